@@ -1,0 +1,5 @@
+"""What is on the table, and the rules that judge it. Each game has a package: `entanglement` and `entagon`."""
+
+from .errors import GameError
+
+__all__ = ["GameError"]

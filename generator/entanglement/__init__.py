@@ -1,0 +1,14 @@
+"""Entanglement: boards, their rules, simulated play, the solver and puzzles.
+
+Importing this is cheap: numpy, scipy and numba load when a function first needs them.
+"""
+
+from .board import Board, Segment
+from .make import make_board
+from .trials import Playtest, playtest
+from .puzzles import Puzzle, make_puzzle
+from .rules import Game, Move
+from .solver import Solution, Undecided, solve
+from .spec import BoardSpec
+
+__all__ = ["Board", "BoardSpec", "Game", "Move", "Playtest", "Puzzle", "Segment", "Solution", "Undecided", "make_board", "make_puzzle", "playtest", "solve"]
