@@ -1,0 +1,11 @@
+"""The page model, paper, fonts, and the writers that turn pages into files. It knows no game."""
+
+from .errors import PrintError
+from .fonts import Font
+from .formats import to_dxf, to_pdf, to_png, to_svg
+from .lengths import parse_length
+from .page import Document, Page
+from .paper import Paper
+from .printer import Printer
+
+__all__ = ["Document", "Font", "Page", "Paper", "PrintError", "Printer", "parse_length", "to_dxf", "to_pdf", "to_png", "to_svg"]

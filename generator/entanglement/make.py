@@ -6,9 +6,11 @@ from ..errors import GameError
 from .board import Board
 from .spec import BoardSpec
 
-FAIR_FROM = 20  # crossings; a smaller board may have no fair starts at all
+# The crossings from which fair starts can be counted on. With Splits on a small board, and in open net on any,
+# nearly every segment gets marked, so that their number and the order of play decide, wherever the seats start.
+FAIR_FROM = {"classic": 20, "fork": 20, "splits": 26}
 PATIENCE = 200  # boards to try for fair starts, where they are promised
-SHORT_PATIENCE = 6  # where they may not exist
+SHORT_PATIENCE = 8  # where they may not exist
 
 
 def make_board(spec: BoardSpec, seed: int) -> Board:
@@ -19,8 +21,8 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
     from .fairness import bias, start_choices, with_fairest_starts
 
     rng = default_rng(seed)
-    # In open net nearly every segment gets marked, so their number and the order of play decide.
-    patience = 1 if spec.variant == "open" else PATIENCE if spec.crossings >= FAIR_FROM else SHORT_PATIENCE
+    fair_from = FAIR_FROM.get(spec.variant)
+    patience = 1 if fair_from is None else PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE
     unfair: list[Board] = []
     for segments, outline in doodles(spec.crossings, spec.width, spec.height, spec.floors, rng):
         board = Board(spec.width, spec.height, segments, spec.players, spec.variant)

@@ -1,0 +1,83 @@
+"""A galaxy: a closed solid whose faces are gons, known here by their index in the deck."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from .solid import ALWAYS_OVERLAP, NEVER_OVERLAP, TOUCHING, Vector, apex, centre, overlap
+
+Face = tuple[int, int, int]  # corners; a gon's side k runs from corner k to corner k + 1
+
+
+class Galaxy:
+    def __init__(self, front: int, back: int, turn: int = 0) -> None:
+        """A flat galaxy: two gons back to back, the second turned by `turn` thirds."""
+        self.points: list[Vector] = [(0, 0, 0), (1, 0, 0), (0.5, math.sqrt(3) / 2, 0)]
+        self.faces: dict[int, Face] = {}
+        self.along: dict[tuple[int, int], tuple[int, int]] = {}  # from a side's two corners to its gon and number
+        self.cells: dict[frozenset[int], Vector] = {}  # the tetrahedra inside, with their centres
+        self._lay(front, (0, 1, 2), 0)
+        self._lay(back, (1, 0, 2), turn)
+
+    @property
+    def is_flat(self) -> bool:
+        return len(self.faces) == 2
+
+    def across(self, gon: int) -> list[tuple[int, int]]:
+        """For each side of `gon`, the neighbour there and that one's side."""
+        a, b, c = self.faces[gon]
+        return [self.along[b, a], self.along[c, b], self.along[a, c]]
+
+    def has_room_over(self, gon: int) -> bool:
+        """Whether a placing on `gon` would stay clear of the rest of the solid."""
+        base = [self.points[corner] for corner in self.faces[gon]]
+        new = [*base, apex(*base)]
+        middle = centre(new)
+        for corners, other in self.cells.items():
+            distance = math.dist(middle, other)
+            if distance < ALWAYS_OVERLAP - TOUCHING:
+                return False
+            # Cells that share a side fan out round it, and only the sixth, caught above, runs into the first.
+            close = distance < NEVER_OVERLAP and len(corners.intersection(self.faces[gon])) < 2
+            if close and overlap(new, [self.points[corner] for corner in corners]):
+                return False
+        return True
+
+    def grow(self, lifted: int, hinge: int, gons: tuple[int, int], turns: tuple[int, int]) -> None:
+        """Swing `lifted` up on its side `hinge`, and close the hole with `gons`, each turned by so many thirds."""
+        face = self._lift(lifted)
+        a, b, c = face[hinge:] + face[:hinge]
+        tip = len(self.points)
+        self.points.append(apex(self.points[a], self.points[b], self.points[c]))
+        self.cells[frozenset((a, b, c, tip))] = centre([self.points[corner] for corner in (a, b, c, tip)])
+        self._lay(lifted, (a, b, tip), hinge)
+        self._lay(gons[0], (b, c, tip), turns[0])
+        self._lay(gons[1], (c, a, tip), turns[1])
+
+    def tips(self) -> Iterator[tuple[int, int, int]]:
+        """The three gons at each corner where only three meet."""
+        at_corner: dict[int, list[int]] = {}
+        for gon, face in self.faces.items():
+            for corner in face:
+                at_corner.setdefault(corner, []).append(gon)
+        return ((gons[0], gons[1], gons[2]) for gons in at_corner.values() if len(gons) == 3)
+
+    def shrink(self, pair: tuple[int, int], third: int) -> None:
+        """Take `pair` from a tip, and swing `third` down on its far side to close the hole."""
+        first, second, face = (self._lift(gon) for gon in (*pair, third))
+        (tip,) = set(first) & set(second) & set(face)
+        (base,) = set(first) - set(face)
+        del self.cells[frozenset((*face, base))]
+        a, b, c = (base if corner == tip else corner for corner in face)
+        self._lay(third, (a, b, c), 0)
+
+    def _lay(self, gon: int, face: Face, first_side: int) -> None:
+        """Put `gon` on `face`, with its side `first_side` along the first two corners."""
+        a, b, c = self.faces[gon] = face[-first_side], face[1 - first_side], face[2 - first_side]
+        self.along[a, b], self.along[b, c], self.along[c, a] = (gon, 0), (gon, 1), (gon, 2)
+
+    def _lift(self, gon: int) -> Face:
+        a, b, c = self.faces.pop(gon)
+        del self.along[a, b], self.along[b, c], self.along[c, a]
+        return a, b, c

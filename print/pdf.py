@@ -1,0 +1,87 @@
+"""Pages as a PDF with embedded fonts, that asks to be printed at its true size."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from .fonts import FONT_LOCK, Font, embeddable
+from .lengths import MM_PER_POINT
+from .page import ROLE_PENS, Document, Page, Path, Text, is_art, leaves, marks
+
+DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+
+rl_config.useA85 = 0  # plain binary streams are a fifth smaller, and far quicker to write
+
+
+def pdf_bytes(document: Document) -> bytes:
+    file = io.BytesIO()
+    # Without an initial TrueType font, an unembedded Helvetica would stay in the file.
+    font = embeddable(Font.bundled("Regular").path).fontName
+    canvas = Canvas(file, invariant=True, pdfVersion=(1, 7), initialFontName=font, pageCompression=1, lang="en")
+    canvas.setTitle(document.title)
+    canvas.setSubject(document.command)
+    canvas.setAuthor("")
+    canvas.setCreator(document.creator)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])
+    bookmarks = 0
+    for page in document.pages:
+        _draw(canvas, page)
+        if page.bookmark:
+            bookmarks += 1
+            canvas.bookmarkPage(f"mark{bookmarks}")
+            canvas.addOutlineEntry(page.bookmark, f"mark{bookmarks}")
+        canvas.showPage()
+    if bookmarks > 2:
+        canvas.showOutline()
+    with FONT_LOCK:
+        canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Any, page: Page) -> None:
+    scale = 1 / MM_PER_POINT
+    canvas.setPageSize((page.width * scale, page.height * scale))
+    canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.5f} cm 1 J 1 j")
+    art = filter(is_art, leaves(page.shapes))
+    for shape in (*art, *(path for role in ROLE_PENS for path in marks(page.shapes, role))):
+        if isinstance(shape, Text):
+            _write(canvas, shape)
+        elif shape.contours:
+            canvas.addLiteral(_operators(shape))
+
+
+def _write(canvas: Any, text: Text) -> None:
+    canvas.addLiteral(f"{_rgb(text.fill)} rg")
+    run = canvas.beginText()
+    run.setFont(embeddable(text.font.path).fontName, text.size)
+    cos, sin = text.turn.real, text.turn.imag
+    run.setTextTransform(cos, sin, sin, -cos, text.at.real, text.at.imag)
+    run.textLine(text.text)
+    canvas.drawText(run)
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
+
+
+def _operators(path: Path) -> str:
+    """Written out directly: reportlab's path objects spend longer on numbers than kitgen does on a board."""
+    parts = []
+    if path.fill:
+        parts.append(f"{_rgb(path.fill)} rg")
+    if path.stroke:
+        parts.append(f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(f'{d:.2f}' for d in path.dash)}] 0 d")
+    for start, steps, closed in path.contours:
+        parts.append(f"{start.real:.3f} {start.imag:.3f} m")
+        for step in steps:
+            parts += [f"{point.real:.3f} {point.imag:.3f}" for point in step]
+            parts.append("c" if len(step) == 3 else "l")
+        if closed:
+            parts.append("h")
+    parts.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
+    return " ".join(parts)
