@@ -32,19 +32,26 @@ def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None 
     head = masthead("Calibration", "Front: look at this side")
     text = stack(head, *(numbered(number, prose(step, width=178)) for number, step in enumerate(steps, 1)))
     front = booklet_page(text, sheet, "Calibration · front", "Front")
-    back = booklet_page(masthead("Calibration", "Back: turn this side to the light"), sheet, "Calibration · back", "Back")
+    back = booklet_page(
+        masthead("Calibration", "Back: turn this side to the light"), sheet, "Calibration · back", "Back"
+    )
     # Seen through the paper, one axis of the back is mirrored. Each scale counts the way that its fault is undone.
     x_sign, y_sign = (1, -1) if flip == "long" else (-1, 1)
     gauges = [
         _scale("X", -1j * ARM_MM, x_sign, 1j),
         _scale("Y", -ARM_MM, 1j * y_sign, 1),
-        *placed([ruler(), label("X: across", 50 + 4j, SMALL, BOLD, align="centre")], -46 + 72j * min(1, centre.imag / 135)),
+        *placed(
+            [ruler(), label("X: across", 50 + 4j, SMALL, BOLD, align="centre")], -46 + 72j * min(1, centre.imag / 135)
+        ),
         *placed([ruler(), label("Y: down", 50 + 4j, SMALL, BOLD, align="centre")], 54 + 66j, -1j),
     ]
     cross = stroked(ALERT, 0.3, line(-34, 34), line(-34j, 34j))._replace(id="pointer")
     pages = ((front, gauges, False), (back, [cross], True))
     return [
-        replace(page, shapes=page.shapes + printer.corrected(replace(page, shapes=tuple(placed(more, centre))), second).shapes)
+        replace(
+            page,
+            shapes=page.shapes + printer.corrected(replace(page, shapes=tuple(placed(more, centre))), second).shapes,
+        )
         for page, more, second in pages
     ]
 

@@ -16,7 +16,10 @@ TOP = 6.0
 
 
 def _frame(title: str, width: float) -> list[Shape]:
-    return [label(title, 3j, SMALL, BOLD, width=width), stroked(RULE, 0.25, line(1j * (TOP + HEIGHT), complex(width, TOP + HEIGHT)))]
+    return [
+        label(title, 3j, SMALL, BOLD, width=width),
+        stroked(RULE, 0.25, line(1j * (TOP + HEIGHT), complex(width, TOP + HEIGHT))),
+    ]
 
 
 def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], width: float) -> Block:
@@ -49,7 +52,9 @@ def histogram(title: str, counts: dict[int, int], width: float) -> Block:
         step = width / (max(bins) + 1)
         for index, count in sorted(bins.items()):
             height = max(0.2, HEIGHT * count / max(bins.values()))
-            shapes.append(filled(ACCENT, rectangle(complex(step * (index + 0.08), TOP + HEIGHT - height), 0.84 * step, height)))
+            shapes.append(
+                filled(ACCENT, rectangle(complex(step * (index + 0.08), TOP + HEIGHT - height), 0.84 * step, height))
+            )
         for index in range(0, max(bins) + 1, max(bins) // 6 + 1):
             at = complex(step * (index + 0.5), TOP + HEIGHT + 3.4)
             shapes.append(label(str(low + index * size), at, FINE, colour=SOFT_INK, align="centre"))

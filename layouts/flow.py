@@ -86,14 +86,14 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float], size: float = 
     return Block(shapes, top + 1)
 
 
-def _scale(sheet: Sheet) -> float:
+def page_scale(sheet: Sheet) -> float:
     paper = sheet.paper
     return min((paper.inner_width - 1) / WIDTH, paper.width / 210, paper.inner_height / 262)
 
 
 def room(sheet: Sheet) -> float:
     """The height that blocks may fill on one page."""
-    return sheet.paper.inner_height / _scale(sheet) - FOOT - 4
+    return sheet.paper.inner_height / page_scale(sheet) - FOOT - 4
 
 
 def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
@@ -111,7 +111,7 @@ def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
 
 
 def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "") -> Page:
-    paper, scale = sheet.paper, _scale(sheet)
+    paper, scale = sheet.paper, page_scale(sheet)
     bottom = paper.inner_height / scale - 0.2
     shapes = [
         *placed(content.shapes, 2j),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from string import ascii_uppercase
+from string import ascii_lowercase
 
 from ..print import Page, Paper, PrintError
 from ..print.page import Path, Shape, leaves, placed
@@ -33,7 +33,9 @@ class Tiling:
         """On `tile`, turned whichever way takes fewer sheets."""
         upright = tile.upright
         if upright.width >= poster.upright.width and upright.height >= poster.upright.height:
-            raise PrintError(f"--tile {tile.name} is no smaller than --paper {poster.name}. Use a larger --paper.", "tile")
+            raise PrintError(
+                f"--tile {tile.name} is no smaller than --paper {poster.name}. Use a larger --paper.", "tile"
+            )
         options = cls(poster, upright), cls(poster, Paper(upright.height, upright.width, upright.margin))
         best = min(options, key=lambda tiling: tiling.rows * tiling.columns)
         if best.rows * best.columns > MOST_PIECES:
@@ -70,7 +72,7 @@ def poster_pages(page: Page, sheet: Sheet, tile: Paper) -> list[Page]:
 
 
 def _name(row: int, column: int) -> str:
-    return f"{ascii_uppercase[row]}{column + 1}"
+    return f"{row + 1}{ascii_lowercase[column]}"  # not A1, which is a paper size
 
 
 def _piece(page: Page, sheet: Sheet, tiling: Tiling, row: int, column: int) -> Page:

@@ -8,4 +8,16 @@ from .page import Document, Page
 from .paper import Paper
 from .printer import Printer
 
-__all__ = ["Document", "Font", "Page", "Paper", "PrintError", "Printer", "parse_length", "to_dxf", "to_pdf", "to_png", "to_svg"]
+__all__ = [
+    "Document",
+    "Font",
+    "Page",
+    "Paper",
+    "PrintError",
+    "Printer",
+    "parse_length",
+    "to_dxf",
+    "to_pdf",
+    "to_png",
+    "to_svg",
+]

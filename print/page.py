@@ -8,15 +8,15 @@ because cutter software ignores them.
 from __future__ import annotations
 
 import cmath
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from .fonts import Font
 
 Role = Literal["art", "cut", "fold", "magnet"]
 Step = tuple[complex, ...]  # one point for a line, three for a cubic Bézier
-Mapping = Callable[[complex], complex]
 
 
 class Contour(NamedTuple):
@@ -54,7 +54,30 @@ class Group(NamedTuple):
     classes: str | None = None
 
 
-Shape = Path | Text | Group
+class Motion(NamedTuple):
+    """The affine map from z to `at` + `by` z + `skew` conj(z). Without `skew` it keeps shapes and angles."""
+
+    at: complex = 0
+    by: complex = 1
+    skew: complex = 0
+
+    def of(self, point: complex) -> complex:
+        return self.at + self.by * point + self.skew * point.conjugate()
+
+    def after(self, first: Motion) -> Motion:
+        by = self.by * first.by + self.skew * first.skew.conjugate()
+        return Motion(self.of(first.at), by, self.by * first.skew + self.skew * first.by.conjugate())
+
+
+class Moved(NamedTuple):
+    """Shapes in another place. Their points are worked out only by a writer that needs them."""
+
+    shapes: tuple[Shape, ...]
+    motion: Motion
+
+
+Shape = Path | Text | Group | Moved
+STILL = Motion()
 
 # How the roles other than art are drawn: colour, width and dash.
 ROLE_PENS: dict[Role, tuple[str, float, tuple[float, ...]]] = {
@@ -84,46 +107,49 @@ class Document:
     creator: str = "kitgen"
 
 
-def placed(shapes: Iterable[Shape], at: complex = 0, by: complex = 1) -> list[Shape]:
+def placed(shapes: Iterable[Shape], at: complex = 0, by: complex = 1, skew: complex = 0) -> list[Shape]:
     """`shapes` turned and scaled about the origin by the factor `by`, then moved to `at`."""
-    return mapped(shapes, lambda point: point * by + at, by)
+    return [Moved(tuple(shapes), Motion(at, by, skew))]
 
 
-def mapped(shapes: Iterable[Shape], move: Mapping, by: complex = 1) -> list[Shape]:
-    """`shapes` with every point sent through `move`. Text and line widths are turned and scaled by `by`."""
-    scale, result = abs(by), []
+def settled(shape: Path | Text, motion: Motion) -> Path | Text:
+    """`shape` with `motion` worked into its own numbers."""
+    at, by, skew = motion
+    scale = abs(abs(by) ** 2 - abs(skew) ** 2) ** 0.5
+    if isinstance(shape, Text) and not skew:
+        return shape._replace(at=at + by * shape.at, size=shape.size * scale, turn=shape.turn * by / scale)
+    path = outlined(shape) if isinstance(shape, Text) else shape
+    contours = tuple(
+        Contour(
+            motion.of(start),
+            tuple([tuple([at + by * z + skew * z.conjugate() for z in step]) for step in steps]),
+            closed,
+        )
+        for start, steps, closed in path.contours
+    )
+    return path._replace(contours=contours, width=path.width * scale, dash=tuple(part * scale for part in path.dash))
+
+
+def role_of(shape: Shape) -> Role:
+    return shape.role if isinstance(shape, Path) else "art"
+
+
+def leaves(shapes: Iterable[Shape], role: Role | None = None, motion: Motion = STILL) -> Iterator[Path | Text]:
+    """Every path and text, or those of one role, in its final place."""
     for shape in shapes:
-        if isinstance(shape, Group):
-            result.append(Group(tuple(mapped(shape.shapes, move, by)), shape.id, shape.classes))
-        elif isinstance(shape, Text):
-            result.append(shape._replace(at=move(shape.at), size=shape.size * scale, turn=shape.turn * by / scale))
-        else:
-            contours = tuple(
-                Contour(move(start), tuple([tuple(map(move, step)) for step in steps]), closed)
-                for start, steps, closed in shape.contours
-            )
-            dash = tuple(length * scale for length in shape.dash)
-            result.append(Path(contours, shape.fill, shape.stroke, shape.width * scale, dash, shape.role, shape.id))
-    return result
-
-
-def leaves(shapes: Iterable[Shape]) -> Iterator[Path | Text]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from leaves(shape.shapes)
-        else:
-            yield shape
+        if isinstance(shape, Moved):
+            yield from leaves(shape.shapes, role, motion.after(shape.motion))
+        elif isinstance(shape, Group):
+            yield from leaves(shape.shapes, role, motion)
+        elif role is None or role == role_of(shape):
+            yield settled(shape, motion)
 
 
 def marks(shapes: Iterable[Shape], role: Role) -> list[Path]:
     """The paths of a role other than art, with that role's pen. Writers draw them over the art."""
     colour, width, dash = ROLE_PENS[role]
-    found = (shape for shape in leaves(shapes) if isinstance(shape, Path) and shape.role == role)
+    found = (shape for shape in leaves(shapes, role) if isinstance(shape, Path))
     return [path._replace(fill=None, stroke=colour, width=width, dash=path.dash or dash) for path in found]
-
-
-def is_art(shape: Shape) -> bool:
-    return not isinstance(shape, Path) or shape.role == "art"
 
 
 def outlined(text: Text) -> Path:
@@ -135,6 +161,16 @@ def outlined(text: Text) -> Path:
             contours.append(Contour(start * by + at, moved, True))
         at += by * text.font.width(letter)
     return Path(tuple(contours), fill=text.fill)
+
+
+def spelled(path: Path, move: str, line: str, curve: str, close: str) -> str:
+    """The path in a format's own commands, each a %-template for its points' x and y."""
+    template: list[str] = []
+    points: list[complex] = []
+    for start, steps, closed in path.contours:
+        template += [move, *[line if len(step) == 1 else curve for step in steps], close if closed else ""]
+        points += chain((start,), *steps)
+    return "".join(template) % tuple([part for point in points for part in (point.real, point.imag)])
 
 
 def degrees(angle: float) -> complex:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterable
 from typing import Any
 
 from reportlab import rl_config
@@ -10,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from .fonts import FONT_LOCK, Font, embeddable
 from .lengths import MM_PER_POINT
-from .page import ROLE_PENS, Document, Page, Path, Text, is_art, leaves, marks
+from .page import ROLE_PENS, Document, Group, Moved, Page, Path, Shape, Text, marks, spelled
 
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
@@ -47,12 +48,29 @@ def _draw(canvas: Any, page: Page) -> None:
     scale = 1 / MM_PER_POINT
     canvas.setPageSize((page.width * scale, page.height * scale))
     canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.5f} cm 1 J 1 j")
-    art = filter(is_art, leaves(page.shapes))
-    for shape in (*art, *(path for role in ROLE_PENS for path in marks(page.shapes, role))):
-        if isinstance(shape, Text):
+    _paint(canvas, page.shapes, {})
+    for role in ROLE_PENS:
+        canvas.addLiteral("\n".join(map(_operators, marks(page.shapes, role))))
+
+
+def _paint(canvas: Any, shapes: Iterable[Shape], written: dict[int, str]) -> None:
+    """`written` keeps each path's operators, since a page may show the same one many times."""
+    for shape in shapes:
+        if isinstance(shape, Moved):
+            at, by, skew = shape.motion
+            across, down = by + skew, 1j * (by - skew)
+            matrix = " ".join(f"{z.real:.7f} {z.imag:.7f}" for z in (across, down, at))
+            canvas.addLiteral(f"q {matrix} cm")
+            _paint(canvas, shape.shapes, written)
+            canvas.addLiteral("Q")
+        elif isinstance(shape, Group):
+            _paint(canvas, shape.shapes, written)
+        elif isinstance(shape, Text):
             _write(canvas, shape)
-        elif shape.contours:
-            canvas.addLiteral(_operators(shape))
+        elif shape.contours and shape.role == "art":
+            if id(shape) not in written:
+                written[id(shape)] = _operators(shape)
+            canvas.addLiteral(written[id(shape)])
 
 
 def _write(canvas: Any, text: Text) -> None:
@@ -76,12 +94,6 @@ def _operators(path: Path) -> str:
         parts.append(f"{_rgb(path.fill)} rg")
     if path.stroke:
         parts.append(f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(f'{d:.2f}' for d in path.dash)}] 0 d")
-    for start, steps, closed in path.contours:
-        parts.append(f"{start.real:.3f} {start.imag:.3f} m")
-        for step in steps:
-            parts += [f"{point.real:.3f} {point.imag:.3f}" for point in step]
-            parts.append("c" if len(step) == 3 else "l")
-        if closed:
-            parts.append("h")
+    parts.append(spelled(path, "%.3f %.3f m ", "%.3f %.3f l ", "%.3f %.3f %.3f %.3f %.3f %.3f c ", "h "))
     parts.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
     return " ".join(parts)

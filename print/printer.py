@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from .errors import PrintError
-from .page import Page, mapped
+from .page import Page, placed
 
 LARGEST_OFFSET_MM = 8.0
 SCALES = (95.0, 105.0)  # anything further off is a print dialog's "fit to page", which should be turned off
@@ -44,9 +44,6 @@ class Printer:
         if self == Printer():
             return page
         centre, shift = complex(page.width, page.height) / 2, complex(*self.offset) if second_side else 0
-
-        def move(point: complex) -> complex:
-            arm = point + shift - centre
-            return centre + complex(arm.real * 100 / self.scale[0], arm.imag * 100 / self.scale[1])
-
-        return replace(page, shapes=tuple(mapped(page.shapes, move)))
+        across, down = 100 / self.scale[0], 100 / self.scale[1]
+        centred = placed(page.shapes, shift - centre)
+        return replace(page, shapes=tuple(placed(centred, centre, (across + down) / 2, (across - down) / 2)))

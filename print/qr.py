@@ -16,4 +16,6 @@ def qr_code(text: str, corner: complex, side: float) -> Path:
     rows = segno.make_qr(text, error="l", mask=2, encoding="utf-8").matrix
     cell = side / len(rows)
     runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", bytes(row)))
-    return filled("#000000", *(rectangle(corner + cell * complex(r.start(), y), cell * len(r[0]), cell) for y, r in runs))
+    return filled(
+        "#000000", *(rectangle(corner + cell * complex(r.start(), y), cell * len(r[0]), cell) for y, r in runs)
+    )

@@ -62,21 +62,17 @@ def arc(centre: complex, radius: float, first: float, sweep: float) -> Contour:
     return Contour(centre + start, tuple(steps))
 
 
+_ROUND = arc(0, 1, 0, 360).steps
+
+
 def circle(centre: complex, radius: float) -> Contour:
-    return Contour(*arc(centre, radius, 0, 360)[:2], True)
+    steps = [(centre + radius * a, centre + radius * b, centre + radius * c) for a, b, c in _ROUND]
+    return Contour(centre + radius, tuple(steps), True)
 
 
 def bezier(cubics: Sequence[Sequence[complex]], closed: bool = False) -> Contour:
     """One stroke from pieces of four points, each beginning where the last ends."""
     return Contour(cubics[0][0], tuple([tuple(cubic[1:]) for cubic in cubics]), closed)
-
-
-def smooth(points: Sequence[complex]) -> Contour:
-    """A closed curve through `points`."""
-    count = len(points)
-    handles = [(points[(k + 1) % count] - points[k - 1]) / 6 for k in range(count)]
-    ends = [(k, (k + 1) % count) for k in range(count)]
-    return Contour(points[0], tuple((points[a] + handles[a], points[b] - handles[b], points[b]) for a, b in ends), True)
 
 
 def point_on(cubic: Sequence[complex], t: float) -> complex:

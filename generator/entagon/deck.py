@@ -18,11 +18,11 @@ RED_SHARE = 0.25  # of the empty and asteroid gons
 GONS_PER_MIXED = 18  # one station or warp gate in so many gons also carries a belt
 BELT_REACHES = (2, 3, 1)  # dealt in turn, so that three belts already show them all
 
-# Deck sizes whose simulated games take about 25, 40 and 55 minutes. benchmarks/deck_size.py measures them.
+# Deck sizes whose simulated games take about 25, 30 and 50 minutes. benchmarks/deck_size.py measures them.
 TUNED_GONS = {
-    "short": {2: 24, 3: 24, 4: 24},
-    "normal": {2: 36, 3: 36, 4: 36},
-    "long": {2: 48, 3: 48, 4: 48},
+    "short": {2: 32, 3: 32, 4: 34},
+    "normal": {2: 42, 3: 42, 4: 42},
+    "long": {2: 66, 3: 66, 4: 66},
 }
 
 Ratio = tuple[float, float, float, float]

@@ -55,7 +55,8 @@ class Build:
             raise GameError(
                 f"A {self.diameter:g}x{self.thickness:g} mm magnet doesn't suit a {self.side:g} mm gon, which takes "
                 f"discs {DIAMETERS_MM[0]:g} to {widest:g} mm across and {THICKNESSES_MM[0]:g} to "
-                f"{THICKNESSES_MM[1]:g} mm thick. The nearest that works is --magnet-size {nearest[0]:g}x{nearest[1]:g}.",
+                f"{THICKNESSES_MM[1]:g} mm thick. The nearest that works is --magnet-size "
+                f"{nearest[0]:g}x{nearest[1]:g}.",
                 "magnet_size",
             )
 

@@ -16,7 +16,25 @@ SECONDS = {"draw": 8, "move": 12, "place": 30, "remove": 25}  # estimates; a rem
 
 # Rulings that cure a stall. They can be left out, to measure what each is needed for.
 CURES = frozenset({"stuck galaxy", "last gons", "blockade", "no station"})
-RULINGS = ("pairs", "tips", "collisions", "belts", "stations", "last ordinary", "clash", "crowd", "gates", "last galaxy", "stuck galaxy", "last gons", "blockade", "paying", "no station", "ties")
+RULINGS = (
+    "deck",
+    "pairs",
+    "tips",
+    "collisions",
+    "belts",
+    "stations",
+    "last ordinary",
+    "clash",
+    "crowd",
+    "gates",
+    "last galaxy",
+    "stuck galaxy",
+    "last gons",
+    "blockade",
+    "paying",
+    "no station",
+    "ties",
+)
 
 
 class Draw(NamedTuple):

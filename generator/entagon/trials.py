@@ -63,7 +63,9 @@ class Playtest:
         return quantile(self.minutes, 0.5)
 
 
-def new_game(deck: Deck, seed: int, number: int, kinds: Sequence[type[RandomPlayer]] = (), cures: frozenset[str] = CURES) -> Game:
+def new_game(
+    deck: Deck, seed: int, number: int, kinds: Sequence[type[RandomPlayer]] = (), cures: frozenset[str] = CURES
+) -> Game:
     """Game `number` of the series `seed`, between keen players unless `kinds` names others."""
     rng = Random(seed << 32 | number)
     return Game(deck, [kind(seat, rng) for seat, kind in enumerate(kinds or [KeenPlayer] * deck.players)], rng, cures)

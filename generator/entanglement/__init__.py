@@ -5,10 +5,24 @@ Importing this is cheap: numpy, scipy and numba load when a function first needs
 
 from .board import Board, Segment
 from .make import make_board
-from .trials import Playtest, playtest
 from .puzzles import Puzzle, make_puzzle
 from .rules import Game, Move
 from .solver import Solution, Undecided, solve
 from .spec import BoardSpec
+from .trials import Playtest, playtest
 
-__all__ = ["Board", "BoardSpec", "Game", "Move", "Playtest", "Puzzle", "Segment", "Solution", "Undecided", "make_board", "make_puzzle", "playtest", "solve"]
+__all__ = [
+    "Board",
+    "BoardSpec",
+    "Game",
+    "Move",
+    "Playtest",
+    "Puzzle",
+    "Segment",
+    "Solution",
+    "Undecided",
+    "make_board",
+    "make_puzzle",
+    "playtest",
+    "solve",
+]

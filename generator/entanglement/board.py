@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,6 +10,11 @@ Cubic = tuple[complex, complex, complex, complex]
 
 # Where each seat sits, in the order of play: clockwise from the bottom of the page.
 SIDES = {2: ("bottom", "top"), 3: ("bottom", "left", "right"), 4: ("bottom", "left", "top", "right")}
+
+
+def bias(win_rates: Collection[float]) -> float:
+    """How far the worst seat is from an equal share of the wins."""
+    return max((abs(rate - 1 / len(win_rates)) for rate in win_rates), default=0.0)
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,10 @@ class Board:
     @property
     def crossings(self) -> int:
         return len(self.segments) // 2
+
+    @property
+    def bias(self) -> float:
+        return bias(self.win_rates)
 
     @cached_property
     def nodes(self) -> tuple[complex, ...]:

@@ -118,7 +118,9 @@ class _WithNets(_Classic):
         rows, nodes = np.nonzero(self.nets[seat, some] & (self.free.reshape(-1, self.size)[some] != 0))
         from_net, safe_from_net = self.options(some[rows], nodes)
         # A safe way scores from 2 to 3 and any other from 1 to 2, so the best score is a fair pick among the best.
-        scores = self.rng.random((len(rows), 4)) + (from_net[:, None] & BITS != 0) + (safe_from_net[:, None] & BITS != 0)
+        scores = (
+            self.rng.random((len(rows), 4)) + (from_net[:, None] & BITS != 0) + (safe_from_net[:, None] & BITS != 0)
+        )
         top, best = scores.max(axis=1, initial=0), np.zeros(len(some))
         np.maximum.at(best, rows, top)
         chosen = np.flatnonzero((top == best[rows]) & ((top >= 2) | (ways[troubled][rows] == 0)))

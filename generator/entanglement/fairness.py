@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.random import Generator
 
 from . import crowd
-from .board import SIDES, Board
+from .board import SIDES, Board, bias
 
 FAIR_BIAS, STRICT_BIAS = 0.04, 0.03  # a seat's distance from an equal share of the wins
 CONFIDENCE = 3.2  # standard errors between a measured bias and its bound, so that a fresh simulation agrees
@@ -22,10 +22,6 @@ CAREFUL_TRIAL = (5000, 4000, 7000)  # fresh games, added until the verdict is cl
 LOOK_AHEAD_TRIAL = (800, 1200, 2000, 3000, 4000, 5000)
 
 Engine = Callable[[crowd.Wiring, str, np.ndarray, Generator], crowd.Outcomes]
-
-
-def bias(win_rates: Sequence[float] | np.ndarray) -> float:
-    return max(abs(rate - 1 / len(win_rates)) for rate in win_rates)
 
 
 def start_choices(board: Board, outline: list[int]) -> list[tuple[int, ...]]:
@@ -71,7 +67,7 @@ def with_fairest_starts(board: Board, choices: list[tuple[int, ...]], strict: bo
             passes = bias(rates) + CONFIDENCE * error <= bound
             if passes or bias(rates) - error / 2 > bound - CONFIDENCE * deviation / math.sqrt(sum(blocks)):
                 break
-        return passes, tuple(rates.round(4).tolist())
+        return bool(passes), tuple(rates.round(4).tolist())
 
     tried = []
     for starts, so_far in zip(ranked, wins, strict=True):
@@ -85,4 +81,4 @@ def with_fairest_starts(board: Board, choices: list[tuple[int, ...]], strict: bo
         tried.append(replace(board, starts=tuple(starts.tolist()), win_rates=rates, fair=fair))
         if fair:
             return tried[-1]
-    return min(tried, key=lambda option: bias(option.win_rates))
+    return min(tried, key=lambda option: option.bias)

@@ -22,6 +22,7 @@ CLASSIC, OPEN, FORK = (VARIANTS.index(name) for name in ("classic", "open", "for
 SEAT, LEFT, STAGE, MOVES, OUT, HEADS, SPLITS_LEFT, FREE = 0, 1, 2, 3, 4, 8, 16, 20  # offsets in a position
 NEW_TURN, FIRST_ONLY, SECOND_ONLY = range(3)  # stages: which heads have yet to move
 SPLIT = 1 << 14
+PART_WORK = 50_000  # games times nodes squared in one call, which Ctrl-C can't interrupt
 
 compiled = njit(cache=True, nogil=True, error_model="numpy")
 inlined = njit(forceinline=True, error_model="numpy")
@@ -32,20 +33,28 @@ def play_games(wires: Wiring, variant: str, starts: np.ndarray, rng: Generator) 
     seeds = rng.integers(1, 2**63, len(starts), dtype=np.uint64)
     results = np.zeros((len(starts), 2), np.int64)
     tables = wires.far.ravel().astype(np.uint16), wires.onward.ravel(), wires.free
-    cores = os.cpu_count() or 1
-    ends = np.linspace(0, len(starts), cores + 1).astype(int)
+    size = max(1, PART_WORK // len(wires.free) ** 2)
 
-    def run(core: int) -> None:
-        part = slice(ends[core], ends[core + 1])
+    def run(first: int) -> None:
+        part = slice(first, first + size)
         _games(*tables, VARIANTS.index(variant), SPLITS[variant], starts[part], seeds[part], results[part])
 
-    with ThreadPoolExecutor(cores) as threads:
-        list(threads.map(run, range(cores)))
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        list(threads.map(run, range(0, len(starts), size)))
     return Outcomes(results[:, 0], results[:, 1])
 
 
 @compiled
-def _games(far: np.ndarray, onward: np.ndarray, free: np.ndarray, variant: int, splits: int, starts: np.ndarray, seeds: np.ndarray, results: np.ndarray) -> None:
+def _games(
+    far: np.ndarray,
+    onward: np.ndarray,
+    free: np.ndarray,
+    variant: int,
+    splits: int,
+    starts: np.ndarray,
+    seeds: np.ndarray,
+    results: np.ndarray,
+) -> None:
     size, players = len(free), starts.shape[1]
     at, trial = np.zeros(FREE + 2 * size, np.uint16), np.zeros(FREE + 2 * size, np.uint16)
     choices, scratch = np.zeros(4 * size, np.uint16), np.zeros(4 * size, np.uint16)
@@ -55,7 +64,11 @@ def _games(far: np.ndarray, onward: np.ndarray, free: np.ndarray, variant: int, 
             at[index] = free[index - FREE] if FREE <= index < FREE + size else 0
         at[LEFT] = players
         for seat in range(players):
-            at[HEADS + 2 * seat], at[HEADS + 2 * seat + 1], at[SPLITS_LEFT + seat] = starts[game, seat], size - 1, splits
+            at[HEADS + 2 * seat], at[HEADS + 2 * seat + 1], at[SPLITS_LEFT + seat] = (
+                starts[game, seat],
+                size - 1,
+                splits,
+            )
             at[FREE + size + starts[game, seat]] = 1 << seat
         while True:
             count = _choices(at, far, onward, variant, players, choices)
@@ -130,7 +143,9 @@ def _list(choices: np.ndarray, count: int, first_move: int, slots: int) -> int:
 
 
 @inlined
-def _choices(at: np.ndarray, far: np.ndarray, onward: np.ndarray, variant: int, players: int, choices: np.ndarray) -> int:
+def _choices(
+    at: np.ndarray, far: np.ndarray, onward: np.ndarray, variant: int, players: int, choices: np.ndarray
+) -> int:
     """Pass the turn on until a seat can move, and list its careful moves. None means that SEAT has won."""
     size, count = len(far) // 4, 0
     while count == 0:

@@ -18,7 +18,7 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
     from numpy.random import default_rng
 
     from .doodle import doodles
-    from .fairness import bias, start_choices, with_fairest_starts
+    from .fairness import start_choices, with_fairest_starts
 
     rng = default_rng(seed)
     fair_from = FAIR_FROM.get(spec.variant)
@@ -43,4 +43,4 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
             "Try another --seed, number of --crossings or --paper.",
             "crossings",
         )
-    return min(unfair, key=lambda board: bias(board.win_rates))
+    return min(unfair, key=lambda board: board.bias)

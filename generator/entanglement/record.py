@@ -112,7 +112,10 @@ def _check_curve(board: Board) -> None:
         _require(segment.cubics[0][0] == board.nodes[segment.start], f"segment {number} misses its node")
     for cubic in cubics:
         # The middle of a piece stands for its ink; the handles may reach a little further.
-        for point, slack in (((cubic[0] + 3 * cubic[1] + 3 * cubic[2] + cubic[3]) / 8, 0.002), *((z, 0.2) for z in cubic)):
+        for point, slack in (
+            ((cubic[0] + 3 * cubic[1] + 3 * cubic[2] + cubic[3]) / 8, 0.002),
+            *((z, 0.2) for z in cubic),
+        ):
             inside = max(abs(point.real / board.width - 0.5), abs(point.imag / board.height - 0.5)) <= 0.5 + slack
             _require(inside, "the curve leaves its frame")
     _figures(board)

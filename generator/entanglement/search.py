@@ -58,7 +58,17 @@ def _race(own: int, rival: int, left: int) -> int:
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def mover_wins(free: np.uint64, mover: int, other: int, plies: int, at_node: np.ndarray, ends: np.ndarray, touching: np.ndarray, table: np.ndarray, budget: np.ndarray) -> int:
+def mover_wins(
+    free: np.uint64,
+    mover: int,
+    other: int,
+    plies: int,
+    at_node: np.ndarray,
+    ends: np.ndarray,
+    touching: np.ndarray,
+    table: np.ndarray,
+    budget: np.ndarray,
+) -> int:
     """WIN, LOSS, or UNDECIDED once `budget[0]` positions have been visited.
 
     Unless `plies` is NO_LIMIT, whoever can still move after that many plies has held out, and wins.

@@ -53,16 +53,22 @@ def starts(board: Board) -> list[Shape]:
     return [shape for mark in marks for shape in mark]
 
 
-def midway(segment: Segment) -> complex:
+def midway(segment: Segment, share: float = 0.5) -> complex:
+    """The point halfway along `segment`, or at another `share` of its length."""
     points = flattened(bezier(segment.cubics), 1.0)
     travelled = list(accumulate((abs(b - a) for a, b in pairwise(points)), initial=0))
-    return min(zip(points, travelled, strict=True), key=lambda stop: abs(2 * stop[1] - travelled[-1]))[0]
+    return min(zip(points, travelled, strict=True), key=lambda stop: abs(stop[1] - share * travelled[-1]))[0]
 
 
 def tag(text: str, at: complex, size: float, ink: str = INK, ground: str = WHITE, edge: str | None = None) -> Shape:
     """A number or letter on a disc that hides the line behind it."""
     disc = circle(at, size * (0.92 if len(text) > 2 else 0.72))
-    return Group((stroked(edge, size * 0.09, disc, fill=ground) if edge else filled(ground, disc), centred(text, at, size, colour=ink)))
+    return Group(
+        (
+            stroked(edge, size * 0.09, disc, fill=ground) if edge else filled(ground, disc),
+            centred(text, at, size, colour=ink),
+        )
+    )
 
 
 def numbers(board: Board) -> list[Shape]:

@@ -31,26 +31,26 @@ class Frame:
     def unit(self) -> float:
         """The size of the lettering against A4's. It shrinks with the paper, but grows more slowly."""
         linear = math.sqrt(self.paper.inner_width * self.paper.inner_height / (196 * 283))
-        return min(linear * 1.04, 1) if linear < 1 else linear**0.7
+        return linear**1.1 if linear < 1 else linear**0.7
 
     @property
     def header(self) -> float:
         return self.unit * (WIDE_HEADER_MM if self.paper.width > 1.25 * self.paper.height else HEADER_MM)
 
-    def strip(self, side: str) -> float:
+    def lane(self, side: str) -> float:
         return self.unit * (SEAT_MM if side in SIDES.get(self.players, ()) else BARE_SIDE_MM)
 
     @property
     def corner(self) -> complex:
-        return complex(self.strip("left"), self.header + self.strip("top")) + self.paper.margin * (1 + 1j)
+        return complex(self.lane("left"), self.header + self.lane("top")) + self.paper.margin * (1 + 1j)
 
     @property
     def width(self) -> float:
-        return round(self.paper.inner_width - self.strip("left") - self.strip("right"), 2)
+        return round(self.paper.inner_width - self.lane("left") - self.lane("right"), 2)
 
     @property
     def height(self) -> float:
-        taken = self.header + self.strip("top") + self.strip("bottom") + self.unit * FOOTER_MM
+        taken = self.header + self.lane("top") + self.lane("bottom") + self.unit * FOOTER_MM
         return round(self.paper.inner_height - taken, 2)
 
     @property
@@ -60,7 +60,9 @@ class Frame:
         return max(area, round(area, 1))
 
 
-def board_spec(paper: Paper, players: int = 2, crossings: int = 30, variant: str = "classic", starts: str = "fair") -> BoardSpec:
+def board_spec(
+    paper: Paper, players: int = 2, crossings: int = 30, variant: str = "classic", starts: str = "fair"
+) -> BoardSpec:
     """The spec of a board that fills its sheet on `paper`."""
     frame = Frame(paper, players)
     return BoardSpec(players, crossings, variant, starts, frame.width, frame.height, frame.sheets)

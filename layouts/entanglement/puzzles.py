@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...generator.entanglement import Game, Move, Puzzle, Segment
+from ...generator.entanglement import Game, Puzzle
 from ...print import Page
 from ...print.page import Group, placed
 from ..flow import GAP, booklet_page, column_width, columns, masthead, prose, room, stack
@@ -27,8 +27,20 @@ def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterato
     sheet = replace(sheet, paper=sheet.paper.upright)
     across = 2 if sheet.paper.inner_width >= 180 else 1  # on smaller paper four would be illegible
     sections = (
-        ("Puzzles", stack(masthead("Move and win", f"Entanglement puzzles · {level}", sheet), prose(TASK, size=SMALL * 1.1), gap=0), _question, across),
-        ("Answers", stack(masthead("Answers", f"Entanglement puzzles · {level}", sheet), prose(KEY, size=SMALL * 1.1), gap=0), _answer, across + 1),
+        (
+            "Puzzles",
+            stack(
+                masthead("Move and win", f"Entanglement puzzles · {level}", sheet), prose(TASK, size=SMALL * 1.1), gap=0
+            ),
+            _question,
+            across,
+        ),
+        (
+            "Answers",
+            stack(masthead("Answers", f"Entanglement puzzles · {level}", sheet), prose(KEY, size=SMALL * 1.1), gap=0),
+            _answer,
+            across + 1,
+        ),
     )
     for name, head, draw, count in sections:
         width, height = column_width(count), (room(sheet) - head.height) / count - GAP
@@ -45,8 +57,8 @@ def _question(puzzle: Puzzle, number: int, width: float, height: float) -> Block
     game = _as_first_seat(puzzle.game, puzzle.game.to_move, width, height)
     size = 4.4 * drawing.weight(game.board)
     offers = [
-        drawing.tag(letter, drawing.midway(segment), size, INK, GOLD, INK)
-        for letter, segment in zip(LETTERS, _choices(puzzle, game), strict=True)
+        drawing.tag(letter, drawing.midway(game.board.segments[segment]), size, INK, GOLD, INK)
+        for letter, segment in zip(LETTERS, _choices(puzzle), strict=True)
     ]
     picture = Group((*drawing.position(game), *offers), id=f"puzzle-{number}")
     return _cell(number, f"Win in {puzzle.moves_to_win} moves", picture, game, width, height)
@@ -57,15 +69,20 @@ def _answer(puzzle: Puzzle, number: int, width: float, height: float) -> Block:
     for move in puzzle.line:
         end = end.play(move)
     game = _as_first_seat(end, puzzle.game.to_move, width, height)
-    letter = LETTERS[_choices(puzzle, game).index(game.board.segments[puzzle.line[0].segment])]
     picture = Group(tuple(drawing.line_of_play(game, len(puzzle.game.history))), id=f"answer-{number}")
-    return _cell(number, f"{letter} wins", picture, game, width, height)
+    return _cell(number, f"{answer_letter(puzzle)} wins", picture, game, width, height)
 
 
-def _choices(puzzle: Puzzle, drawn: Game) -> list[Segment]:
-    """Lettered from left to right, which gives nothing away."""
-    moves: list[Move] = puzzle.game.moves()
-    return sorted((drawn.board.segments[move.segment] for move in moves), key=lambda s: drawing.midway(s).real)
+def _choices(puzzle: Puzzle) -> list[int]:
+    """The three segments, lettered from left to right, which gives nothing away."""
+    segments = puzzle.game.board.segments
+    return sorted(
+        (move.segment for move in puzzle.game.moves()), key=lambda index: drawing.midway(segments[index]).real
+    )
+
+
+def answer_letter(puzzle: Puzzle) -> str:
+    return LETTERS[_choices(puzzle).index(puzzle.line[0].segment)]
 
 
 def _as_first_seat(game: Game, reader: int, width: float, height: float) -> Game:

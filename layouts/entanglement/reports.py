@@ -21,10 +21,15 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
     for move in solution.line:
         end = end.play(move)
     winning = ", ".join(str(move.segment + 1) for move in solution.winning_moves)
-    verdict = f"Seat {game.to_move + 1} is to move. " + (f"Segments that win: {winning}." if winning else "Every move loses.")
+    verdict = f"Seat {game.to_move + 1} is to move. " + (
+        f"Segments that win: {winning}." if winning else "Every move loses."
+    )
     head = stack(
         masthead(f"Seat {solution.winner + 1} wins", verdict if solution.line else "The game is over.", sheet),
-        prose("The numbers count the moves of one game from here in which the winner makes no mistake. The marks stand where it ends."),
+        prose(
+            "The numbers count the moves of one game from here in which the winner makes no mistake. The marks "
+            "stand where it ends."
+        ),
     )
     board = game.board.scaled(min((WIDTH - 8) / game.board.width, (room(sheet) - head.height - 10) / game.board.height))
     picture = placed(drawing.line_of_play(replace(end, board=board), len(game.history)), (WIDTH - board.width) / 2 + 3j)
@@ -48,7 +53,12 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
         masthead("Simulated play", f"Entanglement · {facts}", sheet),
         beside(notes, Block(drawing.position(Game.begin(small)), small.height), WIDTH - small.width - 3),
         heading("Who wins"),
-        columns(*(win_chart(f"{r.player.capitalize()}: {r.games:,} games", r.win_rates, r.win_margins, width) for r in results)),
+        columns(
+            *(
+                win_chart(f"{r.player.capitalize()}: {r.games:,} games", r.win_rates, r.win_margins, width)
+                for r in results
+            )
+        ),
         heading("Moves in a game, of all seats together"),
         columns(*(histogram(f"{r.player.capitalize()}: {mean}", r.lengths, width) for r, mean in lengths)),
     )

@@ -40,19 +40,27 @@ GAMES = 10  # columns in the score table
 def rules_pages(sheet: Sheet, players: int) -> list[Page]:
     sheet, half = replace(sheet, paper=sheet.paper.upright), column_width(2)
     blocks = [
-        masthead("How to play", "Rival networks spread over the world of Ñot. One that stops growing is finished.", sheet),
+        masthead(
+            "How to play", "Rival networks spread over the world of Ñot. One that stops growing is finished.", sheet
+        ),
         *(numbered(number, prose(step, width=WIDTH - 8)) for number, step in enumerate(STEPS, 1)),
         stack(heading("A short game"), _example()),
         stack(heading("Variants"), columns(prose(*VARIANTS[:2], width=half), prose(*VARIANTS[2:], width=half))),
         stack(heading("Scores"), _score_table(sheet, players)),
-        prose(f"{CREDIT} The wording is ours, and † marks our rulings where his rules are silent.", size=SMALL, colour=SOFT_INK),
+        prose(
+            f"{CREDIT} The wording is ours, and † marks our rulings where his rules are silent.",
+            size=SMALL,
+            colour=SOFT_INK,
+        ),
     ]
     return flow(blocks, sheet, "Entanglement rules")
 
 
 def _example() -> Block:
     board = make_board(BoardSpec(2, 8, width=190, height=150), seed=5)
-    end = min((play_out(Game.begin(board), Random(seed)) for seed in range(20)), key=lambda game: abs(len(game.history) - 9))
+    end = min(
+        (play_out(Game.begin(board), Random(seed)) for seed in range(20)), key=lambda game: abs(len(game.history) - 9)
+    )
     opening = Game.begin(board)
     for _, move in end.history[:4]:
         opening = opening.play(move)
@@ -63,8 +71,12 @@ def _example() -> Block:
         (opening, "After two turns each. Each mark shows where its player stands now."),
         (end, f"Player {2 - winner} is to move, and has no unmarked segment. Player {winner + 1} wins."),
     )
-    pictures = (Block(placed(drawing.position(replace(game, board=small)), 3 + 1j), small.height + 2) for game, _ in stages)
-    return columns(*(stack(p, prose(text, width=width, size=SMALL)) for p, (_, text) in zip(pictures, stages, strict=True)))
+    pictures = (
+        Block(placed(drawing.position(replace(game, board=small)), 3 + 1j), small.height + 2) for game, _ in stages
+    )
+    return columns(
+        *(stack(p, prose(text, width=width, size=SMALL)) for p, (_, text) in zip(pictures, stages, strict=True))
+    )
 
 
 def _score_table(sheet: Sheet, players: int) -> Block:
@@ -74,7 +86,10 @@ def _score_table(sheet: Sheet, players: int) -> Block:
     shapes: list[Shape] = [label("Game", names - 2 + 3.4j, SMALL, BOLD, align="right")]
     for column, text in enumerate(heads):
         x = names + column * step
-        shapes += [label(text, x + step / 2 + 3.4j, SMALL, BOLD, align="centre"), stroked(RULE, 0.2, line(x, complex(x, height)))]
+        shapes += [
+            label(text, x + step / 2 + 3.4j, SMALL, BOLD, align="centre"),
+            stroked(RULE, 0.2, line(x, complex(x, height))),
+        ]
     for seat in range(players + 1):
         y = 1j * (5 + seat * row)
         shapes.append(stroked(RULE if seat else INK, 0.2, line(y, y + WIDTH)))

@@ -66,5 +66,8 @@ def _seat(seat: int, sheet: Sheet, variant: str) -> list[Shape]:
         shapes.append(label("Splits", 31.5 + 7.3j, FINE * 1.1, colour=ink, align="right"))
         for number in (1, 2):
             box = complex(26.5 + 6.5 * number, 3.8)
-            shapes += [stroked(edge, 0.3, rectangle(box, 5, 5, 1)), centred(str(number), box + 2.5 + 2.5j, 3.2, colour=ink)]
+            shapes += [
+                stroked(edge, 0.3, rectangle(box, 5, 5, 1)),
+                centred(str(number), box + 2.5 + 2.5j, 3.2, colour=ink),
+            ]
     return shapes

@@ -1,0 +1,86 @@
+"""The `kitgen` command: its subcommands, and how a failure ends it."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import io
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+from .version import VERSION
+
+# Each command's module and summary. A module is imported only when its command runs, which keeps --help quick.
+COMMANDS = {
+    "board": ("making", "Entanglement sheets."),
+    "entagon": ("making", "The Entagon kit: gons, tokens, rules and a build guide."),
+    "kit": ("kit", "Both games in one folder, from flags or a kit file."),
+    "puzzles": ("making", "Entanglement puzzles with their answers."),
+    "solve": ("solve", "Who wins a two-player position, and how."),
+    "print": ("making", "A saved board or deck again, on any paper."),
+    "playtest": ("playtest", "A report on simulated games."),
+    "calibrate": ("making", "A sheet that measures a printer."),
+    "serve": ("serve", "Make, preview and try a kit in the browser."),
+    "completion": ("completion", "Tab completion for bash, zsh or fish."),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        return getattr(
+            importlib.import_module(f".commands.{COMMANDS[cmd_name][0]}", __package__), f"{cmd_name}_command"
+        )
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(VERSION, message="kitgen %(version)s")
+def kitgen() -> None:
+    """Print-and-play kits for Entanglement and Entagon.
+
+    Try: kitgen board --players 3 --crossings 30. Each command's --help gives its options and their limits.
+    """
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a Windows console may lack a name's letters
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Imports and pages make many objects and few cycles, so the collector's usual zeal costs a tenth of a run.
+    gc.set_threshold(100_000)
+    try:
+        kitgen.main(prog_name="kitgen", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        _leave(error.format_message(), 2)
+    except click.UsageError as error:
+        _leave(f"Error: {error.format_message()} See {error.ctx.command_path if error.ctx else 'kitgen'} --help.", 2)
+    except (click.Abort, KeyboardInterrupt):
+        _leave("Stopped.", 1)
+    except Exception as error:
+        from concurrent.futures import BrokenExecutor
+
+        from .errors import BAD_INPUT
+
+        if not isinstance(error, (*BAD_INPUT, OSError, MemoryError, BrokenExecutor)):
+            raise
+        if isinstance(error, BAD_INPUT):
+            _leave(f"Error: {error}", 2)
+        _leave(f"Error: {error or 'out of memory'}. No file was changed.", 1)
+    gc.freeze()  # spares the exit a last, useless collection
+
+
+def _leave(message: str, code: int) -> NoReturn:
+    click.echo(message, err=True)
+    sys.exit(code)

@@ -1,0 +1,75 @@
+"""Share work among the cores, and leave nothing running when it is interrupted."""
+
+from __future__ import annotations
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# Runs a function on each of some argument tuples, and gives the results in order. The text says what they are.
+Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]], str], Iterable[Any]]
+
+
+def in_turn(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = "") -> Iterator[T]:
+    return (work(*job) for job in jobs)
+
+
+def on_all_cores(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Generator[T, None, None]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = min(cores, len(jobs) - 1, 60)  # Windows allows no more
+    if cores < 2:
+        yield from in_turn(work, jobs)
+        return
+    import multiprocessing
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+    yield work(*jobs[0])  # loads the libraries once, for forked workers to inherit
+    pool, running = ProcessPoolExecutor(cores, initializer=_serve_parent), deque[Future[T]]()
+    try:
+        for job in jobs[1:]:
+            running.append(pool.submit(work, *job))
+            if len(running) > 16 * cores:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    except BaseException:
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown()
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and end with it even if it is killed."""
+    import multiprocessing
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def interruptibly(work: Callable[[], T]) -> T:
+    """Compiled code doesn't hear Ctrl-C, so it runs in a thread while this one listens."""
+    from concurrent.futures import Future
+
+    outcome = Future[T]()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return outcome.result()
