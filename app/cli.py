@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 import importlib
-import io
-import signal
 import sys
 from typing import NoReturn
 
@@ -53,15 +50,10 @@ def kitgen() -> None:
     """
 
 
-def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a Windows console may lack a name's letters
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # Imports and pages make many objects and few cycles, so the collector's usual zeal costs a tenth of a run.
-    gc.set_threshold(100_000)
+def run(arguments: list[str] | None = None) -> None:
+    """Bad input exits with 2 and any other failure with 1, each with one message."""
     try:
-        kitgen.main(prog_name="kitgen", standalone_mode=False)
+        kitgen.main(arguments, prog_name="kitgen", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         _leave(error.format_message(), 2)
     except click.UsageError as error:
@@ -78,7 +70,6 @@ def run() -> None:
         if isinstance(error, BAD_INPUT):
             _leave(f"Error: {error}", 2)
         _leave(f"Error: {error or 'out of memory'}. No file was changed.", 1)
-    gc.freeze()  # spares the exit a last, useless collection
 
 
 def _leave(message: str, code: int) -> NoReturn:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from .errors import GameError
 
@@ -15,7 +15,7 @@ def as_kind(value: Any, kind: type[T], name: str) -> T:
     """`value` if it is a `kind`. Numbers pass as either kind of number where nothing is lost."""
     if kind in (int, float) and type(value) in (int, float):
         if abs(value) < LARGEST_NUMBER and (kind is float or value == int(value)):
-            return kind(value)  # pyright: ignore[reportCallIssue]
+            return cast(T, int(value) if kind is int else float(value))
     elif type(value) is kind:
         return value
     raise GameError(f'"{name}" should be {NAMES[kind]}')

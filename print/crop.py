@@ -17,9 +17,9 @@ def cropped(shapes: Iterable[Shape], low: complex, high: complex) -> Iterator[Sh
     for shape in leaves(shapes):
         path = outlined(shape) if isinstance(shape, Text) else shape
         points = np.array([point for c in path.contours for step in ((c.start,), *c.steps) for point in step])
-        if not len(points) or points.real.min() > high.real or points.real.max() < low.real:
+        if not len(points) or np.real(points).min() > high.real or np.real(points).max() < low.real:
             continue
-        if points.imag.min() > high.imag or points.imag.max() < low.imag:
+        if np.imag(points).min() > high.imag or np.imag(points).max() < low.imag:
             continue
         if _inside(points, low, high):
             yield shape
@@ -33,7 +33,7 @@ def cropped(shapes: Iterable[Shape], low: complex, high: complex) -> Iterator[Sh
 
 
 def _inside(points: np.ndarray | complex, low: complex, high: complex) -> bool:
-    x, y = points.real, points.imag
+    x, y = np.real(points), np.imag(points)
     return bool(np.all((low.real <= x) & (x <= high.real) & (low.imag <= y) & (y <= high.imag)))
 
 

@@ -12,7 +12,7 @@ from ..errors import PLAYERS, GameError, check_range
 KINDS = ("warp", "station", "asteroids", "empty")
 NAMES = ("a warp gate", "a station", "asteroids", "two empty gons")
 RATIO = (1.0, 1.5, 2.5, 4.0)  # the designers'
-FEWEST = (1, 1, 1, 2)  # the four starting gons, and something to mine
+FEWEST: tuple[int, ...] = (1, 1, 1, 2)  # the four starting gons, and something to mine
 GONS = (10, 180)
 RED_SHARE = 0.25  # of the empty and asteroid gons
 GONS_PER_MIXED = 18  # one station or warp gate in so many gons also carries a belt

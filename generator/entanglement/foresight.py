@@ -4,6 +4,9 @@ A position is one array, so that it is cheap to copy: a header, then each node's
 then for each node a bit for every seat whose net holds it. A move is 4 * node + slot, plus SPLIT for a Split.
 """
 
+# numba types these functions itself, and mixes its integers freely.
+# pyright: reportReturnType=false, reportArgumentType=false
+
 from __future__ import annotations
 
 import os
@@ -99,7 +102,7 @@ def _games(
 @inlined
 def _throw(dice: np.ndarray, sides: int) -> int:
     dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)  # Knuth's MMIX generator
-    return np.int64(((dice[0] >> np.uint64(32)) * np.uint64(sides)) >> np.uint64(32))  # pyright: ignore[reportReturnType]
+    return np.int64(((dice[0] >> np.uint64(32)) * np.uint64(sides)) >> np.uint64(32))
 
 
 @inlined
@@ -131,7 +134,7 @@ def _classic_winner(at: np.ndarray, far: np.ndarray, onward: np.ndarray, players
                 at[OUT + seat] = 1
                 left -= 1
         seat = seat + 1 if seat + 1 < players else 0
-    return seat  # pyright: ignore[reportReturnType]
+    return seat
 
 
 @inlined

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import shapely
@@ -10,6 +11,7 @@ from scipy.spatial import KDTree
 
 from .board import Segment
 from .floors import Floors
+from .plane import xy
 from .spline import evaluate, trace
 
 PER_PIECE = 8
@@ -24,7 +26,7 @@ def measure(segments: Sequence[Segment]) -> Floors | None:
     firsts = np.cumsum([0] + [len(segment.cubics) for segment in segments])
     stops = np.array([segment.start for segment in segments])
     line, travelled = trace(cubics, PER_PIECE)
-    strokes = shapely.unary_union(shapely.linestrings(_xy(line)))
+    strokes = shapely.unary_union(shapely.linestrings(xy(line)))
     faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(strokes)))
     if len(faces) != len(segments) // 2 + 1:
         return None
@@ -33,27 +35,23 @@ def measure(segments: Sequence[Segment]) -> Floors | None:
         return None
     passes = firsts[np.argsort(stops, kind="stable")].reshape(-1, 2).T
     angles = np.abs(np.angle(velocity[passes[0], 0] / velocity[passes[1], 0], deg=True))
-    nodes = _xy(cubics[passes[0], 0])
+    nodes = xy(cubics[passes[0], 0])
     doodle = shapely.coverage_union_all(faces)
     rim = shapely.difference(shapely.buffer(shapely.envelope(doodle), 0.01, join_style="mitre"), doodle)
     return Floors(
         angle=float(np.minimum(angles, 180 - angles).min()),
-        node_gap=float(np.min(KDTree(nodes).query(nodes, k=[2])[0])),
+        node_gap=float(np.min(KDTree(nodes).query(nodes, k=2)[0][:, 1])),
         clearance=_clearance(line, travelled, travelled[PER_PIECE * firsts], stops),
-        radius=float(1 / (np.abs((velocity.conj() * swerve).imag) / np.abs(velocity) ** 3).max()),
+        radius=float(1 / (np.abs(np.imag(velocity.conj() * swerve)) / np.abs(velocity) ** 3).max()),
         face_width=_extreme_width(faces, widest=False),
         void=_extreme_width(np.append(faces, shapely.get_parts(rim)), widest=True),
     )
 
 
-def _xy(points: np.ndarray) -> np.ndarray:
-    return np.column_stack([points.real, points.imag])
-
-
 def _extreme_width(faces: np.ndarray, widest: bool) -> float:
     """The least or greatest diameter of the faces' inscribed circles, skipping faces that can't hold the record."""
 
-    def width(face: shapely.Geometry) -> float:
+    def width(face: Any) -> float:
         return 2 * shapely.maximum_inscribed_circle(face, 0.15).length
 
     area = shapely.area(faces)
@@ -75,7 +73,7 @@ def _clearance(line: np.ndarray, travelled: np.ndarray, at_stops: np.ndarray, st
     samples = np.interp(along, travelled, line)
     stop = np.rint(np.interp(along, at_stops, np.arange(len(at_stops)))).astype(int)
     node, from_node = stops[stop % len(stops)], np.abs(along - at_stops[stop])
-    i, j = KDTree(_xy(samples), balanced_tree=False).query_pairs(REACH_MM, output_type="ndarray").T
+    i, j = KDTree(xy(samples), balanced_tree=False).query_pairs(REACH_MM, output_type="ndarray").T
     apart = (j - i) * STEP_MM
     distant = (apart > 2 * NODE_ZONE_MM) & (apart < length - 2 * NODE_ZONE_MM)
     i, j = i[distant], j[distant]

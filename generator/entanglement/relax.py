@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
-from scipy.linalg import cholesky_banded
-from scipy.linalg.lapack import dtbtrs
+from scipy.linalg import cholesky_banded, get_lapack_funcs
 from scipy.optimize import fmin_l_bfgs_b
 
 from .floors import Floors
+from .plane import xy
 from .spline import cubics_through, evaluate, knot_layout, respaced
 from .strain import Goal, Strain
 from .tangle import Tangle
@@ -53,17 +54,19 @@ def relaxed(tangle: Tangle, width: float, height: float, floors: Floors, rng: Ge
 def _minimised(strain: Strain, steps: int) -> np.ndarray:
     """L-BFGS in coordinates that undo the curve's own stiffness, so that a few dozen steps are enough."""
     start = strain.points
-    by_row = np.argsort(start.imag if strain.goal.height > strain.goal.width else start.real, kind="stable")
+    by_row = np.argsort(xy(start)[:, int(strain.goal.height > strain.goal.width)], kind="stable")
     rank = np.argsort(by_row)
     factor = cholesky_banded(_stiffness_band(rank[strain.order], np.fft.ifft(strain.stiffness).real), lower=True)
 
+    solve: Any = get_lapack_funcs("tbtrs", (factor,))  # with a triangular band
+
     def points_at(flat: np.ndarray) -> np.ndarray:
-        shift = dtbtrs(factor, flat.reshape(2, -1).T, uplo="L", trans="T")[0]
+        shift = solve(factor, flat.reshape(2, -1).T, uplo="L", trans="T")[0]
         return start + shift[rank].view(complex)[:, 0]
 
     def objective(flat: np.ndarray) -> tuple[float, np.ndarray]:
         total, gradient = strain(points_at(flat))
-        return total, dtbtrs(factor, gradient[by_row].view(float).reshape(-1, 2), uplo="L")[0].T.ravel()
+        return total, solve(factor, gradient[by_row].view(float).reshape(-1, 2), uplo="L")[0].T.ravel()
 
     return points_at(fmin_l_bfgs_b(objective, np.zeros(2 * len(start)), m=6, maxiter=steps)[0])
 
@@ -89,9 +92,8 @@ def _face_shares(sides: np.ndarray, areas: np.ndarray, void: float, rng: Generat
 
 
 def _stretched(points: np.ndarray, order: np.ndarray, width: float, height: float) -> np.ndarray:
-    line = evaluate(cubics_through(points[order]), 16)
-    x = (points.real - line.real.min()) * width / np.ptp(line.real)
-    return x + 1j * (points.imag - line.imag.min()) * height / np.ptp(line.imag)
+    line = xy(evaluate(cubics_through(points[order]), 16).ravel())
+    return ((xy(points) - line.min(axis=0)) * (width, height) / np.ptp(line, axis=0)).view(complex)[:, 0]
 
 
 def _with_points(tangle: Tangle, points: np.ndarray) -> Tangle:

@@ -16,6 +16,8 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial import Delaunay
 
+from .plane import xy
+
 POINTS_PER_EDGE = 0.52  # about as many points as faces: fewest two-sided faces, which look like a braid
 LARGEST_FACE = 7  # more sides leave a void
 SPARE_EDGES = 0.12  # the share of edges dropped last, each chosen to join two strands
@@ -93,7 +95,7 @@ class _Mesh:
         self.corners: dict[int, set[int]] = {OUTSIDE: set()}
         self.beside: dict[Edge, list[int]] = {}
         widest: dict[Edge, float] = {}
-        for face, triangle in enumerate(Delaunay(np.column_stack([points.real, points.imag])).simplices.tolist()):
+        for face, triangle in enumerate(Delaunay(xy(points)).simplices.tolist()):
             self.corners[face] = set(triangle)
             for k in range(3):
                 a, b, apex = triangle[k - 2], triangle[k - 1], triangle[k]

@@ -8,6 +8,9 @@ that needs no search: every node has an even number of ends, so only the two sta
 odd number left, and each player's part holds an Euler trail from that player's head. The larger part wins.
 """
 
+# numba types these functions itself, and mixes its integers freely.
+# pyright: reportReturnType=false, reportAssignmentType=false
+
 from __future__ import annotations
 
 from typing import Any

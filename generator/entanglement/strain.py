@@ -12,6 +12,7 @@ import numpy as np
 from scipy.fft import fft, ifft
 from scipy.spatial import KDTree
 
+from .plane import xy
 from .spline import cubics_through, evaluate, knot_layout
 from .tangle import Tangle
 
@@ -94,7 +95,7 @@ class Strain:
     def _areas(self, at: np.ndarray, pull: np.ndarray) -> float:
         """Each face presses towards its share of the page."""
         faces, following = len(self.goal.areas), at[self.following]
-        swept = (at.conj() * following).imag / 2
+        swept = np.imag(at.conj() * following) / 2
         excess = np.bincount(self.left, swept, faces) - np.bincount(self.right, swept, faces) - self.goal.areas
         pressure = self.area_weight * excess
         push = 1j * (pressure[self.left] - pressure[self.right])
@@ -132,7 +133,7 @@ class Strain:
 
 
 def _pairs_within(points: np.ndarray, reach: float) -> np.ndarray:
-    return KDTree(np.column_stack([points.real, points.imag])).query_pairs(reach, output_type="ndarray").T
+    return KDTree(xy(points)).query_pairs(reach, output_type="ndarray").T
 
 
 def _keep_apart(at: np.ndarray, pull: np.ndarray, pairs: np.ndarray, wanted: np.ndarray, weight: np.ndarray) -> float:

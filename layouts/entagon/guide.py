@@ -28,11 +28,9 @@ SMALL_PARTS = (
     "magnets can kill a child,* so keep them away from young children and pets."
 )
 MOUNTING = {
-    "separate": ("Glue each sheet of *backs* to card, and cut round the outside of its block of "
-    "triangles.{holes} Cut out "
-    "")
-    "the block of *faces* with the same sheet number, and glue it to the other side, corner on corner. Let it dry "
-    "under a book.",
+    "separate": "Glue each sheet of *backs* to card, and cut round the outside of its block of triangles.{holes} Cut "
+    "out the block of *faces* with the same sheet number, and glue it to the other side, corner on corner. Let it "
+    "dry under a book.",
     "duplex": "Faces and backs are already on one sheet. Hold it against a light: if they are more than 1 mm apart, "
     "run *kitgen calibrate* and print again.{holes}",
     "fold": "Crease each sheet on its dashed line, print outwards. Push a piece of card into the fold, glue the "
@@ -60,8 +58,10 @@ def guide_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
         *(numbered(number, step) for number, step in enumerate(steps[1:], 2)),
     ]
     if build.discs:
-        note = ("The forces behind this build are calculated for 5 × 2 mm discs, not measured. Yours may differ, which "
-        "is why you try four gons first.")
+        note = (
+            "The forces behind this build are calculated for 5 × 2 mm discs, not measured. Yours may differ, which "
+            "is why you try four gons first."
+        )
         blocks.append(prose(note, size=SMALL, colour=SOFT_INK))
     return flow(blocks, sheet, "Entagon build guide")
 
@@ -81,8 +81,10 @@ def _card_steps(kit: Kit) -> list[Block]:
     )
     mounting = MOUNTING[kit.backs].format(holes=holes)
     if kit.pockets:
-        mounting = ("Cut the *middle layer* from card with your cutter, holes and all. Cut the faces from paper, and glue "
-        "one to each piece. The backs go on after the magnets.")
+        mounting = (
+            "Cut the *middle layer* from card with your cutter, holes and all. Cut out the faces, and glue one to "
+            "each piece. Glue the backs on the other side, and prick them through over the holes."
+        )
     steps = [
         _step(
             "*Print* at actual size, not “fit to page”, and measure both rulers on a cut sheet. If one is off by "

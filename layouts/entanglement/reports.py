@@ -41,7 +41,7 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
     facts = f"{board.players} players · {board.crossings} crossings · {VARIANT_NAMES[board.variant]}"
     small = board.scaled(min(88 / board.width, 92 / board.height))
     notes = prose(
-        "*Random* players take any legal move.",
+        "*Random* players take any move, and a Split only when they are stuck.",
         "*Careful* players avoid a move that leaves them stuck, and otherwise choose at random.",
         "*Look-ahead* players try each careful move in 12 careful games, and take the one that won most.",
         "Whiskers are 95% intervals, and the dashed line is an equal share. These games are simulated: they show "

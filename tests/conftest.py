@@ -1,0 +1,59 @@
+import json
+import os
+from typing import NamedTuple
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command has it; must precede numpy
+
+import pytest
+from hypothesis import settings
+from kitgen.app.cli import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def kitgen(tmp_path, monkeypatch, capsys):
+    """Runs the command line in an empty folder. A string is split at spaces; further arguments are kept whole."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+    def call(line, *more, code=0):
+        try:
+            run([*line.split(), *map(str, more)])
+            status = 0
+        except SystemExit as leaving:
+            status = leaving.code
+        result = Result(status, *capsys.readouterr())
+        assert result.code == code, result.err
+        return result
+
+    return call
+
+
+@pytest.fixture
+def refused(kitgen, tmp_path):
+    """Runs a command that must fail with one message and change no file, and returns the message."""
+
+    def snapshot():
+        return {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
+
+    def call(line, *more):
+        before = snapshot()
+        result = kitgen(line, *more, code=2)
+        assert result.out == ""
+        assert result.err.startswith("Error: ") and result.err.count("\n") == 1
+        assert snapshot() == before
+        return result.err
+
+    return call

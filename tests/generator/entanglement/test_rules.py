@@ -1,0 +1,109 @@
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from kitgen.generator import GameError
+from kitgen.generator.entanglement import Board, BoardSpec, Game, Move, Segment, make_board, playtest
+from kitgen.generator.entanglement.players import look_ahead_move, play_out
+from kitgen.generator.entanglement.spec import VARIANTS
+
+
+def graph(walk, starts, variant="classic"):
+    segments = tuple(Segment(a, b, ()) for a, b in zip(walk, walk[1:] + walk[:1], strict=True))
+    return Board(0, 0, segments, len(starts), variant, starts)
+
+
+TREFOIL = [0, 1, 2, 0, 1, 2]
+CURLED = [0, 3, 3, 1, 2, 0, 1, 2]  # segment 1 is a curl at node 3
+
+
+def after(board, *segments):
+    game = Game.begin(board)
+    for segment in segments:
+        game = game.trace(segment)
+    return game
+
+
+def test_a_curl_is_no_move():
+    assert {move.segment for move in after(graph(CURLED, (3, 2))).moves()} == {0, 2}
+
+
+def test_a_marked_segment_is_refused_with_the_legal_ones():
+    with pytest.raises(GameError, match=r"Segment 1 is no legal move here. Seat 2 can play 2, 4, 5"):
+        after(graph(TREFOIL, (0, 1)), 0, 0)
+
+
+def test_a_player_is_out_only_on_their_own_turn_and_the_last_wins_without_moving():
+    board = graph(CURLED, (0, 1))
+    assert after(board, 0).winner is None
+    game = after(board, 0, 2)  # both stand on node 3 with nothing left, but seat 1's turn comes first
+    assert (game.winner, game.moves()) == (1, [])
+
+
+def test_a_split_saves_a_stuck_player_and_there_are_two():
+    game = after(graph(CURLED, (0, 1), "splits"), 0, 2)
+    assert game.winner is None
+    assert all(move.split and move.origin == 0 for move in game.moves())
+    game = game.play(Move(5, 0, True))
+    assert (game.splits, game.heads[0]) == ((1, 2), (1,))
+
+
+def test_in_open_net_every_node_of_the_net_may_be_left():
+    assert {move.origin for move in after(graph(TREFOIL, (0, 2), "open"), 0, 1).moves()} == {0, 1}
+
+
+def test_a_fork_moves_both_heads_and_allows_no_third():
+    game = after(graph(CURLED, (0, 2), "fork")).play(Move(0, 0, True))
+    assert (game.to_move, game.heads[0], game.waiting) == (0, (0, 3), (0,))
+    game = game.trace(5).trace(4)
+    assert (game.to_move, game.heads[0]) == (0, (1, 3))
+    assert not any(move.split for move in game.moves())
+    game = game.play(Move(2, 1))  # takes the other head's last segment
+    assert (game.to_move, game.heads[0]) == (1, (3,))
+
+
+def test_free_starts_must_be_given():
+    board = replace(graph(TREFOIL, (0, 1)), starts=())
+    with pytest.raises(GameError, match="--starts fair"):
+        Game.begin(board)
+    with pytest.raises(GameError, match="different nodes"):
+        Game.begin(board, (1, 1))
+    assert Game.begin(board, (2, 0)).heads == ((2,), (0,))
+
+
+def assert_same_play(games, result):
+    """Win rates and lengths agree to within four standard errors."""
+    count, lengths = len(games), [len(game.history) for game in games]
+    assert abs(np.mean(lengths) - result.mean_moves[0]) < 4 * np.std(lengths) / count**0.5 + result.mean_moves[1]
+    for seat, rate in enumerate(result.win_rates):
+        wins = sum(game.winner == seat for game in games)
+        assert abs(wins / count - rate) < 4 * (0.25 / count + 0.25 / result.games) ** 0.5
+
+
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_array_engine_plays_as_the_rules_do(variant, players):
+    board, rng = replace(make_board(BoardSpec(players, 11), 1), variant=variant), Random(0)
+    assert_same_play([play_out(Game.begin(board), rng) for _ in range(1200)], playtest(board, "careful", 20_000))
+
+
+def test_the_random_player_takes_any_legal_move():
+    board, rng, games = make_board(BoardSpec(2, 11), 1), Random(0), []
+    for _ in range(1200):
+        game = Game.begin(board)
+        while game.winner is None:
+            game = game.play(rng.choice(game.moves()))
+        games.append(game)
+    assert_same_play(games, playtest(board, "random", 20_000))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_compiled_look_ahead_plays_as_the_rules_do(variant):
+    board, rng, games = replace(make_board(BoardSpec(2, 6), 2), variant=variant), Random(0), []
+    for _ in range(40):
+        game = Game.begin(board)
+        while game.winner is None:
+            game = game.play(look_ahead_move(game, rng))
+        games.append(game)
+    assert_same_play(games, playtest(board, "look-ahead", 3000))

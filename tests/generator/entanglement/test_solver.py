@@ -1,0 +1,68 @@
+"""The solver against a plain search, which knows nothing of tables or Euler trails."""
+
+from functools import cache
+from random import Random
+
+import pytest
+from kitgen.generator import GameError
+from kitgen.generator.entanglement import BoardSpec, Game, Undecided, make_board, make_puzzle, solve
+from kitgen.generator.entanglement.solver import Prover
+
+
+def plain_search(game):
+    """For each move, the own moves in which it wins against the best defence, or None."""
+    exits = game.board.exits
+
+    @cache
+    def value(marked, mover, other):
+        """Plies to the end with best play; the mover wins if that is odd."""
+        lengths = [1 + value(marked | {segment}, other, end) for segment, end in exits[mover] if segment not in marked]
+        return min((plies for plies in lengths if plies % 2), default=max(lengths, default=0))
+
+    rival = game.heads[1 - game.to_move][0]
+    ends = {move: game.board.segments[move.segment].other_end(move.origin) for move in game.moves()}
+    plies = {move: value(game.marked | {move.segment}, rival, end) for move, end in ends.items()}
+    return {move: None if count % 2 else count // 2 + 1 for move, count in plies.items()}
+
+
+@pytest.mark.parametrize("crossings", range(6, 12))
+def test_solver_agrees_with_exhaustive_search_all_through_random_games(crossings):
+    board, rng = make_board(BoardSpec(2, crossings, starts="free"), crossings), Random(crossings)
+    for _ in range(6):
+        game = Game.begin(board, rng.sample(range(crossings), 2))
+        while game.winner is None:
+            expected, solution = plain_search(game), solve(game)
+            assert set(solution.winning_moves) == {move for move, count in expected.items() if count}
+            assert {move: Prover(game).moves_to_win(game, move) for move in game.moves()} == expected
+            end = game
+            for move in solution.line:
+                end = end.play(move)
+            assert end.winner == solution.winner == (game.to_move if solution.winning_moves else 1 - game.to_move)
+            game = game.play(rng.choice(game.moves()))
+        assert solve(game).winner == game.winner
+
+
+def test_too_large_a_position_is_undecided():
+    with pytest.raises(Undecided, match="100 positions"):
+        solve(Game.begin(make_board(BoardSpec(), 0)), budget=100)
+    with pytest.raises(Undecided, match="takes 64"):
+        solve(Game.begin(make_board(BoardSpec(2, 50), 0)))
+
+
+def test_other_games_are_refused():
+    with pytest.raises(GameError, match="classic game for 2"):
+        solve(Game.begin(make_board(BoardSpec(3, 12), 0)))
+
+
+@pytest.mark.parametrize(("level", "fewest", "most"), [("easy", 2, 3), ("medium", 4, 6), ("hard", 7, 99)])
+def test_puzzles_come_from_legal_games_and_one_of_three_moves_wins(level, fewest, most):
+    for seed in range(3):
+        puzzle = make_puzzle(level, seed)
+        game = Game.begin(puzzle.game.board, puzzle.game.starts)
+        for _, move in puzzle.game.history:
+            game = game.play(move)
+        assert game == puzzle.game
+        values = plain_search(game)
+        assert len(values) == 3
+        assert {move: count for move, count in values.items() if count} == {puzzle.line[0]: puzzle.moves_to_win}
+        assert fewest <= puzzle.moves_to_win <= most

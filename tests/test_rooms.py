@@ -1,0 +1,60 @@
+"""The shape of the code: who imports whom, what gets installed, and what start-up loads."""
+
+import ast
+import importlib.util
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from ink import ROOT
+
+MAY_IMPORT = {
+    "generator": {"generator"},
+    "print": {"print"},
+    "layouts": {"layouts", "generator", "print"},
+    "app": {"app", "layouts", "generator", "print"},
+}
+SOURCES = [path.relative_to(ROOT) for room in MAY_IMPORT for path in (ROOT / room).rglob("*.py")]
+
+
+def imports(path):
+    package = ".".join(("kitgen", *path.parent.parts))
+    for node in ast.walk(ast.parse((ROOT / path).read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}".split(".") for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+
+
+def test_rooms_import_only_downwards_and_games_not_each_other():
+    ours = [(path, name) for path in SOURCES for name in imports(path) if name[0] == "kitgen"]
+    assert len(ours) > 100
+    for path, name in ours:
+        assert name[1] in MAY_IMPORT[path.parts[0]], (path, name)
+        if path.parts[0] != "app":
+            assert not {"entagon", "entanglement"} <= {*path.parts, *name}, (path, name)
+
+
+def test_every_package_is_installed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    assert set(listed) == {".".join(("kitgen", *path.parent.parts)) for path in SOURCES}
+
+
+@pytest.mark.parametrize(
+    ("line", "unused"),
+    [
+        ("--help", "numpy reportlab kitgen.generator"),
+        ("board --help", "numpy reportlab"),
+        ("serve --help", "numpy flask"),
+        ("board --variant fork --crossings 12", "numba flask ezdxf svgwrite fontTools pypdfium2"),
+        ("entagon --only tokens", "numpy scipy shapely"),
+    ],
+)
+def test_no_command_imports_what_it_does_not_use(line, unused, tmp_path):
+    script = "import sys; from kitgen.app import main; main(); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script, *line.split()], capture_output=True, text=True, cwd=tmp_path)
+    loaded = set(done.stdout.split())
+    assert "click" in loaded, done.stderr
+    assert not loaded & set(unused.split())
