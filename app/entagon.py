@@ -77,7 +77,8 @@ class EntagonOrder(Order):
             command=command,
             pages=cache(lambda: kit_pages(deck, sheet, kit)),
             summary=(
-                f"Entagon for {deck.players} players on {self.paper.name}, {gons} gons and {magnets} magnets, seed "
+                f"Entagon for {deck.players} players on {self.paper.name}, {gons} gons and {magnets or 'no'} "
+                "magnets, seed "
                 f"{deck.seed}"
             ),
             facts=pieces

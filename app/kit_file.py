@@ -122,7 +122,7 @@ def _merged(layers: tuple[Values, ...], options: Collection[str]) -> Values:
 def _read(path: Path) -> tuple[Values, list[Table]]:
     import tomllib
 
-    text = read_text(path, MOST_BYTES)
+    text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -88,7 +88,7 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float], size: float = 
 
 def page_scale(sheet: Sheet) -> float:
     paper = sheet.paper
-    return min((paper.inner_width - 1) / WIDTH, paper.width / 210, paper.inner_height / 262)
+    return min((paper.inner_width - 1) / WIDTH, paper.width / 210, paper.inner_height / 274)
 
 
 def room(sheet: Sheet) -> float:

@@ -29,8 +29,9 @@ def dxf_bytes(page: Page) -> bytes:
             points = flattened(contour, CHORD_MM)
             if contour.closed and abs(points[-1] - points[0]) < 1e-6:
                 points.pop()
-            upright = [(round(point.real, 3), round(page.height - point.imag, 3)) for point in points]
-            space.add_lwpolyline(upright, close=contour.closed, dxfattribs={"layer": LAYERS[path.role][0]})
+            polyline = space.add_lwpolyline((), close=contour.closed, dxfattribs={"layer": LAYERS[path.role][0]})
+            # All at once, as x, y, two widths and a bulge: added one by one, each would copy all before it.
+            polyline.lwpoints.extend([(round(z.real, 3), round(page.height - z.imag, 3), 0, 0, 0) for z in points])
     space.dxf.limmax = (page.width, page.height)
     # ezdxf adds these in the order of a set, which differs from run to run.
     for name in sorted(drawing.entitydb.dxf_types_in_use()):

@@ -3,31 +3,38 @@
 from __future__ import annotations
 
 from ..rates import quantile
-from .deck import RATIO, TUNED_GONS, Deck, DeckSpec
+from .bank import CAPACITY
+from .deck import TUNED_GONS, Deck, DeckSpec
 from .trials import playtest
 
 MINUTES = (20, 60)  # the designers' playing time
-GON_GAMES = 1200  # gons times games: a tenth of a second
+LARGEST_EDGE = 0.05  # of one seat, over an equal share of the wins
+# Gons times games. In the designers' ratio only the length is in doubt, which a few games show.
+GLANCE, TRIAL = 1000, 20_000
 
 
 def objections(spec: DeckSpec, deck: Deck) -> list[str]:
-    """Why `deck` plays badly, if it does. The tuned decks have been played far more, and are not tried again."""
+    """Why `deck` plays badly, if it does. Decks in the tuned range have been played far more already."""
     tuned = [sizes[spec.players] for sizes in TUNED_GONS.values()]
-    if spec.gons in tuned and spec.counts == DeckSpec(spec.players, spec.gons, RATIO).counts:
+    usual_ratio = spec.counts == DeckSpec(spec.players, spec.gons).counts
+    if usual_ratio and min(tuned) <= spec.gons <= max(tuned):
         return []
-    result = playtest(deck, games=max(10, GON_GAMES // spec.gons))
+    result = playtest(deck, games=max(5, (GLANCE if usual_ratio else TRIAL) // spec.gons))
     found = []
-    if result.finished < result.games:
+    if result.finished < 0.995 * result.games:
         found.append(f"{result.games - result.finished} of {result.games} simulated games with this deck never ended.")
     if result.finished and not MINUTES[0] <= result.median_minutes <= MINUTES[1]:
         found.append(
             f"Simulated games with this deck take about {result.median_minutes} minutes, and the designers intend "
             f"{MINUTES[0]} to {MINUTES[1]}. In their ratio, {min(tuned)} to {max(tuned)} gons give that."
         )
-    if result.finished and (removed := quantile(result.removed, 0.5)) < 0.7 * spec.gons:
+    for seat, (rate, margin) in enumerate(zip(result.win_rates, result.win_margins, strict=True), 1):
+        if rate - 1 / spec.players > max(LARGEST_EDGE, margin):
+            found.append(f"Seat {seat} won {rate:.0%} of {result.games} simulated games. Take turns to go first.")
+    if not usual_ratio and (needed := quantile(result.most_raw + result.most_energy, 0.999)) > CAPACITY:
         found.append(
-            f"Simulated games end with only about {removed} of {spec.gons} gons removed, because energy runs out. "
-            "More asteroid fields and stations would help."
+            f"Mining is so rich that simulated games needed up to {needed} tokens of a kind, and the box holds "
+            f"{CAPACITY}. Print the tokens twice, with --only tokens."
         )
     if deck.count("warp") > spec.gons / 3:
         found.append("With this many warp gates most placings found a flat galaxy, and hardly any solid gets built.")

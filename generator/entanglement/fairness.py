@@ -15,10 +15,11 @@ from .board import SIDES, Board, bias
 
 FAIR_BIAS, STRICT_BIAS = 0.04, 0.03  # a seat's distance from an equal share of the wins
 CONFIDENCE = 3.2  # standard errors between a measured bias and its bound, so that a fresh simulation agrees
+HEADROOM = 0.58  # nor may it pass this share of the bound, however many games were played
 NEAR_SIDE = 0.3  # a start is at most this share of the frame away from its seat's side
 NODES_PER_SEAT = 4
 HEATS = ((12, 200), (4, 600))  # (choices of starts, games for each); the fairest go on
-CAREFUL_TRIAL = (5000, 4000, 7000)  # fresh games, added until the verdict is clear
+CAREFUL_TRIAL = (5000, 4000, 3000)  # fresh games, added until the verdict is clear
 LOOK_AHEAD_TRIAL = (800, 1200, 2000, 3000, 4000, 5000)
 
 Engine = Callable[[crowd.Wiring, str, np.ndarray, Generator], crowd.Outcomes]
@@ -26,15 +27,20 @@ Engine = Callable[[crowd.Wiring, str, np.ndarray, Generator], crowd.Outcomes]
 
 def start_choices(board: Board, outline: list[int]) -> list[tuple[int, ...]]:
     """Ways to give each seat an outline node of its own near its side, the handiest first."""
-    reach = NEAR_SIDE if board.crossings >= 12 else 0.45  # a few crossings all lie well inside the frame
     offers = []
     for side in SIDES[board.players]:
         places = {node: _seen_from(side, board, board.nodes[node]) for node in outline}
-        near = [(abs(at), node) for node, at in places.items() if at.imag <= reach and abs(at.real) <= 0.4]
+        near = [(abs(at), node) for node, at in places.items() if _is_near(at, board)]
         offers.append(sorted(near)[:NODES_PER_SEAT])
     choices = sorted(product(*offers), key=lambda choice: sum(distance for distance, _ in choice))
     starts = (tuple(node for _, node in choice) for choice in choices)
     return [choice for choice in starts if len(set(choice)) == board.players]
+
+
+def _is_near(at: complex, board: Board) -> bool:
+    if board.crossings < 12:  # so few all lie well inside the frame
+        return at.imag <= 0.45 and abs(at.real) <= 0.4
+    return at.imag <= min(NEAR_SIDE, 0.5 - abs(at.real))  # and no other side is nearer
 
 
 def _seen_from(side: str, board: Board, node: complex) -> complex:
@@ -64,8 +70,8 @@ def with_fairest_starts(board: Board, choices: list[tuple[int, ...]], strict: bo
             outcomes = engine(wires, board.variant, np.tile(starts, (games, 1)), rng)
             won += np.bincount(outcomes.winners, minlength=board.players)
             rates, error = won / won.sum(), deviation / math.sqrt(won.sum())
-            passes = bias(rates) + CONFIDENCE * error <= bound
-            if passes or bias(rates) - error / 2 > bound - CONFIDENCE * deviation / math.sqrt(sum(blocks)):
+            passes = bias(rates) <= min(bound - CONFIDENCE * error, bound * HEADROOM)
+            if passes or bias(rates) - error / 2 > bound * HEADROOM:
                 break
         return bool(passes), tuple(rates.round(4).tolist())
 

@@ -37,8 +37,8 @@ def back(build: Build, brush: Brush) -> Group:
         Path((inner,), None if brush.low_ink else WASH, RULE, 0.25),
     ]
     word = [
-        centred("ENTAGON", -20j, 2.7, BLACK, STEEL),
-        filled(STEEL, star(-26j, 2.4, 0.5, 4), star(-14j, 1.3, 0.3, 4)),
+        centred("ENTAGON", -9.6j, 2.2, BLACK, STEEL),
+        filled(STEEL, star(-25j, 3, 0.6, 4), star(-17j, 1.5, 0.35, 4)),
     ]
     for out in OUTWARD:
         shapes += placed(word, 0, scale * out / 1j)

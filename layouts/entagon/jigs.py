@@ -148,4 +148,5 @@ def finished_back(build: Build, brush: Brush) -> Block:
         shapes.append(filled(NORTH if disc.north_up else SOUTH, circle(disc.at, build.diameter / 2)))
         shapes.append(stroked(WHITE, build.diameter / 11, pole_letter(disc.north_up, disc.at, build.diameter / 2)))
     scale = 46 / (3 * build.inradius + (reach if build.magnets != "pair" else 0))
-    return Block(placed(shapes, 30 + 2j * build.inradius * scale, scale), 47)
+    note = [label("dots on the far side", 44 + 45j, FINE * 1.1, colour=SOFT_INK)] * (build.magnets == "none")
+    return Block([*placed(shapes, 30 + 2j * build.inradius * scale, scale), *note], 47)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...generator.entagon.rules import RULINGS
 from ...print import Page
-from ..flow import WIDTH, beside, column_width, columns, flow, heading, masthead, numbered, prose, stack
+from ..flow import beside, column_width, columns, flow, heading, masthead, numbered, prose, stack
 from ..style import SMALL, SOFT_INK, Sheet
 from .diagrams import Diagrams
 from .kit import Kit
@@ -90,6 +90,7 @@ def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
             "mine it for raw material, turn that into energy, and spend the energy to take the universe apart. "
             "*Whoever takes most of it wins.*"
         ),
+        prose(CREDIT, size=SMALL, colour=SOFT_INK),
         pictures.kinds(),
         stack(
             heading("Set-up"),
@@ -125,6 +126,5 @@ def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
         ),
         removing,
         stack(heading("The end"), ending),
-        prose(CREDIT, width=WIDTH, size=SMALL, colour=SOFT_INK),
     ]
     return flow(blocks, sheet, "Entagon rules")

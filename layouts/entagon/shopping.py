@@ -11,6 +11,7 @@ from .back import tape_size
 from .jigs import DOT_MM, strip_length
 from .kit import Kit
 from .packing import pack
+from .tokens import token_sheets
 
 TAPE_ROLL_MM = 48  # wide
 
@@ -20,20 +21,11 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
     build, gons = kit.build, len(deck.gons)
     sheet = replace(sheet, paper=sheet.paper.upright)
     sheets = math.ceil(gons / len(pack(sheet, kit).slots))
-    if kit.backs == "duplex":
-        items = [
-            (
-                f"{sheets + 1} sheets",
-                f"the heaviest {sheet.paper.name} card that your printer takes, for gons and tokens",
-            )
-        ]
-    else:
-        items = [
-            (
-                f"{sheets + 1} sheets",
-                f"{build.card:g} mm grey board, {sheet.paper.name}: {sheets} for gons, 1 for tokens",
-            )
-        ]
+    for_tokens = len(token_sheets(deck, sheet, kit))
+    card = "the heaviest card that your printer takes" if kit.backs == "duplex" else f"{build.card:g} mm grey board"
+    items = [
+        (f"{sheets + for_tokens} sheets", f"{card}, {sheet.paper.name}: {sheets} for gons, {for_tokens} for tokens")
+    ]
     if build.discs:
         each = f"{len(build.discs)} for each of {gons} gons, and 1 for each of {deck.players} ships"
         items.append(

@@ -30,6 +30,16 @@ class Row(NamedTuple):
 
 
 def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+    sheets, pages = token_sheets(deck, sheet, kit), []
+    for number, (shapes, outlines) in enumerate(sheets, 1):
+        name = f"Tokens, ships and cards, sheet {number} of {len(sheets)}"
+        page = CutSheet(sheet, kit).page([*shapes, *shared_cuts(outlines)], name, "Glue to card, and cut out.")
+        pages += one_sided(page, kit)
+    return pages
+
+
+def token_sheets(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[list[Shape], list[list[complex]]]]:
+    """Each sheet's pieces, and the outlines of those that share their cuts."""
     cut_sheet = CutSheet(sheet, kit)
     level, code = cut_sheet.obstacles
     left, top = cut_sheet.free.left, level.bottom + GAP_MM
@@ -44,21 +54,16 @@ def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
         shapes += placed(row.shapes, complex(left, y))
         outlines += [[corner + complex(left, y) for corner in box.corners] for box in row.outlines]
         y, last_kind = y + row.height, row.kind
-    pages = []
-    for number, (shapes, outlines) in enumerate(sheets, 1):
-        name = f"Tokens, ships and cards, sheet {number} of {len(sheets)}"
-        pages += one_sided(cut_sheet.page([*shapes, *shared_cuts(outlines)], name, "Glue to card, and cut out."), kit)
-    return pages
+    return sheets
 
 
 def _rows(deck: Deck, sheet: Sheet, kit: Kit, width: float) -> Iterator[Row]:
     centre = TOKEN_MM / 2 * (1 + 1j)
-    tokens = [
-        Group(tuple(placed(token(kind, value, kit.brush), centre)), classes=f"token {kind} worth-{value}")
-        for kind in ("energy", "raw")
-        for value, count in TOKENS.items()
-        for _ in range(count)
-    ]
+    tokens: list[Group] = []
+    for kind in ("energy", "raw"):
+        for value, count in TOKENS.items():
+            art = placed(token(kind, value, kit.brush), centre)
+            tokens += [Group(tuple(art), classes=f"token {kind} worth-{value}")] * count
     yield from _grid("tokens", tokens, (TOKEN_MM, TOKEN_MM), kit.kerf, width)
     step, ships = min(width / 4, 3 * SHIP_MM), []
     for seat in range(4):

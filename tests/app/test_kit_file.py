@@ -71,6 +71,7 @@ def test_flags_override_the_file(kitgen):
         ("\n", "\r\n", "utf-8-sig"),
         ("\n", "\r\n", "utf-16"),
         ('paper = "Letter"', 'Paper = " letter"', "utf-8"),
+        (" = ", "\u00a0=\u00a0", "utf-8"),
         ("side = 70", 'side = "7 cm"', "utf-8"),
         ("crossings = 30", 'crossings = "30"', "utf-8"),
         ("crossings = 30", "crossings = 30.0", "utf-8"),

@@ -85,7 +85,8 @@ def test_the_jig_is_true_to_size_on_any_paper(kitgen, paper):
         ("--gons 12", "minutes"),
         ("--gons 150", "minutes"),
         ("--ratio 8:1:1:2", "flat galaxy"),
-        ("--ratio 1:1:1:39", "Simulated"),
+        ("--ratio 1:1:1:39", "Seat 1 won"),
+        ("--ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )
 def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, flags, why):

@@ -1,0 +1,177 @@
+"""Time kitgen beside the yardstick and its peers, as whole processes in turn, and print ratios with their spread.
+
+    xvfb-run python benchmarks/speed.py [--rounds 7] [--peers FOLDER] [--large]
+
+The peers are under the GPL, so they are installed into FOLDER, an environment of their own. plink needs a display.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parent / "tests"))  # for its reader of ink
+KITGEN = str(Path(sys.executable).with_name("kitgen"))
+YARDSTICK = "import numpy, shapely, click, reportlab.pdfgen.canvas, scipy.interpolate, scipy.optimize"
+MAIN = "board --players 3 --crossings 30"
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: bytes
+
+
+def timed(command: list[str], one_core: bool = False) -> Run:
+    confine = (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if one_core else None
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, preexec_fn=confine)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            sys.exit(f"Failed: {' '.join(command)}")
+        output.seek(0)
+        return Run(seconds, usage.ru_maxrss / 1000, output.read())
+
+
+def one_round(seed: int, peers: str | None, large: bool) -> dict[str, Run]:
+    def kitgen(line: str, suffix: str = "pdf", one_core: bool = False) -> Run:
+        return timed(
+            [
+                KITGEN,
+                *line.split(),
+                "--seed",
+                str(seed),
+                "--paper",
+                "A1" if "300" in line else "A4",
+                "-o",
+                f"out.{suffix}",
+            ],
+            one_core,
+        )
+
+    kitgen("board", "json")
+    runs = {
+        "yardstick": timed([sys.executable, "-c", YARDSTICK]),
+        "board": kitgen(MAIN),
+        "svg": kitgen(MAIN, "svg"),
+        "kit": kitgen("entagon"),
+        "tiles": kitgen("entagon --gons 36 --only tiles"),
+        "solve": timed([KITGEN, "solve", "out.json"], one_core=True),
+        "help": timed([KITGEN, "--help"]),
+        "click": timed([sys.executable, "-c", "import click"]),
+        "300 crossings": kitgen("board --players 3 --crossings 300"),
+        "18 gons": kitgen("entagon --gons 18"),
+        "180 gons": kitgen("entagon --gons 180"),
+        "10 boards": kitgen(f"{MAIN} --count 10"),
+        "100 boards": kitgen(f"{MAIN} --count 100"),
+        "10 on one core": kitgen(f"{MAIN} --count 10", one_core=True),
+        "100 on one core": kitgen(f"{MAIN} --count 100", one_core=True),
+        "games": timed([KITGEN, "playtest", "entagon", "--players", "3", "--games", "500"], one_core=True),
+    }
+    if large:
+        runs["1000 boards"] = kitgen(f"{MAIN} --count 1000")
+    if peers:
+        runs |= {name: timed([peers, str(HERE / "peers" / f"{name}.py")]) for name in ("knot", "triangles")}
+    return runs
+
+
+def over(first: str, second: str) -> Callable[[dict[str, float]], float]:
+    return lambda seconds: seconds[first] / seconds[second]
+
+
+RATIOS = (
+    ("The main command / yardstick", "at most 1.4", over("board", "yardstick")),
+    ("The same as SVG / spherogram and plink", "aim: under 1", over("svg", "knot")),
+    (
+        "A further board on one core / yardstick",
+        "at most 0.2",
+        lambda s: (s["100 on one core"] - s["10 on one core"]) / 90 / s["yardstick"],
+    ),
+    ("The default Entagon kit / yardstick", "at most 1.5", over("kit", "yardstick")),
+    ("Tiles of 36 gons / protograf", "under 1", over("tiles", "triangles")),
+    ("Solving an opening / yardstick", "at most 4", over("solve", "yardstick")),
+    ("`--help` / importing click", "at most 2", over("help", "click")),
+    ("300 crossings / 30", "at most 15", over("300 crossings", "board")),
+    ("180 gons / 18", "at most 10", over("180 gons", "18 gons")),
+    ("100 boards / 10", "at most 15", over("100 boards", "10 boards")),
+    ("1,000 boards / 100", "at most 11", over("1000 boards", "100 boards")),
+    ("100 boards on one core / on two", "at least 1.7", over("100 on one core", "100 boards")),
+    ("Entagon games a second on one core", "at least 25", lambda s: 500 / s["games"]),
+)
+
+
+def legibility(knots: list[bytes], boards: list[Path]) -> None:
+    """The peer's knots are scaled to fill the same frame as our boards."""
+    import numpy as np
+    from ink import Doodle, as_cubics, svg_doodle
+
+    def closed(arcs: list) -> np.ndarray:
+        """plink leaves a gap at each underpass, which a straight piece bridges."""
+        pieces = [np.array(arc, float).view(complex)[:, 0] for arc in arcs]
+        ring = [pieces[0][:1]]
+        for piece, following in zip(pieces, pieces[1:] + pieces[:1], strict=True):
+            ring += [piece[1:], np.linspace(piece[-1], following[0], 4)[1:]]
+        return np.concatenate(ring)
+
+    curves = [closed(json.loads(knot)) for knot in knots]
+    fits = [
+        max(min(176 / np.ptp(at.real), 240 / np.ptp(at.imag)), min(176 / np.ptp(at.imag), 240 / np.ptp(at.real)))
+        for at in curves
+    ]
+    theirs = [Doodle(as_cubics(at * fit), (210, 297)) for at, fit in zip(curves, fits, strict=True)]
+    for name, doodles in (("kitgen", list(map(svg_doodle, boards))), ("spherogram and plink", theirs)):
+        print(
+            f"{name}, with {[len(d.nodes) for d in doodles]} crossings. Medians:",
+            ", ".join(f"{key} {median(d.figures[key] for d in doodles):.1f}" for key in doodles[0].figures),
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--peers", type=Path, help="the peers' environment; made if it is missing")
+    parser.add_argument("--large", action="store_true", help="also 1,000 boards, in the first round")
+    options = parser.parse_args()
+    peers = options.peers and str(options.peers.resolve() / "bin" / "python")
+    if peers and not options.peers.exists():
+        venv.create(options.peers, with_pip=True)
+        subprocess.run([peers, "-m", "pip", "install", "-q", "spherogram", "plink", "protograf"], check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        timed([KITGEN, "puzzles", "--count", "1"])  # compiles the solver, once for good
+        rounds, boards = [], []
+        for seed in range(options.rounds):
+            rounds.append(one_round(seed, peers, options.large and seed == 0))
+            boards.append(Path("out.svg").rename(f"board-{seed}.svg"))
+        seconds = [{name: run.seconds for name, run in runs.items()} for runs in rounds]
+        print(f"A yardstick is {median(s['yardstick'] for s in seconds):.2f} s.\n| Work | Target | Median | Range |")
+        for name, target, ratio in RATIOS:
+            if found := [value for s in seconds if (value := _if_measured(ratio, s))]:
+                print(f"| {name} | {target} | {median(found):.2f} | {min(found):.2f} to {max(found):.2f} |")
+        for name in ("board", "kit", "solve", "1000 boards"):
+            if peaks := [runs[name].megabytes for runs in rounds if name in runs]:
+                print(f"Peak memory of {name}: {max(peaks):.0f} MB")
+        if peers:
+            legibility([runs["knot"].output for runs in rounds], boards)
+
+
+def _if_measured(ratio: Callable[[dict[str, float]], float], seconds: dict[str, float]) -> float | None:
+    try:
+        return ratio(seconds)
+    except KeyError:
+        return None
+
+
+if __name__ == "__main__":
+    main()

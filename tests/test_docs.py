@@ -1,0 +1,61 @@
+"""The manual runs, and the examples are what the code makes."""
+
+import importlib
+import re
+import runpy
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from ink import ROOT, pdf_texts, pictures, unlike
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+def test_every_command_and_example_runs(kitgen, page):
+    shutil.copytree(ROOT / "examples", "examples")
+    names = {}
+    for language, code in blocks(page):
+        if language == "python":
+            exec(code, names)
+        elif language == "toml":
+            Path("example.toml").write_text(code, "utf-8")
+            kitgen("kit example.toml")
+        else:
+            for program, *arguments in map(shlex.split, re.split("\n|&&", code.strip())):
+                assert program in ("kitgen", "pip", "pytest")  # .ci/run runs the other two
+                if program == "kitgen":
+                    kitgen("", *arguments)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        assert (page.parent / target).exists()
+        if anchor:
+            headings = re.findall("^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_api_page_lists_exactly_the_public_names():
+    rows = re.findall(r"^\| `(kitgen[\w.]+)` \| (.*) \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
+    assert len(rows) == 7
+    for package, names in rows:
+        assert sorted(re.findall(r"\w+", names)) == sorted(importlib.import_module(package).__all__)
+
+
+def test_the_example_pdfs_are_current(kitgen):
+    examples = runpy.run_path(str(ROOT / "examples/remake.py"))["EXAMPLES"]
+    for name in ("entanglement", "entagon"):
+        kitgen(f"{examples[name][0]} --paper A4 -o {name}.pdf")
+    shipped = ROOT / "examples"
+    # A board's curve may differ between versions of scipy, so only its words are compared.
+    assert pdf_texts("entanglement.pdf") == pdf_texts(shipped / "entanglement.pdf")
+    assert pdf_texts("entagon.pdf") == pdf_texts(shipped / "entagon.pdf")
+    assert max(map(unlike, pictures("entagon.pdf", 40), pictures(shipped / "entagon.pdf", 40))) == 0
