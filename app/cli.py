@@ -10,18 +10,18 @@ import click
 
 from .version import VERSION
 
-# Each command's module and summary. A module is imported only when its command runs, which keeps --help quick.
+# Each has a module of its name in `commands`, imported only when it runs, which keeps --help quick.
 COMMANDS = {
-    "board": ("making", "Entanglement sheets."),
-    "entagon": ("making", "The Entagon kit: gons, tokens, rules and a build guide."),
-    "kit": ("kit", "Both games in one folder, from flags or a kit file."),
-    "puzzles": ("making", "Entanglement puzzles with their answers."),
-    "solve": ("solve", "Who wins a two-player position, and how."),
-    "print": ("making", "A saved board or deck again, on any paper."),
-    "playtest": ("playtest", "A report on simulated games."),
-    "calibrate": ("making", "A sheet that measures a printer."),
-    "serve": ("serve", "Make, preview and try a kit in the browser."),
-    "completion": ("completion", "Tab completion for bash, zsh or fish."),
+    "board": "Entanglement sheets.",
+    "entagon": "The Entagon kit: gons, tokens, rules and a build guide.",
+    "kit": "Both games in one folder, from flags or a kit file.",
+    "puzzles": "Entanglement puzzles with their answers.",
+    "solve": "Who wins a two-player position, and how.",
+    "print": "A saved board or deck again, on any paper.",
+    "playtest": "A report on simulated games.",
+    "calibrate": "A sheet that measures a printer.",
+    "serve": "Make, preview and try a kit in the browser.",
+    "completion": "Tab completion for bash, zsh or fish.",
 }
 
 
@@ -32,13 +32,11 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        return getattr(
-            importlib.import_module(f".commands.{COMMANDS[cmd_name][0]}", __package__), f"{cmd_name}_command"
-        )
+        return getattr(importlib.import_module(f".commands.{cmd_name}", __package__), f"{cmd_name}_command")
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+            formatter.write_dl(list(COMMANDS.items()))
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

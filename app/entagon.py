@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Any
 
 from ..generator.entagon import Build, Deck, DeckSpec, make_deck
 from ..generator.entagon.advice import objections
@@ -62,14 +63,19 @@ class EntagonOrder(Order):
 
     def make(self, run: Runner = in_turn) -> Product:
         product = self.product(self.deck, self.command())
-        product.warnings = objections(self.spec, self.deck)
+        product.warnings = cache(lambda: objections(self.spec, self.deck))
         return product
 
     def product(self, deck: Deck, command: str) -> Product:
         kit, sheet, gons = self.kit, self.sheet(command), len(deck.gons)
         magnets = kit.build.magnets_needed(gons, deck.players)
         pieces = {"players": deck.players, "seed": deck.seed, "deck": gon_records(deck)}
-        shopping = [{"amount": amount, "item": item} for amount, item in shopping_list(deck, sheet, kit)]
+
+        def facts() -> dict[str, Any]:
+            shopping = [{"amount": amount, "item": item} for amount, item in shopping_list(deck, sheet, kit)]
+            tokens = {"energy": CAPACITY, "raw": CAPACITY}
+            return pieces | {"magnets": magnets, "tokens": tokens, "shopping_list": shopping}
+
         options = self.texts(only=None, pick=None)  # a saved deck is the whole deck
         return Product(
             stem=f"entagon-{deck.players}p-{gons}-seed{deck.seed}",
@@ -81,8 +87,7 @@ class EntagonOrder(Order):
                 "magnets, seed "
                 f"{deck.seed}"
             ),
-            facts=pieces
-            | {"magnets": magnets, "tokens": {"energy": CAPACITY, "raw": CAPACITY}, "shopping_list": shopping},
+            facts=facts,
             records=lambda: [saved_record("deck", options, pieces)],
             duplex=None if kit.backs != "duplex" else "long" if kit.flip == "long" else "short",
         )

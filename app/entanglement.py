@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ..generator.entanglement import Board, make_board, make_puzzle
@@ -60,60 +60,67 @@ class BoardOrder(Order):
 
     def make(self, run: Runner = in_turn) -> Product:
         seeds = seed_series(self.values["seed"], self.count)
-        boards = list(run(make_board, [(self.spec, seed) for seed in seeds], "boards"))
+        boards = run(make_board, [(self.spec, seed) for seed in seeds], "boards")
         return self.product(boards, seeds, self.command)
 
-    def product(self, boards: Sequence[Board], seeds: Sequence[int], command: Callable[..., str]) -> Product:
-        values, first = self.values, boards[0]
+    def product(self, boards: Iterable[Board], seeds: Sequence[int], command: Callable[..., str]) -> Product:
+        values, made, coming = self.values, list[Board](), iter(boards)
+
+        def seeded() -> Iterator[tuple[Board, int]]:
+            for index, seed in enumerate(seeds):
+                if index == len(made):
+                    made.append(next(coming))
+                yield made[index], seed
+            next(coming, None)  # lets the workers go
 
         def pages() -> Iterator[Page]:
-            for number, (board, seed) in enumerate(zip(boards, seeds, strict=True), 1):
+            for number, (board, seed) in enumerate(seeded(), 1):
                 sheet = self.sheet(command(seed=seed, count=None))
-                page = board_page(board, sheet, values["labels"], f"Board {number}" if len(boards) > 1 else "")
+                page = board_page(board, sheet, values["labels"], f"Board {number}" if len(seeds) > 1 else "")
                 yield from poster_pages(page, sheet, values["tile"]) if values["tile"] else [page]
 
         def rules() -> list[Page]:
             sheet = self.sheet(command(), values["tile"])
-            return rules_pages(sheet, first.players) if len(boards) > 1 else []
+            return rules_pages(sheet, values["players"]) if len(seeds) > 1 else []
 
         def records() -> Iterator[dict[str, Any]]:
-            for board, seed in zip(boards, seeds, strict=True):
+            for board, seed in seeded():
                 yield saved_record("board", self.texts(seed=seed, count=None), board_to_record(board))
 
-        what = f"{len(boards)} boards" if len(boards) > 1 else "a board"
+        def facts() -> dict[str, Any]:
+            return {"boards": [_facts(board, seed, command(seed=seed, count=None)) for board, seed in seeded()]}
+
+        what, players, crossings = (
+            f"{len(seeds)} boards" if len(seeds) > 1 else "a board",
+            values["players"],
+            values["crossings"],
+        )
         return Product(
-            stem=f"entanglement-{first.players}p-{first.crossings}-seed{seeds[0]}",
+            stem=f"entanglement-{players}p-{crossings}-seed{seeds[0]}",
             title=values["title"] or "Entanglement",
             command=command(),
             pages=pages,
-            summary=(
-                f"{what} of {first.crossings} crossings for {first.players} players on {self.paper.name}, seed "
-                f"{seeds[0]}"
-            ),
-            facts={
-                "boards": [
-                    board_facts(b, s) | {"command": command(seed=s, count=None)}
-                    for b, s in zip(boards, seeds, strict=True)
-                ]
-            },
-            warnings=fairness_warnings(boards),
+            summary=f"{what} of {crossings} crossings for {players} players on {self.paper.name}, seed {seeds[0]}",
+            facts=facts,
+            warnings=lambda: _fairness_warnings([board for board, _ in seeded()]),
             appendix=rules,
             records=records,
         )
 
 
-def board_facts(board: Board, seed: int) -> dict[str, Any]:
+def _facts(board: Board, seed: int, command: str) -> dict[str, Any]:
     return {
         "seed": seed,
         "players": board.players,
         "crossings": board.crossings,
         "variant": board.variant,
+        "command": command,
         "win_rates": list(board.win_rates) or None,
         "fair": board.fair if board.starts else None,
     }
 
 
-def fairness_warnings(boards: Sequence[Board]) -> list[str]:
+def _fairness_warnings(boards: Sequence[Board]) -> list[str]:
     unfair = [board for board in boards if not board.fair]
     if not unfair:
         return []
@@ -147,7 +154,7 @@ class PuzzleOrder(Order):
             command=self.command(),
             pages=lambda: puzzle_pages(puzzles, self.sheet(self.command()), level),
             summary=f"{len(puzzles)} {level} puzzles with their answers, seed {seeds[0]}",
-            facts={
+            facts=lambda: {
                 "seed": seeds[0],
                 "level": level,
                 "puzzles": [{"moves_to_win": p.moves_to_win, "answer": answer_letter(p)} for p in puzzles],

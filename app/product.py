@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import pathlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any, Literal
 
@@ -17,13 +17,15 @@ MAKER = f"kitgen {VERSION}"
 
 @dataclass
 class Product:
+    """Its contents are functions, so that a batch can be written while the workers are still making it."""
+
     stem: str  # a telling file name
     title: str
     command: str
     pages: Callable[[], Iterable[Page]]
     summary: str = ""  # for the terminal
-    facts: dict[str, Any] = field(default_factory=dict)  # for --json
-    warnings: list[str] = field(default_factory=list)
+    facts: Callable[[], dict[str, Any]] = dict  # for --json
+    warnings: Callable[[], list[str]] = list
     appendix: Callable[[], Iterable[Page]] = tuple  # pages that only a PDF gets
     records: Callable[[], Iterable[dict[str, Any]]] = tuple  # a saved file each
     duplex: Literal["long", "short"] | None = None

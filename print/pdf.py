@@ -94,6 +94,8 @@ def _operators(path: Path) -> str:
         parts.append(f"{_rgb(path.fill)} rg")
     if path.stroke:
         parts.append(f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(f'{d:.2f}' for d in path.dash)}] 0 d")
-    parts.append(spelled(path, "%.3f %.3f m ", "%.3f %.3f l ", "%.3f %.3f %.3f %.3f %.3f %.3f c ", "h "))
+    # A hundredth of a millimetre is finer than any printer; only what gets measured has a thousandth.
+    point = "%.3f %.3f " if path.id or path.role != "art" else "%.2f %.2f "
+    parts.append(spelled(path, f"{point}m ", f"{point}l ", f"{point * 3}c ", "h "))
     parts.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
     return " ".join(parts)

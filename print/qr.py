@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from .page import Path
 from .shapes import filled, rectangle
 
 
+@lru_cache(maxsize=8)  # the pages of a kit share theirs
 def qr_code(text: str, corner: complex, side: float) -> Path:
     """A square of `side` mm. Leave 1.5 mm of blank paper round it."""
     import segno

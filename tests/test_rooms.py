@@ -48,7 +48,10 @@ def test_every_package_is_installed():
         ("--help", "numpy reportlab kitgen.generator"),
         ("board --help", "numpy reportlab"),
         ("serve --help", "numpy flask"),
-        ("board --variant fork --crossings 12", "numba flask ezdxf svgwrite fontTools pypdfium2"),
+        (
+            "board --variant fork --crossings 12",
+            "numba flask ezdxf svgwrite fontTools pypdfium2 kitgen.layouts.entagon.face",
+        ),
         ("entagon --only tokens", "numpy scipy shapely"),
     ],
 )

@@ -1,1 +1,1 @@
-"""One module for each kind of command."""
+"""One module for each command, and `terminal` for what they share."""

@@ -56,10 +56,11 @@ def kit_command(file: Path | None, save_kit: str | None, output: str | None, as_
             product = order.make(with_progress)
             for suffix in kit.formats:
                 delivery.add(product.files(folder / f"{name}.{suffix}"))
-            facts["boards"] += product.facts.get("boards", [])
-            facts |= {key: product.facts[key] for key in ("deck", "magnets") if key in product.facts}
+            own = product.facts()
+            facts["boards"] += own.get("boards", [])
+            facts |= {key: own[key] for key in ("deck", "magnets") if key in own}
             facts["parts"].append({"file": name, "command": product.command})
-            warnings += [f"{name}: {warning}" for warning in product.warnings]
+            warnings += [f"{name}: {warning}" for warning in product.warnings()]
             lines.append(f"  {name}: {product.summary}")
     report(delivery.paths, facts, warnings, lines, as_json)
 

@@ -66,8 +66,9 @@ def targets(outputs: Sequence[str], formats: Sequence[str], optional: bool = Fal
 
 
 def with_progress(work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], what: str) -> Iterator[Any]:
-    bar = click.progressbar(length=len(jobs), label=f"Making {what}", file=sys.stderr, hidden=len(jobs) < 2)
-    with bar, closing(on_all_cores(work, jobs)) as results:
+    # However the command ends, closing its context stops the workers.
+    results = click.get_current_context().with_resource(closing(on_all_cores(work, jobs)))
+    with click.progressbar(length=len(jobs), label=f"Making {what}", file=sys.stderr, hidden=len(jobs) < 2) as bar:
         for result in results:
             bar.update(1)
             yield result
@@ -101,4 +102,4 @@ def report(
 def deliver(product: Product, paths: Sequence[Path], as_json: bool, *advice: str) -> None:
     written = write(product, paths)
     lines = [f"Wrote {listed(written)}: {product.summary}.", *advice]
-    report(written, product.facts | {"command": product.command}, product.warnings, lines, as_json)
+    report(written, product.facts() | {"command": product.command}, product.warnings(), lines, as_json)

@@ -67,13 +67,13 @@ def warm_up() -> None:
 def preview(game: str) -> Response:
     order, product = _product(game, _values())
     return jsonify(
-        product.facts
+        product.facts()
         | {
             "seed": order.values["seed"],
             "command": product.command,
             "stem": product.stem,
             "summary": product.summary,
-            "warnings": product.warnings,
+            "warnings": product.warnings(),
             "pages": [page.bookmark for page in product.pages() if page.shapes],
             "others": seed_series(order.values["seed"], OFFERED + 1)[1:],
         }
@@ -153,4 +153,6 @@ def _product(game: str, values: Values) -> tuple[Order, Product]:
 
 @lru_cache(maxsize=8)
 def _made(game: str, values: tuple[tuple[str, Any], ...]) -> Product:
-    return GAMES[game](dict(values)).make(_remembering)
+    product = GAMES[game](dict(values)).make(_remembering)
+    product.warnings()  # finishes the boards, before other threads share them
+    return product

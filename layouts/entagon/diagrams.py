@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from ...generator.entagon import Gon
@@ -24,10 +25,15 @@ CAST = (*STARTING, Gon("asteroids", (0, 1)), Gon("empty"))  # the gons that act 
 WARP, STATION, EMPTY, RED_EDGED, FIELD, SPARE = range(6)
 
 
+@cache
+def _cast(brush: Brush) -> list[list[Shape]]:
+    return [face_art(gon, brush, Random(index)) for index, gon in enumerate(CAST)]
+
+
 class Diagrams:
     def __init__(self, brush: Brush) -> None:
         self.brush = brush
-        self.arts = [face_art(gon, brush, Random(index)) for index, gon in enumerate(CAST)]
+        self.arts = _cast(brush)
 
     def flat(self, art: Sequence[Shape], at: complex, side: float, turn: complex = 1) -> list[Shape]:
         return placed([stroked(SOFT_INK, 0.3, polygon(CORNERS), fill=WHITE), *art], at, turn * side / 70)
