@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..generator.entanglement import Board, make_board, make_puzzle
@@ -54,6 +55,7 @@ class BoardOrder(Order):
             most = MOST_BATCH_CROSSINGS // crossings
             raise InputError(f"One run makes at most {most} boards of {crossings} crossings. Lower --count.", "count")
         if values["tile"]:
+            values["tile"] = replace(values["tile"].upright, margin=self.paper.margin)
             Tiling.best(self.paper, values["tile"])
         if not reprint:
             self.spec = board_spec(self.paper, values["players"], crossings, values["variant"], values["starts"])

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import re
-import shlex
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from ..generator.entagon import deck, magnets, trials
@@ -238,40 +235,6 @@ OPTIONS = {
     )
 }
 
-LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ"}
-LETTER_COUNTRIES |= {"United States", "Canada", "Mexico", "Philippines"}  # as Windows names them
-
-
-def local_paper() -> paper.Paper:
-    import locale
-
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
-    country = re.search("[_-]([A-Za-z ]+)", name or locale.setlocale(locale.LC_CTYPE))
-    return paper.Paper.named("Letter" if country and country[1] in LETTER_COUNTRIES else "A4")
-
 
 def read_all(texts: Mapping[str, str]) -> Values:
     return {name: OPTIONS[name].read(text) for name, text in texts.items()}
-
-
-def spelled_out(values: Values, names: Iterable[str]) -> dict[str, str]:
-    """Those of `names` that differ from their defaults, in their normal form."""
-    differing = (name for name in names if values.get(name) not in (None, OPTIONS[name].default))
-    return {name: OPTIONS[name].spell(values[name]) for name in differing}
-
-
-def command_text(words: Iterable[str], texts: Mapping[str, str]) -> str:
-    parts = ["kitgen", *map(_quoted, words)]
-    for name, text in texts.items():
-        option = OPTIONS[name]
-        # A font is named without its folder, which is nobody else's business.
-        value = text if option.joint == " " else _quoted(os.path.basename(text) if name == "font" else text)
-        parts += [option.flag, value] if option.metavar else [option.flag]
-    return " ".join(parts)
-
-
-def _quoted(text: str) -> str:
-    """Double quotes work in every shell, Windows' too, unless the text has something that they would expand."""
-    if re.fullmatch(r"[A-Za-z0-9_.,:+-]+", text):
-        return text
-    return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'

@@ -12,7 +12,9 @@ from typing import Any, ClassVar
 from ..layouts import Sheet
 from ..print import Font, Paper, Printer
 from .errors import InputError
-from .options import OPTIONS, Values, command_text, local_paper, spelled_out
+from .local_paper import local_paper
+from .normal_form import command_text, spelled_out
+from .options import OPTIONS, Values
 from .product import MAKER, Product
 from .workers import Runner, in_turn
 

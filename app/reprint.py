@@ -9,7 +9,8 @@ from ..layouts.entanglement.frame import fitted
 from .entagon import EntagonOrder
 from .entanglement import BoardOrder
 from .errors import InputError
-from .options import OPTIONS, Values, command_text
+from .normal_form import command_text
+from .options import OPTIONS, Values
 from .orders import Order
 from .product import Product
 from .saved import load

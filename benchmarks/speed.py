@@ -53,7 +53,7 @@ def one_round(seed: int, peers: str | None, large: bool) -> dict[str, Run]:
                 "--seed",
                 str(seed),
                 "--paper",
-                "A1" if "300" in line else "A4",
+                "A1" if "crossings 300" in line else "A4",
                 "-o",
                 f"out.{suffix}",
             ],
@@ -80,6 +80,8 @@ def one_round(seed: int, peers: str | None, large: bool) -> dict[str, Run]:
         "games": timed([KITGEN, "playtest", "entagon", "--players", "3", "--games", "500"], one_core=True),
     }
     if large:
+        runs["300 boards"] = kitgen(f"{MAIN} --count 300")
+        runs["300 on one core"] = kitgen(f"{MAIN} --count 300", one_core=True)
         runs["1000 boards"] = kitgen(f"{MAIN} --count 1000")
     if peers:
         runs |= {name: timed([peers, str(HERE / "peers" / f"{name}.py")]) for name in ("knot", "triangles")}
@@ -107,6 +109,7 @@ RATIOS = (
     ("100 boards / 10", "at most 15", over("100 boards", "10 boards")),
     ("1,000 boards / 100", "at most 11", over("1000 boards", "100 boards")),
     ("100 boards on one core / on two", "at least 1.7", over("100 on one core", "100 boards")),
+    ("300 boards on one core / on two", "at least 1.7", over("300 on one core", "300 boards")),
     ("Entagon games a second on one core", "at least 25", lambda s: 500 / s["games"]),
 )
 
@@ -141,7 +144,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--peers", type=Path, help="the peers' environment; made if it is missing")
-    parser.add_argument("--large", action="store_true", help="also 1,000 boards, in the first round")
+    parser.add_argument("--large", action="store_true", help="also 300 and 1,000 boards, in the first round")
     options = parser.parse_args()
     peers = options.peers and str(options.peers.resolve() / "bin" / "python")
     if peers and not options.peers.exists():

@@ -14,6 +14,7 @@ def command_line(sheet: Sheet, at: complex, width: float, size: float = FINE) ->
 
     def runs(text: str) -> list[Text]:
         # Only the user's own font may have the letters of the user's own words.
+        text = "".join(letter if REGULAR.has(letter) or sheet.name_font.has(letter) else "?" for letter in text)
         by_font = groupby(text, key=lambda letter: REGULAR if REGULAR.has(letter) else sheet.name_font)
         return [Text(0, "".join(letters), font, 1, SOFT_INK) for font, letters in by_font]
 

@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from ..errors import InputError
-from ..kit_file import BOARDS, MOST_BYTES, MOST_PARTS, SHARED, kit_text, plan
+from ..kit import BOARDS, plan
+from ..kit_file import MOST_BYTES, MOST_PARTS, SHARED, kit_text
 from ..output import Delivery, check_folder, checked_target, free_name
 from .terminal import flags, given, json_flag, report, with_progress
 
@@ -51,7 +52,7 @@ def kit_command(file: Path | None, save_kit: str | None, output: str | None, as_
     with Delivery() as delivery:
         delivery.make_folder(folder)
         if save_kit:
-            delivery.add([_kit_file(save_kit, folder, kit_text(kit).encode())])
+            delivery.add([_kit_file(save_kit, folder, kit_text(*kit).encode())])
         for name, order in kit.orders.items():
             product = order.make(with_progress)
             for suffix in kit.formats:

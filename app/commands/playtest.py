@@ -19,7 +19,8 @@ from ...print import Page
 from ..entagon import EntagonOrder
 from ..entanglement import BoardOrder
 from ..errors import InputError
-from ..options import OPTIONS, command_text
+from ..normal_form import command_text
+from ..options import OPTIONS
 from ..product import Product
 from ..saved import load_board
 from .terminal import PAGE_FORMATS, flags, given, json_flag, listed, output_flag, report, targets, with_progress, write

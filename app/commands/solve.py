@@ -12,7 +12,7 @@ from ...generator.entanglement import Game, Undecided, solve
 from ...generator.entanglement.solver import MOST_SEGMENTS
 from ...layouts.entanglement import solution_page
 from ..errors import InputError
-from ..options import command_text
+from ..normal_form import command_text
 from ..orders import Order
 from ..product import Product
 from ..saved import load_board

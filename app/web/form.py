@@ -9,7 +9,8 @@ from ...print.paper import SIZES
 from ..entagon import EntagonOrder
 from ..entanglement import BoardOrder
 from ..errors import InputError
-from ..options import OPTIONS, Values, local_paper, read_all
+from ..local_paper import local_paper
+from ..options import OPTIONS, Values, read_all
 
 GAMES = {"board": BoardOrder, "entagon": EntagonOrder}
 LIMITS = {"crossings": 120, "count": 30}  # lower than the command line's, so that the page stays quick
@@ -42,6 +43,7 @@ HINTS = {
     "players": "",
     "length": "",
     "paper": "",
+    "variant": "splits: jump back twice. open: grow from anywhere. fork: two heads.",
     "names": "With commas between them, such as Ada, Ben.",
     "crossings": f"Up to {LIMITS['crossings']}. Leave it empty to go by the length.",
     "count": f"Up to {LIMITS['count']}. With several, the PDF ends with a rules page.",

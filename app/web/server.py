@@ -17,8 +17,10 @@ from ...generator.entanglement import make_board
 from ...print import Font, to_svg
 from ..entanglement import BoardOrder
 from ..errors import BAD_INPUT, InputError
-from ..kit_file import SHARED, plan
-from ..options import Values, command_text, spelled_out
+from ..kit import plan
+from ..kit_file import SHARED
+from ..normal_form import command_text, spelled_out
+from ..options import Values
 from ..orders import Order, seed_series
 from ..product import Product
 from . import play

@@ -8,7 +8,7 @@ from ..errors import GameError
 from .rules import Game, Move
 
 MOST_SEGMENTS = 64  # unmarked and within reach; the search keeps them in one machine word
-BUDGET = 200_000_000  # positions: about a minute
+BUDGET = 200_000_000  # positions
 LARGEST_TABLE_BITS = 23  # 134 MB
 
 

@@ -58,7 +58,7 @@ class Diagrams:
         for gon, out in zip((WARP, STATION, RED_EDGED), OUTWARD, strict=True):
             net += self.flat(self.arts[gon], 23 + 26.5j - 2 * rise * out, 22)
         net += self.flat(self.arts[EMPTY], 23 + 26.5j, 22, -1)
-        return Block([*net, arrow(42 + 20j, 50 + 20j), *self.tetrahedron(66 + 21j, 32)], 40)
+        return Block([*net, arrow(40 + 20j, 48 + 20j), *self.tetrahedron(66 + 21j, 30)], 40)
 
     def placing(self, backwards: bool = False) -> Block:
         """A removal is a placing played backwards."""

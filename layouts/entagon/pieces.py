@@ -18,6 +18,7 @@ CARD_MM = (90.0, 56.0)
 SHIP_COLOURS = ("#1668b3", "#e07b12", "#12876a", "#8e3fa8")  # none is red, which is energy's
 
 BOLT = (0.25 - 1j, -0.55 + 0.15j, -0.05 + 0.15j, -0.25 + 1j, 0.55 - 0.2j, 0.05 - 0.2j)
+HEAP = ((-2.3 + 2j, 2.7), (2.6 + 2.2j, 2.3), (0.3 - 2.2j, 2.6))  # each rock's place and radius
 HULLS = (  # the right half of each ship, nose first
     [6.5 * degrees(angle) for angle in range(-90, 91, 15)],
     [-5j, 1.6 - 3.6j, 1.8 - 1j, 3.8 - 1j, 3.8 - 5.5j, 5.6 - 4j, 5.6 + 5.5j, 3.8 + 5.5j, 3.8 + 3j, 1.5 + 3j, 4.6j],
@@ -34,7 +35,7 @@ TURN = (
 
 
 def token(kind: str, value: int, brush: Brush) -> list[Shape]:
-    """Energy is a round red token with a bolt, and raw material a dark square one with a rock."""
+    """Energy is a round red token with a bolt, and raw material a dark square one with rocks."""
     half = TOKEN_MM / 2 - 1.2
     shift, size = (-2.3, 0.68) if value > 1 else (0, 1)
     if kind == "energy":
@@ -45,7 +46,7 @@ def token(kind: str, value: int, brush: Brush) -> list[Shape]:
     else:
         ground, icon = (
             rectangle(-half * (1 + 1j), 2 * half, 2 * half, 1.6),
-            boulders(brush, Random(4), [(shift, 4.6 * size)]),
+            boulders(brush, Random(4), [(shift + size * at, size * radius) for at, radius in HEAP]),
         )
     number = [centred(str(value), 2.5, 7, BLACK, INK if brush.low_ink else WHITE)] if value > 1 else []
     return [*brush.solid(RED if kind == "energy" else blend(SPACE, ROCK, 0.16), ground), *icon, *number]

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from ...generator.entanglement import Board, Game, Segment
 from ...print.page import Contour, Group, Path, Shape
-from ...print.shapes import bezier, circle, filled, flattened, polygon, regular, star, stroked
+from ...print.shapes import bezier, blend, circle, filled, flattened, polygon, regular, star, stroked
 from ..style import INK, SEAT_COLOURS, SOFT_INK, WHITE
 from ..typeset import centred
 
@@ -83,7 +83,7 @@ def pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
     if not contours:
         return []
     if seat == 1:
-        return [stroked(colour, 2.1 * size, *contours), stroked(WHITE, 1.0 * size, *contours)]
+        return [stroked(blend(colour, INK, 0.2), 2.3 * size, *contours), stroked(WHITE, 0.9 * size, *contours)]
     dash = {2: (2.6 * size, 2.8 * size), 3: (0.1, 2.6 * size)}.get(seat, ())
     return [Path(contours, None, colour, 1.8 * size, dash)]
 
@@ -105,7 +105,7 @@ def position(game: Game) -> list[Shape]:
 
 def line_of_play(game: Game, since: int) -> list[Shape]:
     """`game`, with its moves after the first `since` numbered in turn."""
-    size = 3.5 * weight(game.board)
+    size = max(2.7, 3.5 * weight(game.board))
     played = [(seat, midway(game.board.segments[move.segment])) for seat, move in game.history[since:]]
     steps = [tag(str(n), at, size, edge=SEAT_COLOURS[seat]) for n, (seat, at) in enumerate(played, 1)]
     return [*position(game), *steps]

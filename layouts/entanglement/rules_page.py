@@ -58,8 +58,10 @@ def rules_pages(sheet: Sheet, players: int) -> list[Page]:
 
 def _example() -> Block:
     board = make_board(BoardSpec(2, 8, width=190, height=150), seed=5)
-    end = min(
-        (play_out(Game.begin(board), Random(seed)) for seed in range(20)), key=lambda game: abs(len(game.history) - 9)
+    games = (play_out(Game.begin(board), Random(seed)) for seed in range(40))
+    # The clearest is one of about nine moves, in which nobody soon comes back to a node.
+    end = max(
+        games, key=lambda game: 3 * len({move.origin for _, move in game.history[:6]}) - abs(len(game.history) - 9)
     )
     opening = Game.begin(board)
     for _, move in end.history[:4]:

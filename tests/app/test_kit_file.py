@@ -7,7 +7,7 @@ from ink import (
     pdf_texts,
 )
 from kitgen.app.errors import BAD_INPUT
-from kitgen.app.kit_file import plan
+from kitgen.app.kit import plan
 from kitgen.app.options import OPTIONS
 
 KIT = """title = "Zoë's party"

@@ -177,3 +177,8 @@ def test_puzzles_have_their_answers_at_the_back_and_stay_legible(kitgen):
     figures = Doodle(as_cubics(points(curve)), (210, 297)).figures
     assert figures["node_gap"] >= 9 and figures["face_width"] >= 5
     assert core.get("stroke") == "#ffffff" and core.get("d") == hollow.get("d") != solid.get("d")
+
+
+def test_a_posters_pieces_keep_the_margin_too(kitgen):
+    kitgen("board --paper A3 --crossings 12 --tile A4 --margin 15 -o p.pdf")
+    assert min(map(ink_margin, pictures("p.pdf"))) >= 14.7
