@@ -43,7 +43,11 @@ def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None 
         *placed(
             [ruler(), label("X: across", 50 + 4j, SMALL, BOLD, align="centre")], -46 + 72j * min(1, centre.imag / 135)
         ),
-        *placed([ruler(), label("Y: down", 50 + 4j, SMALL, BOLD, align="centre")], 60 + 50j, -1j),
+        *placed(
+            [ruler(), label("Y: down", 50 + 4j, SMALL, BOLD, align="centre")],
+            min(60, sheet.paper.inner_width / 2 - 6) + 50j,
+            -1j,
+        ),
     ]
     cross = stroked(ALERT, 0.3, line(-34, 34), line(-34j, 34j))._replace(id="pointer")
     pages = ((front, gauges, False), (back, [cross], True))

@@ -14,13 +14,13 @@ from . import crowd
 from .board import SIDES, Board, bias
 
 FAIR_BIAS, STRICT_BIAS = 0.04, 0.03  # a seat's distance from an equal share of the wins
-CONFIDENCE = 3.2  # standard errors between a measured bias and its bound, so that a fresh simulation agrees
-HEADROOM = 0.58  # nor may it pass this share of the bound, however many games were played
+# Standard errors between a measured bias and its bound. Many starts are tried, so three would let some slip.
+CONFIDENCE = 4.0
 NEAR_SIDE = 0.3  # a start is at most this share of the frame away from its seat's side
 NODES_PER_SEAT = 4
 HEATS = ((12, 200), (4, 600))  # (choices of starts, games for each); the fairest go on
-CAREFUL_TRIAL = (5000, 4000, 3000)  # fresh games, added until the verdict is clear
-LOOK_AHEAD_TRIAL = (800, 1200, 2000, 3000, 4000, 5000)
+CAREFUL_TRIAL = (5000, 3000, 4000)  # fresh games, added until the verdict is clear
+LOOK_AHEAD_TRIAL = (800, 1200, 2000, 3000, 4000, 5000, 6000)
 
 Engine = Callable[[crowd.Wiring, str, np.ndarray, Generator], crowd.Outcomes]
 
@@ -70,8 +70,8 @@ def with_fairest_starts(board: Board, choices: list[tuple[int, ...]], strict: bo
             outcomes = engine(wires, board.variant, np.tile(starts, (games, 1)), rng)
             won += np.bincount(outcomes.winners, minlength=board.players)
             rates, error = won / won.sum(), deviation / math.sqrt(won.sum())
-            passes = bias(rates) <= min(bound - CONFIDENCE * error, bound * HEADROOM)
-            if passes or bias(rates) - error / 2 > bound * HEADROOM:
+            passes = bias(rates) <= bound - CONFIDENCE * error
+            if passes or bias(rates) - error / 2 > bound - CONFIDENCE * deviation / math.sqrt(sum(blocks)):
                 break
         return bool(passes), tuple(rates.round(4).tolist())
 

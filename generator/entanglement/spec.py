@@ -17,7 +17,7 @@ LONGEST_FRAME = 3.0  # long side over short side; a narrower frame holds only a 
 # on 20, 30 and 40. benchmarks/game_length.py measures them.
 TUNED_CROSSINGS = {
     "short": {2: 20, 3: 28, 4: 36},
-    "normal": {2: 30, 3: 42, 4: 52},
+    "normal": {2: 30, 3: 42, 4: 53},
     "long": {2: 40, 3: 55, 4: 69},
 }
 
