@@ -29,9 +29,8 @@ def biases(spec: BoardSpec, seed: int) -> tuple[bool, float, float]:
 
 
 def main() -> None:
-    print(
-        "| Variant | Starts | Crossings | Proven fair | Careful: median, worst | Look-ahead: median, worst |\n|---|---|---|---|---|---|"
-    )
+    print("| Variant | Starts | Crossings | Proven fair | Careful: median, worst | Look-ahead: median, worst |")
+    print("|---" * 6 + "|")
     for variant, starts, crossings, boards in CASES:
         jobs = [
             (BoardSpec(players, crossings, variant, starts), seed) for players in (2, 3, 4) for seed in range(boards)
