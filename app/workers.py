@@ -32,7 +32,11 @@ def on_all_cores(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Gen
     pool, running = ProcessPoolExecutor(cores, initializer=_serve_parent), deque[Future[T]]()
     try:
         for job in jobs[1:]:
-            running.append(pool.submit(work, *job))
+            _hold_signals(True)  # a submission may start a worker, and an interruption halfway would break both
+            try:
+                running.append(pool.submit(work, *job))
+            finally:
+                _hold_signals(False)
             if len(running) > 16 * cores:
                 yield running.popleft().result()
         while running:
@@ -43,6 +47,11 @@ def on_all_cores(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Gen
         raise
     finally:
         pool.shutdown()
+
+
+def _hold_signals(hold: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT, signal.SIGTERM})
 
 
 def _serve_parent() -> None:
@@ -56,6 +65,7 @@ def _serve_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    _hold_signals(False)
     threading.Thread(target=watch, daemon=True).start()
 
 

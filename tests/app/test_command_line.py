@@ -141,7 +141,7 @@ def test_an_interrupted_batch_leaves_no_file_and_no_worker(tmp_path, stop):
     assert b"Making" in run.stderr.readline()
     children, deadline = Path(f"/proc/{run.pid}/task/{run.pid}/children"), time.time() + 30
     while len(os.sched_getaffinity(0)) > 1 and not children.read_text() and time.time() < deadline:
-        time.sleep(0.05)
+        time.sleep(0.001)  # so that the signal often lands while the workers are starting
     os.killpg(run.pid, stop) if stop == signal.SIGINT else run.terminate()
     assert run.communicate(timeout=30)[1].strip() == b"Stopped." and run.returncode == 1
     assert list(tmp_path.iterdir()) == []

@@ -75,7 +75,7 @@ def test_free_starts_must_be_given():
 def assert_same_play(games, result):
     """Win rates and lengths agree to within four standard errors."""
     count, lengths = len(games), [len(game.history) for game in games]
-    assert abs(np.mean(lengths) - result.mean_moves[0]) < 4 * np.std(lengths) / count**0.5 + result.mean_moves[1]
+    assert abs(np.mean(lengths) - result.mean_moves[0]) <= 4 * np.std(lengths) / count**0.5 + result.mean_moves[1]
     for seat, rate in enumerate(result.win_rates):
         wins = sum(game.winner == seat for game in games)
         assert abs(wins / count - rate) < 4 * (0.25 / count + 0.25 / result.games) ** 0.5
