@@ -131,3 +131,26 @@ def test_gons_look_in_the_browser_as_in_the_pdf(page, kitgen):
     page.goto("/api/entagon/1.svg?seed=1&gons=18&paper=A4")
     gons = (0, 0, ours.width - 100, ours.height)  # the footers differ by the command
     assert unlike(ours.crop(gons), open_image(page.screenshot()).crop(gons)) < 0.002
+
+
+@pytest.mark.parametrize(
+    ("address", "command"),
+    [
+        (
+            "game=board&players=3&length=short&variant=fork&paper=Letter&names=A%2CB%2CC&title=Cup&count=2"
+            "&labels=true&landscape=true&seed=4&deal=9",
+            "kitgen board --players 3 --crossings 28 --count 2 --variant fork --seed 4 --paper Letter --landscape "
+            "--labels --title Cup --names A,B,C",
+        ),
+        (
+            "game=entagon&players=2&magnets=pair&ink=low&paper=A4&crossings=12&gons=18&side=6cm&magnet_size=6x2"
+            "&backs=duplex&flip=short&seed=4&deal=4",
+            "kitgen entagon --players 2 --gons 18 --side 60 --magnets pair --magnet-size 6x2 --ink low "
+            "--backs duplex --flip short --seed 4 --paper A4",
+        ),
+    ],
+    ids=["board", "entagon"],
+)
+def test_a_bookmark_of_version_1_0_opens_the_same_kit(page, address, command):
+    page.goto(f"/?{address}")
+    expect(page.locator("#command")).to_have_text(command)
