@@ -6,13 +6,13 @@ from functools import cache
 from typing import Any
 
 from ..generator.entagon import Build, Deck, DeckSpec, make_deck
-from ..generator.entagon.advice import objections
-from ..generator.entagon.bank import CAPACITY
 from ..generator.entagon.deck import TUNED_GONS
+from ..generator.entagon.play.advice import objections
 from ..generator.entagon.record import gon_records
+from ..generator.entagon.tokens import CAPACITY
 from ..layouts.entagon import Kit, kit_pages, shopping_list
-from ..layouts.entagon.packing import pack
-from ..layouts.entagon.tiles import batches
+from ..layouts.entagon.sheets.gons import batches
+from ..layouts.entagon.sheets.packing import pack
 from .options import Values
 from .orders import Order
 from .product import Product

@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
-from ..generator.entagon import deck, magnets, trials
-from ..generator.entanglement import floors, puzzles, solver, spec
+from ..generator.entagon import deck
+from ..generator.entagon.builds import build
+from ..generator.entagon.play import playtests
+from ..generator.entanglement import spec
+from ..generator.entanglement.curve import floors
+from ..generator.entanglement.solving import puzzles, solver
 from ..generator.errors import LENGTHS, PLAYERS
 from ..layouts import style
 from ..layouts.entagon import kit
@@ -126,10 +130,10 @@ OPTIONS = {
             deck.RATIO,
             joint=":",
         ),
-        Option("side", parse_length, f"A gon's side, {_span(magnets.SIDES_MM)} mm.", "LENGTH", 70.0),
+        Option("side", parse_length, f"A gon's side, {_span(build.SIDES_MM)} mm.", "LENGTH", 70.0),
         _choice(
             "magnets",
-            magnets.BUILDS,
+            build.BUILDS,
             "flap: discs in tape flaps. pair: two discs sunk into each side. none: hook-and-loop dots, for young "
             "children.",
             "flap",
@@ -137,8 +141,8 @@ OPTIONS = {
         Option(
             "magnet_size",
             parsing.magnet_size,
-            f"Diameter ({_span(magnets.DIAMETERS_MM)} mm, and at most 1/{magnets.SIDE_PER_DIAMETER} of the side) "
-            f"x thickness ({_span(magnets.THICKNESSES_MM)} mm).",
+            f"Diameter ({_span(build.DIAMETERS_MM)} mm, and at most 1/{build.SIDE_PER_DIAMETER} of the side) "
+            f"x thickness ({_span(build.THICKNESSES_MM)} mm).",
             "DxT",
             (5.0, 2.0),
             joint="x",
@@ -222,7 +226,7 @@ OPTIONS = {
             "|".join(FORMATS),
             ("pdf",),
         ),
-        Option("games", parsing.whole(1, trials.MOST_GAMES), f"1 to {trials.MOST_GAMES:,}.", "N", 2000),
+        Option("games", parsing.whole(1, playtests.MOST_GAMES), f"1 to {playtests.MOST_GAMES:,}.", "N", 2000),
         Option("moves", parsing.numbers, "The segments played so far, as --labels numbers them.", "12,40", ()),
         Option(
             "budget",

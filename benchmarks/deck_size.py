@@ -9,9 +9,9 @@ from dataclasses import replace
 from kitgen.app.workers import on_all_cores
 from kitgen.generator.entagon import Deck, DeckSpec, Playtest, make_deck
 from kitgen.generator.entagon.deck import TUNED_GONS
-from kitgen.generator.entagon.players import KeenPlayer, RandomPlayer
-from kitgen.generator.entagon.rules import CURES
-from kitgen.generator.entagon.trials import new_game, tally
+from kitgen.generator.entagon.play.players import KeenPlayer, RandomPlayer
+from kitgen.generator.entagon.play.playtests import new_game, tally
+from kitgen.generator.entagon.play.rules import CURES
 from kitgen.generator.rates import quantile
 
 PER_DECK = 100  # games; then another seed deals another deck

@@ -9,12 +9,12 @@ from typing import Any
 import click
 
 from ...generator import entagon, entanglement
-from ...generator.entagon.bank import CAPACITY
-from ...generator.entanglement.trials import PLAYER_KINDS
+from ...generator.entagon.tokens import CAPACITY
+from ...generator.entanglement.play.playtests import PLAYER_KINDS
 from ...generator.rates import margin, mean_with_margin, quantile
 from ...layouts import entagon as entagon_pages
 from ...layouts import entanglement as entanglement_pages
-from ...layouts.entagon.report import findings
+from ...layouts.entagon.booklets.report import findings
 from ...print import Page
 from ..entagon import EntagonOrder
 from ..entanglement import BoardOrder

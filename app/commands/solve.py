@@ -9,7 +9,7 @@ import click
 
 from ...generator import GameError
 from ...generator.entanglement import Game, Undecided, solve
-from ...generator.entanglement.solver import MOST_SEGMENTS
+from ...generator.entanglement.solving.solver import MOST_SEGMENTS
 from ...layouts.entanglement import solution_page
 from ..errors import InputError
 from ..normal_form import command_text

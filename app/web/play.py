@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from ...generator.entanglement import Board, Game, Move, Undecided
-from ...generator.entanglement.players import PLAYOUTS, look_ahead_move
-from ...generator.entanglement.solver import Prover
+from ...generator.entanglement.play.players import PLAYOUTS, look_ahead_move
+from ...generator.entanglement.solving.solver import Prover
 from ...layouts.entanglement import drawing
 from ...layouts.entanglement.wording import screen_rules
 from ...print import Page, to_svg

@@ -1,7 +1,7 @@
 """Entagon: the deck, the magnets' places, and simulated play."""
 
+from .builds.build import Build
 from .deck import Deck, DeckSpec, Gon, make_deck
-from .magnets import Build
-from .trials import Playtest, playtest
+from .play.playtests import Playtest, playtest
 
 __all__ = ["Build", "Deck", "DeckSpec", "Gon", "Playtest", "make_deck", "playtest"]

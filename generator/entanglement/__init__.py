@@ -5,11 +5,11 @@ Importing this is cheap: numpy, scipy and numba load when a function first needs
 
 from .board import Board, Segment
 from .make import make_board
-from .puzzles import Puzzle, make_puzzle
-from .rules import Game, Move
-from .solver import Solution, Undecided, solve
+from .play.playtests import Playtest, playtest
+from .play.rules import Game, Move
+from .solving.puzzles import Puzzle, make_puzzle
+from .solving.solver import Solution, Undecided, solve
 from .spec import BoardSpec
-from .trials import Playtest, playtest
 
 __all__ = [
     "Board",

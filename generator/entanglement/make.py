@@ -17,8 +17,8 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
     """A legible board with exactly `spec.crossings` crossings, and with fair starts if it can have them."""
     from numpy.random import default_rng
 
-    from .doodle import doodles
-    from .fairness import start_choices, with_fairest_starts
+    from .curve.doodle import doodles
+    from .play.fairness import start_choices, with_fairest_starts
 
     rng = default_rng(seed)
     fair_from = FAIR_FROM.get(spec.variant)

@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import PLAYERS, GameError
 from ..records import as_kind, field, items
 from .board import Board, Cubic, Segment
-from .floors import DENSE, Floors
+from .curve.floors import DENSE, Floors
 from .spec import CROSSINGS, VARIANTS
 
 LARGEST_FRAME_MM = 2000
@@ -69,7 +69,7 @@ def shortfall(board: Board) -> str | None:
 
 
 def _figures(board: Board) -> Floors:
-    from .legibility import measure
+    from .curve.legibility import measure
 
     figures = measure(board.segments)
     if figures is None:

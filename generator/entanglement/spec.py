@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..errors import PLAYERS, GameError, check_choice, check_range
-from .floors import MOST_PER_SHEET, Floors, floors_for
+from .curve.floors import MOST_PER_SHEET, Floors, floors_for
 
 VARIANTS = ("classic", "splits", "open", "fork")
 STARTS = ("fair", "strict", "free")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ...generator.entagon import Build
 from ...generator.errors import check_choice
 from ...print import Printer, PrintError
-from .brush import Brush
+from .art.brush import Brush
 
 PARTS = ("tiles", "tokens", "rules", "guide")
 INKS = ("full", "low")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from ...generator.entanglement import BoardSpec, Game, make_board
-from ...generator.entanglement.players import play_out
+from ...generator.entanglement.play.players import play_out
 from ...print import Page
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked

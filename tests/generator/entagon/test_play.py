@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entagon import Deck, DeckSpec, Gon, make_deck, playtest
-from kitgen.generator.entagon.bank import CAPACITY
 from kitgen.generator.entagon.deck import STARTING, TUNED_GONS
-from kitgen.generator.entagon.galaxy import Galaxy
-from kitgen.generator.entagon.players import KeenPlayer, RandomPlayer
-from kitgen.generator.entagon.rules import CURES, Draw, Flight, Game
-from kitgen.generator.entagon.solid import apex
-from kitgen.generator.entagon.trials import is_running, new_game, tally
-from kitgen.generator.entagon.universe import Placing, Removal, Universe
+from kitgen.generator.entagon.play.galaxy import Galaxy
+from kitgen.generator.entagon.play.players import KeenPlayer, RandomPlayer
+from kitgen.generator.entagon.play.playtests import is_running, new_game, tally
+from kitgen.generator.entagon.play.rules import CURES, Draw, Flight, Game
+from kitgen.generator.entagon.play.solid import apex
+from kitgen.generator.entagon.play.universe import Placing, Removal, Universe
+from kitgen.generator.entagon.tokens import CAPACITY
 from kitgen.generator.rates import quantile
 from scipy.optimize import linprog
 from scipy.spatial import ConvexHull

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entanglement import Board, BoardSpec, Game, Move, Segment, make_board, playtest
-from kitgen.generator.entanglement.players import look_ahead_move, play_out
+from kitgen.generator.entanglement.play.players import look_ahead_move, play_out
 from kitgen.generator.entanglement.spec import VARIANTS
 
 

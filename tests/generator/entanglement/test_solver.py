@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entanglement import BoardSpec, Game, Undecided, make_board, make_puzzle, solve
-from kitgen.generator.entanglement.solver import Prover
+from kitgen.generator.entanglement.solving.solver import Prover
 
 
 def plain_search(game):

@@ -11,8 +11,8 @@ from ink import (
     points,
     qr_text,
 )
-from kitgen.generator.entagon.rules import CURES, RULINGS
-from kitgen.layouts.entagon.rulebook import OURS
+from kitgen.generator.entagon.play.rules import CURES, RULINGS
+from kitgen.layouts.entagon.booklets.rulebook import OURS
 
 
 def test_the_default_kit_has_every_part_and_is_small(kitgen):

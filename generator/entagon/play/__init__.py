@@ -1,0 +1,1 @@
+"""Galaxies, the rules of a game, and simulated players."""

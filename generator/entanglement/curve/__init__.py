@@ -1,0 +1,1 @@
+"""From a number of crossings to a smooth, legible curve."""

@@ -1,0 +1,1 @@
+"""The rules and their variants, simulated players, and fair starts."""

@@ -1,0 +1,1 @@
+"""Perfect play, and the puzzles that it proves."""

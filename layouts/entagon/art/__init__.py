@@ -1,0 +1,1 @@
+"""Pictures of single things, each drawn about its own origin."""

@@ -1,0 +1,1 @@
+"""Pages that are read: the rulebook, the build guide and the playtest report."""

@@ -1,0 +1,1 @@
+"""Sheets that are cut into gons and tokens, at true size."""
