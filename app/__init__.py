@@ -16,7 +16,9 @@ def main() -> None:
         os.environ[f"{library}_NUM_THREADS"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a Windows console may lack a name's letters
+            stream.reconfigure(
+                errors="backslashreplace"
+            )  # a Windows console may lack a name's letters
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
     gc.set_threshold(100_000)  # imports and pages make many objects and few cycles
     from .cli import run

@@ -16,5 +16,10 @@ class CalibrationOrder(Order):
         pages = calibration_pages(self.sheet(self.command()), self.values["flip"], self.printer())
         summary = f"a calibration sheet for {self.paper.name}"
         return Product(
-            "kitgen-calibration", "Calibration", self.command(), lambda: pages, summary, duplex=self.values["flip"]
+            "kitgen-calibration",
+            "Calibration",
+            self.command(),
+            lambda: pages,
+            summary,
+            duplex=self.values["flip"],
         )

@@ -32,14 +32,19 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        return getattr(importlib.import_module(f".commands.{cmd_name}", __package__), f"{cmd_name}_command")
+        return getattr(
+            importlib.import_module(f".commands.{cmd_name}", __package__), f"{cmd_name}_command"
+        )
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(VERSION, message="kitgen %(version)s")
 def kitgen() -> None:
     """Print-and-play kits for Entanglement and Entagon.
@@ -55,7 +60,10 @@ def run(arguments: list[str] | None = None) -> None:
     except click.exceptions.NoArgsIsHelpError as error:
         _leave(error.format_message(), 2)
     except click.UsageError as error:
-        _leave(f"Error: {error.format_message()} See {error.ctx.command_path if error.ctx else 'kitgen'} --help.", 2)
+        _leave(
+            f"Error: {error.format_message()} See {error.ctx.command_path if error.ctx else 'kitgen'} --help.",
+            2,
+        )
     except (click.Abort, KeyboardInterrupt):
         _leave("Stopped.", 1)
     except Exception as error:
@@ -66,7 +74,10 @@ def run(arguments: list[str] | None = None) -> None:
         if not isinstance(error, (*BAD_INPUT, OSError, MemoryError, BrokenExecutor)):
             raise
         if isinstance(error, BAD_INPUT):
-            _leave(f"Error: {error}", 2)
+            from .errors import as_flag
+
+            problems = getattr(error, "problems", ())
+            _leave(f"Error: {' '.join(each.worded(as_flag) for each in problems) or error}", 2)
         _leave(f"Error: {error or 'out of memory'}. No file was changed.", 1)
 
 

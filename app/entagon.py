@@ -51,13 +51,18 @@ class EntagonOrder(Order):
     def __init__(self, given: Values) -> None:
         super().__init__({"only": ("tiles",)} | given if given.get("pick") else given)
         values = self.values
-        self.spec = DeckSpec(values["players"], self._settle_size("gons", TUNED_GONS), values["ratio"])
+        self.spec = DeckSpec(
+            values["players"], self._settle_size("gons", TUNED_GONS), values["ratio"]
+        )
         self.deck = make_deck(self.spec, values["seed"])
         self.kit = Kit(
             Build(values["magnets"], values["side"], *values["magnet_size"]),
             printer=self.printer(),
             parts=values["only"],
-            **{name: values[name] for name in ("ink", "backs", "flip", "kerf", "registration", "pockets", "pick")},
+            **{
+                name: values[name]
+                for name in ("ink", "backs", "flip", "kerf", "registration", "pockets", "pick")
+            },
         )
         batches(self.deck, pack(self.sheet(""), self.kit))  # refuses what doesn't fit
 
@@ -72,7 +77,9 @@ class EntagonOrder(Order):
         pieces = {"players": deck.players, "seed": deck.seed, "deck": gon_records(deck)}
 
         def facts() -> dict[str, Any]:
-            shopping = [{"amount": amount, "item": item} for amount, item in shopping_list(deck, sheet, kit)]
+            shopping = [
+                {"amount": amount, "item": item} for amount, item in shopping_list(deck, sheet, kit)
+            ]
             tokens = {"energy": CAPACITY, "raw": CAPACITY}
             return pieces | {"magnets": magnets, "tokens": tokens, "shopping_list": shopping}
 

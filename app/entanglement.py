@@ -53,19 +53,26 @@ class BoardOrder(Order):
         values["count"] = self.count if self.count > 1 else None
         if self.count * crossings > MOST_BATCH_CROSSINGS:
             most = MOST_BATCH_CROSSINGS // crossings
-            raise InputError(f"One run makes at most {most} boards of {crossings} crossings. Lower --count.", "count")
+            raise InputError(
+                f"One run makes at most {most} boards of {crossings} crossings. Lower --count.",
+                "count",
+            )
         if values["tile"]:
             values["tile"] = replace(values["tile"].upright, margin=self.paper.margin)
             Tiling.best(self.paper, values["tile"])
         if not reprint:
-            self.spec = board_spec(self.paper, values["players"], crossings, values["variant"], values["starts"])
+            self.spec = board_spec(
+                self.paper, values["players"], crossings, values["variant"], values["starts"]
+            )
 
     def make(self, run: Runner = in_turn) -> Product:
         seeds = seed_series(self.values["seed"], self.count)
         boards = run(make_board, [(self.spec, seed) for seed in seeds], "boards")
         return self.product(boards, seeds, self.command)
 
-    def product(self, boards: Iterable[Board], seeds: Sequence[int], command: Callable[..., str]) -> Product:
+    def product(
+        self, boards: Iterable[Board], seeds: Sequence[int], command: Callable[..., str]
+    ) -> Product:
         values, made, coming = self.values, list[Board](), iter(boards)
 
         def seeded() -> Iterator[tuple[Board, int]]:
@@ -78,7 +85,9 @@ class BoardOrder(Order):
         def pages() -> Iterator[Page]:
             for number, (board, seed) in enumerate(seeded(), 1):
                 sheet = self.sheet(command(seed=seed, count=None))
-                page = board_page(board, sheet, values["labels"], f"Board {number}" if len(seeds) > 1 else "")
+                page = board_page(
+                    board, sheet, values["labels"], f"Board {number}" if len(seeds) > 1 else ""
+                )
                 yield from poster_pages(page, sheet, values["tile"]) if values["tile"] else [page]
 
         def rules() -> list[Page]:
@@ -87,10 +96,16 @@ class BoardOrder(Order):
 
         def records() -> Iterator[dict[str, Any]]:
             for board, seed in seeded():
-                yield saved_record("board", self.texts(seed=seed, count=None), board_to_record(board))
+                yield saved_record(
+                    "board", self.texts(seed=seed, count=None), board_to_record(board)
+                )
 
         def facts() -> dict[str, Any]:
-            return {"boards": [_facts(board, seed, command(seed=seed, count=None)) for board, seed in seeded()]}
+            return {
+                "boards": [
+                    _facts(board, seed, command(seed=seed, count=None)) for board, seed in seeded()
+                ]
+            }
 
         what, players, crossings = (
             f"{len(seeds)} boards" if len(seeds) > 1 else "a board",
@@ -128,7 +143,9 @@ def _fairness_warnings(boards: Sequence[Board]) -> list[str]:
         return []
     worst = max(unfair, key=lambda board: board.bias)
     subject = (
-        "This board's starts aren't" if len(boards) == 1 else f"The starts of {len(unfair)} of these boards aren't"
+        "This board's starts aren't"
+        if len(boards) == 1
+        else f"The starts of {len(unfair)} of these boards aren't"
     )
     rates = ", ".join(f"{rate:.0%}" for rate in worst.win_rates)
     if worst.variant == "open":
@@ -137,7 +154,9 @@ def _fairness_warnings(boards: Sequence[Board]) -> list[str]:
         cause = f"Boards for this variant can be made fair from {FAIR_FROM[worst.variant]} crossings up."
     else:
         cause = "Another --seed or a few more crossings may do better."
-    return [f"{subject} proven fair: in simulated games the seats win {rates}. {cause} The sheet says to rotate seats."]
+    return [
+        f"{subject} proven fair: in simulated games the seats win {rates}. {cause} The sheet says to rotate seats."
+    ]
 
 
 class PuzzleOrder(Order):
@@ -159,6 +178,8 @@ class PuzzleOrder(Order):
             facts=lambda: {
                 "seed": seeds[0],
                 "level": level,
-                "puzzles": [{"moves_to_win": p.moves_to_win, "answer": answer_letter(p)} for p in puzzles],
+                "puzzles": [
+                    {"moves_to_win": p.moves_to_win, "answer": answer_letter(p)} for p in puzzles
+                ],
             },
         )

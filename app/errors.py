@@ -12,4 +12,9 @@ class InputError(ValueError):
         self.option = option
 
 
+def as_flag(option: str, value: str = "") -> str:
+    """An option as the command line writes it."""
+    return f"--{option.replace('_', '-')} {value}".rstrip()
+
+
 BAD_INPUT = (InputError, GameError, PrintError)

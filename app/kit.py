@@ -44,7 +44,9 @@ def plan(path: Path | None, flags: Values) -> Plan:
         file = table.file or _default_file(table.kind, rank if len(alike) > 1 else None)
         try:
             _check_distinct(file, orders)
-            orders[file] = PARTS[table.kind](_merged((below, table.values, above), PARTS[table.kind].options))
+            orders[file] = PARTS[table.kind](
+                _merged((below, table.values, above), PARTS[table.kind].options)
+            )
         except BAD_INPUT as error:
             raise InputError(f"{table.place}{error}", error.option) from None
     _check_size(orders.values())
@@ -61,11 +63,17 @@ def _check_distinct(file: str, others: Collection[str]) -> None:
     for other in others:
         short, long = sorted((file, other), key=len)
         if re.fullmatch(rf"{re.escape(short)}(-[0-9]+)?", long, re.IGNORECASE):
-            raise InputError(f"the file name {file!r} would collide with {other!r}. Give it another `file`.")
+            raise InputError(
+                f"the file name {file!r} would collide with {other!r}. Give it another `file`."
+            )
 
 
 def _check_size(orders: Collection[Order]) -> None:
-    batches = [(o.values["count"] or 1, o.values.get("crossings", 0)) for o in orders if "count" in o.values]
+    batches = [
+        (o.values["count"] or 1, o.values.get("crossings", 0))
+        for o in orders
+        if "count" in o.values
+    ]
     if (
         sum(count for count, _ in batches) > MOST_COUNT
         or sum(count * each for count, each in batches) > MOST_BATCH_CROSSINGS

@@ -17,14 +17,24 @@ from .orders import Order
 from .parsing import words
 from .reading import read_text
 
-PARTS: dict[str, type[Order]] = {"board": BoardOrder, "puzzles": PuzzleOrder, "entagon": EntagonOrder}
+PARTS: dict[str, type[Order]] = {
+    "board": BoardOrder,
+    "puzzles": PuzzleOrder,
+    "entagon": EntagonOrder,
+}
 SHARED = (
-    *(name for name in OPTIONS if name != "pick" and any(name in part.options for part in PARTS.values())),
+    *(
+        name
+        for name in OPTIONS
+        if name != "pick" and any(name in part.options for part in PARTS.values())
+    ),
     "formats",
 )
 MOST_BYTES = 100_000
 MOST_PARTS = 50
-DEVICES = re.compile("(con|prn|aux|nul|com[0-9]|lpt[0-9])", re.IGNORECASE)  # no file on Windows has these names
+DEVICES = re.compile(
+    "(con|prn|aux|nul|com[0-9]|lpt[0-9])", re.IGNORECASE
+)  # no file on Windows has these names
 
 
 class Table(NamedTuple):
@@ -38,7 +48,9 @@ def read_kit(path: Path) -> tuple[Values, list[Table]]:
     """The keys at the top of the file, and its parts."""
     import tomllib
 
-    text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
+    text = read_text(path, MOST_BYTES).replace(
+        "\N{NO-BREAK SPACE}", " "
+    )  # as pasted from a web page
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -54,11 +66,15 @@ def read_kit(path: Path) -> tuple[Values, list[Table]]:
         for number, entry in enumerate(entries, 1):
             place = f"{path}, [{kind}]{f' number {number}' if len(entries) > 1 else ''}: "
             if not isinstance(entry, dict):
-                raise InputError(f"{place}this should be a table. Write [[{kind}]] on a line, with its keys below.")
+                raise InputError(
+                    f"{place}this should be a table. Write [[{kind}]] on a line, with its keys below."
+                )
             own = _keyed(entry, (*PARTS[kind].options, "file"), place)
             file = _file_name(own.pop("file"), place) if "file" in own else ""
             tables.append(Table(kind, _values(own, path, place), file, place))
-    return _values({key: value for key, value in keys.items() if key not in PARTS}, path, f"{path}: "), tables
+    return _values(
+        {key: value for key, value in keys.items() if key not in PARTS}, path, f"{path}: "
+    ), tables
 
 
 def _keyed(table: dict[str, Any], known: Collection[str], place: str) -> dict[str, Any]:
@@ -84,8 +100,14 @@ def _values(table: dict[str, Any], path: Path, place: str) -> Values:
         option, items = OPTIONS[name], value if isinstance(value, list) else [value]
         if not all(isinstance(item, str | int | float) for item in items):
             raise InputError(f"{place}{name!r} should be a number, or text in double quotes.")
-        if name == "names" and isinstance(value, list) and any(re.search("[,;，]", str(item)) for item in items):
-            raise InputError(f"{place}a name can't hold a comma or semicolon. Give each name its own quotes.")
+        if (
+            name == "names"
+            and isinstance(value, list)
+            and any(re.search("[,;，]", str(item)) for item in items)
+        ):
+            raise InputError(
+                f"{place}a name can't hold a comma or semicolon. Give each name its own quotes."
+            )
         try:
             values[name] = option.read(option.joint.join(map(str, items)))
         except InputError as error:
@@ -108,7 +130,10 @@ def _file_name(value: Any, place: str) -> str:
 
 def kit_text(orders: dict[str, Order], formats: tuple[str, ...]) -> str:
     """A file that makes the same kit again."""
-    lines = ["# Make this kit with: kitgen kit THIS_FILE.toml", f"formats = {json.dumps(list(formats))}"]
+    lines = [
+        "# Make this kit with: kitgen kit THIS_FILE.toml",
+        f"formats = {json.dumps(list(formats))}",
+    ]
     for file, order in orders.items():
         lines += ["", f"[[{order.words[0]}]]", f"file = {json.dumps(file, ensure_ascii=False)}"]
         for name, text in order.texts().items():

@@ -6,7 +6,23 @@ import re
 
 from ..print import Paper
 
-LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ"}
+LETTER_COUNTRIES = {
+    "US",
+    "CA",
+    "MX",
+    "PH",
+    "CL",
+    "CO",
+    "VE",
+    "CR",
+    "GT",
+    "PA",
+    "PR",
+    "SV",
+    "NI",
+    "DO",
+    "BZ",
+}
 LETTER_COUNTRIES |= {"United States", "Canada", "Mexico", "Philippines"}  # as Windows names them
 
 

@@ -21,9 +21,15 @@ def command_text(words: Iterable[str], texts: Mapping[str, str]) -> str:
     for name, text in texts.items():
         option = OPTIONS[name]
         # A font is named without its folder, which is nobody else's business.
-        value = text if option.joint == " " else _quoted(os.path.basename(text) if name == "font" else text)
+        value = (
+            text
+            if option.joint == " "
+            else _quoted(os.path.basename(text) if name == "font" else text)
+        )
         parts += [option.flag, value] if option.metavar else [option.flag]
-    return "".join(letter if letter.isprintable() else "?" for letter in " ".join(parts))  # a file's name may be odd
+    return "".join(
+        letter if letter.isprintable() else "?" for letter in " ".join(parts)
+    )  # a file's name may be odd
 
 
 def _quoted(text: str) -> str:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
+from ..generator.checks import LENGTHS, PLAYERS
 from ..generator.entagon import deck
 from ..generator.entagon.builds import build
 from ..generator.entagon.play import playtests
 from ..generator.entanglement import spec
 from ..generator.entanglement.curve import floors
 from ..generator.entanglement.solving import puzzles, solver
-from ..generator.errors import LENGTHS, PLAYERS
 from ..layouts import style
 from ..layouts.entagon import kit
 from ..layouts.poster import MOST_PIECES
@@ -44,7 +44,9 @@ class Option(NamedTuple):
 
     def read(self, text: str) -> Any:
         if len(text) > LONGEST_VALUE:
-            raise InputError(f"{self.flag} is longer than {LONGEST_VALUE} letters. Shorten it.", self.name)
+            raise InputError(
+                f"{self.flag} is longer than {LONGEST_VALUE} letters. Shorten it.", self.name
+            )
         try:
             return self.parse(text)
         except PrintError as error:
@@ -102,14 +104,24 @@ OPTIONS = {
             f"An even number, {_span(deck.GONS)} (12 or more for 4 players). {_tuned(deck.TUNED_GONS)}",
             "N",
         ),
-        _choice("length", LENGTHS, "How long a game takes. It sets the number of crossings or gons.", None),
+        _choice(
+            "length",
+            LENGTHS,
+            "How long a game takes. It sets the number of crossings or gons.",
+            None,
+        ),
         Option(
             "count",
             parsing.whole(1, MOST_COUNT),
             f"How many different ones, 1 to {MOST_COUNT:,}, with at most {MOST_BATCH_CROSSINGS:,} crossings in all.",
             "N",
         ),
-        _choice("variant", spec.VARIANTS, "The rules on the sheet, which fairness is judged by.", "classic"),
+        _choice(
+            "variant",
+            spec.VARIANTS,
+            "The rules on the sheet, which fairness is judged by.",
+            "classic",
+        ),
         _choice(
             "starts",
             spec.STARTS,
@@ -119,9 +131,14 @@ OPTIONS = {
         ),
         _switch("labels", "Print the segment numbers that `kitgen solve` uses."),
         Option(
-            "tile", parsing.paper, f"Spread the sheet over at most {MOST_PIECES} pages of this smaller paper.", "PAPER"
+            "tile",
+            parsing.paper,
+            f"Spread the sheet over at most {MOST_PIECES} pages of this smaller paper.",
+            "PAPER",
         ),
-        _choice("level", puzzles.LEVELS, "The win takes 2 or 3 moves, 4 to 6, or 7 to 10.", "medium"),
+        _choice(
+            "level", puzzles.LEVELS, "The win takes 2 or 3 moves, 4 to 6, or 7 to 10.", "medium"
+        ),
         Option(
             "ratio",
             parsing.ratio,
@@ -172,7 +189,13 @@ OPTIONS = {
             (100.0, 100.0),
             joint=" ",
         ),
-        Option("kerf", parse_length, f"The width of a laser's cut, up to {kit.WIDEST_KERF_MM:g} mm.", "LENGTH", 0.0),
+        Option(
+            "kerf",
+            parse_length,
+            f"The width of a laser's cut, up to {kit.WIDEST_KERF_MM:g} mm.",
+            "LENGTH",
+            0.0,
+        ),
         _switch("registration", "Add marks for print-then-cut."),
         _switch("pockets", "Add a middle layer with holes for the magnets."),
         Option(
@@ -204,7 +227,13 @@ OPTIONS = {
             "LENGTH",
             paper.MARGIN_MM,
         ),
-        Option("title", parsing.words, f"Your own heading, up to {style.LONGEST_TITLE} letters.", "TEXT", ""),
+        Option(
+            "title",
+            parsing.words,
+            f"Your own heading, up to {style.LONGEST_TITLE} letters.",
+            "TEXT",
+            "",
+        ),
         Option(
             "names",
             parsing.names,
@@ -226,8 +255,20 @@ OPTIONS = {
             "|".join(FORMATS),
             ("pdf",),
         ),
-        Option("games", parsing.whole(1, playtests.MOST_GAMES), f"1 to {playtests.MOST_GAMES:,}.", "N", 2000),
-        Option("moves", parsing.numbers, "The segments played so far, as --labels numbers them.", "12,40", ()),
+        Option(
+            "games",
+            parsing.whole(1, playtests.MOST_GAMES),
+            f"1 to {playtests.MOST_GAMES:,}.",
+            "N",
+            2000,
+        ),
+        Option(
+            "moves",
+            parsing.numbers,
+            "The segments played so far, as --labels numbers them.",
+            "12,40",
+            (),
+        ),
         Option(
             "budget",
             parsing.whole(1, 100 * solver.BUDGET),

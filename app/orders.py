@@ -38,7 +38,9 @@ class Order:
     options: ClassVar[tuple[str, ...]]  # in the order of the normal form
 
     def __init__(self, given: Values) -> None:
-        values = self.values = {name: given.get(name, OPTIONS[name].default) for name in self.options}
+        values = self.values = {
+            name: given.get(name, OPTIONS[name].default) for name in self.options
+        }
         if values.get("seed", 0) is None:
             values["seed"] = fresh_seed()
         named: Paper = values["paper"] or local_paper()
@@ -50,7 +52,9 @@ class Order:
         sides = sorted((named.width, named.height), reverse=values.get("landscape", False))
         self.paper = Paper(sides[0], sides[1], values["margin"])
         font = Font(values["font"]) if values.get("font") else None
-        self._sheet = Sheet(self.paper, values.get("title", ""), values.get("names", ()), font, maker=MAKER)
+        self._sheet = Sheet(
+            self.paper, values.get("title", ""), values.get("names", ()), font, maker=MAKER
+        )
 
     def make(self, run: Runner = in_turn) -> Product:
         raise NotImplementedError
@@ -71,7 +75,9 @@ class Order:
         """The number of crossings or gons: as given, or as --length has it."""
         values = self.values
         if values[name] is not None and values["length"]:
-            raise InputError(f"--length and --{name} both set the size of the game. Leave one of them out.", name)
+            raise InputError(
+                f"--length and --{name} both set the size of the game. Leave one of them out.", name
+            )
         if values[name] is None:
             values[name] = tuned[values["length"] or "normal"][values["players"]]
         values["length"] = None
@@ -81,8 +87,11 @@ class Order:
 def _players(players: int | None, names: tuple[str, ...]) -> int:
     if names and not 2 <= len(names) <= 4:
         raise InputError(
-            f"--names has {len(names)}, and the game is for 2 to 4. Give 2 to 4, with commas between.", "names"
+            f"--names has {len(names)}, and the game is for 2 to 4. Give 2 to 4, with commas between.",
+            "names",
         )
     if names and players and players != len(names):
-        raise InputError(f"--players is {players}, but --names has {len(names)}. Make them agree.", "names")
+        raise InputError(
+            f"--players is {players}, but --names has {len(names)}. Make them agree.", "names"
+        )
     return players or len(names) or 2

@@ -19,11 +19,15 @@ def checked_target(name: str, formats: Collection[str]) -> Path:
     path = Path(os.path.expanduser(name))
     check_folder(path.parent)
     if len(os.fsencode(path.name)) > LONGEST_NAME:
-        raise InputError(f"The name {path.name[:30]}… is too long. Shorten it to {LONGEST_NAME} letters.")
+        raise InputError(
+            f"The name {path.name[:30]}… is too long. Shorten it to {LONGEST_NAME} letters."
+        )
     if path.is_dir():
         raise InputError(f"{name} is a folder. Give a file's name, such as {path / 'game.pdf'}.")
     if path.suffix.lower()[1:] not in formats:
-        raise InputError(f"Can't tell a format from the name {name!r}. End it with one of: .{', .'.join(formats)}.")
+        raise InputError(
+            f"Can't tell a format from the name {name!r}. End it with one of: .{', .'.join(formats)}."
+        )
     return path
 
 
@@ -35,13 +39,22 @@ def check_folder(folder: Path) -> None:
         probe.touch()
         probe.unlink()
     except OSError as error:
-        raise InputError(f"Can't write in the folder {folder}: {error.strerror}. Choose another with -o.") from None
+        raise InputError(
+            f"Can't write in the folder {folder}: {error.strerror}. Choose another with -o."
+        ) from None
 
 
 def free_name(path: Path, data: bytes | None = None) -> Path:
     """`path`, or one like it that doesn't exist or already holds `data`."""
-    names = (path.with_name(f"{path.stem}-{number}{path.suffix}") if number > 1 else path for number in count(1))
-    return next(name for name in names if not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data))
+    names = (
+        path.with_name(f"{path.stem}-{number}{path.suffix}") if number > 1 else path
+        for number in count(1)
+    )
+    return next(
+        name
+        for name in names
+        if not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data)
+    )
 
 
 def _scratch(folder: Path) -> Path:
@@ -76,7 +89,10 @@ class Delivery:
         return self
 
     def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
     ) -> None:
         try:
             if error is None:

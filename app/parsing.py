@@ -15,7 +15,9 @@ YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 def whole(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         # 1,000 and 1 000 are a thousand, and 30.0 is thirty. 1.000 could be either.
-        match = re.fullmatch(r"\+?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[, _'’][0-9]{3}){1,4})(?:[.,]00?)?", tidy(text))
+        match = re.fullmatch(
+            r"\+?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[, _'’][0-9]{3}){1,4})(?:[.,]00?)?", tidy(text)
+        )
         if match and low <= (value := int(re.sub("[^0-9]", "", match[1]))) <= high:
             return value
         raise ValueError(f"Use a whole number from {low} to {high:,}.")
@@ -60,7 +62,11 @@ def words(text: str) -> str:
 
 def names(text: str) -> tuple[str, ...]:
     """An empty place between two commas leaves that seat's line blank; a comma at the end is a slip."""
-    return tuple(map(words, re.split("[,;，]", text.strip().rstrip(",;，")))) if text.strip(" ,;，") else ()
+    return (
+        tuple(map(words, re.split("[,;，]", text.strip().rstrip(",;，"))))
+        if text.strip(" ,;，")
+        else ()
+    )
 
 
 def numbers(text: str) -> tuple[int, ...]:
@@ -77,7 +83,9 @@ def paper(text: str) -> Paper:
 def ratio(text: str) -> tuple[float, ...]:
     parts = [split_quantity(part) for part in tidy(text).split(":")]
     if len(parts) != 4 or not all(part and not part[1] for part in parts):
-        raise ValueError("Use four numbers, for warp gates, stations, asteroids and empty gons, such as 1:1.5:2.5:4.")
+        raise ValueError(
+            "Use four numbers, for warp gates, stations, asteroids and empty gons, such as 1:1.5:2.5:4."
+        )
     return tuple(round(part[0], 4) for part in parts if part)
 
 

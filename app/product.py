@@ -39,9 +39,19 @@ class Product:
 
     def _contents(self, suffix: str) -> Iterator[bytes]:
         if suffix == ".pdf":
-            yield to_pdf(Document(self.title, chain(self.pages(), self.appendix()), self.command, self.duplex, MAKER))
+            yield to_pdf(
+                Document(
+                    self.title,
+                    chain(self.pages(), self.appendix()),
+                    self.command,
+                    self.duplex,
+                    MAKER,
+                )
+            )
         elif suffix == ".json":
-            yield from (f"{json.dumps(record, ensure_ascii=False)}\n".encode() for record in self.records())
+            yield from (
+                f"{json.dumps(record, ensure_ascii=False)}\n".encode() for record in self.records()
+            )
         else:
             writer = {".svg": to_svg, ".png": to_png, ".dxf": to_dxf}[suffix]
             yield from (writer(page) for page in self.pages() if page.shapes)

@@ -20,7 +20,9 @@ def read_text(path: Path, most_bytes: int) -> str:
             f"Can't read {path}: {getattr(error, 'strerror', error)}. Check its name and folder."
         ) from None
     if len(data) > most_bytes:
-        raise InputError(f"{path} is larger than the limit of {most_bytes // 1000:,} kB. Is it the right file?")
+        raise InputError(
+            f"{path} is larger than the limit of {most_bytes // 1000:,} kB. Is it the right file?"
+        )
     try:
         text = codecs.decode(data, json.detect_encoding(data))
     except UnicodeDecodeError as error:

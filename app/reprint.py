@@ -15,17 +15,35 @@ from .orders import Order
 from .product import Product
 from .saved import load
 
-FIXED = ("players", "crossings", "length", "count", "variant", "starts", "gons", "ratio", "seed")  # by the pieces
+FIXED = (
+    "players",
+    "crossings",
+    "length",
+    "count",
+    "variant",
+    "starts",
+    "gons",
+    "ratio",
+    "seed",
+)  # by the pieces
 REPRINT_OPTIONS = tuple(
-    name for name in OPTIONS if name in BoardOrder.options + EntagonOrder.options and name not in FIXED
+    name
+    for name in OPTIONS
+    if name in BoardOrder.options + EntagonOrder.options and name not in FIXED
 )
 
 
 def reprint(path: Path, flags: Values) -> Product:
     pieces, saved, is_current = load(path)
-    kind, allowed = ("board", BoardOrder.options) if isinstance(pieces, Board) else ("deck", EntagonOrder.options)
+    kind, allowed = (
+        ("board", BoardOrder.options)
+        if isinstance(pieces, Board)
+        else ("deck", EntagonOrder.options)
+    )
     if stray := [name for name in flags if name not in allowed]:
-        raise InputError(f"{OPTIONS[stray[0]].flag} doesn't apply to {path}, which is a {kind}. Leave it out.")
+        raise InputError(
+            f"{OPTIONS[stray[0]].flag} doesn't apply to {path}, which is a {kind}. Leave it out."
+        )
     if "paper" in flags:
         saved.pop("tile", None)
     if flags.get("backs", "duplex") != "duplex":
@@ -33,7 +51,8 @@ def reprint(path: Path, flags: Values) -> Product:
 
     def by_file(order: Order) -> str:
         return command_text(
-            ("print", path.name), {name: text for name, text in order.texts().items() if name not in FIXED}
+            ("print", path.name),
+            {name: text for name, text in order.texts().items() if name not in FIXED},
         )
 
     if not isinstance(pieces, Board):
@@ -48,5 +67,7 @@ def reprint(path: Path, flags: Values) -> Product:
         return order.product([pieces], [saved["seed"]], order.command)
     product = order.product([pieces], [saved["seed"]], lambda **_: by_file(order))
     # Saved again, it must not claim that its options would make it.
-    product.records = lambda records=product.records: [record | {"made_by": "kitgen print"} for record in records()]
+    product.records = lambda records=product.records: [
+        record | {"made_by": "kitgen print"} for record in records()
+    ]
     return product

@@ -28,7 +28,12 @@ class Saved(NamedTuple):
 
 
 def saved_record(kind: str, options: dict[str, str], pieces: dict[str, Any]) -> dict[str, Any]:
-    return {"format": f"kitgen {kind}", "version": FORMAT_VERSION, "made_by": MAKER, "options": options} | pieces
+    return {
+        "format": f"kitgen {kind}",
+        "version": FORMAT_VERSION,
+        "made_by": MAKER,
+        "options": options,
+    } | pieces
 
 
 def load(path: Path) -> Saved:
@@ -38,7 +43,11 @@ def load(path: Path) -> Saved:
         record = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         unfinished = text.lstrip().startswith("{") and text.count("{") > text.count("}")
-        cause = "is cut off before its end" if unfinished else f"isn't valid JSON (line {error.lineno}: {error.msg})"
+        cause = (
+            "is cut off before its end"
+            if unfinished
+            else f"isn't valid JSON (line {error.lineno}: {error.msg})"
+        )
         raise InputError(f"{path} {cause}. {again}") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is damaged: {error}. {again}") from None
@@ -67,8 +76,14 @@ def _contents(record: dict[str, Any], path: Path) -> Saved:
         )
     if version < 1:
         raise GameError(f"there is no format version {version}")
-    pieces = board_from_record(record) if record["format"] == "kitgen board" else deck_from_record(record)
-    texts = {name: as_kind(text, str, name) for name, text in field(record, "options", dict).items()}
+    pieces = (
+        board_from_record(record)
+        if record["format"] == "kitgen board"
+        else deck_from_record(record)
+    )
+    texts = {
+        name: as_kind(text, str, name) for name, text in field(record, "options", dict).items()
+    }
     if unknown := texts.keys() - OPTIONS.keys():
         raise GameError(f"the option {min(unknown)!r} is unknown")
     try:
@@ -76,7 +91,11 @@ def _contents(record: dict[str, Any], path: Path) -> Saved:
     except InputError as error:
         raise GameError(str(error).rstrip(".")) from None
     if isinstance(pieces, Board):
-        facts = {"players": pieces.players, "crossings": pieces.crossings, "variant": pieces.variant}
+        facts = {
+            "players": pieces.players,
+            "crossings": pieces.crossings,
+            "variant": pieces.variant,
+        }
     else:
         facts = {"players": pieces.players, "gons": len(pieces.gons), "seed": pieces.seed}
     for name in ("seed", "paper"):

@@ -15,12 +15,18 @@ T = TypeVar("T")
 Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]], str], Iterable[Any]]
 
 
-def in_turn(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = "") -> Iterator[T]:
+def in_turn(
+    work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = ""
+) -> Iterator[T]:
     return (work(*job) for job in jobs)
 
 
-def on_all_cores(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Generator[T, None, None]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def on_all_cores(
+    work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]
+) -> Generator[T, None, None]:
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
     cores = min(cores, len(jobs) - 1, 60)  # Windows allows no more
     if cores < 2:
         yield from in_turn(work, jobs)
@@ -32,7 +38,9 @@ def on_all_cores(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Gen
     pool, running = ProcessPoolExecutor(cores, initializer=_serve_parent), deque[Future[T]]()
     try:
         for job in jobs[1:]:
-            _hold_signals(True)  # a submission may start a worker, and an interruption halfway would break both
+            _hold_signals(
+                True
+            )  # a submission may start a worker, and an interruption halfway would break both
             try:
                 running.append(pool.submit(work, *job))
             finally:
@@ -51,7 +59,9 @@ def on_all_cores(work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Gen
 
 def _hold_signals(hold: bool) -> None:
     if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT, signal.SIGTERM})
+        signal.pthread_sigmask(
+            signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT, signal.SIGTERM}
+        )
 
 
 def _serve_parent() -> None:

@@ -24,20 +24,37 @@ CASES = (  # variant, starts, crossings, boards for each player count
 
 def biases(spec: BoardSpec, seed: int) -> tuple[bool, float, float]:
     board = make_board(spec, seed)
-    ahead = playtest(board, "look-ahead", GAMES, FRESH_SEED).win_rates if spec.starts == "strict" else ()
-    return board.fair, 100 * bias(playtest(board, "careful", GAMES, FRESH_SEED).win_rates), 100 * bias(ahead)
+    ahead = (
+        playtest(board, "look-ahead", GAMES, FRESH_SEED).win_rates
+        if spec.starts == "strict"
+        else ()
+    )
+    return (
+        board.fair,
+        100 * bias(playtest(board, "careful", GAMES, FRESH_SEED).win_rates),
+        100 * bias(ahead),
+    )
 
 
 def main() -> None:
-    print("| Variant | Starts | Crossings | Proven fair | Careful: median, worst | Look-ahead: median, worst |")
+    print(
+        "| Variant | Starts | Crossings | Proven fair | Careful: median, worst | Look-ahead: median, worst |"
+    )
     print("|---" * 6 + "|")
     for variant, starts, crossings, boards in CASES:
         jobs = [
-            (BoardSpec(players, crossings, variant, starts), seed) for players in (2, 3, 4) for seed in range(boards)
+            (BoardSpec(players, crossings, variant, starts), seed)
+            for players in (2, 3, 4)
+            for seed in range(boards)
         ]
         fair, *found = zip(*on_all_cores(biases, jobs), strict=True)
-        careful, ahead = (f"{median(points):.1f}, {max(points):.1f}" if any(points) else "" for points in found)
-        print(f"| {variant} | {starts} | {crossings} | {sum(fair)} of {len(jobs)} | {careful} | {ahead} |", flush=True)
+        careful, ahead = (
+            f"{median(points):.1f}, {max(points):.1f}" if any(points) else "" for points in found
+        )
+        print(
+            f"| {variant} | {starts} | {crossings} | {sum(fair)} of {len(jobs)} | {careful} | {ahead} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

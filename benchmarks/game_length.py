@@ -30,16 +30,29 @@ def plot(means: dict[int, np.ndarray]) -> Page:
     def at(crossings: float, moves: float) -> complex:
         return complex(16 + 2.2 * (crossings - 18), 84 - 1.85 * moves)
 
-    shapes: list[Shape] = [label("Moves for each player, in simulated careful play", 6 + 7j, font=BOLD)]
+    shapes: list[Shape] = [
+        label("Moves for each player, in simulated careful play", 6 + 7j, font=BOLD)
+    ]
     for moves in range(0, 41, 10):
         shapes += [
             stroked(RULE, 0.15, line(at(18, moves), at(72, moves))),
             label(str(moves), at(17, moves) + 1j, SMALL, align="right"),
         ]
     shapes += [label(str(size), at(size, 0) + 4j, SMALL, align="centre") for size in SIZES]
-    shapes.append(label("crossings; rings mark the defaults", at(45, 0) + 9j, SMALL, colour=SOFT_INK, align="centre"))
+    shapes.append(
+        label(
+            "crossings; rings mark the defaults",
+            at(45, 0) + 9j,
+            SMALL,
+            colour=SOFT_INK,
+            align="centre",
+        )
+    )
     for seat, (players, row) in enumerate(means.items()):
-        points, default = [at(*pair) for pair in zip(SIZES, row, strict=True)], TUNED_CROSSINGS["normal"][players]
+        points, default = (
+            [at(*pair) for pair in zip(SIZES, row, strict=True)],
+            TUNED_CROSSINGS["normal"][players],
+        )
         shapes += [
             stroked(SEAT_COLOURS[seat], 0.5, line(*points)),
             filled(SEAT_COLOURS[seat], *(seat_outline(seat, point, 1) for point in points)),
@@ -58,11 +71,16 @@ def main() -> None:
         print(
             players,
             "players:",
-            ", ".join(f"{n}: {m:.1f} ± {e:.1f}" for n, m, e in zip(SIZES, means[players], margins, strict=True)),
+            ", ".join(
+                f"{n}: {m:.1f} ± {e:.1f}"
+                for n, m, e in zip(SIZES, means[players], margins, strict=True)
+            ),
         )
     for length, tuned in TUNED_CROSSINGS.items():
         wanted = np.interp(tuned[2], SIZES, means[2])
-        matching = {players: round(float(np.interp(wanted, row, SIZES))) for players, row in means.items()}
+        matching = {
+            players: round(float(np.interp(wanted, row, SIZES))) for players, row in means.items()
+        }
         print(f"{length}: {wanted:.1f} moves each take {matching}; the defaults are {tuned}")
     if sys.argv[1:]:
         Path(sys.argv[1]).write_bytes(to_png(plot(means), 150))

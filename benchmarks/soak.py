@@ -30,7 +30,10 @@ PAPERS = ("A4",) * 8 + ("Letter",) * 8 + (*SIZES, "300x400mm", "200x200mm", "180
 
 def kitgen(line: str) -> dict:
     signal.alarm(HANG_SECONDS)
-    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()):
+    with (
+        contextlib.redirect_stdout(io.StringIO()) as out,
+        contextlib.redirect_stderr(io.StringIO()),
+    ):
         run([*line.split(), "--json"])
     signal.alarm(0)
     return json.loads(out.getvalue())
@@ -41,8 +44,14 @@ def board_line(seed: int) -> str:
     paper = rng.choice(PAPERS)
     most = min(500, int(120 * _sheets(paper)))
     # A sixth lie at the ends of the ranges and of the floors' columns, where boards are hardest to make.
-    edges = [size for size in (6, 7, 20, 25, most, int(40 * _sheets(paper)), int(80 * _sheets(paper))) if size <= most]
-    crossings = rng.choice(edges) if rng.random() < 1 / 6 else round(6 * (most / 6) ** rng.random() ** 0.7)
+    edges = [
+        size
+        for size in (6, 7, 20, 25, most, int(40 * _sheets(paper)), int(80 * _sheets(paper)))
+        if size <= most
+    ]
+    crossings = (
+        rng.choice(edges) if rng.random() < 1 / 6 else round(6 * (most / 6) ** rng.random() ** 0.7)
+    )
     variant = rng.choice(("classic",) * 27 + ("splits", "open", "fork"))
     turned = " --landscape" * (rng.random() < 0.25)
     return (
@@ -58,7 +67,9 @@ def _sheets(name: str) -> float:
 
 def board_faults(line: str) -> dict:
     (board,) = kitgen(f"{line} -o b.svg")["boards"]
-    faults = svg_doodle("b.svg").faults(board["crossings"], _sheets(line.split("--paper ")[1].split()[0]))
+    faults = svg_doodle("b.svg").faults(
+        board["crossings"], _sheets(line.split("--paper ")[1].split()[0])
+    )
     promised = board["crossings"] >= {"open": 999, "splits": 26}.get(board["variant"], 20)
     return faults | ({"unfair": board["win_rates"]} if promised and not board["fair"] else {})
 
@@ -80,7 +91,8 @@ def deck_faults(line: str) -> dict:
     gons = [gon for name in facts["files"][:-1] for gon in Svg(name).by_class("gon")]
     corners = np.array([points(paths(gon)[0]) for gon in gons])
     checks = {
-        "kinds": [gon.get("class") for gon in gons] == [f"gon {gon['kind']}" for gon in facts["deck"]],
+        "kinds": [gon.get("class") for gon in gons]
+        == [f"gon {gon['kind']}" for gon in facts["deck"]],
         "sides": np.abs(np.abs(corners - np.roll(corners, 1, axis=1)) - 70).max() < 0.05,
         "margin": min(map(ink_margin, pictures("k.pdf"))) >= 6,
     }
@@ -102,7 +114,10 @@ def check(line: str) -> tuple[str, dict, float]:
 
 
 def main(boards: int = 5000, first_seed: int = 0) -> None:
-    lines = [*map(board_line, range(first_seed, first_seed + boards)), *map(deck_line, range(10, 181, 2))]
+    lines = [
+        *map(board_line, range(first_seed, first_seed + boards)),
+        *map(deck_line, range(10, 181, 2)),
+    ]
     failures, slowest = 0, (0.0, "")
     for line, faults, seconds in on_all_cores(check, [(line,) for line in lines]):
         slowest = max(slowest, (seconds, line))

@@ -21,7 +21,9 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "tests"))  # for its reader of ink
 KITGEN = str(Path(sys.executable).with_name("kitgen"))
-YARDSTICK = "import numpy, shapely, click, reportlab.pdfgen.canvas, scipy.interpolate, scipy.optimize"
+YARDSTICK = (
+    "import numpy, shapely, click, reportlab.pdfgen.canvas, scipy.interpolate, scipy.optimize"
+)
 MAIN = "board --players 3 --crossings 30"
 
 
@@ -32,10 +34,14 @@ class Run(NamedTuple):
 
 
 def timed(command: list[str], one_core: bool = False) -> Run:
-    confine = (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if one_core else None
+    confine = (
+        (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if one_core else None
+    )
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, preexec_fn=confine)
+        process = subprocess.Popen(
+            command, stdout=output, stderr=subprocess.DEVNULL, preexec_fn=confine
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         if status:
@@ -77,14 +83,19 @@ def one_round(seed: int, peers: str | None, large: bool) -> dict[str, Run]:
         "100 boards": kitgen(f"{MAIN} --count 100"),
         "10 on one core": kitgen(f"{MAIN} --count 10", one_core=True),
         "100 on one core": kitgen(f"{MAIN} --count 100", one_core=True),
-        "games": timed([KITGEN, "playtest", "entagon", "--players", "3", "--games", "500"], one_core=True),
+        "games": timed(
+            [KITGEN, "playtest", "entagon", "--players", "3", "--games", "500"], one_core=True
+        ),
     }
     if large:
         runs["300 boards"] = kitgen(f"{MAIN} --count 300")
         runs["300 on one core"] = kitgen(f"{MAIN} --count 300", one_core=True)
         runs["1000 boards"] = kitgen(f"{MAIN} --count 1000")
     if peers:
-        runs |= {name: timed([peers, str(HERE / "peers" / f"{name}.py")]) for name in ("knot", "triangles")}
+        runs |= {
+            name: timed([peers, str(HERE / "peers" / f"{name}.py")])
+            for name in ("knot", "triangles")
+        }
     return runs
 
 
@@ -129,14 +140,22 @@ def legibility(knots: list[bytes], boards: list[Path]) -> None:
 
     curves = [closed(json.loads(knot)) for knot in knots]
     fits = [
-        max(min(176 / np.ptp(at.real), 240 / np.ptp(at.imag)), min(176 / np.ptp(at.imag), 240 / np.ptp(at.real)))
+        max(
+            min(176 / np.ptp(at.real), 240 / np.ptp(at.imag)),
+            min(176 / np.ptp(at.imag), 240 / np.ptp(at.real)),
+        )
         for at in curves
     ]
     theirs = [Doodle(as_cubics(at * fit), (210, 297)) for at, fit in zip(curves, fits, strict=True)]
-    for name, doodles in (("kitgen", list(map(svg_doodle, boards))), ("spherogram and plink", theirs)):
+    for name, doodles in (
+        ("kitgen", list(map(svg_doodle, boards))),
+        ("spherogram and plink", theirs),
+    ):
         print(
             f"{name}, with {[len(d.nodes) for d in doodles]} crossings. Medians:",
-            ", ".join(f"{key} {median(d.figures[key] for d in doodles):.1f}" for key in doodles[0].figures),
+            ", ".join(
+                f"{key} {median(d.figures[key] for d in doodles):.1f}" for key in doodles[0].figures
+            ),
         )
 
 
@@ -144,12 +163,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--peers", type=Path, help="the peers' environment; made if it is missing")
-    parser.add_argument("--large", action="store_true", help="also 300 and 1,000 boards, in the first round")
+    parser.add_argument(
+        "--large", action="store_true", help="also 300 and 1,000 boards, in the first round"
+    )
     options = parser.parse_args()
     peers = options.peers and str(options.peers.resolve() / "bin" / "python")
     if peers and not options.peers.exists():
         venv.create(options.peers, with_pip=True)
-        subprocess.run([peers, "-m", "pip", "install", "-q", "spherogram", "plink", "protograf"], check=True)
+        subprocess.run(
+            [peers, "-m", "pip", "install", "-q", "spherogram", "plink", "protograf"], check=True
+        )
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         timed([KITGEN, "puzzles", "--count", "1"])  # compiles the solver, once for good
@@ -158,10 +181,14 @@ def main() -> None:
             rounds.append(one_round(seed, peers, options.large and seed == 0))
             boards.append(Path("out.svg").rename(f"board-{seed}.svg"))
         seconds = [{name: run.seconds for name, run in runs.items()} for runs in rounds]
-        print(f"A yardstick is {median(s['yardstick'] for s in seconds):.2f} s.\n| Work | Target | Median | Range |")
+        print(
+            f"A yardstick is {median(s['yardstick'] for s in seconds):.2f} s.\n| Work | Target | Median | Range |"
+        )
         for name, target, ratio in RATIOS:
             if found := [value for s in seconds if (value := _if_measured(ratio, s))]:
-                print(f"| {name} | {target} | {median(found):.2f} | {min(found):.2f} to {max(found):.2f} |")
+                print(
+                    f"| {name} | {target} | {median(found):.2f} | {min(found):.2f} to {max(found):.2f} |"
+                )
         for name in ("board", "kit", "solve", "1000 boards"):
             if peaks := [runs[name].megabytes for runs in rounds if name in runs]:
                 print(f"Peak memory of {name}: {max(peaks):.0f} MB")
@@ -169,7 +196,9 @@ def main() -> None:
             legibility([runs["knot"].output for runs in rounds], boards)
 
 
-def _if_measured(ratio: Callable[[dict[str, float]], float], seconds: dict[str, float]) -> float | None:
+def _if_measured(
+    ratio: Callable[[dict[str, float]], float], seconds: dict[str, float]
+) -> float | None:
     try:
         return ratio(seconds)
     except KeyError:

@@ -25,10 +25,15 @@ EXAMPLES = {
 
 
 def picture(pages: list[tuple[str, int]], name: str, across: int, dpi: int) -> None:
-    images = [pypdfium2.PdfDocument(HERE / f"{pdf}.pdf")[page].render(scale=dpi / 72).to_pil() for pdf, page in pages]
+    images = [
+        pypdfium2.PdfDocument(HERE / f"{pdf}.pdf")[page].render(scale=dpi / 72).to_pil()
+        for pdf, page in pages
+    ]
     gap = dpi // 8
     width, height = images[0].width + gap, images[0].height + gap
-    table = Image.new("RGB", (across * width + gap, -(-len(images) // across) * height + gap), "#dfe5f0")
+    table = Image.new(
+        "RGB", (across * width + gap, -(-len(images) // across) * height + gap), "#dfe5f0"
+    )
     for index, image in enumerate(images):
         table.paste(image, (gap + index % across * width, gap + index // across * height))
     table.save(HERE / f"{name}.png", optimize=True)
@@ -44,9 +49,14 @@ def screenshot() -> None:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 page = browser.new_page(viewport={"width": 1360, "height": 1000})
-                page.goto(re.search(r"http\S+", server.stdout.readline())[0] + "?players=3&seed=7&paper=A4")
+                page.goto(
+                    re.search(r"http\S+", server.stdout.readline())[0]
+                    + "?players=3&seed=7&paper=A4"
+                )
                 page.wait_for_selector("#boards button:nth-child(6)")
-                page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+                page.wait_for_function(
+                    "() => [...document.images].every((image) => image.complete)"
+                )
                 page.screenshot(path=HERE / "browser.png")
         finally:
             server.terminate()
@@ -54,7 +64,9 @@ def screenshot() -> None:
 
 if __name__ == "__main__":
     for name, (command, shown) in EXAMPLES.items():
-        subprocess.run([*KITGEN, *command.split(), "--paper", "A4", "-o", f"{name}.pdf"], check=True, cwd=HERE)
+        subprocess.run(
+            [*KITGEN, *command.split(), "--paper", "A4", "-o", f"{name}.pdf"], check=True, cwd=HERE
+        )
         picture([(name, page) for page in shown], name, min(3, len(shown)), 80)
     picture([("entanglement", 0), ("entagon", 0), ("entagon", 5)], "overview", 3, 70)
     screenshot()

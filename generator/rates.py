@@ -9,14 +9,18 @@ def margin(rate: float, games: int) -> float:
     """How far the 95% Wilson interval reaches from `rate`; unlike the usual formula, it isn't 0 at 0% or 100%."""
     weight = Z_95**2 / games
     centre = (rate + weight / 2) / (1 + weight)
-    return abs(centre - rate) + Z_95 * math.sqrt(rate * (1 - rate) / games + weight / (4 * games)) / (1 + weight)
+    return abs(centre - rate) + Z_95 * math.sqrt(
+        rate * (1 - rate) / games + weight / (4 * games)
+    ) / (1 + weight)
 
 
 def mean_with_margin(counts: dict[int, int]) -> tuple[float, float]:
     """The mean of a histogram, and the half-width of its 95% interval."""
     total = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / total
-    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / max(total - 1, 1)
+    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / max(
+        total - 1, 1
+    )
     return mean, Z_95 * math.sqrt(variance / total)
 
 

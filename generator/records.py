@@ -8,7 +8,14 @@ from .errors import GameError
 
 T = TypeVar("T")
 LARGEST_NUMBER = 1e12  # also keeps out infinity and NaN
-NAMES = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list", dict: "a table"}
+NAMES = {
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "a table",
+}
 
 
 def as_kind(value: Any, kind: type[T], name: str) -> T:
@@ -28,4 +35,7 @@ def field(record: Any, name: str, kind: type[T]) -> T:
 
 
 def items(record: Any, name: str, kind: type[T]) -> tuple[T, ...]:
-    return tuple(as_kind(item, kind, f"{name}[{index}]") for index, item in enumerate(field(record, name, list)))
+    return tuple(
+        as_kind(item, kind, f"{name}[{index}]")
+        for index, item in enumerate(field(record, name, list))
+    )

@@ -17,7 +17,9 @@ REACH = int(LARGEST_OFFSET_MM)
 ARM_MM = 20.0  # from the middle of the page to each scale
 
 
-def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None = None) -> list[Page]:
+def calibration_pages(
+    sheet: Sheet, flip: str = "long", printer: Printer | None = None
+) -> list[Page]:
     """With `printer`, its corrections are applied, so that a right one reads 0 and 100."""
     printer, sheet = printer or Printer(), replace(sheet, paper=sheet.paper.upright)
     centre = complex(sheet.paper.width, sheet.paper.height) / 2
@@ -30,10 +32,15 @@ def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None 
         "To check, print this sheet again with those flags: it should now read 100 and 0.",
     )
     head = masthead("Calibration", "Front: look at this side")
-    text = stack(head, *(numbered(number, prose(step, width=178)) for number, step in enumerate(steps, 1)))
+    text = stack(
+        head, *(numbered(number, prose(step, width=178)) for number, step in enumerate(steps, 1))
+    )
     front = booklet_page(text, sheet, "Calibration · front", "Front")
     back = booklet_page(
-        masthead("Calibration", "Back: turn this side to the light"), sheet, "Calibration · back", "Back"
+        masthead("Calibration", "Back: turn this side to the light"),
+        sheet,
+        "Calibration · back",
+        "Back",
     )
     # Seen through the paper, one axis of the back is mirrored. Each scale counts the way that its fault is undone.
     x_sign, y_sign = (1, -1) if flip == "long" else (-1, 1)
@@ -41,7 +48,8 @@ def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None 
         _scale("X", -1j * ARM_MM, x_sign, 1j),
         _scale("Y", -ARM_MM, 1j * y_sign, 1),
         *placed(
-            [ruler(), label("X: across", 50 + 4j, SMALL, BOLD, align="centre")], -46 + 72j * min(1, centre.imag / 135)
+            [ruler(), label("X: across", 50 + 4j, SMALL, BOLD, align="centre")],
+            -46 + 72j * min(1, centre.imag / 135),
         ),
         *placed(
             [ruler(), label("Y: down", 50 + 4j, SMALL, BOLD, align="centre")],
@@ -54,7 +62,8 @@ def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None 
     return [
         replace(
             page,
-            shapes=page.shapes + printer.corrected(replace(page, shapes=tuple(placed(more, centre))), second).shapes,
+            shapes=page.shapes
+            + printer.corrected(replace(page, shapes=tuple(placed(more, centre))), second).shapes,
         )
         for page, more, second in pages
     ]
@@ -62,11 +71,23 @@ def calibration_pages(sheet: Sheet, flip: str = "long", printer: Printer | None 
 
 def _scale(name: str, zero: complex, along: complex, across: complex) -> Shape:
     """Half-millimetre ticks, with readings that rise in the direction `along`."""
-    lengths = {half: 5 if half % 4 == 0 else 3.5 if half % 2 == 0 else 2 for half in range(-2 * REACH, 2 * REACH + 1)}
-    ticks = [line(zero + along * half / 2, zero + along * half / 2 - across * size) for half, size in lengths.items()]
+    lengths = {
+        half: 5 if half % 4 == 0 else 3.5 if half % 2 == 0 else 2
+        for half in range(-2 * REACH, 2 * REACH + 1)
+    }
+    ticks = [
+        line(zero + along * half / 2, zero + along * half / 2 - across * size)
+        for half, size in lengths.items()
+    ]
     readings = []
     for mm in range(-REACH, REACH + 1, 2):
-        beyond = 7 + 2.6 * (mm % 4 == 2 and name == "X")  # staggered, so that neighbours don't touch
-        readings.append(centred(f"{mm:+}" if mm else "0", zero + along * mm - across * beyond, FINE))
-    title = centred(name, zero - across * 2.5 + (13 if name == "X" else 13j), SMALL * 1.6, colour=SOFT_INK)
+        beyond = 7 + 2.6 * (
+            mm % 4 == 2 and name == "X"
+        )  # staggered, so that neighbours don't touch
+        readings.append(
+            centred(f"{mm:+}" if mm else "0", zero + along * mm - across * beyond, FINE)
+        )
+    title = centred(
+        name, zero - across * 2.5 + (13 if name == "X" else 13j), SMALL * 1.6, colour=SOFT_INK
+    )
     return Group((stroked(INK, 0.1, *ticks), *readings, title), id=f"scale-{name.lower()}")

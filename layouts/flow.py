@@ -8,7 +8,22 @@ from ..print import Page
 from ..print.page import Shape, placed
 from ..print.shapes import circle, filled, line, rectangle, stroked
 from .imprint import command_code, command_line
-from .style import ACCENT, BLACK, BODY, BOLD, FINE, HEADING, INK, RULE, SMALL, SOFT_INK, TITLE, WASH, WHITE, Sheet
+from .style import (
+    ACCENT,
+    BLACK,
+    BODY,
+    BOLD,
+    FINE,
+    HEADING,
+    INK,
+    RULE,
+    SMALL,
+    SOFT_INK,
+    TITLE,
+    WASH,
+    WHITE,
+    Sheet,
+)
 from .typeset import Block, centred, label, paragraph
 
 WIDTH = 186.0  # booklets are laid out this wide, then scaled to the paper
@@ -29,7 +44,9 @@ def stack(*blocks: Block, gap: float = GAP) -> Block:
 
 def columns(*blocks: Block, width: float = WIDTH) -> Block:
     step = (width + GUTTER) / len(blocks)
-    shapes = [shape for index, block in enumerate(blocks) for shape in placed(block.shapes, index * step)]
+    shapes = [
+        shape for index, block in enumerate(blocks) for shape in placed(block.shapes, index * step)
+    ]
     return Block(shapes, max(block.height for block in blocks))
 
 
@@ -43,10 +60,15 @@ def prose(*paragraphs: str, width: float = WIDTH, size: float = BODY, colour: st
 
 def masthead(title: str, subtitle: str, sheet: Sheet | None = None) -> Block:
     """With `sheet`, the user's title stands at the right."""
-    shapes: list[Shape] = [label(title, 8.6j, TITLE, BLACK), label(subtitle, 15j, BODY * 1.1, colour=SOFT_INK)]
+    shapes: list[Shape] = [
+        label(title, 8.6j, TITLE, BLACK),
+        label(subtitle, 15j, BODY * 1.1, colour=SOFT_INK),
+    ]
     if sheet and sheet.title:
         room = WIDTH - TITLE * BLACK.width(title) - 8
-        shapes.append(label(sheet.title, WIDTH + 8.6j, HEADING, sheet.display_font, ACCENT, "right", room))
+        shapes.append(
+            label(sheet.title, WIDTH + 8.6j, HEADING, sheet.display_font, ACCENT, "right", room)
+        )
     return Block(shapes, 18)
 
 
@@ -57,7 +79,10 @@ def heading(text: str, width: float = WIDTH) -> Block:
 
 def numbered(number: int | str, block: Block) -> Block:
     """`block`, laid out 8 mm narrower than its room, behind a numbered dot."""
-    dot = [filled(ACCENT, circle(2.7 + 2j, 2.7)), centred(str(number), 2.7 + 2j, BODY, colour=WHITE)]
+    dot = [
+        filled(ACCENT, circle(2.7 + 2j, 2.7)),
+        centred(str(number), 2.7 + 2j, BODY, colour=WHITE),
+    ]
     return Block([*dot, *placed(block.shapes, 8)], max(block.height, 5.2))
 
 
@@ -78,11 +103,16 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float], size: float = 
     shapes: list[Shape] = []
     top = 0.0
     for index, row in enumerate(rows):
-        cells = [paragraph(f"*{t}*" if index == 0 else t, w - 3, size) for t, w in zip(row, widths, strict=True)]
+        cells = [
+            paragraph(f"*{t}*" if index == 0 else t, w - 3, size)
+            for t, w in zip(row, widths, strict=True)
+        ]
         for column, cell in enumerate(cells):
             shapes += placed(cell.shapes, complex(sum(widths[:column]), top + 1.1))
         top += max(cell.height for cell in cells) + 1.6
-        shapes.append(stroked(RULE if index else INK, 0.2, line(1j * top, complex(sum(widths), top))))
+        shapes.append(
+            stroked(RULE if index else INK, 0.2, line(1j * top, complex(sum(widths), top)))
+        )
     return Block(shapes, top + 1)
 
 
@@ -107,7 +137,10 @@ def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
         used += block.height + GAP
     captions = [f"{name} · page {number} of {len(pages)}" for number in range(1, len(pages) + 1)]
     bookmarks = [name] + [""] * (len(pages) - 1)
-    return [booklet_page(stack(*page), sheet, c, b) for page, c, b in zip(pages, captions, bookmarks, strict=True)]
+    return [
+        booklet_page(stack(*page), sheet, c, b)
+        for page, c, b in zip(pages, captions, bookmarks, strict=True)
+    ]
 
 
 def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "") -> Page:
@@ -120,9 +153,13 @@ def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "")
         *command_code(sheet, complex(WIDTH - FOOT, bottom - FOOT), FOOT),
     ]
     corner = complex((paper.width - WIDTH * scale) / 2, paper.margin)
-    return Page(paper.width, paper.height, tuple(placed(shapes, corner, scale)), bookmark, sheet.command)
+    return Page(
+        paper.width, paper.height, tuple(placed(shapes, corner, scale)), bookmark, sheet.command
+    )
 
 
 def arrow(start: complex, end: complex, colour: str = INK, width: float = 0.45) -> Shape:
     back = (start - end) / abs(start - end) * 3.6 * width
-    return stroked(colour, width, line(start, end), line(end + back * (1 + 0.6j), end, end + back * (1 - 0.6j)))
+    return stroked(
+        colour, width, line(start, end), line(end + back * (1 + 0.6j), end, end + back * (1 - 0.6j))
+    )

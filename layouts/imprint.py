@@ -14,8 +14,12 @@ def command_line(sheet: Sheet, at: complex, width: float, size: float = FINE) ->
 
     def runs(text: str) -> list[Text]:
         # Only the user's own font may have the letters of the user's own words.
-        text = "".join(letter if REGULAR.has(letter) or sheet.name_font.has(letter) else "?" for letter in text)
-        by_font = groupby(text, key=lambda letter: REGULAR if REGULAR.has(letter) else sheet.name_font)
+        text = "".join(
+            letter if REGULAR.has(letter) or sheet.name_font.has(letter) else "?" for letter in text
+        )
+        by_font = groupby(
+            text, key=lambda letter: REGULAR if REGULAR.has(letter) else sheet.name_font
+        )
         return [Text(0, "".join(letters), font, 1, SOFT_INK) for font, letters in by_font]
 
     def ems(text: str) -> float:
@@ -26,7 +30,11 @@ def command_line(sheet: Sheet, at: complex, width: float, size: float = FINE) ->
     shapes: list[Shape] = [Text(at + width - maker_width, sheet.maker, REGULAR, size, SOFT_INK)]
     if ems(sheet.command) * size * 0.8 > room:
         spaces = [index for index, letter in enumerate(sheet.command) if letter == " "]
-        cut = min(spaces, key=lambda index: abs(2 * ems(sheet.command[:index]) - ems(sheet.command)), default=0)
+        cut = min(
+            spaces,
+            key=lambda index: abs(2 * ems(sheet.command[:index]) - ems(sheet.command)),
+            default=0,
+        )
         rows, size = [sheet.command[:cut], sheet.command[cut + 1 :]], size * 0.75
     size = min(size, room / max(1, *map(ems, rows)))
     for above, row in zip(range(len(rows) - 1, -1, -1), rows, strict=True):

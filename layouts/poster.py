@@ -34,18 +34,26 @@ class Tiling:
         upright = tile.upright
         if upright.width >= poster.upright.width and upright.height >= poster.upright.height:
             raise PrintError(
-                f"--tile {tile.name} is no smaller than --paper {poster.name}. Use a larger --paper.", "tile"
+                f"--tile {tile.name} is no smaller than --paper {poster.name}. Use a larger --paper.",
+                "tile",
             )
-        options = cls(poster, upright), cls(poster, Paper(upright.height, upright.width, upright.margin))
+        options = (
+            cls(poster, upright),
+            cls(poster, Paper(upright.height, upright.width, upright.margin)),
+        )
         best = min(options, key=lambda tiling: tiling.rows * tiling.columns)
         if best.rows * best.columns > MOST_PIECES:
-            raise PrintError(f"This poster takes more than {MOST_PIECES} sheets. Use a larger --tile.", "tile")
+            raise PrintError(
+                f"This poster takes more than {MOST_PIECES} sheets. Use a larger --tile.", "tile"
+            )
         return best
 
     @property
     def _largest_step(self) -> complex:
         spare = OVERLAP_MM + 2 * EDGE_MM
-        return complex(self.paper.inner_width - spare, self.paper.inner_height - FOOT_MM - 2 - spare)
+        return complex(
+            self.paper.inner_width - spare, self.paper.inner_height - FOOT_MM - 2 - spare
+        )
 
     @property
     def columns(self) -> int:
@@ -58,7 +66,9 @@ class Tiling:
     def corner(self, row: float, column: float) -> complex:
         """Where a piece begins on the poster. It ends at the next one's corner plus the overlap."""
         x = column * (self.poster.inner_width - OVERLAP_MM) / self.columns
-        return complex(x, row * (self.poster.inner_height - OVERLAP_MM) / self.rows) + self.poster.margin * (1 + 1j)
+        return complex(
+            x, row * (self.poster.inner_height - OVERLAP_MM) / self.rows
+        ) + self.poster.margin * (1 + 1j)
 
     def pieces(self) -> list[tuple[int, int]]:
         return [(row, column) for row in range(self.rows) for column in range(self.columns)]
@@ -67,7 +77,9 @@ class Tiling:
 def poster_pages(page: Page, sheet: Sheet, tile: Paper) -> list[Page]:
     """The pieces of `page`, row by row, and then the map."""
     tiling = Tiling.best(sheet.paper, tile)
-    pieces = [_piece(page, replace(sheet, paper=tiling.paper), tiling, *at) for at in tiling.pieces()]
+    pieces = [
+        _piece(page, replace(sheet, paper=tiling.paper), tiling, *at) for at in tiling.pieces()
+    ]
     return [*pieces, *_map(page, replace(sheet, paper=tile.upright), tiling)]
 
 
@@ -102,11 +114,19 @@ def _piece(page: Page, sheet: Sheet, tiling: Tiling, row: int, column: int) -> P
         *command_code(sheet, complex(paper.width - left - FOOT_MM, bottom - FOOT_MM), FOOT_MM),
     ]
     shapes = (*placed(art, (paper.margin + EDGE_MM) * (1 + 1j)), *foot)
-    return Page(paper.width, paper.height, shapes, f"{page.bookmark}, piece {_name(row, column)}", sheet.command)
+    return Page(
+        paper.width,
+        paper.height,
+        shapes,
+        f"{page.bookmark}, piece {_name(row, column)}",
+        sheet.command,
+    )
 
 
 def _target(at: complex) -> Shape:
-    return stroked(SOFT_INK, 0.15, circle(at, 1.8), line(at - 3.5, at + 3.5), line(at - 3.5j, at + 3.5j))
+    return stroked(
+        SOFT_INK, 0.15, circle(at, 1.8), line(at - 3.5, at + 3.5), line(at - 3.5j, at + 3.5j)
+    )
 
 
 def _map(page: Page, sheet: Sheet, tiling: Tiling) -> list[Page]:
@@ -117,14 +137,19 @@ def _map(page: Page, sheet: Sheet, tiling: Tiling) -> list[Page]:
         "Then trim off the last row's footer.",
     )
     text = stack(
-        masthead("Poster map", f"{tiling.poster.name} on {len(tiling.pieces())} sheets of {tiling.paper.name}"),
+        masthead(
+            "Poster map",
+            f"{tiling.poster.name} on {len(tiling.pieces())} sheets of {tiling.paper.name}",
+        ),
         *(numbered(number, prose(step, width=WIDTH - 8)) for number, step in enumerate(steps, 1)),
         heading("Where each piece goes"),
     )
     scale = min(WIDTH / page.width, (room(sheet) - text.height - 4) / page.height)
     picture = placed((s for s in leaves(page.shapes) if isinstance(s, Path) and s.stroke), 0, scale)
     for row, column in tiling.pieces():
-        low, high = (scale * (tiling.corner(row + k, column + k) + OVERLAP_MM * (0.5 + 0.5j)) for k in (0, 1))
+        low, high = (
+            scale * (tiling.corner(row + k, column + k) + OVERLAP_MM * (0.5 + 0.5j)) for k in (0, 1)
+        )
         picture.append(stroked(INK, 0.3, rectangle(low, (high - low).real, (high - low).imag)))
         picture.append(centred(_name(row, column), (low + high) / 2, HEADING * 1.3, BLACK))
     centre = (WIDTH - scale * page.width) / 2

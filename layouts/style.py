@@ -39,11 +39,17 @@ class Sheet:
     def __post_init__(self) -> None:
         # Accents typed as marks of their own would print beside their letters.
         object.__setattr__(self, "title", unicodedata.normalize("NFC", self.title))
-        object.__setattr__(self, "names", tuple(unicodedata.normalize("NFC", name) for name in self.names))
+        object.__setattr__(
+            self, "names", tuple(unicodedata.normalize("NFC", name) for name in self.names)
+        )
         if len(self.title) > LONGEST_TITLE:
-            raise PrintError(f"--title has {len(self.title)} letters. Shorten it to {LONGEST_TITLE}.", "title")
+            raise PrintError(
+                f"--title has {len(self.title)} letters. Shorten it to {LONGEST_TITLE}.", "title"
+            )
         if any(len(name) > LONGEST_NAME for name in self.names):
-            raise PrintError(f"A name in --names is too long. Shorten each to {LONGEST_NAME} letters.", "names")
+            raise PrintError(
+                f"A name in --names is too long. Shorten each to {LONGEST_NAME} letters.", "names"
+            )
         if self.font:
             self.font.width("")  # reads the file, so that a bad one is refused now
         self.display_font.check(self.title, "title")

@@ -19,6 +19,7 @@ class Block(NamedTuple):
 
     shapes: list[Shape]
     height: float
+    width: float = 0.0  # of a picture; text takes the width that it was given
 
 
 def label(
@@ -34,7 +35,9 @@ def label(
     ems = font.width(text)
     if width is not None and ems * size > width:
         size = width / ems
-    return Text(at - ems * size * {"left": 0, "centre": 0.5, "right": 1}[align], text, font, size, colour)
+    return Text(
+        at - ems * size * {"left": 0, "centre": 0.5, "right": 1}[align], text, font, size, colour
+    )
 
 
 def centred(text: str, at: complex, size: float, font: Font = BOLD, colour: str = INK) -> Text:
@@ -68,7 +71,9 @@ def paragraph(markup: str, width: float, size: float = BODY, colour: str = INK) 
     return Block(shapes, len(lines) * size * LEADING)
 
 
-def fitted_paragraph(markup: str, width: float, height: float, size: float, colour: str = INK) -> Block:
+def fitted_paragraph(
+    markup: str, width: float, height: float, size: float, colour: str = INK
+) -> Block:
     """A paragraph at `size`, or as much smaller as it takes to fit."""
     while (block := paragraph(markup, width, size, colour)).height > height:
         size *= 0.97

@@ -16,7 +16,9 @@ def cropped(shapes: Iterable[Shape], low: complex, high: complex) -> Iterator[Sh
     """What lies between the corners `low` and `high`. Béziers are split exactly, and stay Béziers."""
     for shape in leaves(shapes):
         path = outlined(shape) if isinstance(shape, Text) else shape
-        points = np.array([point for c in path.contours for step in ((c.start,), *c.steps) for point in step])
+        points = np.array(
+            [point for c in path.contours for step in ((c.start,), *c.steps) for point in step]
+        )
         if not len(points) or np.real(points).min() > high.real or np.real(points).max() < low.real:
             continue
         if np.imag(points).min() > high.imag or np.imag(points).max() < low.imag:
@@ -27,7 +29,9 @@ def cropped(shapes: Iterable[Shape], low: complex, high: complex) -> Iterator[Sh
         if path.fill and (areas := tuple(_filled_part(path.contours, low, high))):
             yield path._replace(contours=areas, stroke=None, id=None)
         if path.stroke or path.role != "art":
-            strokes = tuple(part for contour in path.contours for part in _stroked_part(contour, low, high))
+            strokes = tuple(
+                part for contour in path.contours for part in _stroked_part(contour, low, high)
+            )
             if strokes:
                 yield Path(strokes, None, *path[2:])
 
@@ -41,18 +45,28 @@ def _filled_part(contours: Sequence[Contour], low: complex, high: complex) -> It
     window = shapely.box(low.real, low.imag, high.real, high.imag)
     for contour in contours:
         ring = shapely.LinearRing([(point.real, point.imag) for point in flattened(contour, 0.15)])
-        for part in shapely.get_parts(shapely.make_valid(shapely.Polygon(ring), method="structure") & window):
+        for part in shapely.get_parts(
+            shapely.make_valid(shapely.Polygon(ring), method="structure") & window
+        ):
             if part.area:
                 # The direction is kept, so that a letter's holes stay holes.
-                edge = part.exterior if part.exterior.is_ccw == ring.is_ccw else part.exterior.reverse()
+                edge = (
+                    part.exterior
+                    if part.exterior.is_ccw == ring.is_ccw
+                    else part.exterior.reverse()
+                )
                 yield polygon(complex(x, y) for x, y in edge.coords[:-1])
 
 
 def _stroked_part(contour: Contour, low: complex, high: complex) -> Iterator[Contour]:
     at, start, kept = contour.start, contour.start, list[Step]()
-    closing = [(contour.start,)] if contour.closed and contour.steps[-1][-1] != contour.start else []
+    closing = (
+        [(contour.start,)] if contour.closed and contour.steps[-1][-1] != contour.start else []
+    )
     for step in (*contour.steps, *closing):
-        cubic = (at, *step) if len(step) == 3 else tuple(at + (step[0] - at) * k / 3 for k in range(4))
+        cubic = (
+            (at, *step) if len(step) == 3 else tuple(at + (step[0] - at) * k / 3 for k in range(4))
+        )
         for t0, t1 in pairwise([0, *_crossings(cubic, low, high), 1]):
             if _inside(point_on(cubic, (t0 + t1) / 2), low, high):
                 first, *rest = _between(cubic, t0, t1)
@@ -68,12 +82,19 @@ def _stroked_part(contour: Contour, low: complex, high: complex) -> Iterator[Con
 
 def _crossings(cubic: Sequence[complex], low: complex, high: complex) -> list[float]:
     a, b, c, d = cubic
-    powers, found = np.array([d - 3 * c + 3 * b - a, 3 * (c - 2 * b + a), 3 * (b - a), a]).round(9), []
+    powers, found = (
+        np.array([d - 3 * c + 3 * b - a, 3 * (c - 2 * b + a), 3 * (b - a), a]).round(9),
+        [],
+    )
     for axis in (np.real, np.imag):
         for wall in (axis(low), axis(high)):
             if min(map(axis, cubic)) < wall < max(map(axis, cubic)):
                 roots = np.roots(axis(powers) - [0, 0, 0, wall])
-                found += [float(root.real) for root in roots if abs(root.imag) < 1e-9 and 0 < root.real < 1]
+                found += [
+                    float(root.real)
+                    for root in roots
+                    if abs(root.imag) < 1e-9 and 0 < root.real < 1
+                ]
     return sorted(found)
 
 

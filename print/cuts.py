@@ -17,7 +17,9 @@ def shared_cuts(outlines: Iterable[Sequence[complex]]) -> list[Path]:
     def snapped(point: complex) -> complex:
         x, y = round(point.real / GRID_MM), round(point.imag / GRID_MM)
         near = (corners.get((x + dx, y + dy)) for dx in (0, -1, 1) for dy in (0, -1, 1))
-        return next((found for found in near if found is not None), None) or corners.setdefault((x, y), point)
+        return next((found for found in near if found is not None), None) or corners.setdefault(
+            (x, y), point
+        )
 
     joins: dict[complex, dict[complex, None]] = {}  # ordered, so that the result is
     for outline in outlines:
@@ -27,7 +29,9 @@ def shared_cuts(outlines: Iterable[Sequence[complex]]) -> list[Path]:
 
     def run_from(start: complex, towards: complex) -> complex:
         """Take the sides that go straight on from `start`, and return where they end."""
-        while (ahead := next((p for p in joins[start] if _is_ahead(p - start, towards)), None)) is not None:
+        while (
+            ahead := next((p for p in joins[start] if _is_ahead(p - start, towards)), None)
+        ) is not None:
             del joins[start][ahead], joins[ahead][start]
             start = ahead
         return start

@@ -11,7 +11,12 @@ from ezdxf.units import MM
 from .page import Page, Text, leaves, outlined
 from .shapes import flattened
 
-LAYERS = {"cut": ("CUT", 1), "fold": ("FOLD", 5), "magnet": ("MAGNETS", 3), "art": ("ENGRAVE", 7)}  # name, colour
+LAYERS = {
+    "cut": ("CUT", 1),
+    "fold": ("FOLD", 5),
+    "magnet": ("MAGNETS", 3),
+    "art": ("ENGRAVE", 7),
+}  # name, colour
 GROUND = "#ffffff"
 CHORD_MM = 0.4  # strays 0.008 mm from the round of a 5 mm magnet
 
@@ -29,9 +34,13 @@ def dxf_bytes(page: Page) -> bytes:
             points = flattened(contour, CHORD_MM)
             if contour.closed and abs(points[-1] - points[0]) < 1e-6:
                 points.pop()
-            polyline = space.add_lwpolyline((), close=contour.closed, dxfattribs={"layer": LAYERS[path.role][0]})
+            polyline = space.add_lwpolyline(
+                (), close=contour.closed, dxfattribs={"layer": LAYERS[path.role][0]}
+            )
             # All at once, as x, y, two widths and a bulge: added one by one, each would copy all before it.
-            polyline.lwpoints.extend([(round(z.real, 3), round(page.height - z.imag, 3), 0, 0, 0) for z in points])
+            polyline.lwpoints.extend(
+                [(round(z.real, 3), round(page.height - z.imag, 3), 0, 0, 0) for z in points]
+            )
     space.dxf.limmax = (page.width, page.height)
     # ezdxf adds these in the order of a set, which differs from run to run.
     for name in sorted(drawing.entitydb.dxf_types_in_use()):

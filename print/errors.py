@@ -1,9 +1,81 @@
-"""The one error that this room raises."""
+"""What is wrong, as data. `generator/errors.py` is its twin: neither room imports the other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from string import Formatter
+from typing import Any, Self
+
+# How a way in writes an option, alone or with a value: `gons=36`, `--gons 36` or `Gons: 36`.
+Naming = Callable[[str, str], str]
+
+
+def as_keyword(option: str, value: str = "") -> str:
+    """An option as Python code writes it."""
+    if not value:
+        return option
+    return f"{option}={value if value.isdecimal() else repr(value)}"
+
+
+class Problem:
+    """The option at fault, the cause and the way out.
+
+    Both sentences are templates, whose fields come from `values`. `{@gons}` stands for the option
+    `gons`, and `{@gons:36}` for it with a value, so that each way in can use its own names.
+    """
+
+    def __init__(self, option: str | None, cause: str, way_out: str = "", /, **values: Any) -> None:
+        self.option = option
+        self.templates = cause, way_out
+        self.values = values
+
+    @property
+    def cause(self) -> str:
+        """What is wrong, with options named as Python names them."""
+        return _Wording(as_keyword).vformat(self.templates[0], (), self.values)
+
+    @property
+    def way_out(self) -> str:
+        """What to do about it, with options named as Python names them."""
+        return _Wording(as_keyword).vformat(self.templates[1], (), self.values)
+
+    def worded(self, naming: Naming = as_keyword) -> str:
+        """The cause and the way out, with options named by `naming`."""
+        template = " ".join(filter(None, self.templates))
+        return _Wording(naming).vformat(template, (), self.values)
+
+    def __repr__(self) -> str:
+        return f"Problem({self.option!r}, {self.cause!r}, {self.way_out!r})"
+
+
+class _OptionName(str):
+    """Tells a `{@name}` field from a value."""
+
+
+class _Wording(Formatter):
+    def __init__(self, naming: Naming) -> None:
+        self.naming = naming
+
+    def get_value(self, key: Any, args: Any, kwargs: Any) -> Any:
+        return _OptionName(key[1:]) if key.startswith("@") else kwargs[key]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, _OptionName):
+            return self.naming(str(value), format_spec)
+        return format(value, format_spec)
 
 
 class PrintError(ValueError):
-    """Something that can't be put on paper. The message names the cause and the way out."""
+    """Something that can't be put on paper. `problems` lists all that was found wrong."""
 
     def __init__(self, message: str, option: str | None = None) -> None:
         super().__init__(message)
         self.option = option
+        self.problems: tuple[Any, ...] = (Problem(option, "{message}", message=message),)
+
+    @classmethod
+    def of(cls, *problems: Any) -> Self:
+        """The error for one `Problem` or several. Its `option` is the first one's."""
+        error = cls("\n".join(problem.worded() for problem in problems), problems[0].option)
+        error.problems = problems
+        return error

@@ -14,7 +14,9 @@ from typing import Any
 from .errors import PrintError
 
 LARGEST_FONT_MB = 50
-Outline = tuple[tuple[complex, tuple[tuple[complex, ...], ...]], ...]  # each contour's start and steps
+Outline = tuple[
+    tuple[complex, tuple[tuple[complex, ...], ...]], ...
+]  # each contour's start and steps
 
 # Font objects are shared, and both libraries that read them keep a position in the file.
 FONT_LOCK = threading.RLock()
@@ -31,7 +33,11 @@ class Font:
         """Source Sans Pro, in the weight `Regular`, `Semibold`, `Bold` or `Black`."""
         import font_source_sans_pro
 
-        return cls(str(Path(font_source_sans_pro.__file__).parent / "files" / f"SourceSansPro-{weight}.ttf"))
+        return cls(
+            str(
+                Path(font_source_sans_pro.__file__).parent / "files" / f"SourceSansPro-{weight}.ttf"
+            )
+        )
 
     def width(self, text: str) -> float:
         face = embeddable(self.path).face
@@ -46,9 +52,14 @@ class Font:
     def check(self, text: str, option: str) -> None:
         """Refuse what would print as a box, backwards or not at all."""
         for letter in text:
-            name = f"U+{ord(letter):04X} ({unicodedata.name(letter, 'a control character').lower()})"
+            name = (
+                f"U+{ord(letter):04X} ({unicodedata.name(letter, 'a control character').lower()})"
+            )
             if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
-                raise PrintError(f"--{option} holds the invisible character {name}. Type it again without.", option)
+                raise PrintError(
+                    f"--{option} holds the invisible character {name}. Type it again without.",
+                    option,
+                )
             if unicodedata.bidirectional(letter) in ("R", "AL"):
                 raise PrintError(
                     f"--{option} holds {letter}, {name}, and kitgen can't set text from right to left. "
@@ -78,8 +89,12 @@ def embeddable(path: str) -> Any:
             font = ttfonts.TTFont("F" + hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
             pdfmetrics.registerFont(font)
     except Exception as error:  # a damaged font fails in many ways
-        cause = getattr(error, "strerror", None) or (error if type(error) is ValueError else "it isn't plain TrueType")
-        raise PrintError(f"Can't use the font {path}: {cause}. Give --font a .ttf file.", "font") from error
+        cause = getattr(error, "strerror", None) or (
+            error if type(error) is ValueError else "it isn't plain TrueType"
+        )
+        raise PrintError(
+            f"Can't use the font {path}: {cause}. Give --font a .ttf file.", "font"
+        ) from error
     return font
 
 

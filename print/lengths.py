@@ -13,12 +13,16 @@ UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "m": 1000.0, "pt": MM_PER_POINT} | dict
     ("in", "inch", "inches", '"', "”", "′′"), MM_PER_INCH
 )
 
-_QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:/[1-9][0-9]?)?) ?([^0-9]*)")
+_QUANTITY = re.compile(
+    r"([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:/[1-9][0-9]?)?) ?([^0-9]*)"
+)
 
 
 def tidy(text: str) -> str:
     """`text` in lower case, with plain spaces, digits and minus signs."""
-    return " ".join(unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/").lower().split())
+    return " ".join(
+        unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/").lower().split()
+    )
 
 
 def split_quantity(text: str) -> tuple[float, str] | None:
@@ -30,7 +34,9 @@ def split_quantity(text: str) -> tuple[float, str] | None:
         return None
     number, unit = match.groups()
     if re.fullmatch(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}", number):
-        raise PrintError(f"{text!r} is ambiguous. Write {number.replace(',', '')} or {number.replace(',', '.')}.")
+        raise PrintError(
+            f"{text!r} is ambiguous. Write {number.replace(',', '')} or {number.replace(',', '.')}."
+        )
     numerator, _, denominator = number.replace(",", ".").partition("/")
     return float(numerator) / float(denominator or 1), unit
 
@@ -39,7 +45,9 @@ def parse_length(text: str) -> float:
     """Millimetres from `70`, `7cm`, `2.75in` or `7,5 cm`."""
     quantity = split_quantity(text)
     if not quantity or quantity[1] not in UNITS:
-        raise PrintError(f"{text!r} is not a length. Write a number with mm, cm or in, such as 70, 7cm or 2.75in.")
+        raise PrintError(
+            f"{text!r} is not a length. Write a number with mm, cm or in, such as 70, 7cm or 2.75in."
+        )
     return round(quantity[0] * UNITS[quantity[1]], 4)
 
 
@@ -51,7 +59,9 @@ def parse_size(text: str) -> tuple[float, float] | None:
     (first, first_unit), (second, second_unit) = quantities[0], quantities[1]
     if first_unit not in UNITS or second_unit not in UNITS:
         return None
-    return round(first * UNITS[first_unit or second_unit], 4), round(second * UNITS[second_unit or first_unit], 4)
+    return round(first * UNITS[first_unit or second_unit], 4), round(
+        second * UNITS[second_unit or first_unit], 4
+    )
 
 
 def plain(number: float) -> str:

@@ -66,7 +66,9 @@ class Motion(NamedTuple):
 
     def after(self, first: Motion) -> Motion:
         by = self.by * first.by + self.skew * first.skew.conjugate()
-        return Motion(self.of(first.at), by, self.by * first.skew + self.skew * first.by.conjugate())
+        return Motion(
+            self.of(first.at), by, self.by * first.skew + self.skew * first.by.conjugate()
+        )
 
 
 class Moved(NamedTuple):
@@ -107,7 +109,9 @@ class Document:
     creator: str = "kitgen"
 
 
-def placed(shapes: Iterable[Shape], at: complex = 0, by: complex = 1, skew: complex = 0) -> list[Shape]:
+def placed(
+    shapes: Iterable[Shape], at: complex = 0, by: complex = 1, skew: complex = 0
+) -> list[Shape]:
     """`shapes` turned and scaled about the origin by the factor `by`, then moved to `at`."""
     return [Moved(tuple(shapes), Motion(at, by, skew))]
 
@@ -117,7 +121,9 @@ def settled(shape: Path | Text, motion: Motion) -> Path | Text:
     at, by, skew = motion
     scale = abs(abs(by) ** 2 - abs(skew) ** 2) ** 0.5
     if isinstance(shape, Text) and not skew:
-        return shape._replace(at=at + by * shape.at, size=shape.size * scale, turn=shape.turn * by / scale)
+        return shape._replace(
+            at=at + by * shape.at, size=shape.size * scale, turn=shape.turn * by / scale
+        )
     path = outlined(shape) if isinstance(shape, Text) else shape
     contours = tuple(
         Contour(
@@ -127,14 +133,18 @@ def settled(shape: Path | Text, motion: Motion) -> Path | Text:
         )
         for start, steps, closed in path.contours
     )
-    return path._replace(contours=contours, width=path.width * scale, dash=tuple(part * scale for part in path.dash))
+    return path._replace(
+        contours=contours, width=path.width * scale, dash=tuple(part * scale for part in path.dash)
+    )
 
 
 def role_of(shape: Shape) -> Role:
     return shape.role if isinstance(shape, Path) else "art"
 
 
-def leaves(shapes: Iterable[Shape], role: Role | None = None, motion: Motion = STILL) -> Iterator[Path | Text]:
+def leaves(
+    shapes: Iterable[Shape], role: Role | None = None, motion: Motion = STILL
+) -> Iterator[Path | Text]:
     """Every path and text, or those of one role, in its final place."""
     for shape in shapes:
         if isinstance(shape, Moved):
@@ -149,7 +159,10 @@ def marks(shapes: Iterable[Shape], role: Role) -> list[Path]:
     """The paths of a role other than art, with that role's pen. Writers draw them over the art."""
     colour, width, dash = ROLE_PENS[role]
     found = (shape for shape in leaves(shapes, role) if isinstance(shape, Path))
-    return [path._replace(fill=None, stroke=colour, width=width, dash=path.dash or dash) for path in found]
+    return [
+        path._replace(fill=None, stroke=colour, width=width, dash=path.dash or dash)
+        for path in found
+    ]
 
 
 def outlined(text: Text) -> Path:
@@ -168,9 +181,15 @@ def spelled(path: Path, move: str, line: str, curve: str, close: str) -> str:
     template: list[str] = []
     points: list[complex] = []
     for start, steps, closed in path.contours:
-        template += [move, *[line if len(step) == 1 else curve for step in steps], close if closed else ""]
+        template += [
+            move,
+            *[line if len(step) == 1 else curve for step in steps],
+            close if closed else "",
+        ]
         points += chain((start,), *steps)
-    return "".join(template) % tuple([part for point in points for part in (point.real, point.imag)])
+    return "".join(template) % tuple(
+        [part for point in points for part in (point.real, point.imag)]
+    )
 
 
 def degrees(angle: float) -> complex:

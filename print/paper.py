@@ -40,16 +40,22 @@ class Paper:
             )
         widest = min(MARGINS_MM[1], (min(self.width, self.height) - 120) / 2)
         if not MARGINS_MM[0] <= self.margin <= widest:
-            raise PrintError(f"--margin can't be {self.margin:g} mm on this paper. Use 0 to {widest:g} mm.", "margin")
+            raise PrintError(
+                f"--margin can't be {self.margin:g} mm on this paper. Use 0 to {widest:g} mm.",
+                "margin",
+            )
 
     @classmethod
     def named(cls, name: str, landscape: bool = False, margin: float = MARGIN_MM) -> Paper:
         """From a name such as `A4` or `letter`, or a size such as `300x400mm`."""
         key = tidy(name).replace(" ", "").removeprefix("us").removeprefix("din").strip("-")
-        size = next((size for known, size in SIZES.items() if known.lower() == key), None) or parse_size(name)
+        size = next(
+            (size for known, size in SIZES.items() if known.lower() == key), None
+        ) or parse_size(name)
         if size is None:
             raise PrintError(
-                f"{name!r} is no paper that kitgen knows. Use {', '.join(SIZES)}, or a size such as 300x400mm.", "paper"
+                f"{name!r} is no paper that kitgen knows. Use {', '.join(SIZES)}, or a size such as 300x400mm.",
+                "paper",
             )
         return cls(max(size), min(size), margin) if landscape else cls(*size, margin)
 
@@ -57,7 +63,10 @@ class Paper:
     def name(self) -> str:
         """The same for both orientations."""
         size = self.upright.width, self.upright.height
-        return next((name for name, known in SIZES.items() if known == size), f"{plain(size[0])}x{plain(size[1])}mm")
+        return next(
+            (name for name, known in SIZES.items() if known == size),
+            f"{plain(size[0])}x{plain(size[1])}mm",
+        )
 
     @property
     def landscape(self) -> bool:

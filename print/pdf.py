@@ -22,7 +22,9 @@ def pdf_bytes(document: Document) -> bytes:
     file = io.BytesIO()
     # Without an initial TrueType font, an unembedded Helvetica would stay in the file.
     font = embeddable(Font.bundled("Regular").path).fontName
-    canvas = Canvas(file, invariant=True, pdfVersion=(1, 7), initialFontName=font, pageCompression=1, lang="en")
+    canvas = Canvas(
+        file, invariant=True, pdfVersion=(1, 7), initialFontName=font, pageCompression=1, lang="en"
+    )
     canvas.setTitle(document.title)
     canvas.setSubject(document.command)
     canvas.setAuthor("")
@@ -93,7 +95,9 @@ def _operators(path: Path) -> str:
     if path.fill:
         parts.append(f"{_rgb(path.fill)} rg")
     if path.stroke:
-        parts.append(f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(f'{d:.2f}' for d in path.dash)}] 0 d")
+        parts.append(
+            f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(f'{d:.2f}' for d in path.dash)}] 0 d"
+        )
     # A hundredth of a millimetre is finer than any printer; only what gets measured has a thousandth.
     point = "%.3f %.3f " if path.id or path.role != "art" else "%.2f %.2f "
     parts.append(spelled(path, f"{point}m ", f"{point}l ", f"{point * 3}c ", "h "))

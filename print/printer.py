@@ -8,7 +8,10 @@ from .errors import PrintError
 from .page import Page, placed
 
 LARGEST_OFFSET_MM = 8.0
-SCALES = (95.0, 105.0)  # anything further off is a print dialog's "fit to page", which should be turned off
+SCALES = (
+    95.0,
+    105.0,
+)  # anything further off is a print dialog's "fit to page", which should be turned off
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,12 @@ class Printer:
     def corrected(self, page: Page, second_side: bool = False) -> Page:
         if self == Printer():
             return page
-        centre, shift = complex(page.width, page.height) / 2, complex(*self.offset) if second_side else 0
+        centre, shift = (
+            complex(page.width, page.height) / 2,
+            complex(*self.offset) if second_side else 0,
+        )
         across, down = 100 / self.scale[0], 100 / self.scale[1]
         centred = placed(page.shapes, shift - centre)
-        return replace(page, shapes=tuple(placed(centred, centre, (across + down) / 2, (across - down) / 2)))
+        return replace(
+            page, shapes=tuple(placed(centred, centre, (across + down) / 2, (across - down) / 2))
+        )

@@ -19,5 +19,9 @@ def qr_code(text: str, corner: complex, side: float) -> Path:
     cell = side / len(rows)
     runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", bytes(row)))
     return filled(
-        "#000000", *(rectangle(corner + cell * complex(r.start(), y), cell * len(r[0]), cell) for y, r in runs)
+        "#000000",
+        *(
+            rectangle(corner + cell * complex(r.start(), y), cell * len(r[0]), cell)
+            for y, r in runs
+        ),
     )

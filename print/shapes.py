@@ -35,14 +35,24 @@ def regular(centre: complex, radius: float, corners: int, first: float = -90) ->
 
 
 def star(centre: complex, outer: float, inner: float, points: int, first: float = -90) -> Contour:
-    return polygon(centre + (inner if k % 2 else outer) * degrees(first + 180 * k / points) for k in range(2 * points))
+    return polygon(
+        centre + (inner if k % 2 else outer) * degrees(first + 180 * k / points)
+        for k in range(2 * points)
+    )
 
 
 def rectangle(corner: complex, width: float, height: float, rounding: float = 0) -> Contour:
     if not rounding:
-        return polygon([corner, corner + width, corner + complex(width, height), corner + 1j * height])
+        return polygon(
+            [corner, corner + width, corner + complex(width, height), corner + 1j * height]
+        )
     near, right, bottom = rounding, width - rounding, height - rounding
-    centres = complex(right, near), complex(right, bottom), complex(near, bottom), complex(near, near)
+    centres = (
+        complex(right, near),
+        complex(right, bottom),
+        complex(near, bottom),
+        complex(near, near),
+    )
     steps: list[Step] = []
     for quarter, centre in enumerate(centres):
         bend = arc(corner + centre, rounding, 90 * quarter - 90, 90)
@@ -57,7 +67,9 @@ def arc(centre: complex, radius: float, first: float, sweep: float) -> Contour:
     arm = start = radius * degrees(first)
     steps = []
     for _ in range(count):
-        steps.append((centre + arm * (1 + handle), centre + arm * turn * (1 - handle), centre + arm * turn))
+        steps.append(
+            (centre + arm * (1 + handle), centre + arm * turn * (1 - handle), centre + arm * turn)
+        )
         arm *= turn
     return Contour(centre + start, tuple(steps))
 

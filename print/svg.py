@@ -32,7 +32,9 @@ INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 def svg_bytes(page: Page) -> bytes:
     width, height = plain(page.width), plain(page.height)
     # Validation is off because it rejects Inkscape's attributes.
-    drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+    drawing = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
     drawing.update({"xmlns:inkscape": INKSCAPE})
     drawing.set_desc(title=page.bookmark or None, desc=page.command or None)
     layers = {"art": page.shapes} | {
@@ -40,7 +42,9 @@ def svg_bytes(page: Page) -> bytes:
     }
     for role, shapes in layers.items():
         if shapes:
-            layer = drawing.add(drawing.g(id=LAYERS[role], stroke_linecap="round", stroke_linejoin="round"))
+            layer = drawing.add(
+                drawing.g(id=LAYERS[role], stroke_linecap="round", stroke_linejoin="round")
+            )
             layer.update({"inkscape:groupmode": "layer", "inkscape:label": LAYERS[role]})
             _add_art(drawing, layer, shapes, STILL)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
@@ -52,11 +56,18 @@ def _add_art(drawing: Any, parent: Any, shapes: Iterable[Shape], motion: Motion)
         if isinstance(shape, Moved):
             _add_art(drawing, parent, shape.shapes, motion.after(shape.motion))
         elif isinstance(shape, Group):
-            _add_art(drawing, parent.add(drawing.g(id=shape.id, class_=shape.classes)), shape.shapes, motion)
+            _add_art(
+                drawing,
+                parent.add(drawing.g(id=shape.id, class_=shape.classes)),
+                shape.shapes,
+                motion,
+            )
         elif role_of(shape) == "art":
             final = settled(shape, motion)
             path = outlined(final) if isinstance(final, Text) else final
-            element = parent.add(drawing.path(path_data(path), fill=path.fill or "none", id=path.id))
+            element = parent.add(
+                drawing.path(path_data(path), fill=path.fill or "none", id=path.id)
+            )
             if isinstance(shape, Text):
                 element["aria-label"] = shape.text
             if path.stroke:

@@ -27,7 +27,9 @@ def process(line, **options):
 class Svg:
     def __init__(self, path):
         self.root = ElementTree.parse(path).getroot()
-        self.size = tuple(float(self.root.get(side).removesuffix("mm")) for side in ("width", "height"))
+        self.size = tuple(
+            float(self.root.get(side).removesuffix("mm")) for side in ("width", "height")
+        )
 
     def by_id(self, name):
         return next((element for element in self.root.iter() if element.get("id") == name), None)
@@ -36,7 +38,9 @@ class Svg:
         return [element for element in self.root.iter() if name in element.get("class", "").split()]
 
     def texts(self):
-        return [element.get("aria-label") for element in self.root.iter() if element.get("aria-label")]
+        return [
+            element.get("aria-label") for element in self.root.iter() if element.get("aria-label")
+        ]
 
 
 def paths(element):
@@ -72,7 +76,11 @@ def pdf_strokes(path, page=0):
         for curve in pdf.pages[page].curves:
             steps = curve["path"]
             if curve["stroke"] and all(step[0] in "mch" for step in steps):
-                strokes.append(as_cubics(np.array([complex(*point) * MM for step in steps for point in step[1:]])))
+                strokes.append(
+                    as_cubics(
+                        np.array([complex(*point) * MM for step in steps for point in step[1:]])
+                    )
+                )
     return sorted(strokes, key=lambda cubics: -np.abs(np.diff(cubics)).sum())
 
 
@@ -83,7 +91,10 @@ def pdf_texts(path):
 
 def pictures(path, dpi=100, only=None):
     pdf = pypdfium2.PdfDocument(path)
-    return [pdf[index].render(scale=dpi / 72).to_pil().convert("RGB") for index in only or range(len(pdf))]
+    return [
+        pdf[index].render(scale=dpi / 72).to_pil().convert("RGB")
+        for index in only or range(len(pdf))
+    ]
 
 
 def ink_margin(picture, dpi=100):
@@ -91,7 +102,14 @@ def ink_margin(picture, dpi=100):
     if not len(rows):
         return np.inf
     return (
-        min(rows.min(), columns.min(), picture.height - 1 - rows.max(), picture.width - 1 - columns.max()) * 25.4 / dpi
+        min(
+            rows.min(),
+            columns.min(),
+            picture.height - 1 - rows.max(),
+            picture.width - 1 - columns.max(),
+        )
+        * 25.4
+        / dpi
     )
 
 
@@ -113,7 +131,9 @@ def unlike(first, second):
 def polyline(cubics, steps=24):
     t = ((np.arange(steps) + 0.5) / steps)[None, :]
     a, b, c, d = (cubics[:, k, None] for k in range(4))
-    return (a * (1 - t) ** 3 + 3 * b * t * (1 - t) ** 2 + 3 * c * t * t * (1 - t) + d * t**3).ravel()
+    return (
+        a * (1 - t) ** 3 + 3 * b * t * (1 - t) ** 2 + 3 * c * t * t * (1 - t) + d * t**3
+    ).ravel()
 
 
 class Doodle:
@@ -129,7 +149,9 @@ class Doodle:
         pieces = shapely.linestrings(np.stack([xy(at), xy(ahead)], axis=1))
         first, second = shapely.STRtree(pieces).query(pieces, "crosses")
         self.passes = first, second = first[first < second], second[first < second]
-        self.nodes = shapely.get_coordinates(shapely.intersection(pieces[first], pieces[second])).view(complex)[:, 0]
+        self.nodes = shapely.get_coordinates(
+            shapely.intersection(pieces[first], pieces[second])
+        ).view(complex)[:, 0]
         turns = np.abs(np.angle((ahead - at)[first] / (ahead - at)[second], deg=True))
         faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.node(ring))))
         self.outline = shapely.union_all(faces).buffer(0.001).exterior
@@ -157,10 +179,16 @@ class Doodle:
         """What misses the promised figures, on paper with the area of `sheets` A4 sheets."""
         per_sheet = crossings / sheets
         floors = (
-            (60, 17, 4.5, 6, 10) if per_sheet <= 40 else (55, 12, 4, 4, 7) if per_sheet <= 80 else (50, 9, 3.5, 3, 5)
+            (60, 17, 4.5, 6, 10)
+            if per_sheet <= 40
+            else (55, 12, 4, 4, 7)
+            if per_sheet <= 80
+            else (50, 9, 3.5, 3, 5)
         )
         faults = {
-            name: value for (name, value), floor in zip(self.figures.items(), floors, strict=True) if value < floor
+            name: value
+            for (name, value), floor in zip(self.figures.items(), floors, strict=True)
+            if value < floor
         }
         if len(self.nodes) != crossings:
             faults["crossings"] = len(self.nodes)
@@ -173,7 +201,9 @@ class Doodle:
             start = walk.index(node)
             loop = walk[start + 1 : walk.index(node, start + 1)]
             if 0 < len(loop) < len(walk) - 2 and len(loop) == 2 * len(set(loop)):
-                faults["cut node"] = node  # its loop has crossings, and none with the rest of the curve
+                faults["cut node"] = (
+                    node  # its loop has crossings, and none with the rest of the curve
+                )
         return faults
 
 

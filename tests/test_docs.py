@@ -17,7 +17,9 @@ def blocks(page):
     return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name
+)
 def test_every_command_and_example_runs(kitgen, page):
     shutil.copytree(ROOT / "examples", "examples")
     names = {}
@@ -39,12 +41,16 @@ def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
         assert (page.parent / target).exists()
         if anchor:
-            headings = re.findall("^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE)
+            headings = re.findall(
+                "^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE
+            )
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 def test_the_api_page_lists_exactly_the_public_names():
-    rows = re.findall(r"^\| `(kitgen[\w.]+)` \| (.*) \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
+    rows = re.findall(
+        r"^\| `(kitgen[\w.]+)` \| (.*) \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE
+    )
     assert len(rows) == 7
     for package, names in rows:
         assert sorted(re.findall(r"\w+", names)) == sorted(importlib.import_module(package).__all__)

@@ -38,7 +38,9 @@ def test_rooms_import_only_downwards_and_games_not_each_other():
 
 
 def test_every_package_is_installed():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"][
+        "packages"
+    ]
     assert set(listed) == {".".join(("kitgen", *path.parent.parts)) for path in SOURCES}
 
 
@@ -57,7 +59,9 @@ def test_every_package_is_installed():
 )
 def test_no_command_imports_what_it_does_not_use(line, unused, tmp_path):
     script = "import sys; from kitgen.app import main; main(); print(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", script, *line.split()], capture_output=True, text=True, cwd=tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-c", script, *line.split()], capture_output=True, text=True, cwd=tmp_path
+    )
     loaded = set(done.stdout.split())
     assert "click" in loaded, done.stderr
     assert not loaded & set(unused.split())

@@ -17,4 +17,9 @@ from .terminal import PAGE_FORMATS, deliver, flags, given, json_flag, output_fla
 def calibrate_command(outputs: tuple[str, ...], as_json: bool, **typed: Any) -> None:
     """Print a two-sided sheet from which you read your printer's --offset and --scale."""
     order, paths = CalibrationOrder(given(typed)), targets(outputs, PAGE_FORMATS)
-    deliver(order.make(), paths, as_json, "Print it on both sides of one sheet, and follow the steps on it.")
+    deliver(
+        order.make(),
+        paths,
+        as_json,
+        "Print it on both sides of one sheet, and follow the steps on it.",
+    )

@@ -14,4 +14,6 @@ def completion_command(context: click.Context, shell: str) -> None:
 
     For bash, add this to ~/.bashrc: eval "$(kitgen completion bash)"
     """
-    click.echo(SHELLS[shell](context.find_root().command, {}, "kitgen", "_KITGEN_COMPLETE").source())
+    click.echo(
+        SHELLS[shell](context.find_root().command, {}, "kitgen", "_KITGEN_COMPLETE").source()
+    )

@@ -18,5 +18,7 @@ from .terminal import deliver, flags, given, json_flag, output_flag, targets
 def entagon_command(outputs: tuple[str, ...], as_json: bool, **typed: Any) -> None:
     """Print the Entagon kit: gons, tokens, ships, reference cards, the rules and a build guide."""
     order, paths = EntagonOrder(given(typed)), targets(outputs, FORMATS)
-    advice = ["Print at actual size. Begin with the build guide, at the end."] * ("guide" in order.kit.parts)
+    advice = ["Print at actual size. Begin with the build guide, at the end."] * (
+        "guide" in order.kit.parts
+    )
     deliver(order.make(), paths, as_json, *advice)

@@ -41,11 +41,19 @@ folder is left as it was.
     help="Default: a new folder in the current one.",
 )
 @json_flag
-def kit_command(file: Path | None, save_kit: str | None, output: str | None, as_json: bool, **typed: Any) -> None:
+def kit_command(
+    file: Path | None, save_kit: str | None, output: str | None, as_json: bool, **typed: Any
+) -> None:
     kit = plan(file, given(typed))
-    folder = Path(os.path.expanduser(output)) if output else free_name(Path(f"kitgen-kit-seed{kit.seed}"))
+    folder = (
+        Path(os.path.expanduser(output))
+        if output
+        else free_name(Path(f"kitgen-kit-seed{kit.seed}"))
+    )
     if os.path.lexists(folder) and not folder.is_dir():
-        raise InputError(f"{folder} is a file, and a kit needs a folder. Choose another name with -o.")
+        raise InputError(
+            f"{folder} is a file, and a kit needs a folder. Choose another name with -o."
+        )
     check_folder(folder if os.path.isdir(folder) else folder.parent)
     facts: dict[str, Any] = {"seed": kit.seed, "boards": [], "parts": []}
     warnings, lines = [], [f"Wrote the folder {folder}:"]
@@ -72,5 +80,7 @@ def _kit_file(name: str, folder: Path, text: bytes) -> tuple[Path, bytes]:
         return free_name(folder / "kit.toml", text), text
     path = checked_target(name, ("toml",))
     if free_name(path, text) != path:
-        raise InputError(f"{path} exists, and --save-kit doesn't replace a kit file. Give another name, or remove it.")
+        raise InputError(
+            f"{path} exists, and --save-kit doesn't replace a kit file. Give another name, or remove it."
+        )
     return path, text

@@ -23,7 +23,18 @@ from ..normal_form import command_text
 from ..options import OPTIONS
 from ..product import Product
 from ..saved import load_board
-from .terminal import PAGE_FORMATS, flags, given, json_flag, listed, output_flag, report, targets, with_progress, write
+from .terminal import (
+    PAGE_FORMATS,
+    flags,
+    given,
+    json_flag,
+    listed,
+    output_flag,
+    report,
+    targets,
+    with_progress,
+    write,
+)
 
 NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
 GAMES_PER_JOB = 50
@@ -54,7 +65,9 @@ def board_trial(saved: Path | None, outputs: tuple[str, ...], as_json: bool, **t
     """Win rates and game length on a saved or a new board, for random, careful and look-ahead players."""
     values, paths = given(typed), targets(outputs, PAGE_FORMATS, optional=True)
     if saved and (stray := [name for name in NEW_BOARD if name in values]):
-        raise InputError(f"{OPTIONS[stray[0]].flag} describes a new board, and {saved} is a saved one. Leave one out.")
+        raise InputError(
+            f"{OPTIONS[stray[0]].flag} describes a new board, and {saved} is a saved one. Leave one out."
+        )
     order = BoardTrial(values, reprint=bool(saved))
     seed, games = order.values["seed"], order.values["games"]
     board = load_board(saved)[0] if saved else entanglement.make_board(order.spec, seed)
@@ -64,15 +77,28 @@ def board_trial(saved: Path | None, outputs: tuple[str, ...], as_json: bool, **t
         else order.command()
     )
     results = [entanglement.playtest(board, kind, games, seed) for kind in PLAYER_KINDS]
-    lines = [f"{games:,} simulated games each on {board.crossings} crossings, seed {seed}. ± gives 95% intervals."]
+    lines = [
+        f"{games:,} simulated games each on {board.crossings} crossings, seed {seed}. ± gives 95% intervals."
+    ]
     by_player = {}
     for result in results:
         rates = ", ".join(
-            f"{rate:.1%} ± {off:.1%}" for rate, off in zip(result.win_rates, result.win_margins, strict=True)
+            f"{rate:.1%} ± {off:.1%}"
+            for rate, off in zip(result.win_rates, result.win_margins, strict=True)
         )
-        lines.append("{:<11} seats win {}; {:.1f} ± {:.1f} moves".format(result.player, rates, *result.mean_moves))
+        lines.append(
+            "{:<11} seats win {}; {:.1f} ± {:.1f} moves".format(
+                result.player, rates, *result.mean_moves
+            )
+        )
         by_player[result.player] = _wins(result) | _spread("turns", result.lengths)
-    facts = {"games": games, "finished": games, **by_player["careful"], "by_player": by_player, "seed": seed}
+    facts = {
+        "games": games,
+        "finished": games,
+        **by_player["careful"],
+        "by_player": by_player,
+        "seed": seed,
+    }
     _finish(
         paths,
         command,
@@ -84,14 +110,31 @@ def board_trial(saved: Path | None, outputs: tuple[str, ...], as_json: bool, **t
 
 
 @playtest_command.command("entagon")
-@flags(("players", "gons", "length", "ratio", "games", "seed", "paper", "margin", "title", "names", "font"))
+@flags(
+    (
+        "players",
+        "gons",
+        "length",
+        "ratio",
+        "games",
+        "seed",
+        "paper",
+        "margin",
+        "title",
+        "names",
+        "font",
+    )
+)
 @report_flag
 @json_flag
 def deck_trial(outputs: tuple[str, ...], as_json: bool, **typed: Any) -> None:
     """How games with a deck end, how long they take, who wins, and how many tokens they need."""
     order, paths = DeckTrial(given(typed)), targets(outputs, PAGE_FORMATS, optional=True)
     deck, seed, games = order.deck, order.values["seed"], order.values["games"]
-    jobs = [(deck, min(GAMES_PER_JOB, games - first), seed, first) for first in range(0, games, GAMES_PER_JOB)]
+    jobs = [
+        (deck, min(GAMES_PER_JOB, games - first), seed, first)
+        for first in range(0, games, GAMES_PER_JOB)
+    ]
     result = entagon.Playtest(deck.players)
     for part in with_progress(entagon.playtest, jobs, "games"):
         result.add(part)
@@ -132,12 +175,21 @@ def _wins(result: entagon.Playtest | entanglement.Playtest) -> dict[str, Any]:
 
 
 def _spread(name: str, counts: dict[int, int]) -> dict[str, Any]:
-    figures = (quantile(counts, 0.5), *(round(part, 2) for part in mean_with_margin(counts))) if counts else (None,) * 3
+    figures = (
+        (quantile(counts, 0.5), *(round(part, 2) for part in mean_with_margin(counts)))
+        if counts
+        else (None,) * 3
+    )
     return dict(zip((f"median_{name}", f"mean_{name}", f"{name}_margin"), figures, strict=True))
 
 
 def _finish(
-    paths: list[Path], command: str, page: Callable[[], Page], facts: dict[str, Any], lines: list[str], as_json: bool
+    paths: list[Path],
+    command: str,
+    page: Callable[[], Page],
+    facts: dict[str, Any],
+    lines: list[str],
+    as_json: bool,
 ) -> None:
     if paths:
         paths = write(Product("", "Simulated play", command, lambda: [page()]), paths)

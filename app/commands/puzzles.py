@@ -7,11 +7,21 @@ from typing import Any
 import click
 
 from ..entanglement import PUZZLES, PuzzleOrder
-from .terminal import PAGE_FORMATS, deliver, flags, given, json_flag, output_flag, targets, with_progress
+from .terminal import (
+    PAGE_FORMATS,
+    deliver,
+    flags,
+    given,
+    json_flag,
+    output_flag,
+    targets,
+    with_progress,
+)
 
 
 @click.command(
-    "puzzles", help=f"Make a booklet of move-and-win puzzles, {PUZZLES} by default, with the answers at the back."
+    "puzzles",
+    help=f"Make a booklet of move-and-win puzzles, {PUZZLES} by default, with the answers at the back.",
 )
 @flags(PuzzleOrder.options)
 @output_flag(PAGE_FORMATS)

@@ -34,7 +34,12 @@ def serve_command(no_browser: bool, **typed: Any) -> None:
     port = given(typed).get("port", OPTIONS["port"].default)
     try:
         server: Any = create_server(
-            create_app(), host=LOOPBACK, port=port, threads=8, max_request_body_size=1024, max_request_header_size=65536
+            create_app(),
+            host=LOOPBACK,
+            port=port,
+            threads=8,
+            max_request_body_size=1024,
+            max_request_header_size=65536,
         )
     except OSError as error:
         cause = (
@@ -42,7 +47,9 @@ def serve_command(no_browser: bool, **typed: Any) -> None:
             if error.errno == errno.EADDRINUSE
             else f"can't be used ({error.strerror})"
         )
-        raise InputError(f"Port {port} {cause}. Choose another with --port, or any free one with --port 0.") from None
+        raise InputError(
+            f"Port {port} {cause}. Choose another with --port, or any free one with --port 0."
+        ) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
     address = f"http://{LOOPBACK}:{server.effective_port}/"
     click.echo(f"kitgen is at {address} until you press Ctrl-C.")

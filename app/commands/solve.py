@@ -17,7 +17,17 @@ from ..orders import Order
 from ..product import Product
 from ..saved import load_board
 from ..workers import interruptibly
-from .terminal import PAGE_FORMATS, flags, given, json_flag, listed, output_flag, report, targets, write
+from .terminal import (
+    PAGE_FORMATS,
+    flags,
+    given,
+    json_flag,
+    listed,
+    output_flag,
+    report,
+    targets,
+    write,
+)
 
 HELP = f"""Say who wins the classic two-player game on a saved board with perfect play, and with which moves.
 
@@ -51,18 +61,44 @@ def solve_command(
         solution = interruptibly(lambda: solve(game, order.values["budget"]))
     except Undecided as reason:
         facts |= {"winner": None, "winning_moves": None, "line": None, "undecided": str(reason)}
-        report([], facts, ["There is no winning line to draw."] * bool(paths), [f"Undecided. {reason}"], as_json)
+        report(
+            [],
+            facts,
+            ["There is no winning line to draw."] * bool(paths),
+            [f"Undecided. {reason}"],
+            as_json,
+        )
         return
-    winning, line = ([move.segment + 1 for move in moves] for moves in (solution.winning_moves, solution.line))
-    facts |= {"winner": solution.winner + 1, "winning_moves": sorted(winning), "line": line, "undecided": None}
-    verdict = f"Winning moves: {', '.join(map(str, sorted(winning)))}." if winning else "Every move loses."
+    winning, line = (
+        [move.segment + 1 for move in moves] for moves in (solution.winning_moves, solution.line)
+    )
+    facts |= {
+        "winner": solution.winner + 1,
+        "winning_moves": sorted(winning),
+        "line": line,
+        "undecided": None,
+    }
+    verdict = (
+        f"Winning moves: {', '.join(map(str, sorted(winning)))}."
+        if winning
+        else "Every move loses."
+    )
     lines = [f"Seat {solution.winner + 1} wins."]
     if line:
-        lines += [f"Seat {game.to_move + 1} is to move. {verdict}", f"One way to the end: {','.join(map(str, line))}"]
+        lines += [
+            f"Seat {game.to_move + 1} is to move. {verdict}",
+            f"One way to the end: {','.join(map(str, line))}",
+        ]
     if paths:
         command = command_text(("solve", saved.name), order.texts())
         paths = write(
-            Product("", "Solution", command, lambda: [solution_page(game, solution, order.sheet(command))]), paths
+            Product(
+                "",
+                "Solution",
+                command,
+                lambda: [solution_page(game, solution, order.sheet(command))],
+            ),
+            paths,
         )
         lines.append(f"Wrote {listed(paths)}.")
     report(paths, facts, [], lines, as_json)

@@ -19,7 +19,9 @@ from ..workers import on_all_cores
 F = TypeVar("F", bound=Callable[..., Any])
 PAGE_FORMATS = tuple(name for name in FORMATS if name != "json")
 
-json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
+json_flag = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object, for scripts."
+)
 
 
 def flags(names: Iterable[str]) -> Callable[[F], F]:
@@ -36,21 +38,35 @@ def flags(names: Iterable[str]) -> Callable[[F], F]:
 def _flag(option: Option) -> Callable[[F], F]:
     if not option.metavar:
         return click.option(option.flag, is_flag=True, default=None, help=option.help)
-    shown = f" Default: {option.spell(option.default)}." if option.default and option.name != "only" else ""
+    shown = (
+        f" Default: {option.spell(option.default)}."
+        if option.default and option.name != "only"
+        else ""
+    )
     return click.option(
         option.flag,
         metavar=option.metavar,
         nargs=len(option.metavar.split()),
         multiple=option.name in ("only", "pick", "moves", "formats"),
         help=option.help + shown,
-        shell_complete=lambda _context, _flag, typed: [choice for choice in option.choices if choice.startswith(typed)],
+        shell_complete=lambda _context, _flag, typed: [
+            choice for choice in option.choices if choice.startswith(typed)
+        ],
     )
 
 
-def output_flag(formats: Sequence[str], otherwise: str = "a PDF in the current folder") -> Callable[[F], F]:
+def output_flag(
+    formats: Sequence[str], otherwise: str = "a PDF in the current folder"
+) -> Callable[[F], F]:
     text = f"A file to write, as .{', .'.join(formats)}. May be repeated. Default: {otherwise}."
     return click.option(
-        "-o", "--output", "outputs", multiple=True, type=click.Path(readable=False), metavar="FILE", help=text
+        "-o",
+        "--output",
+        "outputs",
+        multiple=True,
+        type=click.Path(readable=False),
+        metavar="FILE",
+        help=text,
     )
 
 
@@ -65,10 +81,14 @@ def targets(outputs: Sequence[str], formats: Sequence[str], optional: bool = Fal
     return [checked_target(name, formats) for name in dict.fromkeys(outputs)]
 
 
-def with_progress(work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], what: str) -> Iterator[Any]:
+def with_progress(
+    work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], what: str
+) -> Iterator[Any]:
     # However the command ends, closing its context stops the workers.
     results = click.get_current_context().with_resource(closing(on_all_cores(work, jobs)))
-    with click.progressbar(length=len(jobs), label=f"Making {what}", file=sys.stderr, hidden=len(jobs) < 2) as bar:
+    with click.progressbar(
+        length=len(jobs), label=f"Making {what}", file=sys.stderr, hidden=len(jobs) < 2
+    ) as bar:
         for result in results:
             bar.update(1)
             yield result
@@ -80,21 +100,34 @@ def write(product: Product, paths: Sequence[Path]) -> list[Path]:
         for path in paths:
             delivery.add(product.files(path))
         if not paths:
-            delivery.add((free_name(path, data), data) for path, data in product.files(Path(f"{product.stem}.pdf")))
+            delivery.add(
+                (free_name(path, data), data)
+                for path, data in product.files(Path(f"{product.stem}.pdf"))
+            )
     return delivery.paths
 
 
 def listed(paths: Sequence[Path]) -> str:
-    return ", ".join(map(str, paths)) if len(paths) <= 4 else f"{paths[0]} and {len(paths) - 1} more files"
+    return (
+        ", ".join(map(str, paths))
+        if len(paths) <= 4
+        else f"{paths[0]} and {len(paths) - 1} more files"
+    )
 
 
 def report(
-    paths: Sequence[Path], facts: dict[str, Any], warnings: Sequence[str], lines: Sequence[str], as_json: bool
+    paths: Sequence[Path],
+    facts: dict[str, Any],
+    warnings: Sequence[str],
+    lines: Sequence[str],
+    as_json: bool,
 ) -> None:
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
     if as_json:
-        click.echo(json.dumps({"files": list(map(str, paths)), **facts, "warnings": list(warnings)}))
+        click.echo(
+            json.dumps({"files": list(map(str, paths)), **facts, "warnings": list(warnings)})
+        )
     else:
         click.echo("\n".join(lines))
 
@@ -102,4 +135,6 @@ def report(
 def deliver(product: Product, paths: Sequence[Path], as_json: bool, *advice: str) -> None:
     written = write(product, paths)
     lines = [f"Wrote {listed(written)}: {product.summary}.", *advice]
-    report(written, product.facts() | {"command": product.command}, product.warnings(), lines, as_json)
+    report(
+        written, product.facts() | {"command": product.command}, product.warnings(), lines, as_json
+    )

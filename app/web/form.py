@@ -13,7 +13,10 @@ from ..local_paper import local_paper
 from ..options import OPTIONS, Values, read_all
 
 GAMES = {"board": BoardOrder, "entagon": EntagonOrder}
-LIMITS = {"crossings": 120, "count": 30}  # lower than the command line's, so that the page stays quick
+LIMITS = {
+    "crossings": 120,
+    "count": 30,
+}  # lower than the command line's, so that the page stays quick
 
 # No option that names a file belongs here.
 MAIN = {
@@ -64,7 +67,8 @@ def fields() -> list[dict[str, Any]]:
                 "hint": HINTS.get(name, option.help).replace("`", ""),
                 "choices": list(SIZES if name == "paper" else option.choices),
                 "switch": not option.metavar,
-                "default": defaults.get(name) or (option.spell(option.default) if option.default else ""),
+                "default": defaults.get(name)
+                or (option.spell(option.default) if option.default else ""),
                 "games": [game for game, order in GAMES.items() if name in order.options],
                 "more": name in MORE,
             }
@@ -74,7 +78,9 @@ def fields() -> list[dict[str, Any]]:
 
 def read_form(texts: Mapping[str, str]) -> Values:
     if unknown := texts.keys() - MAIN.keys() - MORE.keys():
-        raise InputError(f"The page has no option {min(unknown)[:40]!r}. Use the command line for that.")
+        raise InputError(
+            f"The page has no option {min(unknown)[:40]!r}. Use the command line for that."
+        )
     values = read_all({name: text for name, text in texts.items() if text.strip()})
     for name, limit in LIMITS.items():
         if values.get(name, 0) > limit:

@@ -48,7 +48,9 @@ def state(game: Game) -> dict[str, Any]:
     board = game.board
     corner = BORDER_MM * (1 + 1j)
     page = Page(
-        board.width + 2 * BORDER_MM, board.height + 2 * BORDER_MM, tuple(placed(drawing.position(game), corner))
+        board.width + 2 * BORDER_MM,
+        board.height + 2 * BORDER_MM,
+        tuple(placed(drawing.position(game), corner)),
     )
 
     def offer(move: Move) -> dict[str, Any]:
@@ -65,7 +67,10 @@ def state(game: Game) -> dict[str, Any]:
     return {
         "picture": to_svg(page).decode(),
         "rules": screen_rules(board.variant),
-        "history": [{"seat": seat, "code": _code(move), "segment": move.segment + 1} for seat, move in game.history],
+        "history": [
+            {"seat": seat, "code": _code(move), "segment": move.segment + 1}
+            for seat, move in game.history
+        ],
         "to_move": game.to_move,
         "winner": game.winner,
         "out": sorted(game.out),

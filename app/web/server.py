@@ -42,8 +42,12 @@ def create_app() -> Flask:
     app.before_request(_guard)
     app.after_request(_with_headers)
     for kind in BAD_INPUT:
-        app.register_error_handler(kind, lambda error: (jsonify(error=str(error), field=error.option), 400))
-    app.register_error_handler(HTTPException, lambda error: (jsonify(error=error.description, field=None), error.code))
+        app.register_error_handler(
+            kind, lambda error: (jsonify(error=str(error), field=error.option), 400)
+        )
+    app.register_error_handler(
+        HTTPException, lambda error: (jsonify(error=error.description, field=None), error.code)
+    )
     app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
     app.add_url_rule("/api/form", "form", lambda: jsonify(fields=fields()))
     app.add_url_rule(
@@ -53,7 +57,9 @@ def create_app() -> Flask:
     )
     app.add_url_rule("/api/<any(board, entagon):game>", view_func=preview)
     app.add_url_rule("/api/<any(board, entagon):game>.pdf", view_func=pdf)
-    app.add_url_rule("/api/<any(board, entagon):game>/<int(min=1, max=999):number>.svg", view_func=svg)
+    app.add_url_rule(
+        "/api/<any(board, entagon):game>/<int(min=1, max=999):number>.svg", view_func=svg
+    )
     app.add_url_rule("/api/kit", view_func=kit_command)
     app.add_url_rule("/api/kit.zip", view_func=kit)
     app.add_url_rule("/api/play/<any(state, computer, hint):action>", view_func=turn)
@@ -105,16 +111,26 @@ def kit() -> Response:
     with zipfile.ZipFile(file, "w") as archive:
         for name, order in whole.orders.items():
             product = order.make(_remembering)
-            for path, data in (found for suffix in whole.formats for found in product.files(Path(f"{name}.{suffix}"))):
+            for path, data in (
+                found
+                for suffix in whole.formats
+                for found in product.files(Path(f"{name}.{suffix}"))
+            ):
                 archive.writestr(zipfile.ZipInfo(path.name), data, zipfile.ZIP_DEFLATED)
-    return send_file(io.BytesIO(file.getvalue()), as_attachment=True, download_name=f"kitgen-kit-seed{whole.seed}.zip")
+    return send_file(
+        io.BytesIO(file.getvalue()),
+        as_attachment=True,
+        download_name=f"kitgen-kit-seed{whole.seed}.zip",
+    )
 
 
 def turn(action: str) -> Response:
     values = _values("moves")
     if "seed" not in values:
         raise InputError("Choose a board first.", "seed")
-    game = play.replay(_board(BoardOrder(values).spec, values["seed"]), request.args.get("moves", ""))
+    game = play.replay(
+        _board(BoardOrder(values).spec, values["seed"]), request.args.get("moves", "")
+    )
     if action == "hint":
         return jsonify(play.hint(game))
     return jsonify(play.state(play.computer_move(game) if action == "computer" else game))
@@ -122,8 +138,14 @@ def turn(action: str) -> Response:
 
 def _guard() -> None:
     if len(request.query_string) > LONGEST_QUERY:
-        abort(414, f"The address is longer than {LONGEST_QUERY} letters. Shorten the names or the title.")
-    if request.path.startswith("/api/") and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+        abort(
+            414,
+            f"The address is longer than {LONGEST_QUERY} letters. Shorten the names or the title.",
+        )
+    if request.path.startswith("/api/") and request.headers.get("Sec-Fetch-Site") in (
+        "cross-site",
+        "same-site",
+    ):
         abort(403, "kitgen answers its own page only.")
 
 
@@ -143,14 +165,18 @@ def _kit_flags(values: Values) -> Values:
 _board = lru_cache(maxsize=256)(make_board)
 
 
-def _remembering(_make_board: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], _what: str) -> Iterator[Any]:
+def _remembering(
+    _make_board: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], _what: str
+) -> Iterator[Any]:
     """A new name or title doesn't need a new board."""
     return (_board(*job) for job in jobs)
 
 
 def _product(game: str, values: Values) -> tuple[Order, Product]:
     order = GAMES[game](values)
-    return order, _made(game, tuple((name, value) for name, value in order.values.items() if value is not None))
+    return order, _made(
+        game, tuple((name, value) for name, value in order.values.items() if value is not None)
+    )
 
 
 @lru_cache(maxsize=8)

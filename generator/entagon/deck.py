@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
 
-from ..errors import PLAYERS, GameError, check_range
+from ..checks import PLAYERS, require, whole
+from ..errors import GameError
 
 KINDS = ("warp", "station", "asteroids", "empty")
 NAMES = ("a warp gate", "a station", "asteroids", "two empty gons")
@@ -57,7 +58,7 @@ class DeckSpec:
     ratio: Ratio = RATIO  # warp gates : stations : asteroid fields : empty gons
 
     def __post_init__(self) -> None:
-        check_range("players", self.players, *PLAYERS)
+        require(whole("players", self.players, *PLAYERS))
         fewest = max(GONS[0], len(STARTING) + 2 * self.players)
         if self.gons not in range(fewest, GONS[1] + 1, 2):
             nearest = min(max(fewest, self.gons + self.gons % 2), GONS[1])
@@ -66,8 +67,14 @@ class DeckSpec:
                 f"to {GONS[1]}. The nearest that works is --gons {nearest}.",
                 "gons",
             )
-        if len(self.ratio) != 4 or not all(0 <= part <= 1e6 for part in self.ratio) or not any(self.ratio):
-            raise GameError("--ratio takes four numbers, none negative, such as 1:1.5:2.5:4.", "ratio")
+        if (
+            len(self.ratio) != 4
+            or not all(0 <= part <= 1e6 for part in self.ratio)
+            or not any(self.ratio)
+        ):
+            raise GameError(
+                "--ratio takes four numbers, none negative, such as 1:1.5:2.5:4.", "ratio"
+            )
         if not self._roundings():
             self._refuse_ratio()
 
@@ -81,15 +88,23 @@ class DeckSpec:
         return [round(self.gons * part / sum(self.ratio), 9) for part in self.ratio]
 
     def _error(self, counts: tuple[int, ...]) -> float:
-        return round(sum((count - share) ** 2 for count, share in zip(counts, self._shares, strict=True)), 9)
+        return round(
+            sum((count - share) ** 2 for count, share in zip(counts, self._shares, strict=True)), 9
+        )
 
     def _roundings(self) -> list[tuple[int, ...]]:
         options = product(*((math.floor(share), math.ceil(share)) for share in self._shares))
-        return [c for c in options if sum(c) == self.gons and all(a >= b for a, b in zip(c, FEWEST, strict=True))]
+        return [
+            c
+            for c in options
+            if sum(c) == self.gons and all(a >= b for a, b in zip(c, FEWEST, strict=True))
+        ]
 
     def _refuse_ratio(self) -> None:
         shares, counts = self._shares, list(FEWEST)
-        lacking = [name for name, share, few in zip(NAMES, shares, FEWEST, strict=True) if share < few]
+        lacking = [
+            name for name, share, few in zip(NAMES, shares, FEWEST, strict=True) if share < few
+        ]
         while sum(counts) < self.gons:
             counts[max(range(4), key=lambda kind: shares[kind] - counts[kind])] += 1
         raise GameError(
@@ -107,16 +122,25 @@ def make_deck(spec: DeckSpec, seed: int) -> Deck:
         gons += [Gon(kind)] * (count - sum(gon.kind == kind for gon in STARTING))
 
     def spare(kind: str) -> list[int]:
-        return [index for index, gon in enumerate(gons) if gon.kind == kind and index >= len(STARTING)]
+        return [
+            index for index, gon in enumerate(gons) if gon.kind == kind and index >= len(STARTING)
+        ]
 
     fields, empties = spare("asteroids"), spare("empty")
-    carriers = [*spare("station"), *spare("warp"), 1, 0]  # the starting gons only if there are no others
+    carriers = [
+        *spare("station"),
+        *spare("warp"),
+        1,
+        0,
+    ]  # the starting gons only if there are no others
     mixed = max(1, spec.gons // GONS_PER_MIXED, len(BELT_REACHES) - len(fields))
     for turn, index in enumerate(carriers[:mixed] + fields):
         first = rng.randrange(3)
         sides = sorted((first + side) % 3 for side in range(BELT_REACHES[turn % 3]))
         gons[index] = replace(gons[index], asteroid_sides=tuple(sides))
-    reds = max(1, int(RED_SHARE * (len(fields) + len(empties) + 2) + 0.5)) - 1  # one is a starting gon
+    reds = (
+        max(1, int(RED_SHARE * (len(fields) + len(empties) + 2) + 0.5)) - 1
+    )  # one is a starting gon
     red_fields = max(min(reds, round(RED_SHARE * len(fields))), reds - len(empties))
     for index in rng.sample(fields, red_fields) + rng.sample(empties, reds - red_fields):
         gons[index] = replace(gons[index], red=True)

@@ -10,7 +10,10 @@ from .deck import KINDS, STARTING, Deck, DeckSpec, Gon
 
 
 def gon_records(deck: Deck) -> list[dict[str, Any]]:
-    return [{"kind": gon.kind, "asteroid_sides": list(gon.asteroid_sides), "red": gon.red} for gon in deck.gons]
+    return [
+        {"kind": gon.kind, "asteroid_sides": list(gon.asteroid_sides), "red": gon.red}
+        for gon in deck.gons
+    ]
 
 
 def deck_from_record(record: Any) -> Deck:
@@ -26,11 +29,15 @@ def deck_from_record(record: Any) -> Deck:
             raise GameError(f"the belt of gon {number} should reach different sides, of 0, 1 and 2")
         if gon.kind == ("empty" if gon.asteroid_sides else "asteroids"):
             raise GameError(f"the belt of gon {number} contradicts its kind")
-    if [(gon.kind, gon.red) for gon in gons[: len(STARTING)]] != [(gon.kind, gon.red) for gon in STARTING]:
+    if [(gon.kind, gon.red) for gon in gons[: len(STARTING)]] != [
+        (gon.kind, gon.red) for gon in STARTING
+    ]:
         raise GameError("the deck doesn't begin with the four starting gons")
     deck = Deck(gons, field(record, "players", int), field(record, "seed", int))
     try:
         DeckSpec(deck.players, len(gons), tuple(deck.count(kind) for kind in KINDS))  # pyright: ignore[reportArgumentType]
     except GameError:
-        raise GameError(f"its {len(gons)} gons aren't a playable deck for {deck.players} players") from None
+        raise GameError(
+            f"its {len(gons)} gons aren't a playable deck for {deck.players} players"
+        ) from None
     return deck

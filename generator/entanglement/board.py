@@ -9,7 +9,11 @@ from functools import cached_property
 Cubic = tuple[complex, complex, complex, complex]
 
 # Where each seat sits, in the order of play: clockwise from the bottom of the page.
-SIDES = {2: ("bottom", "top"), 3: ("bottom", "left", "right"), 4: ("bottom", "left", "top", "right")}
+SIDES = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "right"),
+    4: ("bottom", "left", "top", "right"),
+}
 
 
 def bias(win_rates: Collection[float]) -> float:
@@ -74,7 +78,12 @@ class Board:
 
     def scaled(self, factor: float) -> Board:
         segments = tuple(
-            replace(segment, cubics=tuple(tuple(factor * point for point in cubic) for cubic in segment.cubics))
+            replace(
+                segment,
+                cubics=tuple(tuple(factor * point for point in cubic) for cubic in segment.cubics),
+            )
             for segment in self.segments
         )
-        return replace(self, width=self.width * factor, height=self.height * factor, segments=segments)
+        return replace(
+            self, width=self.width * factor, height=self.height * factor, segments=segments
+        )

@@ -22,7 +22,9 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
 
     rng = default_rng(seed)
     fair_from = FAIR_FROM.get(spec.variant)
-    patience = 1 if fair_from is None else PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE
+    patience = (
+        1 if fair_from is None else PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE
+    )
     unfair: list[Board] = []
     for segments, outline in doodles(spec.crossings, spec.width, spec.height, spec.floors, rng):
         board = Board(spec.width, spec.height, segments, spec.players, spec.variant)

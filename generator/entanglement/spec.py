@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..errors import PLAYERS, GameError, check_choice, check_range
+from ..checks import PLAYERS, one_of, require, whole
+from ..errors import GameError
 from .curve.floors import MOST_PER_SHEET, Floors, floors_for
 
 VARIANTS = ("classic", "splits", "open", "fork")
@@ -35,17 +36,23 @@ class BoardSpec:
     sheets: float = 1.0
 
     def __post_init__(self) -> None:
-        check_range("players", self.players, *PLAYERS)
-        check_range("crossings", self.crossings, *CROSSINGS)
-        check_choice("variant", self.variant, VARIANTS)
-        check_choice("starts", self.starts, STARTS)
+        require(whole("players", self.players, *PLAYERS))
+        require(whole("crossings", self.crossings, *CROSSINGS))
+        require(one_of("variant", self.variant, VARIANTS))
+        require(one_of("starts", self.starts, STARTS))
         if not 0 < max(self.width, self.height) <= LONGEST_FRAME * min(self.width, self.height):
-            raise GameError("This paper leaves too narrow a strip for a board. Use a squarer --paper.", "paper")
+            raise GameError(
+                "This paper leaves too narrow a strip for a board. Use a squarer --paper.", "paper"
+            )
         most = int(MOST_PER_SHEET * self.sheets)
         if self.crossings > most:
             needed = self.crossings / MOST_PER_SHEET
             paper = next(f"A{size}" for size in range(4, -1, -1) if 2 ** (4 - size) >= needed)
-            way_out = f"--paper {paper}" if needed > 1 or self.sheets < 0.6 else "a larger --paper, a smaller --margin"
+            way_out = (
+                f"--paper {paper}"
+                if needed > 1 or self.sheets < 0.6
+                else "a larger --paper, a smaller --margin"
+            )
             raise GameError(
                 f"{self.crossings} crossings don't fit on this paper (at most {most}). "
                 f"Use {way_out}, or fewer crossings.",
@@ -53,7 +60,8 @@ class BoardSpec:
             )
         if self.starts == "strict" and self.crossings > MOST_STRICT:
             raise GameError(
-                f"--starts strict takes too long above {MOST_STRICT} crossings. Use --starts fair.", "starts"
+                f"--starts strict takes too long above {MOST_STRICT} crossings. Use --starts fair.",
+                "starts",
             )
 
     @property

@@ -15,9 +15,11 @@ __all__ = ["Kit", "kit_pages", "playtest_page", "shopping_list"]
 
 def __getattr__(name: str) -> object:
     """Every command reads `Kit`'s choices, but the drawing code loads only for those that draw gons."""
-    home = {"kit_pages": ".assembly", "playtest_page": ".booklets.report", "shopping_list": ".booklets.shopping"}.get(
-        name
-    )
+    home = {
+        "kit_pages": ".assembly",
+        "playtest_page": ".booklets.report",
+        "shopping_list": ".booklets.shopping",
+    }.get(name)
     if home is None:
         raise AttributeError(name)
     return getattr(import_module(home, __name__), name)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from ...generator.checks import one_of, require
 from ...generator.entagon import Build
-from ...generator.errors import check_choice
 from ...print import Printer, PrintError
 from .art.brush import Brush
 
@@ -30,19 +30,26 @@ class Kit:
     pick: tuple[int, ...] = ()  # the numbers of the only gons to print
 
     def __post_init__(self) -> None:
-        check_choice("ink", self.ink, INKS)
-        check_choice("backs", self.backs, BACKS)
-        check_choice("flip", self.flip, FLIPS)
+        require(one_of("ink", self.ink, INKS))
+        require(one_of("backs", self.backs, BACKS))
+        require(one_of("flip", self.flip, FLIPS))
         for part in self.parts:
-            check_choice("only", part, PARTS)
+            require(one_of("only", part, PARTS))
         if not 0 <= self.kerf <= WIDEST_KERF_MM:
-            raise PrintError(f"--kerf can't be {self.kerf:g} mm. Use 0 to {WIDEST_KERF_MM:g}; 0.2 is usual.", "kerf")
+            raise PrintError(
+                f"--kerf can't be {self.kerf:g} mm. Use 0 to {WIDEST_KERF_MM:g}; 0.2 is usual.",
+                "kerf",
+            )
         if any(self.printer.offset) and self.backs != "duplex":
             raise PrintError(
-                "--offset moves the second side of a sheet. Add --backs duplex, or leave it out.", "offset"
+                "--offset moves the second side of a sheet. Add --backs duplex, or leave it out.",
+                "offset",
             )
         if self.pockets and self.build.magnets == "none":
-            raise PrintError("--pockets hold magnets, and --magnets none has none. Leave one of them out.", "pockets")
+            raise PrintError(
+                "--pockets hold magnets, and --magnets none has none. Leave one of them out.",
+                "pockets",
+            )
 
     @property
     def brush(self) -> Brush:

@@ -8,7 +8,17 @@ from itertools import accumulate, pairwise
 
 from ...generator.entanglement import Board, Game, Segment
 from ...print.page import Contour, Group, Path, Shape
-from ...print.shapes import bezier, blend, circle, filled, flattened, polygon, regular, star, stroked
+from ...print.shapes import (
+    bezier,
+    blend,
+    circle,
+    filled,
+    flattened,
+    polygon,
+    regular,
+    star,
+    stroked,
+)
 from ..style import INK, SEAT_COLOURS, SOFT_INK, WHITE
 from ..typeset import centred
 
@@ -20,7 +30,9 @@ START_MM = 3.5
 
 def weight(board: Board) -> float:
     """The size of lines and dots against those of 30 crossings on A4."""
-    return min(2.0, max(0.62, (math.sqrt(board.width * board.height / board.crossings) / 36) ** 0.6))
+    return min(
+        2.0, max(0.62, (math.sqrt(board.width * board.height / board.crossings) / 36) ** 0.6)
+    )
 
 
 def seat_outline(seat: int, at: complex, radius: float) -> Contour:
@@ -33,7 +45,9 @@ def seat_outline(seat: int, at: complex, radius: float) -> Contour:
 
 
 def seat_mark(seat: int, at: complex, radius: float, id: str | None = None) -> list[Shape]:
-    outline = Path((seat_outline(seat, at, radius),), SEAT_COLOURS[seat], WHITE, radius * 0.1, id=id)
+    outline = Path(
+        (seat_outline(seat, at, radius),), SEAT_COLOURS[seat], WHITE, radius * 0.1, id=id
+    )
     return [outline, centred(str(seat + 1), at, radius * 1.25, colour=WHITE)]
 
 
@@ -44,12 +58,17 @@ def curve(board: Board, id: str | None = None) -> Shape:
 
 def nodes(board: Board) -> Shape:
     size = weight(board)
-    return stroked(SOFT_INK, 0.4 * size, *(circle(at, NODE_MM * size) for at in board.nodes), fill=WHITE)
+    return stroked(
+        SOFT_INK, 0.4 * size, *(circle(at, NODE_MM * size) for at in board.nodes), fill=WHITE
+    )
 
 
 def starts(board: Board) -> list[Shape]:
     radius = START_MM * weight(board)
-    marks = (seat_mark(seat, board.nodes[node], radius, f"start-{seat + 1}") for seat, node in enumerate(board.starts))
+    marks = (
+        seat_mark(seat, board.nodes[node], radius, f"start-{seat + 1}")
+        for seat, node in enumerate(board.starts)
+    )
     return [shape for mark in marks for shape in mark]
 
 
@@ -57,10 +76,19 @@ def midway(segment: Segment, share: float = 0.5) -> complex:
     """The point halfway along `segment`, or at another `share` of its length."""
     points = flattened(bezier(segment.cubics), 1.0)
     travelled = list(accumulate((abs(b - a) for a, b in pairwise(points)), initial=0))
-    return min(zip(points, travelled, strict=True), key=lambda stop: abs(stop[1] - share * travelled[-1]))[0]
+    return min(
+        zip(points, travelled, strict=True), key=lambda stop: abs(stop[1] - share * travelled[-1])
+    )[0]
 
 
-def tag(text: str, at: complex, size: float, ink: str = INK, ground: str = WHITE, edge: str | None = None) -> Shape:
+def tag(
+    text: str,
+    at: complex,
+    size: float,
+    ink: str = INK,
+    ground: str = WHITE,
+    edge: str | None = None,
+) -> Shape:
     """A number or letter on a disc that hides the line behind it."""
     disc = circle(at, size * (0.92 if len(text) > 2 else 0.72))
     return Group(
@@ -74,7 +102,11 @@ def tag(text: str, at: complex, size: float, ink: str = INK, ground: str = WHITE
 def numbers(board: Board) -> list[Shape]:
     """A curl is no move, so its number isn't printed."""
     size = 2.9 * weight(board)
-    return [tag(str(n), midway(s), size, SOFT_INK) for n, s in enumerate(board.segments, 1) if not s.is_curl]
+    return [
+        tag(str(n), midway(s), size, SOFT_INK)
+        for n, s in enumerate(board.segments, 1)
+        if not s.is_curl
+    ]
 
 
 def pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
@@ -83,7 +115,10 @@ def pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
     if not contours:
         return []
     if seat == 1:
-        return [stroked(blend(colour, INK, 0.2), 2.3 * size, *contours), stroked(WHITE, 0.9 * size, *contours)]
+        return [
+            stroked(blend(colour, INK, 0.2), 2.3 * size, *contours),
+            stroked(WHITE, 0.9 * size, *contours),
+        ]
     dash = {2: (2.6 * size, 2.8 * size), 3: (0.1, 2.6 * size)}.get(seat, ())
     return [Path(contours, None, colour, 1.8 * size, dash)]
 
@@ -93,7 +128,11 @@ def position(game: Game) -> list[Shape]:
     board, size = game.board, weight(game.board)
     shapes = [curve(board)]
     for seat in range(board.players):
-        shapes += pen(seat, (board.segments[move.segment] for mover, move in game.history if mover == seat), size)
+        shapes += pen(
+            seat,
+            (board.segments[move.segment] for mover, move in game.history if mover == seat),
+            size,
+        )
     shapes.append(nodes(board))
     standing = [(seat, node) for seat, heads in enumerate(game.heads) for node in heads]
     for head in dict.fromkeys(standing):
@@ -106,6 +145,10 @@ def position(game: Game) -> list[Shape]:
 def line_of_play(game: Game, since: int) -> list[Shape]:
     """`game`, with its moves after the first `since` numbered in turn."""
     size = max(2.7, 3.5 * weight(game.board))
-    played = [(seat, midway(game.board.segments[move.segment])) for seat, move in game.history[since:]]
-    steps = [tag(str(n), at, size, edge=SEAT_COLOURS[seat]) for n, (seat, at) in enumerate(played, 1)]
+    played = [
+        (seat, midway(game.board.segments[move.segment])) for seat, move in game.history[since:]
+    ]
+    steps = [
+        tag(str(n), at, size, edge=SEAT_COLOURS[seat]) for n, (seat, at) in enumerate(played, 1)
+    ]
     return [*position(game), *steps]

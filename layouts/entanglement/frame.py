@@ -35,14 +35,18 @@ class Frame:
 
     @property
     def header(self) -> float:
-        return self.unit * (WIDE_HEADER_MM if self.paper.width > 1.25 * self.paper.height else HEADER_MM)
+        return self.unit * (
+            WIDE_HEADER_MM if self.paper.width > 1.25 * self.paper.height else HEADER_MM
+        )
 
     def lane(self, side: str) -> float:
         return self.unit * (SEAT_MM if side in SIDES.get(self.players, ()) else BARE_SIDE_MM)
 
     @property
     def corner(self) -> complex:
-        return complex(self.lane("left"), self.header + self.lane("top")) + self.paper.margin * (1 + 1j)
+        return complex(self.lane("left"), self.header + self.lane("top")) + self.paper.margin * (
+            1 + 1j
+        )
 
     @property
     def width(self) -> float:
@@ -56,12 +60,19 @@ class Frame:
     @property
     def sheets(self) -> float:
         """The paper's area in A4 sheets, where Letter counts as one. A wide margin makes it less."""
-        area = min(self.paper.width * self.paper.height, self.width * self.height / PAGE_SHARE) / A4_MM2
+        area = (
+            min(self.paper.width * self.paper.height, self.width * self.height / PAGE_SHARE)
+            / A4_MM2
+        )
         return max(area, round(area, 1))
 
 
 def board_spec(
-    paper: Paper, players: int = 2, crossings: int = 30, variant: str = "classic", starts: str = "fair"
+    paper: Paper,
+    players: int = 2,
+    crossings: int = 30,
+    variant: str = "classic",
+    starts: str = "fair",
 ) -> BoardSpec:
     """The spec of a board that fills its sheet on `paper`."""
     frame = Frame(paper, players)
@@ -76,5 +87,8 @@ def fitted(board: Board, paper: Paper) -> Board:
         return board
     board = board.scaled(factor)
     if factor < 1 and (fault := shortfall(board)):
-        raise PrintError(f"This board would be illegible on {paper.name}: {fault}. Use a larger --paper.", "paper")
+        raise PrintError(
+            f"This board would be illegible on {paper.name}: {fault}. Use a larger --paper.",
+            "paper",
+        )
     return board

@@ -30,14 +30,20 @@ def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterato
         (
             "Puzzles",
             stack(
-                masthead("Move and win", f"Entanglement puzzles · {level}", sheet), prose(TASK, size=SMALL * 1.1), gap=0
+                masthead("Move and win", f"Entanglement puzzles · {level}", sheet),
+                prose(TASK, size=SMALL * 1.1),
+                gap=0,
             ),
             _question,
             across,
         ),
         (
             "Answers",
-            stack(masthead("Answers", f"Entanglement puzzles · {level}", sheet), prose(KEY, size=SMALL * 1.1), gap=0),
+            stack(
+                masthead("Answers", f"Entanglement puzzles · {level}", sheet),
+                prose(KEY, size=SMALL * 1.1),
+                gap=0,
+            ),
             _answer,
             across + 1,
         ),
@@ -69,7 +75,9 @@ def _answer(puzzle: Puzzle, number: int, width: float, height: float) -> Block:
     for move in puzzle.line:
         end = end.play(move)
     game = _as_first_seat(end, puzzle.game.to_move, width, height)
-    picture = Group(tuple(drawing.line_of_play(game, len(puzzle.game.history))), id=f"answer-{number}")
+    picture = Group(
+        tuple(drawing.line_of_play(game, len(puzzle.game.history))), id=f"answer-{number}"
+    )
     return _cell(number, f"{answer_letter(puzzle)} wins", picture, game, width, height)
 
 
@@ -77,7 +85,8 @@ def _choices(puzzle: Puzzle) -> list[int]:
     """The three segments, lettered from left to right, which gives nothing away."""
     segments = puzzle.game.board.segments
     return sorted(
-        (move.segment for move in puzzle.game.moves()), key=lambda index: drawing.midway(segments[index]).real
+        (move.segment for move in puzzle.game.moves()),
+        key=lambda index: drawing.midway(segments[index]).real,
     )
 
 
@@ -87,12 +96,18 @@ def answer_letter(puzzle: Puzzle) -> str:
 
 def _as_first_seat(game: Game, reader: int, width: float, height: float) -> Game:
     """For drawing only: scaled to its cell, with the reader in the first seat's colours."""
-    board = game.board.scaled(min((width - 4) / game.board.width, (height - 10) / game.board.height))
+    board = game.board.scaled(
+        min((width - 4) / game.board.width, (height - 10) / game.board.height)
+    )
     history = tuple((seat ^ reader, move) for seat, move in game.history)
-    return replace(game, board=board, history=history, heads=(game.heads[reader], game.heads[1 - reader]))
+    return replace(
+        game, board=board, history=history, heads=(game.heads[reader], game.heads[1 - reader])
+    )
 
 
-def _cell(number: int, caption: str, picture: Group, game: Game, width: float, height: float) -> Block:
+def _cell(
+    number: int, caption: str, picture: Group, game: Game, width: float, height: float
+) -> Block:
     size = SUBHEADING * 1.3
     head = [
         label(str(number), 5j, size, BLACK, ACCENT),

@@ -9,7 +9,18 @@ from ...generator.entanglement import Board, Game, Playtest, Solution
 from ...print import Page
 from ...print.page import placed
 from ..charts import histogram, win_chart
-from ..flow import WIDTH, beside, booklet_page, column_width, columns, heading, masthead, prose, room, stack
+from ..flow import (
+    WIDTH,
+    beside,
+    booklet_page,
+    column_width,
+    columns,
+    heading,
+    masthead,
+    prose,
+    room,
+    stack,
+)
 from ..style import Sheet
 from ..typeset import Block
 from . import drawing
@@ -25,20 +36,33 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
         f"Segments that win: {winning}." if winning else "Every move loses."
     )
     head = stack(
-        masthead(f"Seat {solution.winner + 1} wins", verdict if solution.line else "The game is over.", sheet),
+        masthead(
+            f"Seat {solution.winner + 1} wins",
+            verdict if solution.line else "The game is over.",
+            sheet,
+        ),
         prose(
             "The numbers count the moves of one game from here in which the winner makes no mistake. The marks "
             "stand where it ends."
         ),
     )
-    board = game.board.scaled(min((WIDTH - 8) / game.board.width, (room(sheet) - head.height - 10) / game.board.height))
-    picture = placed(drawing.line_of_play(replace(end, board=board), len(game.history)), (WIDTH - board.width) / 2 + 3j)
-    return booklet_page(stack(head, Block(picture, board.height)), sheet, "Entanglement · solution", "Solution")
+    board = game.board.scaled(
+        min((WIDTH - 8) / game.board.width, (room(sheet) - head.height - 10) / game.board.height)
+    )
+    picture = placed(
+        drawing.line_of_play(replace(end, board=board), len(game.history)),
+        (WIDTH - board.width) / 2 + 3j,
+    )
+    return booklet_page(
+        stack(head, Block(picture, board.height)), sheet, "Entanglement · solution", "Solution"
+    )
 
 
 def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Page:
     sheet, width = replace(sheet, paper=sheet.paper.upright), column_width(len(results))
-    facts = f"{board.players} players · {board.crossings} crossings · {VARIANT_NAMES[board.variant]}"
+    facts = (
+        f"{board.players} players · {board.crossings} crossings · {VARIANT_NAMES[board.variant]}"
+    )
     small = board.scaled(min(88 / board.width, 92 / board.height))
     notes = prose(
         "*Random* players take any move, and a Split only when they are stuck.",
@@ -51,15 +75,24 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
     lengths = ((r, "{:.1f} ± {:.1f} moves".format(*r.mean_moves)) for r in results)
     content = stack(
         masthead("Simulated play", f"Entanglement · {facts}", sheet),
-        beside(notes, Block(drawing.position(Game.begin(small)), small.height), WIDTH - small.width - 3),
+        beside(
+            notes, Block(drawing.position(Game.begin(small)), small.height), WIDTH - small.width - 3
+        ),
         heading("Who wins"),
         columns(
             *(
-                win_chart(f"{r.player.capitalize()}: {r.games:,} games", r.win_rates, r.win_margins, width)
+                win_chart(
+                    f"{r.player.capitalize()}: {r.games:,} games", r.win_rates, r.win_margins, width
+                )
                 for r in results
             )
         ),
         heading("Moves in a game, of all seats together"),
-        columns(*(histogram(f"{r.player.capitalize()}: {mean}", r.lengths, width) for r, mean in lengths)),
+        columns(
+            *(
+                histogram(f"{r.player.capitalize()}: {mean}", r.lengths, width)
+                for r, mean in lengths
+            )
+        ),
     )
     return booklet_page(content, sheet, "Entanglement · simulated play", "Simulated play")

@@ -41,11 +41,16 @@ def rules_pages(sheet: Sheet, players: int) -> list[Page]:
     sheet, half = replace(sheet, paper=sheet.paper.upright), column_width(2)
     blocks = [
         masthead(
-            "How to play", "Rival networks spread over the world of Ñot. One that stops growing is finished.", sheet
+            "How to play",
+            "Rival networks spread over the world of Ñot. One that stops growing is finished.",
+            sheet,
         ),
         *(numbered(number, prose(step, width=WIDTH - 8)) for number, step in enumerate(STEPS, 1)),
         stack(heading("A short game"), _example()),
-        stack(heading("Variants"), columns(prose(*VARIANTS[:2], width=half), prose(*VARIANTS[2:], width=half))),
+        stack(
+            heading("Variants"),
+            columns(prose(*VARIANTS[:2], width=half), prose(*VARIANTS[2:], width=half)),
+        ),
         stack(heading("Scores"), _score_table(sheet, players)),
         prose(
             f"{CREDIT} The wording is ours, and † marks our rulings where his rules are silent.",
@@ -61,7 +66,10 @@ def _example() -> Block:
     games = (play_out(Game.begin(board), Random(seed)) for seed in range(40))
     # The clearest is one of about nine moves, in which nobody soon comes back to a node.
     end = max(
-        games, key=lambda game: 3 * len({move.origin for _, move in game.history[:6]}) - abs(len(game.history) - 9)
+        games,
+        key=lambda game: (
+            3 * len({move.origin for _, move in game.history[:6]}) - abs(len(game.history) - 9)
+        ),
     )
     opening = Game.begin(board)
     for _, move in end.history[:4]:
@@ -71,13 +79,20 @@ def _example() -> Block:
     stages = (
         (Game.begin(board), "Both players stand on their starts."),
         (opening, "After two turns each. Each mark shows where its player stands now."),
-        (end, f"Player {2 - winner} is to move, and has no unmarked segment. Player {winner + 1} wins."),
+        (
+            end,
+            f"Player {2 - winner} is to move, and has no unmarked segment. Player {winner + 1} wins.",
+        ),
     )
     pictures = (
-        Block(placed(drawing.position(replace(game, board=small)), 3 + 1j), small.height + 2) for game, _ in stages
+        Block(placed(drawing.position(replace(game, board=small)), 3 + 1j), small.height + 2)
+        for game, _ in stages
     )
     return columns(
-        *(stack(p, prose(text, width=width, size=SMALL)) for p, (_, text) in zip(pictures, stages, strict=True))
+        *(
+            stack(p, prose(text, width=width, size=SMALL))
+            for p, (_, text) in zip(pictures, stages, strict=True)
+        )
     )
 
 

@@ -22,12 +22,22 @@ def board_page(board: Board, sheet: Sheet, labels: bool = False, bookmark: str =
     """`labels` prints the segment numbers. A board made for other paper is scaled, if it stays legible."""
     paper, frame = sheet.paper, Frame(sheet.paper, board.players)
     board = fitted(board, paper)
-    ink = [drawing.curve(board, "curve"), drawing.nodes(board), *(drawing.numbers(board) if labels else ())]
+    ink = [
+        drawing.curve(board, "curve"),
+        drawing.nodes(board),
+        *(drawing.numbers(board) if labels else ()),
+    ]
     corner = frame.corner + complex(frame.width - board.width, frame.height - board.height) / 2
     # Whole hundredths, so that moving the curve adds no rounding to the ink that was measured.
-    shapes = placed([*ink, *drawing.starts(board)], complex(round(corner.real, 2), round(corner.imag, 2)))
+    shapes = placed(
+        [*ink, *drawing.starts(board)], complex(round(corner.real, 2), round(corner.imag, 2))
+    )
     width, left = paper.inner_width / frame.unit - 0.4, paper.margin + 0.2 * frame.unit
-    shapes += placed(_header(board, sheet, width, frame.header / frame.unit), complex(left, paper.margin), frame.unit)
+    shapes += placed(
+        _header(board, sheet, width, frame.header / frame.unit),
+        complex(left, paper.margin),
+        frame.unit,
+    )
     centre = frame.corner + complex(frame.width, frame.height) / 2
     for seat, side in enumerate(SIDES[board.players]):
         depth = (frame.height if side in ("bottom", "top") else frame.width) / 2
@@ -35,14 +45,24 @@ def board_page(board: Board, sheet: Sheet, labels: bool = False, bookmark: str =
         shapes += placed([strip], centre + 1j * depth * FACING[side], frame.unit * FACING[side])
     foot = complex(left, paper.height - paper.margin - FOOTER_MM * frame.unit)
     shapes += placed(command_line(sheet, 1j * (FOOTER_MM - 0.7), width), foot, frame.unit)
-    return Page(paper.width, paper.height, tuple(shapes), bookmark or sheet.title or "Entanglement", sheet.command)
+    return Page(
+        paper.width,
+        paper.height,
+        tuple(shapes),
+        bookmark or sheet.title or "Entanglement",
+        sheet.command,
+    )
 
 
 def _header(board: Board, sheet: Sheet, width: float, height: float) -> list[Shape]:
     room = width - CODE_MM - 4
-    facts = f"{board.players} players · {board.crossings} crossings · {VARIANT_NAMES[board.variant]}"
+    facts = (
+        f"{board.players} players · {board.crossings} crossings · {VARIANT_NAMES[board.variant]}"
+    )
     title = label(sheet.title or "Entanglement", 7.3j, 8.4, sheet.display_font, width=room - 60)
-    rules = short_rules(board.variant, bool(board.starts), not board.fair or board.variant == "open")
+    rules = short_rules(
+        board.variant, bool(board.starts), not board.fair or board.variant == "open"
+    )
     return [
         title,
         label(facts, room + 4j, SMALL, BOLD, align="right"),
@@ -56,7 +76,10 @@ def _header(board: Board, sheet: Sheet, width: float, height: float) -> list[Sha
 def _seat(seat: int, sheet: Sheet, variant: str) -> list[Shape]:
     """The strip below the origin, as its player sees it."""
     colour = SEAT_COLOURS[seat]
-    shapes = [*drawing.seat_mark(seat, -42 + 6.1j, 2.7), stroked(colour, 0.3, line(-37 + 8.8j, 21 + 8.8j))]
+    shapes = [
+        *drawing.seat_mark(seat, -42 + 6.1j, 2.7),
+        stroked(colour, 0.3, line(-37 + 8.8j, 21 + 8.8j)),
+    ]
     if name := sheet.name(seat):
         shapes.append(label(name, -36 + 7.5j, SUBHEADING * 1.15, sheet.name_font, colour, width=56))
     else:

@@ -2,9 +2,7 @@
 
 CREDIT = "Entanglement is a game by Alain Bellon."
 OWN_START = "Each player takes a pen of their own colour and stands on their start; 1 begins."
-FREE_START = (
-    "Each player takes a pen of their own colour and rings a different crossing on the outline, near their seat."
-)
+FREE_START = "Each player takes a pen of their own colour and rings a different crossing on the outline, near their seat."
 TURN = {
     "classic": "*On your turn,* trace one unmarked stretch from the crossing where you stand to the next one.",
     "open": "*On your turn,* trace one unmarked stretch from *any* crossing that you have reached to the next one.",
@@ -22,10 +20,21 @@ VARIANT_NAMES = {"classic": "classic", "splits": "with Splits", "open": "open ne
 
 
 def short_rules(variant: str, has_starts: bool, rotate: bool) -> str:
-    parts = [OWN_START if has_starts else FREE_START, TURN.get(variant, TURN["classic"]), LIMITS, END]
+    parts = [
+        OWN_START if has_starts else FREE_START,
+        TURN.get(variant, TURN["classic"]),
+        LIMITS,
+        END,
+    ]
     return " ".join([*parts, EXTRA.get(variant, ""), ROTATE if rotate else ""])
 
 
 def screen_rules(variant: str) -> str:
-    extra = "" if variant == "classic" else EXTRA.get(variant, "").replace("cross off a number", "spend a Split")
-    return " ".join([TURN.get(variant, TURN["classic"]), LIMITS, END, extra]).replace("*", "").strip()
+    extra = (
+        ""
+        if variant == "classic"
+        else EXTRA.get(variant, "").replace("cross off a number", "spend a Split")
+    )
+    return (
+        " ".join([TURN.get(variant, TURN["classic"]), LIMITS, END, extra]).replace("*", "").strip()
+    )

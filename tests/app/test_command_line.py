@@ -75,7 +75,9 @@ def test_a_folder_that_cannot_be_written_is_refused(refused, monkeypatch):
     def forbid(*_):
         raise PermissionError(13, "Permission denied")
 
-    monkeypatch.setattr(Path, "touch", forbid)  # file modes don't stop root, who may run these tests
+    monkeypatch.setattr(
+        Path, "touch", forbid
+    )  # file modes don't stop root, who may run these tests
     assert "Can't write in the folder" in refused("board")
 
 
@@ -87,7 +89,11 @@ def test_every_command_has_help(kitgen, command):
 def test_version_and_completion(kitgen):
     assert kitgen("--version").out == "kitgen 1.0.0\n"
     assert "_KITGEN_COMPLETE" in kitgen("completion zsh").out
-    asked = {"_KITGEN_COMPLETE": "bash_complete", "COMP_WORDS": "kitgen board --variant s", "COMP_CWORD": "3"}
+    asked = {
+        "_KITGEN_COMPLETE": "bash_complete",
+        "COMP_WORDS": "kitgen board --variant s",
+        "COMP_CWORD": "3",
+    }
     assert process("", env=os.environ | asked).stdout.split() == [b"plain,splits"]
 
 
@@ -106,7 +112,9 @@ def test_a_default_name_never_replaces_a_different_file(kitgen):
     assert Path(name).read_text() == "mine"
 
 
-@pytest.mark.parametrize(("locale", "paper"), [("en_US.UTF-8", "Letter"), ("fr_CA", "Letter"), ("pl_PL.UTF-8", "A4")])
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US.UTF-8", "Letter"), ("fr_CA", "Letter"), ("pl_PL.UTF-8", "A4")]
+)
 def test_the_paper_follows_the_locale(kitgen, monkeypatch, locale, paper):
     monkeypatch.setenv("LC_ALL", locale)
     assert kitgen("calibrate --json").json["command"].endswith(f"--paper {paper}")
@@ -122,7 +130,10 @@ def test_the_same_seed_gives_the_same_bytes_whatever_the_cores_and_hash_order(tm
         return {path.name: path.read_bytes() for path in (tmp_path / folder).iterdir()}
 
     one_core = {min(os.sched_getaffinity(0))}
-    first, second = files("a", "1"), files("b", "2", preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+    first, second = (
+        files("a", "1"),
+        files("b", "2", preexec_fn=lambda: os.sched_setaffinity(0, one_core)),
+    )
     assert len(first) == 14 and [name for name in first if first[name] != second[name]] == []
 
 
@@ -136,7 +147,10 @@ def test_a_console_without_the_letters_does_not_crash(tmp_path):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_batch_leaves_no_file_and_no_worker(tmp_path, stop):
     run = subprocess.Popen(
-        [*COMMAND, "kit", "--count", "2000", "-o", "k"], cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True
+        [*COMMAND, "kit", "--count", "2000", "-o", "k"],
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
     )
     assert b"Making" in run.stderr.readline()
     children, deadline = Path(f"/proc/{run.pid}/task/{run.pid}/children"), time.time() + 30
@@ -166,8 +180,13 @@ def test_solve_names_the_winner_by_the_printed_numbers_and_draws_the_line(kitgen
     assert set(map(str, answer["line"])) <= set(Svg("b.svg").texts())
     assert f"Seat {answer['winner']} wins" in pdf_texts("line.pdf")[0]
     for count in (1, 2, len(answer["line"])):
-        assert kitgen("solve b.json --json --moves", *answer["line"][:count]).json["winner"] == answer["winner"]
-    assert "Move 2 of --moves" in refused(f"solve b.json --moves {answer['line'][0]},{answer['line'][0]}")
+        assert (
+            kitgen("solve b.json --json --moves", *answer["line"][:count]).json["winner"]
+            == answer["winner"]
+        )
+    assert "Move 2 of --moves" in refused(
+        f"solve b.json --moves {answer['line'][0]},{answer['line'][0]}"
+    )
     assert kitgen("solve b.json --budget 5 --json").json["winner"] is None
     assert kitgen("solve b.json --budget 5").out.startswith("Undecided")
 
@@ -182,6 +201,8 @@ def test_playtests_report_figures_and_draw_them(kitgen):
     deck = kitgen("playtest entagon --players 3 --games 120 --seed 1 --json -o d.pdf").json
     (text,) = pdf_texts("d.pdf")
     assert (
-        deck["games"] == deck["finished"] == 120 and f"median {deck['median_turns']}," in text and "as it grew" in text
+        deck["games"] == deck["finished"] == 120
+        and f"median {deck['median_turns']}," in text
+        and "as it grew" in text
     )
     assert ink_margin(pictures("d.pdf")[0]) >= 6.7

@@ -45,14 +45,21 @@ def contents(folder):
 def test_flags_alone_make_both_games(kitgen):
     facts = kitgen("kit --players 3 --crossings 12 --only tiles -o k --json").json
     assert [Path(name).name for name in facts["files"]] == ["boards.pdf", "entagon.pdf"]
-    assert [board["crossings"] for board in facts["boards"]] == [12] * 6 and len(facts["deck"]) == 42
+    assert [board["crossings"] for board in facts["boards"]] == [12] * 6 and len(
+        facts["deck"]
+    ) == 42
 
 
 def test_a_saved_kit_file_makes_the_same_kit(kitgen, refused):
     Path("party.toml").write_text(KIT.replace("seed = 5", ""), "utf-8")
     kitgen("kit party.toml --ink low -o first --save-kit again.toml")
     kitgen("kit again.toml -o second")
-    assert contents("first").keys() == {"boards-a.pdf", "boards-b.pdf", "puzzles.pdf", "entagon.pdf"}
+    assert contents("first").keys() == {
+        "boards-a.pdf",
+        "boards-b.pdf",
+        "puzzles.pdf",
+        "entagon.pdf",
+    }
     assert contents("first") == contents("second")
     assert "Łucja" in pdf_texts("first/boards-a.pdf")[0]
     assert "doesn't replace" in refused("kit --save-kit party.toml")
@@ -133,7 +140,9 @@ def test_a_damaged_value_is_refused_or_reads_back_from_its_normal_form(name, tex
     rng, option = Random(3), OPTIONS[name]
     for attempt in range(400):
         try:
-            value = option.read(damaged(text.encode(), rng).decode(errors="replace") if attempt else text)
+            value = option.read(
+                damaged(text.encode(), rng).decode(errors="replace") if attempt else text
+            )
         except BAD_INPUT:
             assert attempt
         else:

@@ -21,14 +21,25 @@ BOARD, DECK = SAMPLES / "board-v1.json", SAMPLES / "deck-v1.json"
 
 def test_version_1_files_keep_opening_whole(kitgen):
     facts = kitgen("print --json -o b.svg", BOARD).json["boards"][0]
-    assert (facts["players"], facts["crossings"], facts["seed"], facts["variant"]) == (3, 12, 1, "classic")
-    assert len(svg_doodle("b.svg").nodes) == 12 and {"Żaneta", "Sample"} <= set(Svg("b.svg").texts())
+    assert (facts["players"], facts["crossings"], facts["seed"], facts["variant"]) == (
+        3,
+        12,
+        1,
+        "classic",
+    )
+    assert len(svg_doodle("b.svg").nodes) == 12 and {"Żaneta", "Sample"} <= set(
+        Svg("b.svg").texts()
+    )
     facts = kitgen("print --only tokens --json -o d.svg", DECK).json
-    assert facts["deck"] == json.loads(DECK.read_text("utf-8"))["deck"] and facts["magnets"] == 18 * 7 + 2
+    assert (
+        facts["deck"] == json.loads(DECK.read_text("utf-8"))["deck"]
+        and facts["magnets"] == 18 * 7 + 2
+    )
 
 
 @pytest.mark.parametrize(
-    "line", ["board --crossings 20 --labels --names A,B,C --landscape", "entagon --gons 10 --ink low"]
+    "line",
+    ["board --crossings 20 --labels --names A,B,C --landscape", "entagon --gons 10 --ink low"],
 )
 def test_a_saved_file_prints_the_same_bytes(kitgen, line):
     kitgen(f"{line} -o first.pdf -o saved.json")
@@ -39,7 +50,10 @@ def test_a_saved_file_prints_the_same_bytes(kitgen, line):
 
 def test_on_other_paper_it_is_the_same_curve_or_a_refusal(kitgen, refused):
     kitgen("board --crossings 120 --starts free -o b.json -o a4.svg")
-    assert kitgen("print b.json --paper A3 -o a3.svg --json").json["command"] == "kitgen print b.json --paper A3"
+    assert (
+        kitgen("print b.json --paper A3 -o a3.svg --json").json["command"]
+        == "kitgen print b.json --paper A3"
+    )
     small, large = (points(Svg(name).by_id("curve")) for name in ("a4.svg", "a3.svg"))
     scale = np.ptp(large.real) / np.ptp(small.real)
     assert scale > 1.4 and np.abs((large - large[0]) - scale * (small - small[0])).max() < 0.01
@@ -49,7 +63,9 @@ def test_on_other_paper_it_is_the_same_curve_or_a_refusal(kitgen, refused):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_byte_order_marks_line_endings_and_indentation_change_nothing(kitgen, encoding):
-    text = json.dumps(json.loads(BOARD.read_text("utf-8")), indent="\t", sort_keys=True, ensure_ascii=False)
+    text = json.dumps(
+        json.loads(BOARD.read_text("utf-8")), indent="\t", sort_keys=True, ensure_ascii=False
+    )
     Path(BOARD.name).write_bytes(text.replace("\n", "\r\n").encode(encoding))
     kitgen("print -o a.svg", BOARD)
     kitgen("print -o b.svg", BOARD.name)
@@ -68,7 +84,11 @@ def test_byte_order_marks_line_endings_and_indentation_change_nothing(kitgen, en
         (BOARD, lambda text: text.replace('"players": 3', '"players": 2'), "starts"),
         (BOARD, lambda text: text.replace('"start": 0', '"start": 1', 1), "every node twice"),
         (BOARD, lambda text: text.replace('"crossings": "12"', '"crossings": "13"'), "disagree"),
-        (BOARD, lambda text: re.sub(r'"width": [0-9.]+', '"width": NaN', text), "should be a number"),
+        (
+            BOARD,
+            lambda text: re.sub(r'"width": [0-9.]+', '"width": NaN', text),
+            "should be a number",
+        ),
         (BOARD, lambda text: re.sub(r'"width": [0-9.]+', '"width": 90', text), "leaves its frame"),
         (BOARD, lambda text: re.sub(r"\[\[[0-9.]+", "[[1", text, count=1), "gap"),
         (DECK, lambda text: text.replace('"warp"', '"moon"', 1), "unknown kind"),

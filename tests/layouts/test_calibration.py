@@ -18,8 +18,18 @@ def test_the_reading_against_the_light_is_the_offset_that_cures_the_printer(kitg
         seen = 210 - at.conjugate() if flip == "long" else at.conjugate() + 297j
         found = []
         for name, axis in (("x", np.real), ("y", np.imag)):
-            numbers = [p for p in paths(front.by_id(f"scale-{name}")) if p.get("aria-label", " ")[-1].isdigit()]
-            found.append(int(min(numbers, key=lambda p: abs(axis(middle(points(p)) - seen))).get("aria-label")))
+            numbers = [
+                p
+                for p in paths(front.by_id(f"scale-{name}"))
+                if p.get("aria-label", " ")[-1].isdigit()
+            ]
+            found.append(
+                int(
+                    min(numbers, key=lambda p: abs(axis(middle(points(p)) - seen))).get(
+                        "aria-label"
+                    )
+                )
+            )
         return found
 
     assert readings() == [-2, 4]
@@ -28,7 +38,10 @@ def test_the_reading_against_the_light_is_the_offset_that_cures_the_printer(kitg
 
 def test_the_rulers_are_true(kitgen):
     kitgen("calibrate --paper Letter -o c.svg")
-    assert [abs(np.diff(points(paths(ruler)[0]))[0]).round(2) for ruler in Svg("c-1.svg").by_class("ruler")] == [
+    assert [
+        abs(np.diff(points(paths(ruler)[0]))[0]).round(2)
+        for ruler in Svg("c-1.svg").by_class("ruler")
+    ] == [
         100,
         100,
     ]

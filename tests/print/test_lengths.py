@@ -22,7 +22,9 @@ def test_lengths_as_people_type_them(text, mm):
     assert parse_length(text) == pytest.approx(mm)
 
 
-@pytest.mark.parametrize("text", ["", "abc", "nan", "inf", "1e9", "7 km", "1,000", "7.5.1", "2¾in", "2 3/4in", "1/0"])
+@pytest.mark.parametrize(
+    "text", ["", "abc", "nan", "inf", "1e9", "7 km", "1,000", "7.5.1", "2¾in", "2 3/4in", "1/0"]
+)
 def test_what_is_no_length_or_ambiguous_is_refused(text):
     with pytest.raises(PrintError):
         parse_length(text)
@@ -35,7 +37,13 @@ def test_a_length_reads_back_from_its_normal_form(mm):
 
 @pytest.mark.parametrize(
     ("text", "name"),
-    [("a4", "A4"), ("LETTER", "Letter"), ("US Letter", "Letter"), ("11x17in", "Tabloid"), ("30 × 40 cm", "300x400mm")],
+    [
+        ("a4", "A4"),
+        ("LETTER", "Letter"),
+        ("US Letter", "Letter"),
+        ("11x17in", "Tabloid"),
+        ("30 × 40 cm", "300x400mm"),
+    ],
 )
 def test_paper_has_one_name(text, name):
     assert Paper.named(text).name == name

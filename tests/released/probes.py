@@ -75,9 +75,7 @@ DRAWINGS = (
     "puzzles --count 1 --level easy --seed 1",
     "calibrate",
 )
-EVERY_BOARD_FIELD = (
-    "players=3&length=short&variant=fork&paper=Letter&names=A,B,C&title=Cup&count=2&labels=true&landscape=true&seed=4"
-)
+EVERY_BOARD_FIELD = "players=3&length=short&variant=fork&paper=Letter&names=A,B,C&title=Cup&count=2&labels=true&landscape=true&seed=4"
 EVERY_DECK_FIELD = (
     "players=3&gons=18&magnets=pair&ink=low&paper=A4&names=A,B,C&title=Cup&side=6cm"
     "&magnet_size=6x2&backs=duplex&flip=short&seed=4"
@@ -113,7 +111,9 @@ def fields(value, path=""):
     if isinstance(value, dict):
         return sorted({each for key in value for each in fields(value[key], f"{path}.{key}")})
     if isinstance(value, list):
-        return sorted({f"{path}[]", *(each for item in value for each in fields(item, f"{path}[]"))})
+        return sorted(
+            {f"{path}[]", *(each for item in value for each in fields(item, f"{path}[]"))}
+        )
     kind = "number" if type(value) in (int, float) else type(value).__name__
     return [f"{path}: {kind}"]
 
@@ -248,7 +248,9 @@ def boards(flags):
 
 def gons(flags):
     deck = kitgen(f"entagon {flags} -o deck.json")["deck"]
-    return " ".join(gon["kind"][0] + "".join(map(str, gon["asteroid_sides"])) + "r" * gon["red"] for gon in deck)
+    return " ".join(
+        gon["kind"][0] + "".join(map(str, gon["asteroid_sides"])) + "r" * gon["red"] for gon in deck
+    )
 
 
 # Each gives a list of statements. A later version may add to it, and must keep every one.

@@ -11,7 +11,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...errors import GameError, check_choice
+from ...checks import one_of, require
+from ...errors import GameError
 
 BUILDS = ("flap", "pair", "none")
 SIDES_MM = (40.0, 250.0)
@@ -23,7 +24,9 @@ PAIR_WALL_MM = 1.0  # card between a sunken disc and the edge
 CARD_MM = 1.5
 PROUD_MM = 0.5  # a sunken disc may stand this far out of the back, and still clear its neighbour in a tetrahedron
 
-OUTWARD = tuple(cmath.rect(1, math.pi / 2 + side * math.tau / 3) for side in range(3))  # from the centre to each side
+OUTWARD = tuple(
+    cmath.rect(1, math.pi / 2 + side * math.tau / 3) for side in range(3)
+)  # from the centre to each side
 
 
 class Disc(NamedTuple):
@@ -42,7 +45,7 @@ class Build:
     thickness: float = 2.0
 
     def __post_init__(self) -> None:
-        check_choice("magnets", self.magnets, BUILDS)
+        require(one_of("magnets", self.magnets, BUILDS))
         if not SIDES_MM[0] <= self.side <= SIDES_MM[1]:
             raise GameError(
                 f"--side can't be {self.side:g} mm: it goes from {SIDES_MM[0]:g} to {SIDES_MM[1]:g}. "
@@ -50,7 +53,10 @@ class Build:
                 "side",
             )
         widest = min(DIAMETERS_MM[1], self.side // SIDE_PER_DIAMETER)
-        nearest = _within(self.diameter, DIAMETERS_MM[0], widest), _within(self.thickness, *THICKNESSES_MM)
+        nearest = (
+            _within(self.diameter, DIAMETERS_MM[0], widest),
+            _within(self.thickness, *THICKNESSES_MM),
+        )
         if nearest != (self.diameter, self.thickness):
             raise GameError(
                 f"A {self.diameter:g}x{self.thickness:g} mm magnet doesn't suit a {self.side:g} mm gon, which takes "
@@ -79,7 +85,10 @@ class Build:
         if self.magnets == "pair":
             north = complex(self.inradius - PAIR_WALL_MM - radius, -self.side / 6)
             poles = ((north, True), (north.conjugate(), False))
-            return (centre, *(Disc(at * out, up, side) for side, out in enumerate(OUTWARD) for at, up in poles))
+            return (
+                centre,
+                *(Disc(at * out, up, side) for side, out in enumerate(OUTWARD) for at, up in poles),
+            )
         return ()
 
     def magnets_needed(self, gons: int, ships: int) -> int:

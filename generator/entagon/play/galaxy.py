@@ -15,7 +15,9 @@ class Galaxy:
         """A flat galaxy: two gons back to back, the second turned by `turn` thirds."""
         self.points: list[Vector] = [(0, 0, 0), (1, 0, 0), (0.5, math.sqrt(3) / 2, 0)]
         self.faces: dict[int, Face] = {}
-        self.along: dict[tuple[int, int], tuple[int, int]] = {}  # from a side's two corners to its gon and number
+        self.along: dict[
+            tuple[int, int], tuple[int, int]
+        ] = {}  # from a side's two corners to its gon and number
         self.cells: dict[frozenset[int], Vector] = {}  # the tetrahedra inside, with their centres
         self._lay(front, (0, 1, 2), 0)
         self._lay(back, (1, 0, 2), turn)
@@ -50,7 +52,9 @@ class Galaxy:
         a, b, c = face[hinge:] + face[:hinge]
         tip = len(self.points)
         self.points.append(apex(self.points[a], self.points[b], self.points[c]))
-        self.cells[frozenset((a, b, c, tip))] = centre([self.points[corner] for corner in (a, b, c, tip)])
+        self.cells[frozenset((a, b, c, tip))] = centre(
+            [self.points[corner] for corner in (a, b, c, tip)]
+        )
         self._lay(lifted, (a, b, tip), hinge)
         self._lay(gons[0], (b, c, tip), turns[0])
         self._lay(gons[1], (c, a, tip), turns[1])

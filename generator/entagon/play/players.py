@@ -78,10 +78,16 @@ class KeenPlayer(RandomPlayer):
                 return Draw()
         if restless:
             return Flight(self.rng.choice(game.flights()))
-        return Flight(max(game.flights(), key=lambda gon: self._promise(game, self.seat, gon) + self._jitter()))
+        return Flight(
+            max(
+                game.flights(), key=lambda gon: self._promise(game, self.seat, gon) + self._jitter()
+            )
+        )
 
     def remove_more(self, game: Game) -> Removal | None:
-        worth = {removal: self._worth(game, removal) + self._jitter() for removal in game.removals()}
+        worth = {
+            removal: self._worth(game, removal) + self._jitter() for removal in game.removals()
+        }
         best = max(worth, key=worth.__getitem__, default=None)
         return best if best and (worth[best] > 0 or not game.stack) else None
 
@@ -111,7 +117,10 @@ class KeenPlayer(RandomPlayer):
         if raw and wealth >= enough:
             return 0.3 * universe.fields.get(gon, 0) - 2 * to_station - clash
         richest = max(
-            (mined / (1 + self._distances(universe, (field,))[gon]) for field, mined in universe.fields.items()),
+            (
+                mined / (1 + self._distances(universe, (field,))[gon])
+                for field, mined in universe.fields.items()
+            ),
             default=0,
         )
         converts = to_station == 0 and raw and wealth >= REMOVAL_COST
@@ -136,11 +145,19 @@ class KeenPlayer(RandomPlayer):
 
         def need(gon: int) -> float:
             field = bool(gons[gon].asteroid_sides) * (1 if universe.fields else 3)
-            return field + (gons[gon].kind == "station") * (0.5 if universe.stations else 3) + self._jitter()
+            return (
+                field
+                + (gons[gon].kind == "station") * (0.5 if universe.stations else 3)
+                + self._jitter()
+            )
 
-        first, second = max(combinations(game.hands[self.seat], 2), key=lambda pair: need(pair[0]) + need(pair[1]))
+        first, second = max(
+            combinations(game.hands[self.seat], 2), key=lambda pair: need(pair[0]) + need(pair[1])
+        )
         steps = self._distances(universe, (game.ships[self.seat] or 0,))
-        placing = self.placing(game, (first, second), sorted(steps, key=lambda gon: steps[gon] + self._jitter()))
+        placing = self.placing(
+            game, (first, second), sorted(steps, key=lambda gon: steps[gon] + self._jitter())
+        )
         # The two new gons meet along the side after the first one's turn, and the side before the second one's.
         sides = [gons[gon].asteroid_sides or (0,) for gon in placing.gons]
         if placing.lifted is None:

@@ -64,11 +64,20 @@ class Playtest:
 
 
 def new_game(
-    deck: Deck, seed: int, number: int, kinds: Sequence[type[RandomPlayer]] = (), cures: frozenset[str] = CURES
+    deck: Deck,
+    seed: int,
+    number: int,
+    kinds: Sequence[type[RandomPlayer]] = (),
+    cures: frozenset[str] = CURES,
 ) -> Game:
     """Game `number` of the series `seed`, between keen players unless `kinds` names others."""
     rng = Random(seed << 32 | number)
-    return Game(deck, [kind(seat, rng) for seat, kind in enumerate(kinds or [KeenPlayer] * deck.players)], rng, cures)
+    return Game(
+        deck,
+        [kind(seat, rng) for seat, kind in enumerate(kinds or [KeenPlayer] * deck.players)],
+        rng,
+        cures,
+    )
 
 
 def is_running(game: Game) -> bool:
@@ -87,4 +96,6 @@ def tally(players: int, games: Iterable[Game]) -> Playtest:
 
 def playtest(deck: Deck, games: int = 200, seed: int = 0, first: int = 0) -> Playtest:
     """Games between keen players, numbered from `first`, so that a series can be shared among processes."""
-    return tally(deck.players, (new_game(deck, seed, number) for number in range(first, first + games)))
+    return tally(
+        deck.players, (new_game(deck, seed, number) for number in range(first, first + games))
+    )

@@ -12,7 +12,12 @@ from .universe import Placing, Removal, Universe
 
 REMOVAL_COST = 2  # energy for a pair
 FULL_HAND = 3  # must be placed from
-SECONDS = {"draw": 8, "move": 12, "place": 30, "remove": 25}  # estimates; a removal's is for each pair
+SECONDS = {
+    "draw": 8,
+    "move": 12,
+    "place": 30,
+    "remove": 25,
+}  # estimates; a removal's is for each pair
 
 # Rulings that cure a stall. They can be left out, to measure what each is needed for.
 CURES = frozenset({"stuck galaxy", "last gons", "blockade", "no station"})
@@ -59,14 +64,18 @@ class Player(Protocol):
 
 
 class Game:
-    def __init__(self, deck: Deck, players: Sequence[Player], rng: Random, cures: frozenset[str] = CURES) -> None:
+    def __init__(
+        self, deck: Deck, players: Sequence[Player], rng: Random, cures: frozenset[str] = CURES
+    ) -> None:
         self.deck, self.players, self.cures = deck, players, cures
         seats = range(len(players))
         self.universe = Universe(deck.gons, "stuck galaxy" in cures)
         first = rng.sample(range(len(STARTING)), len(STARTING))
         self.universe.place(Placing((first[0], first[1]), None))
         self.universe.place(Placing((first[2], first[3]), first[0]))
-        self.stack = rng.sample(range(len(STARTING), len(deck.gons)), len(deck.gons) - len(STARTING))
+        self.stack = rng.sample(
+            range(len(STARTING), len(deck.gons)), len(deck.gons) - len(STARTING)
+        )
         self.raw, self.energy = [0 for _ in seats], [0 for _ in seats]
         self.taken: list[list[int]] = [[] for _ in seats]
         self.ships: list[int | None] = [None for _ in seats]
@@ -84,7 +93,9 @@ class Game:
         if not universe.galaxies:
             return True
         dry = not universe.fields or (not universe.stations and "no station" in self.cures)
-        to_come = self.stack or ("last gons" in self.cures and any(len(hand) >= 2 for hand in self.hands))
+        to_come = self.stack or (
+            "last gons" in self.cures and any(len(hand) >= 2 for hand in self.hands)
+        )
         return not to_come and dry and max(self.energy) < REMOVAL_COST
 
     @property
@@ -97,7 +108,9 @@ class Game:
 
     def winners(self) -> list[int]:
         """The highest score; among equals the most tokens left; and if that is equal too, a shared win."""
-        standing = [(score, self.raw[seat] + self.energy[seat]) for seat, score in enumerate(self.scores())]
+        standing = [
+            (score, self.raw[seat] + self.energy[seat]) for seat, score in enumerate(self.scores())
+        ]
         return [seat for seat, own in enumerate(standing) if own == max(standing)]
 
     def flights(self) -> list[int]:
@@ -106,13 +119,19 @@ class Game:
     def removals(self) -> list[Removal]:
         """Those allowed now, whoever pays. The last galaxy stays until the stack is empty."""
         galaxies = self.universe.galaxies
-        return [] if self.stack and len(galaxies) == 1 and galaxies[0].is_flat else self.universe.removals()
+        return (
+            []
+            if self.stack and len(galaxies) == 1 and galaxies[0].is_flat
+            else self.universe.removals()
+        )
 
     def take_turn(self) -> Action:
         """Ask the seat whose turn it is for its action, and carry that out."""
         player, hand = self.players[self.seat], self.hands[self.seat]
         action = player.act(self)
-        _require(isinstance(action, Placing) or not self.must_place, "This player must place two gons.")
+        _require(
+            isinstance(action, Placing) or not self.must_place, "This player must place two gons."
+        )
         if isinstance(action, Draw):
             _require(self.stack, "The stack is empty.")
             hand.append(self.stack.pop())
@@ -122,7 +141,9 @@ class Game:
             self._arrive(self.seat, action.to)
             self.seconds += SECONDS["move"]
         elif isinstance(action, Placing):
-            _require(len(set(action.gons) & set(hand)) == 2, "A placing takes two gons from the hand.")
+            _require(
+                len(set(action.gons) & set(hand)) == 2, "A placing takes two gons from the hand."
+            )
             _require(self.universe.allows(action), "These gons can't go there.")
             hand[:] = [gon for gon in hand if gon not in action.gons]
             self.universe.place(action)
@@ -169,7 +190,9 @@ class Game:
             free = sorted(near.difference(self.ships))
             if len(free) >= 2:
                 self.ships[ship] = landing = self._choice(rival, ship, free)
-                self.ships[rival] = self._choice(ship, rival, [other for other in free if other != landing])
+                self.ships[rival] = self._choice(
+                    ship, rival, [other for other in free if other != landing]
+                )
 
     def _choice(self, chooser: int, ship: int, choices: list[int]) -> int:
         gon = self.players[chooser].put_ship(self, ship, choices)

@@ -39,7 +39,9 @@ def overlap(first: Sequence[Vector], second: Sequence[Vector]) -> bool:
     for x, y, z in _parting_directions(first, second):
         ours = [x * p[0] + y * p[1] + z * p[2] for p in first]
         theirs = [x * p[0] + y * p[1] + z * p[2] for p in second]
-        if (max(ours) < min(theirs) + TOUCHING or max(theirs) < min(ours) + TOUCHING) and math.hypot(x, y, z) > 1e-4:
+        if (
+            max(ours) < min(theirs) + TOUCHING or max(theirs) < min(ours) + TOUCHING
+        ) and math.hypot(x, y, z) > 1e-4:
             return False
     return True
 

@@ -43,7 +43,9 @@ class Universe:
     def allows(self, placing: Placing) -> bool:
         if any(self.gons[gon].kind == "warp" for gon in placing.gons):
             return placing.lifted is None
-        return placing.lifted in self.galaxy_of and self.galaxy_of[placing.lifted].has_room_over(placing.lifted)
+        return placing.lifted in self.galaxy_of and self.galaxy_of[placing.lifted].has_room_over(
+            placing.lifted
+        )
 
     def remove(self, removal: Removal) -> None:
         galaxy = self.galaxy_of[removal.pair[0]]
@@ -57,7 +59,9 @@ class Universe:
 
     def removals(self) -> list[Removal]:
         if self._removals is None:
-            self._removals = [removal for galaxy in self.galaxies for removal in self._removals_from(galaxy)]
+            self._removals = [
+                removal for galaxy in self.galaxies for removal in self._removals_from(galaxy)
+            ]
         return self._removals
 
     def yield_of(self, gon: int) -> int:
@@ -66,7 +70,9 @@ class Universe:
         if not sides:
             return 0
         across = self.galaxy_of[gon].across(gon)
-        return 1 + sum(across[side][1] in self.gons[across[side][0]].asteroid_sides for side in sides)
+        return 1 + sum(
+            across[side][1] in self.gons[across[side][0]].asteroid_sides for side in sides
+        )
 
     def _removals_from(self, galaxy: Galaxy) -> list[Removal]:
         if galaxy.is_flat:
@@ -87,8 +93,12 @@ class Universe:
         gons = self.gons
         self.gates = [gon for gon in self.galaxy_of if gons[gon].kind == "warp"]
         self.stations = [gon for gon in self.galaxy_of if gons[gon].kind == "station"]
-        self.fields = {gon: self.yield_of(gon) for gon in self.galaxy_of if gons[gon].asteroid_sides}
-        self.neighbours = {gon: {other for other, _ in home.across(gon)} for gon, home in self.galaxy_of.items()}
+        self.fields = {
+            gon: self.yield_of(gon) for gon in self.galaxy_of if gons[gon].asteroid_sides
+        }
+        self.neighbours = {
+            gon: {other for other, _ in home.across(gon)} for gon, home in self.galaxy_of.items()
+        }
         for gate in self.gates:
             self.neighbours[gate].update(other for other in self.gates if other != gate)
         self._removals: list[Removal] | None = None

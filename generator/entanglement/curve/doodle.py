@@ -40,11 +40,15 @@ def _segments(tangle: Tangle) -> tuple[Segment, ...]:
     cubics = [tuple(piece) for piece in np.round(cubics_through(points[order]), DECIMALS).tolist()]
     ends = pairwise([*tangle.stops, tangle.stops[0]])
     spans = pairwise([*firsts, len(order)])
-    return tuple(Segment(a, b, tuple(cubics[i:j])) for (a, b), (i, j) in zip(ends, spans, strict=True))
+    return tuple(
+        Segment(a, b, tuple(cubics[i:j])) for (a, b), (i, j) in zip(ends, spans, strict=True)
+    )
 
 
 def _outline(tangle: Tangle, segments: tuple[Segment, ...]) -> list[int]:
     sides, areas = tangle.faces()
-    outer = [segment for segment, faces in zip(segments, sides, strict=True) if areas.argmin() in faces]
+    outer = [
+        segment for segment, faces in zip(segments, sides, strict=True) if areas.argmin() in faces
+    ]
     curled = {segment.start for segment in segments if segment.is_curl}
     return sorted({node for segment in outer for node in (segment.start, segment.end)} - curled)

@@ -46,13 +46,19 @@ class Strain:
         count, self.nodes = len(self.order), len(tangle.nodes)
         # The spline is linear in its knots and the same all the way round, so it is a convolution.
         impulse = cubics_through(np.eye(1, count)[0].astype(complex))
-        self.response = np.array(fft(np.vstack([evaluate(impulse, SAMPLES, d).T for d in range(3)])))
+        self.response = np.array(
+            fft(np.vstack([evaluate(impulse, SAMPLES, d).T for d in range(3)]))
+        )
         self.adjoint = self.response.conj()
-        ripple = 2 - 2 * np.cos(np.arange(count) * 2 * np.pi / count)  # the spectrum of a second difference
+        ripple = 2 - 2 * np.cos(
+            np.arange(count) * 2 * np.pi / count
+        )  # the spectrum of a second difference
         self.stiffness = SWERVE * ripple**2 + JERK * ripple**3
         segment = np.repeat(np.arange(len(firsts)), np.diff(firsts, append=count))
         self.left, self.right = goal.sides[np.tile(segment, SAMPLES)].T
-        self.area_weight = np.divide(AREA, goal.areas**2, out=np.zeros(len(goal.areas)), where=goal.areas > 0)
+        self.area_weight = np.divide(
+            AREA, goal.areas**2, out=np.zeros(len(goal.areas)), where=goal.areas > 0
+        )
         self.passes = firsts[np.argsort(tangle.stops, kind="stable")].reshape(-1, 2).T
         self.along = (np.arange(count) + np.arange(SAMPLES)[:, None] / SAMPLES).ravel()
         in_turn = np.argsort(self.along)
@@ -69,7 +75,11 @@ class Strain:
         pull = np.zeros_like(curve)
         if np.abs(curve[0] - self.listed_at).max() > SKIN / 2:
             self._list_neighbours(curve[0], points[: self.nodes])
-        total = self._areas(curve[0], pull[0]) + self._angles(curve[1], pull[1]) + self._walls(curve[0], pull[0])
+        total = (
+            self._areas(curve[0], pull[0])
+            + self._angles(curve[1], pull[1])
+            + self._walls(curve[0], pull[0])
+        )
         total += _keep_apart(curve[0], pull[0], self.pairs, self.wanted, self.weight)
         if self.mind_bends:
             total += self._bends(curve, pull)
@@ -85,18 +95,27 @@ class Strain:
         goal, count = self.goal, len(self.order)
         i, j = _pairs_within(samples, goal.clearance + SKIN)
         apart = np.abs(self.along[i] - self.along[j])
-        strangers = (self.nearest_node[i] != self.nearest_node[j]) & (np.minimum(apart, count - apart) > 2)
+        strangers = (self.nearest_node[i] != self.nearest_node[j]) & (
+            np.minimum(apart, count - apart) > 2
+        )
         node_pairs = self.passes[0][_pairs_within(nodes, goal.node_gap + SKIN)]
         self.pairs = np.hstack([[i[strangers], j[strangers]], node_pairs])
         sizes = [strangers.sum(), node_pairs.shape[1]]
-        self.wanted, self.weight = np.repeat([goal.clearance, goal.node_gap], sizes), np.repeat([CLEARANCE, GAP], sizes)
+        self.wanted, self.weight = (
+            np.repeat([goal.clearance, goal.node_gap], sizes),
+            np.repeat([CLEARANCE, GAP], sizes),
+        )
         self.listed_at = samples
 
     def _areas(self, at: np.ndarray, pull: np.ndarray) -> float:
         """Each face presses towards its share of the page."""
         faces, following = len(self.goal.areas), at[self.following]
         swept = np.imag(at.conj() * following) / 2
-        excess = np.bincount(self.left, swept, faces) - np.bincount(self.right, swept, faces) - self.goal.areas
+        excess = (
+            np.bincount(self.left, swept, faces)
+            - np.bincount(self.right, swept, faces)
+            - self.goal.areas
+        )
         pressure = self.area_weight * excess
         push = 1j * (pressure[self.left] - pressure[self.right])
         pull += (push * at)[self.preceding] - push * following
@@ -113,7 +132,9 @@ class Strain:
 
     def _walls(self, at: np.ndarray, pull: np.ndarray) -> float:
         beyond = np.minimum(at.view(float), 0).view(complex)
-        beyond += np.maximum((at - complex(self.goal.width, self.goal.height)).view(float), 0).view(complex)
+        beyond += np.maximum((at - complex(self.goal.width, self.goal.height)).view(float), 0).view(
+            complex
+        )
         pull += 2 * WALL * beyond
         return WALL * np.square(beyond.view(float)).sum()
 
@@ -126,17 +147,25 @@ class Strain:
         change = curvature[self.following] - curvature
         limit = 1 / self.goal.radius
         excess = curvature - np.minimum(np.maximum(curvature, -limit), limit)
-        slope = 2 * (SPRING * curvature + WOBBLE * (change[self.preceding] - change) + KINK * excess) / cube
+        slope = (
+            2
+            * (SPRING * curvature + WOBBLE * (change[self.preceding] - change) + KINK * excess)
+            / cube
+        )
         pull[1] += slope * (-1j * swerve - 3 * curvature * speed * velocity)
         pull[2] += slope * 1j * velocity
-        return (SPRING * curvature * curvature + WOBBLE * change * change + KINK * excess * excess).sum()
+        return (
+            SPRING * curvature * curvature + WOBBLE * change * change + KINK * excess * excess
+        ).sum()
 
 
 def _pairs_within(points: np.ndarray, reach: float) -> np.ndarray:
     return KDTree(xy(points)).query_pairs(reach, output_type="ndarray").T
 
 
-def _keep_apart(at: np.ndarray, pull: np.ndarray, pairs: np.ndarray, wanted: np.ndarray, weight: np.ndarray) -> float:
+def _keep_apart(
+    at: np.ndarray, pull: np.ndarray, pairs: np.ndarray, wanted: np.ndarray, weight: np.ndarray
+) -> float:
     offset = at[pairs[0]] - at[pairs[1]]
     distance = np.abs(offset) + 1e-9
     close = np.flatnonzero(distance < wanted)

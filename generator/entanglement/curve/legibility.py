@@ -37,7 +37,9 @@ def measure(segments: Sequence[Segment]) -> Floors | None:
     angles = np.abs(np.angle(velocity[passes[0], 0] / velocity[passes[1], 0], deg=True))
     nodes = xy(cubics[passes[0], 0])
     doodle = shapely.coverage_union_all(faces)
-    rim = shapely.difference(shapely.buffer(shapely.envelope(doodle), 0.01, join_style="mitre"), doodle)
+    rim = shapely.difference(
+        shapely.buffer(shapely.envelope(doodle), 0.01, join_style="mitre"), doodle
+    )
     return Floors(
         angle=float(np.minimum(angles, 180 - angles).min()),
         node_gap=float(np.min(KDTree(nodes).query(nodes, k=2)[0][:, 1])),
@@ -58,7 +60,11 @@ def _extreme_width(faces: np.ndarray, widest: bool) -> float:
     # A face without holes is at most as wide as a disc of its area, and at least as wide as a disc about its centroid.
     centres = shapely.centroid(faces)
     inside = shapely.contains(faces, centres)
-    bounds = 2 * np.sqrt(area / np.pi) if widest else 2 * inside * shapely.distance(centres, shapely.boundary(faces))
+    bounds = (
+        2 * np.sqrt(area / np.pi)
+        if widest
+        else 2 * inside * shapely.distance(centres, shapely.boundary(faces))
+    )
     sign, record = (1, 0.0) if widest else (-1, np.inf)
     for index in np.argsort(-sign * bounds):
         if sign * bounds[index] <= sign * record:
@@ -67,7 +73,9 @@ def _extreme_width(faces: np.ndarray, widest: bool) -> float:
     return float(record)
 
 
-def _clearance(line: np.ndarray, travelled: np.ndarray, at_stops: np.ndarray, stops: np.ndarray) -> float:
+def _clearance(
+    line: np.ndarray, travelled: np.ndarray, at_stops: np.ndarray, stops: np.ndarray
+) -> float:
     length = travelled[-1]
     along = np.arange(0, length, STEP_MM)
     samples = np.interp(along, travelled, line)

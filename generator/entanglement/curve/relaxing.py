@@ -25,7 +25,9 @@ SHARES = (0.6, 0.6, 0.65, 1.0, 2.0)  # of faces with 1, 2, 3, 4 and 7 or more si
 HEADROOM = 1.25  # penalties are soft, so they aim above the floors
 
 
-def relaxed(tangle: Tangle, width: float, height: float, floors: Floors, rng: Generator) -> Iterator[Tangle]:
+def relaxed(
+    tangle: Tangle, width: float, height: float, floors: Floors, rng: Generator
+) -> Iterator[Tangle]:
     """Ever calmer versions of `tangle`, each touching all four sides of the frame. Stop at the first good one."""
     spacing = math.sqrt(width * height / len(tangle.nodes))
     sides, areas = tangle.faces()
@@ -56,7 +58,9 @@ def _minimised(strain: Strain, steps: int) -> np.ndarray:
     start = strain.points
     by_row = np.argsort(xy(start)[:, int(strain.goal.height > strain.goal.width)], kind="stable")
     rank = np.argsort(by_row)
-    factor = cholesky_banded(_stiffness_band(rank[strain.order], np.fft.ifft(strain.stiffness).real), lower=True)
+    factor = cholesky_banded(
+        _stiffness_band(rank[strain.order], np.fft.ifft(strain.stiffness).real), lower=True
+    )
 
     solve: Any = get_lapack_funcs("tbtrs", (factor,))  # with a triangular band
 
@@ -66,7 +70,9 @@ def _minimised(strain: Strain, steps: int) -> np.ndarray:
 
     def objective(flat: np.ndarray) -> tuple[float, np.ndarray]:
         total, gradient = strain(points_at(flat))
-        return total, solve(factor, gradient[by_row].view(float).reshape(-1, 2), uplo="L")[0].T.ravel()
+        return total, solve(factor, gradient[by_row].view(float).reshape(-1, 2), uplo="L")[
+            0
+        ].T.ravel()
 
     return points_at(fmin_l_bfgs_b(objective, np.zeros(2 * len(start)), m=6, maxiter=steps)[0])
 
@@ -74,10 +80,16 @@ def _minimised(strain: Strain, steps: int) -> np.ndarray:
 def _stiffness_band(order: np.ndarray, stencil: np.ndarray) -> np.ndarray:
     """The lower band of the matrix that couples each knot to the three before and after it."""
     offsets = np.arange(-3, 4)
-    rows, columns = np.broadcast_arrays(order[:, None], order[(np.arange(len(order))[:, None] + offsets) % len(order)])
+    rows, columns = np.broadcast_arrays(
+        order[:, None], order[(np.arange(len(order))[:, None] + offsets) % len(order)]
+    )
     lower = rows >= columns
     band = np.zeros(((rows - columns).max() + 1, order.max() + 1))
-    np.add.at(band, ((rows - columns)[lower], columns[lower]), np.broadcast_to(stencil[offsets], rows.shape)[lower])
+    np.add.at(
+        band,
+        ((rows - columns)[lower], columns[lower]),
+        np.broadcast_to(stencil[offsets], rows.shape)[lower],
+    )
     band[0] += DAMPING
     return band
 
@@ -93,7 +105,9 @@ def _face_shares(sides: np.ndarray, areas: np.ndarray, void: float, rng: Generat
 
 def _stretched(points: np.ndarray, order: np.ndarray, width: float, height: float) -> np.ndarray:
     line = xy(evaluate(cubics_through(points[order]), 16).ravel())
-    return ((xy(points) - line.min(axis=0)) * (width, height) / np.ptp(line, axis=0)).view(complex)[:, 0]
+    return ((xy(points) - line.min(axis=0)) * (width, height) / np.ptp(line, axis=0)).view(complex)[
+        :, 0
+    ]
 
 
 def _with_points(tangle: Tangle, points: np.ndarray) -> Tangle:

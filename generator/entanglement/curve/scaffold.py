@@ -18,7 +18,9 @@ from scipy.spatial import Delaunay
 
 from .plane import xy
 
-POINTS_PER_EDGE = 0.52  # about as many points as faces: fewest two-sided faces, which look like a braid
+POINTS_PER_EDGE = (
+    0.52  # about as many points as faces: fewest two-sided faces, which look like a braid
+)
 LARGEST_FACE = 7  # more sides leave a void
 SPARE_EDGES = 0.12  # the share of edges dropped last, each chosen to join two strands
 SLIVER_ANGLE = math.radians(97)
@@ -51,7 +53,9 @@ class Scaffold:
             for head, turn in product(ring, (1, -1)):
                 step, strand = Pass(tail, head, turn), []
                 while step not in seen:
-                    seen.update((step, Pass(step.head, step.tail, step.turn)))  # the same pass, walked backwards
+                    seen.update(
+                        (step, Pass(step.head, step.tail, step.turn))
+                    )  # the same pass, walked backwards
                     strand.append(step)
                     step = self.after(step)
                 if strand:
@@ -77,13 +81,19 @@ def random_scaffold(edges: int, width: float, height: float, rng: Generator) -> 
 def _scatter(count: int, width: float, height: float, rng: Generator) -> np.ndarray:
     """Evenly spread points: each is the loneliest of a few random candidates."""
     inset = min(0.3 * math.sqrt(width * height / count), 0.3 * min(width, height))
-    pool = rng.uniform(inset, width - inset, (count, 10)) + 1j * rng.uniform(inset, height - inset, (count, 10))
+    pool = rng.uniform(inset, width - inset, (count, 10)) + 1j * rng.uniform(
+        inset, height - inset, (count, 10)
+    )
     points = pool[:, 0].copy()
     anchors = 4 if count >= 10 else 1
     for index, corner in enumerate((0, width, 1j * height, complex(width, height))[:anchors]):
-        points[index] = pool.flat[np.abs(pool - corner).argmin()]  # so that the doodle reaches into the corners
+        points[index] = pool.flat[
+            np.abs(pool - corner).argmin()
+        ]  # so that the doodle reaches into the corners
     for index in range(anchors, count):
-        points[index] = pool[index, np.abs(pool[index, :, None] - points[:index]).min(axis=1).argmax()]
+        points[index] = pool[
+            index, np.abs(pool[index, :, None] - points[:index]).min(axis=1).argmax()
+        ]
     return points
 
 
@@ -101,7 +111,9 @@ class _Mesh:
                 a, b, apex = triangle[k - 2], triangle[k - 1], triangle[k]
                 edge = _edge(a, b)
                 self.beside.setdefault(edge, []).append(face)
-                widest[edge] = max(widest.get(edge, 0), abs(cmath.phase((at[a] - at[apex]) / (at[b] - at[apex]))))
+                widest[edge] = max(
+                    widest.get(edge, 0), abs(cmath.phase((at[a] - at[apex]) / (at[b] - at[apex])))
+                )
         around: list[list[int]] = [[] for _ in at]
         for (a, b), faces in self.beside.items():
             around[a].append(b)
@@ -131,7 +143,9 @@ class _Mesh:
         if len(self.corners[first] & self.corners[second]) > 2:
             return False  # the merged face would touch itself: a neck
         if first == OUTSIDE:
-            return len(self.corners[second]) == 3 and self.widest[edge] > math.radians(80)  # no deep bays
+            return len(self.corners[second]) == 3 and self.widest[edge] > math.radians(
+                80
+            )  # no deep bays
         return len(self.corners[first]) + len(self.corners[second]) - 2 <= LARGEST_FACE
 
     def drop(self, edge: Edge) -> None:
@@ -146,7 +160,10 @@ class _Mesh:
         """Drop the long edges that skirt the hull: they would become strands that run side by side."""
         while True:
             rim = (edge for edge in self.queue if self.faces_beside(edge)[0] == OUTSIDE)
-            edge = next((edge for edge in rim if self.widest[edge] > SLIVER_ANGLE and self.can_drop(edge)), None)
+            edge = next(
+                (edge for edge in rim if self.widest[edge] > SLIVER_ANGLE and self.can_drop(edge)),
+                None,
+            )
             if edge is None:
                 return
             self.drop(edge)

@@ -31,8 +31,14 @@ def evaluate(cubics: np.ndarray, per_piece: int, derivative: int = 0) -> np.ndar
     """The curve or a derivative at even steps of each piece's parameter, shape (pieces, per_piece)."""
     t = np.arange(per_piece) / per_piece
     u = 1 - t
-    weights = ([u**3, 3 * u * u * t, 3 * u * t * t, t**3], [3 * u * u, 6 * u * t, 3 * t * t], [6 * u, 6 * t])
-    return (np.diff(cubics, derivative, axis=1)[:, :, None] * np.array(weights[derivative])).sum(axis=1)
+    weights = (
+        [u**3, 3 * u * u * t, 3 * u * t * t, t**3],
+        [3 * u * u, 6 * u * t, 3 * t * t],
+        [6 * u, 6 * t],
+    )
+    return (np.diff(cubics, derivative, axis=1)[:, :, None] * np.array(weights[derivative])).sum(
+        axis=1
+    )
 
 
 def trace(cubics: np.ndarray, per_piece: int) -> tuple[np.ndarray, np.ndarray]:
@@ -51,5 +57,9 @@ def respaced(tangle: Tangle, step: float) -> Tangle:
         length = ends[segment + 1] - ends[segment]
         is_curl = stop == tangle.stops[(segment + 1) % len(tangle.stops)]
         pieces = max(6 if is_curl else 2, round(length / step))
-        bends.append(np.interp(ends[segment] + np.arange(1, pieces) * (length / pieces), travelled, line).tolist())
+        bends.append(
+            np.interp(
+                ends[segment] + np.arange(1, pieces) * (length / pieces), travelled, line
+            ).tolist()
+        )
     return Tangle(tangle.nodes, tangle.stops, bends)

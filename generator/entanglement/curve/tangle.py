@@ -12,7 +12,10 @@ from numpy.random import Generator
 
 from .scaffold import Scaffold, random_scaffold
 
-CURL_SHARE = (0.05, 0.13)  # of the crossings; a curl is no move, so more would only shorten the game
+CURL_SHARE = (
+    0.05,
+    0.13,
+)  # of the crossings; a curl is no move, so more would only shorten the game
 
 
 @dataclass
@@ -32,10 +35,14 @@ class Tangle:
         Side 0 is where a rising angle points. The outside is the one face of negative area.
         """
         ways = [self.way(segment) for segment in range(len(self.stops))]
-        leaving: list[list[tuple[float, int]]] = [[] for _ in self.nodes]  # dart 2s runs along segment s, 2s+1 back
+        leaving: list[list[tuple[float, int]]] = [
+            [] for _ in self.nodes
+        ]  # dart 2s runs along segment s, 2s+1 back
         for segment, way in enumerate(ways):
             leaving[self.stops[segment]].append((cmath.phase(way[1] - way[0]), 2 * segment))
-            leaving[self.stops[(segment + 1) % len(ways)]].append((cmath.phase(way[-2] - way[-1]), 2 * segment + 1))
+            leaving[self.stops[(segment + 1) % len(ways)]].append(
+                (cmath.phase(way[-2] - way[-1]), 2 * segment + 1)
+            )
         following = {}
         for darts in leaving:
             darts.sort()
@@ -66,7 +73,10 @@ def random_tangle(crossings: int, width: float, height: float, rng: Generator) -
 def _sketch(scaffold: Scaffold) -> Tangle:
     at = scaffold.points
     # Under half the way to the nearest neighbour, so that arcs round different points never meet.
-    reach = [0.42 * min(abs(at[other] - at[point]) for other in ring) for point, ring in enumerate(scaffold.around)]
+    reach = [
+        0.42 * min(abs(at[other] - at[point]) for other in ring)
+        for point, ring in enumerate(scaffold.around)
+    ]
     node_of: dict[frozenset[int], int] = {}
     tangle = Tangle([], [], [])
     for step in scaffold.strands()[0]:
@@ -98,12 +108,22 @@ def _add_curls(tangle: Tangle, curls: int, width: float, height: float, rng: Gen
         middle = len(way) // 2
         ahead = way[middle + 1] - way[middle - 1]
         for side, sign in enumerate((1, -1)):
-            face, probe = sides[segment, side], way[middle] + sign * 0.4j * spacing * ahead / abs(ahead)
-            bulges_into_face = sign * ((way[middle] - way[0]).conjugate() * (way[-1] - way[middle])).imag < 0
+            face, probe = (
+                sides[segment, side],
+                way[middle] + sign * 0.4j * spacing * ahead / abs(ahead),
+            )
+            bulges_into_face = (
+                sign * ((way[middle] - way[0]).conjugate() * (way[-1] - way[middle])).imag < 0
+            )
             if corners[face] >= 4 and not (face == outside and bulges_into_face):
-                wall = min(probe.real, probe.imag, width - probe.real, height - probe.imag) + 0.15 * spacing
+                wall = (
+                    min(probe.real, probe.imag, width - probe.real, height - probe.imag)
+                    + 0.15 * spacing
+                )
                 room = min(wall, np.abs(knots - probe).min()) / spacing
-                offers.append((room + rng.uniform(0, 0.2) - 0.1 * bulges_into_face, segment, sign, face))
+                offers.append(
+                    (room + rng.uniform(0, 0.2) - 0.1 * bulges_into_face, segment, sign, face)
+                )
     chosen: dict[int, int] = {}
     filled: set[int] = set()
     for _, segment, sign, face in sorted(offers, reverse=True):
@@ -122,7 +142,10 @@ def _curl(tangle: Tangle, segment: int, way: list[complex], sign: int, size: flo
     ahead *= size / abs(ahead)
     aside = sign * 1j * ahead
     node = way[middle] + 0.4 * aside
-    loop = [node + x * ahead + y * aside for x, y in ((0.5, 0.7), (0.35, 1.4), (-0.35, 1.4), (-0.5, 0.7))]
+    loop = [
+        node + x * ahead + y * aside
+        for x, y in ((0.5, 0.7), (0.35, 1.4), (-0.35, 1.4), (-0.5, 0.7))
+    ]
     before = way[1:middle] or [(way[0] + way[middle]) / 2]
     after = way[middle + 1 : -1] or [(way[middle] + way[-1]) / 2]
     tangle.stops[segment + 1 : segment + 1] = [len(tangle.nodes)] * 2

@@ -15,7 +15,9 @@ from .rules import SPLITS
 
 DIE = 12  # divisible by every number of choices from 1 to 4
 BITS = np.array([1, 2, 4, 8], np.uint8)
-GATHER = np.uint32(0x01020408)  # a product with this collects four bytes of 0 or 1 into its top byte
+GATHER = np.uint32(
+    0x01020408
+)  # a product with this collects four bytes of 0 or 1 into its top byte
 _SLOTS = [[slot for slot in range(4) if mask >> slot & 1] or [0] for mask in range(16)]
 PICK = np.array([slots[throw % len(slots)] for slots in _SLOTS for throw in range(DIE)], np.uint8)
 
@@ -35,7 +37,11 @@ class Outcomes(NamedTuple):
 
 def wiring(board: Board) -> Wiring:
     count = board.crossings + 1
-    far, onward, free = np.full((count, 4), count - 1), np.zeros((count, 4), np.uint8), np.zeros(count, np.uint8)
+    far, onward, free = (
+        np.full((count, 4), count - 1),
+        np.zeros((count, 4), np.uint8),
+        np.zeros(count, np.uint8),
+    )
     for node, exits in enumerate(board.exits):
         free[node] = (1 << len(exits)) - 1
         for slot, (segment, end) in enumerate(exits):
@@ -44,12 +50,18 @@ def wiring(board: Board) -> Wiring:
     return Wiring(far, onward, free)
 
 
-def play_games(wires: Wiring, variant: str, starts: np.ndarray, rng: Generator, careful: bool = True) -> Outcomes:
+def play_games(
+    wires: Wiring, variant: str, starts: np.ndarray, rng: Generator, careful: bool = True
+) -> Outcomes:
     """One game for each row of `starts`, which holds a node for each seat."""
     count, players = starts.shape
-    crowd = {"classic": _Classic, "splits": _Splits, "open": _Open, "fork": _Fork}[variant](wires, starts, rng, careful)
+    crowd = {"classic": _Classic, "splits": _Splits, "open": _Open, "fork": _Fork}[variant](
+        wires, starts, rng, careful
+    )
     left = np.full(count, players, np.int8)
-    winners = np.full(count, players * (players - 1) // 2)  # each seat that drops out is taken off this sum
+    winners = np.full(
+        count, players * (players - 1) // 2
+    )  # each seat that drops out is taken off this sum
     playing = [np.arange(count)] * players
     while any(map(len, playing)):
         for seat, games in enumerate(playing):
@@ -115,11 +127,15 @@ class _WithNets(_Classic):
         ways, safe = self.options(games, self.heads[seat, games])
         troubled = np.flatnonzero((safe == 0) & (self.splits[seat, games] > 0))
         some = games[troubled]
-        rows, nodes = np.nonzero(self.nets[seat, some] & (self.free.reshape(-1, self.size)[some] != 0))
+        rows, nodes = np.nonzero(
+            self.nets[seat, some] & (self.free.reshape(-1, self.size)[some] != 0)
+        )
         from_net, safe_from_net = self.options(some[rows], nodes)
         # A safe way scores from 2 to 3 and any other from 1 to 2, so the best score is a fair pick among the best.
         scores = (
-            self.rng.random((len(rows), 4)) + (from_net[:, None] & BITS != 0) + (safe_from_net[:, None] & BITS != 0)
+            self.rng.random((len(rows), 4))
+            + (from_net[:, None] & BITS != 0)
+            + (safe_from_net[:, None] & BITS != 0)
         )
         top, best = scores.max(axis=1, initial=0), np.zeros(len(some))
         np.maximum.at(best, rows, top)

@@ -50,18 +50,24 @@ def _seen_from(side: str, board: Board, node: complex) -> complex:
     return complex((x if side in ("bottom", "top") else y) - 0.5, inwards)
 
 
-def with_fairest_starts(board: Board, choices: list[tuple[int, ...]], strict: bool, rng: Generator) -> Board:
+def with_fairest_starts(
+    board: Board, choices: list[tuple[int, ...]], strict: bool, rng: Generator
+) -> Board:
     """`board` with the first starts that prove fair, or else the fairest, marked as not fair."""
     wires, ranked = batch_engine.wiring(board), np.array(choices)
     wins = np.zeros(ranked.shape)
     for keep, games in HEATS:
         ranked, wins = ranked[:keep], wins[:keep]
-        winners = batch_engine.play_games(wires, board.variant, ranked.repeat(games, axis=0), rng).winners
+        winners = batch_engine.play_games(
+            wires, board.variant, ranked.repeat(games, axis=0), rng
+        ).winners
         wins += (winners.reshape(-1, games, 1) == np.arange(board.players)).sum(axis=1)
         order = np.argsort(wins.var(axis=1), kind="stable")
         ranked, wins = ranked[order], wins[order]
 
-    def trial(engine: Engine, starts: np.ndarray, blocks: tuple[int, ...]) -> tuple[bool, tuple[float, ...]]:
+    def trial(
+        engine: Engine, starts: np.ndarray, blocks: tuple[int, ...]
+    ) -> tuple[bool, tuple[float, ...]]:
         """Only fresh games count: those that picked these starts flatter them."""
         won, bound = np.zeros(board.players), STRICT_BIAS if strict else FAIR_BIAS
         deviation = math.sqrt(board.players - 1) / board.players
@@ -71,7 +77,9 @@ def with_fairest_starts(board: Board, choices: list[tuple[int, ...]], strict: bo
             won += np.bincount(outcomes.winners, minlength=board.players)
             rates, error = won / won.sum(), deviation / math.sqrt(won.sum())
             passes = bias(rates) <= bound - CONFIDENCE * error
-            if passes or bias(rates) - error / 2 > bound - CONFIDENCE * deviation / math.sqrt(sum(blocks)):
+            if passes or bias(rates) - error / 2 > bound - CONFIDENCE * deviation / math.sqrt(
+                sum(blocks)
+            ):
                 break
         return bool(passes), tuple(rates.round(4).tolist())
 

@@ -22,7 +22,16 @@ from .players import PLAYOUTS
 from .rules import SPLITS
 
 CLASSIC, OPEN, FORK = (VARIANTS.index(name) for name in ("classic", "open", "fork"))
-SEAT, LEFT, STAGE, MOVES, OUT, HEADS, SPLITS_LEFT, FREE = 0, 1, 2, 3, 4, 8, 16, 20  # offsets in a position
+SEAT, LEFT, STAGE, MOVES, OUT, HEADS, SPLITS_LEFT, FREE = (
+    0,
+    1,
+    2,
+    3,
+    4,
+    8,
+    16,
+    20,
+)  # offsets in a position
 NEW_TURN, FIRST_ONLY, SECOND_ONLY = range(3)  # stages: which heads have yet to move
 SPLIT = 1 << 14
 PART_WORK = 50_000  # games times nodes squared in one call, which Ctrl-C can't interrupt
@@ -40,7 +49,14 @@ def play_games(wires: Wiring, variant: str, starts: np.ndarray, rng: Generator) 
 
     def run(first: int) -> None:
         part = slice(first, first + size)
-        _games(*tables, VARIANTS.index(variant), SPLITS[variant], starts[part], seeds[part], results[part])
+        _games(
+            *tables,
+            VARIANTS.index(variant),
+            SPLITS[variant],
+            starts[part],
+            seeds[part],
+            results[part],
+        )
 
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         list(threads.map(run, range(0, len(starts), size)))
@@ -101,7 +117,9 @@ def _games(
 
 @inlined
 def _throw(dice: np.ndarray, sides: int) -> int:
-    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)  # Knuth's MMIX generator
+    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(
+        1442695040888963407
+    )  # Knuth's MMIX generator
     return np.int64(((dice[0] >> np.uint64(32)) * np.uint64(sides)) >> np.uint64(32))
 
 
@@ -116,7 +134,9 @@ def _safe(at: np.ndarray, far: np.ndarray, onward: np.ndarray, node: int) -> int
 
 
 @inlined
-def _classic_winner(at: np.ndarray, far: np.ndarray, onward: np.ndarray, players: int, dice: np.ndarray) -> int:
+def _classic_winner(
+    at: np.ndarray, far: np.ndarray, onward: np.ndarray, players: int, dice: np.ndarray
+) -> int:
     """A careful game to its end: the hot loop, with all that only the variants need left out."""
     seat, left = np.int64(at[SEAT]), np.int64(at[LEFT])
     while left > 1 or at[OUT + seat]:
@@ -147,7 +167,12 @@ def _list(choices: np.ndarray, count: int, first_move: int, slots: int) -> int:
 
 @inlined
 def _choices(
-    at: np.ndarray, far: np.ndarray, onward: np.ndarray, variant: int, players: int, choices: np.ndarray
+    at: np.ndarray,
+    far: np.ndarray,
+    onward: np.ndarray,
+    variant: int,
+    players: int,
+    choices: np.ndarray,
 ) -> int:
     """Pass the turn on until a seat can move, and list its careful moves. None means that SEAT has won."""
     size, count = len(far) // 4, 0
@@ -169,7 +194,9 @@ def _choices(
             if count == 0 and may_split:
                 for root in range(size):
                     if at[FREE + size + root] >> seat & 1 and at[FREE + root]:
-                        count = _list(choices, count, SPLIT + 4 * root, _safe(at, far, onward, root))
+                        count = _list(
+                            choices, count, SPLIT + 4 * root, _safe(at, far, onward, root)
+                        )
             if count == 0 and variant != OPEN:
                 count = _list(choices, 0, 4 * node, at[FREE + node])
             if count == 0 and (may_split or variant == OPEN):
@@ -185,7 +212,9 @@ def _choices(
 
 
 @inlined
-def _play(at: np.ndarray, far: np.ndarray, onward: np.ndarray, variant: int, players: int, move: int) -> None:
+def _play(
+    at: np.ndarray, far: np.ndarray, onward: np.ndarray, variant: int, players: int, move: int
+) -> None:
     size, seat, stage = len(far) // 4, np.int64(at[SEAT]), at[STAGE]
     way, split = np.uint32(move & (SPLIT - 1)), move >= SPLIT
     at[FREE + (way >> 2)] ^= 1 << (way & 3)

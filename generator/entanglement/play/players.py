@@ -19,7 +19,11 @@ def careful_moves(game: Game) -> list[Move]:
 
     def safe(choices: list[Move]) -> list[Move]:
         segments = game.board.segments
-        return [move for move in choices if len(game.ways_from(segments[move.segment].other_end(move.origin))) > 1]
+        return [
+            move
+            for move in choices
+            if len(game.ways_from(segments[move.segment].other_end(move.origin))) > 1
+        ]
 
     return safe(plain) or safe(splits) or plain or splits
 
@@ -31,10 +35,17 @@ def play_out(game: Game, rng: Random) -> Game:
     return game
 
 
-def look_ahead_move(game: Game, rng: Random, playouts: int = PLAYOUTS, most_tried: int | None = None) -> Move:
+def look_ahead_move(
+    game: Game, rng: Random, playouts: int = PLAYOUTS, most_tried: int | None = None
+) -> Move:
     """The careful move after which most careful games are won."""
     moves = careful_moves(game)
     moves = rng.sample(moves, min(len(moves), most_tried or len(moves)))
     if len(moves) == 1:
         return moves[0]
-    return max(moves, key=lambda m: sum(play_out(game.play(m), rng).winner == game.to_move for _ in range(playouts)))
+    return max(
+        moves,
+        key=lambda m: sum(
+            play_out(game.play(m), rng).winner == game.to_move for _ in range(playouts)
+        ),
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from ...errors import check_choice, check_range
+from ...checks import one_of, require, whole
 from ...rates import margin, mean_with_margin
 from ..board import Board
 from .rules import Game
@@ -44,10 +44,18 @@ def playtest(board: Board, player: str = "careful", games: int = 4000, seed: int
 
     from . import batch_engine
 
-    check_choice("player", player, PLAYER_KINDS)
-    check_range("games", games, 1, MOST_GAMES)
-    starts, wires, rng = Game.begin(board).starts, batch_engine.wiring(board), np.random.default_rng(seed)
-    wins, lengths, block = np.zeros(board.players, int), Counter[int](), BLOCK_NODES // board.crossings
+    require(one_of("player", player, PLAYER_KINDS))
+    require(whole("games", games, 1, MOST_GAMES))
+    starts, wires, rng = (
+        Game.begin(board).starts,
+        batch_engine.wiring(board),
+        np.random.default_rng(seed),
+    )
+    wins, lengths, block = (
+        np.zeros(board.players, int),
+        Counter[int](),
+        BLOCK_NODES // board.crossings,
+    )
     for done in range(0, games, block):
         rows = np.tile(starts, (min(block, games - done), 1))
         if player == "look-ahead":
@@ -55,7 +63,9 @@ def playtest(board: Board, player: str = "careful", games: int = 4000, seed: int
 
             outcomes = look_ahead_engine.play_games(wires, board.variant, rows, rng)
         else:
-            outcomes = batch_engine.play_games(wires, board.variant, rows, rng, careful=player == "careful")
+            outcomes = batch_engine.play_games(
+                wires, board.variant, rows, rng, careful=player == "careful"
+            )
         wins += np.bincount(outcomes.winners, minlength=board.players)
         lengths.update(outcomes.moves.tolist())
     return Playtest(player, games, tuple(wins.tolist()), dict(lengths))

@@ -43,11 +43,25 @@ class Game:
         """The opening position, from the board's own starts or the nodes given."""
         nodes = board.starts if starts is None else tuple(starts)
         if not nodes:
-            raise GameError("This board leaves the starts to the players. Make one with --starts fair.", "starts")
-        if len(nodes) != board.players or len(set(nodes) & set(range(board.crossings))) != board.players:
-            raise GameError(f"Give {board.players} different nodes, from 0 to {board.crossings - 1}.", "starts")
+            raise GameError(
+                "This board leaves the starts to the players. Make one with --starts fair.",
+                "starts",
+            )
+        if (
+            len(nodes) != board.players
+            or len(set(nodes) & set(range(board.crossings))) != board.players
+        ):
+            raise GameError(
+                f"Give {board.players} different nodes, from 0 to {board.crossings - 1}.", "starts"
+            )
         heads = tuple((node,) for node in nodes)
-        game = cls(board, nodes, heads, tuple(map(frozenset, heads)), (SPLITS[board.variant],) * board.players)
+        game = cls(
+            board,
+            nodes,
+            heads,
+            tuple(map(frozenset, heads)),
+            (SPLITS[board.variant],) * board.players,
+        )
         return game._turn_of(0)
 
     @property
@@ -65,15 +79,23 @@ class Game:
             return []
         seat, variant = self.to_move, self.board.variant
         origins = self.nets[seat] if variant == "open" else set(self.waiting)
-        moves = [Move(segment, node) for node in sorted(origins) for segment in self.ways_from(node)]
+        moves = [
+            Move(segment, node) for node in sorted(origins) for segment in self.ways_from(node)
+        ]
         if self.splits[seat] and len(self.heads[seat]) < 2 and self.waiting == self.heads[seat]:
             roots = self.nets[seat] if variant == "fork" else self.nets[seat] - origins
-            moves += [Move(segment, node, True) for node in sorted(roots) for segment in self.ways_from(node)]
+            moves += [
+                Move(segment, node, True)
+                for node in sorted(roots)
+                for segment in self.ways_from(node)
+            ]
         return moves
 
     def play(self, move: Move) -> Game:
         if move not in self.moves():
-            raise GameError(f"Segment {move.segment + 1} is no legal move here. {self._choices()}", "moves")
+            raise GameError(
+                f"Segment {move.segment + 1} is no legal move here. {self._choices()}", "moves"
+            )
         seat, end = self.to_move, self.board.segments[move.segment].other_end(move.origin)
         heads, waiting = list(self.heads[seat]), list(self.waiting)
         if self.board.variant != "fork":
@@ -99,7 +121,9 @@ class Game:
 
     def trace(self, segment: int) -> Game:
         """Play along `segment`, without a Split if that is possible."""
-        return self.play(next((move for move in self.moves() if move.segment == segment), Move(segment, -1)))
+        return self.play(
+            next((move for move in self.moves() if move.segment == segment), Move(segment, -1))
+        )
 
     def _choices(self) -> str:
         if self.winner is not None:
@@ -116,7 +140,9 @@ class Game:
                 heads = game.heads[seat]
                 if self.board.variant == "fork":
                     heads = tuple(head for head in heads if game.ways_from(head))
-                game = replace(game, to_move=seat, waiting=heads, heads=_with(game.heads, seat, heads))
+                game = replace(
+                    game, to_move=seat, waiting=heads, heads=_with(game.heads, seat, heads)
+                )
                 if game.winner is not None or game.moves():
                     return game
                 game = replace(game, out=game.out | {seat})

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-from ...errors import GameError, check_choice
+from ...checks import one_of, require
+from ...errors import GameError
 from ..make import make_board
 from ..play.players import careful_moves
 from ..play.rules import Game, Move
@@ -31,9 +32,11 @@ class Puzzle:
 
 def make_puzzle(level: str, seed: int, width: float = 86.0, height: float = 100.0) -> Puzzle:
     """A puzzle in a frame of `width` by `height` mm, proved by the solver."""
-    check_choice("level", level, LEVELS)
+    require(one_of("level", level, LEVELS))
     crossings, fewest, most = LEVELS[level]
-    spec = BoardSpec(2, crossings, "classic", "free", width, height, sheets=width * height / (180 * 225))
+    spec = BoardSpec(
+        2, crossings, "classic", "free", width, height, sheets=width * height / (180 * 225)
+    )
     rng = Random(seed)
     for _ in range(BOARDS):
         board = make_board(spec, rng.getrandbits(32))
@@ -44,7 +47,10 @@ def make_puzzle(level: str, seed: int, width: float = 86.0, height: float = 100.
                 moves = game.moves()
                 if len(game.history) >= FIRST_MOVES and _is_real_choice(game, moves):
                     winning = [move for move in moves if prover.wins_by(game, move)]
-                    if len(winning) == 1 and fewest <= (prover.moves_to_win(game, winning[0]) or 0) <= most:
+                    if (
+                        len(winning) == 1
+                        and fewest <= (prover.moves_to_win(game, winning[0]) or 0) <= most
+                    ):
                         found.append((game, winning[0]))
                 game = game.play(rng.choice(careful_moves(game)))
             if found:
@@ -56,4 +62,6 @@ def make_puzzle(level: str, seed: int, width: float = 86.0, height: float = 100.
 def _is_real_choice(game: Game, moves: list[Move]) -> bool:
     """Three moves to three different nodes, none a plain dead end, and the two players on nodes of their own."""
     ends = {game.board.segments[move.segment].other_end(move.origin) for move in moves}
-    return len(moves) == len(ends) == len(careful_moves(game)) == 3 and game.heads[0] != game.heads[1]
+    return (
+        len(moves) == len(ends) == len(careful_moves(game)) == 3 and game.heads[0] != game.heads[1]
+    )

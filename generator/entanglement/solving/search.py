@@ -38,7 +38,9 @@ def _count(bits: np.uint64) -> int:
 
 
 @inlined
-def _cut_off(free: np.uint64, behind: np.uint64, ahead: np.uint64, touching: np.ndarray) -> np.uint64:
+def _cut_off(
+    free: np.uint64, behind: np.uint64, ahead: np.uint64, touching: np.ndarray
+) -> np.uint64:
     """The segments connected to `behind`, unless they include one of `ahead`."""
     found = fresh = behind & free
     while fresh:
@@ -77,7 +79,10 @@ def mover_wins(
     Unless `plies` is NO_LIMIT, whoever can still move after that many plies has held out, and wins.
     `ends` holds the exclusive or of each segment's two nodes. `table` is kept between calls.
     """
-    mine, theirs = _cut_off(free, at_node[mover], NONE, touching), _cut_off(free, at_node[other], NONE, touching)
+    mine, theirs = (
+        _cut_off(free, at_node[mover], NONE, touching),
+        _cut_off(free, at_node[other], NONE, touching),
+    )
     if mine != theirs or not mine:
         return _race(_count(mine), _count(theirs), plies)
     if plies == 0:
@@ -98,16 +103,26 @@ def mover_wins(
             lost = _cut_off(rest, at_node[mover], at_node[end], touching)
             rest ^= lost
             if not at_node[other] & rest or not rest & at_node[end]:
-                rival = _count(lost) if at_node[other] & lost else _count(rest) if at_node[other] & rest else 0
+                rival = (
+                    _count(lost)
+                    if at_node[other] & lost
+                    else _count(rest)
+                    if at_node[other] & rest
+                    else 0
+                )
                 result = WIN - _race(rival, _count(rest), left)
             elif left > 0:
                 tag = np.uint64(other << 16 | end << 8 | left << 1)
-                mixed = (rest ^ (rest >> np.uint64(29)) ^ (tag << np.uint64(35))) * np.uint64(0x9E3779B97F4A7C15)
+                mixed = (rest ^ (rest >> np.uint64(29)) ^ (tag << np.uint64(35))) * np.uint64(
+                    0x9E3779B97F4A7C15
+                )
                 row = (mixed >> np.uint64(36)) & np.uint64(len(table) - 1)
                 if table[row, 0] == rest and table[row, 1] | ONE == tag | ONE:
                     result = WIN - np.int64(table[row, 1] & ONE)
                     continue
-                onward = at_node[end] & rest  # best: many ways on, some of them the other player's too
+                onward = (
+                    at_node[end] & rest
+                )  # best: many ways on, some of them the other player's too
                 promise = np.uint64(2 * _count(onward) + (onward & at_node[other] != NONE))
                 place = count
                 while place and children[depth, place - 1, 3] > promise:
@@ -118,13 +133,18 @@ def mover_wins(
                 children[depth, place, 2], children[depth, place, 3] = tag, promise
                 count += 1
         waiting[depth] = count
-        while result == WIN or waiting[depth] == 0:  # hand the result up to a position with a child left to try
+        while (
+            result == WIN or waiting[depth] == 0
+        ):  # hand the result up to a position with a child left to try
             if depth == 0:
                 return result
             depth -= 1
             child = waiting[depth]
             row = children[depth, child, 1]
-            table[row, 0], table[row, 1] = children[depth, child, 0], children[depth, child, 2] | np.uint64(result)
+            table[row, 0], table[row, 1] = (
+                children[depth, child, 0],
+                children[depth, child, 2] | np.uint64(result),
+            )
             result = WIN - result
         waiting[depth] -= 1
         free, tag = children[depth, waiting[depth], 0], children[depth, waiting[depth], 2]

@@ -32,7 +32,9 @@ def solve(game: Game, budget: int = BUDGET) -> Solution:
     while game.winner is None:
         # Roomy moves first: the loser then lasts, and the search has met these positions before.
         moves = sorted(game.moves(), key=lambda move, at=game: -len(at.ways_from(_end(at, move))))
-        line.append(next(move for move in moves if game.to_move != winner or prover.wins_by(game, move)))
+        line.append(
+            next(move for move in moves if game.to_move != winner or prover.wins_by(game, move))
+        )
         game = game.play(line[-1])
     return Solution(winner, winning, tuple(line))
 
@@ -67,8 +69,13 @@ class Prover:
                 f"{len(self._bits)} unmarked segments are in reach, and the solver takes {MOST_SEGMENTS}. "
                 "Ask again later in the game."
             )
-        at_node = [sum(self._bits[segment] for segment in game.ways_from(node)) for node in self._nodes]
-        pairs = [(self._nodes[(s := game.board.segments[index]).start], self._nodes[s.end]) for index in self._bits]
+        at_node = [
+            sum(self._bits[segment] for segment in game.ways_from(node)) for node in self._nodes
+        ]
+        pairs = [
+            (self._nodes[(s := game.board.segments[index]).start], self._nodes[s.end])
+            for index in self._bits
+        ]
         size = 1 << min(LARGEST_TABLE_BITS, 8 + len(self._bits) // 4)
         self._budget, self._steps_left = budget, np.array([budget])
         self._tables = (
@@ -84,12 +91,19 @@ class Prover:
 
         from . import search
 
-        free = sum(bit for segment, bit in self._bits.items() if segment not in game.marked) - self._bits[move.segment]
+        free = (
+            sum(bit for segment, bit in self._bits.items() if segment not in game.marked)
+            - self._bits[move.segment]
+        )
         rival, end = self._nodes[game.heads[1 - game.to_move][0]], self._nodes[_end(game, move)]
         plies = search.NO_LIMIT if within is None else 2 * (within - 1)
-        result = search.mover_wins(np.uint64(free), rival, end, plies, *self._tables, self._steps_left)
+        result = search.mover_wins(
+            np.uint64(free), rival, end, plies, *self._tables, self._steps_left
+        )
         if result == search.UNDECIDED:
-            raise Undecided(f"No proof within {self._budget:,} positions. Ask later in the game, or raise --budget.")
+            raise Undecided(
+                f"No proof within {self._budget:,} positions. Ask later in the game, or raise --budget."
+            )
         return result == search.LOSS
 
     def moves_to_win(self, game: Game, move: Move) -> int | None:
@@ -109,4 +123,6 @@ class Prover:
         return tuple(line)
 
     def _quickest(self, game: Game) -> tuple[int, Move]:
-        return min((count, move) for move in game.moves() if (count := self.moves_to_win(game, move)))
+        return min(
+            (count, move) for move in game.moves() if (count := self.moves_to_win(game, move))
+        )

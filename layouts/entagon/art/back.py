@@ -24,8 +24,13 @@ def tape_size(build: Build) -> tuple[float, float]:
 def pole_letter(north: bool, at: complex, size: float) -> Contour:
     """N or S in one stroke, which a laser can engrave."""
     if north:
-        return line(*(at + size * point for point in (-0.36 + 0.5j, -0.36 - 0.5j, 0.36 + 0.5j, 0.36 - 0.5j)))
-    top, bottom = arc(at - 0.25j * size, size / 4, -25, -245), arc(at + 0.25j * size, size / 4, -90, 245)
+        return line(
+            *(at + size * point for point in (-0.36 + 0.5j, -0.36 - 0.5j, 0.36 + 0.5j, 0.36 - 0.5j))
+        )
+    top, bottom = (
+        arc(at - 0.25j * size, size / 4, -25, -245),
+        arc(at + 0.25j * size, size / 4, -90, 245),
+    )
     return Contour(top.start, top.steps + bottom.steps)
 
 
@@ -57,7 +62,9 @@ def _markings(build: Build) -> list[Shape]:
         (width, grip), edge = tape_size(build), build.inradius
         tape = rectangle(complex(-width / 2, edge - grip), width, grip)
         corners = [tape.start, *(step[0] for step in tape.steps)]
-        side: list[Shape] = [Path((line(corners[3], *corners[:3]),), dash=(0.9, 0.7), role="magnet")]
+        side: list[Shape] = [
+            Path((line(corners[3], *corners[:3]),), dash=(0.9, 0.7), role="magnet")
+        ]
         if build.magnets == "flap":
             side.append(marked("magnet", line(1j * (edge - grip - 2), 1j * edge)))
             side.append(marked("magnet", pole_letter(True, complex(2.4, edge - grip - 1.7), 1.7)))

@@ -43,13 +43,22 @@ def face(gon: Gon, number: int, starting: bool, side: float, brush: Brush, seed:
         for corner in corners:
             art += [
                 stroked(SPACE, 0.25, circle(corner, 2.6), fill=GOLD),
-                filled(SPACE, star(corner, 2.1, 0.85, 5, math.degrees(math.atan2(corner.imag, corner.real)))),
+                filled(
+                    SPACE,
+                    star(corner, 2.1, 0.85, 5, math.degrees(math.atan2(corner.imag, corner.real))),
+                ),
             ]
     at = corners[2] + (6 + 1.3j if starting else 0.6 + 0.9j)
     ink, ground = (INK, WHITE) if brush.low_ink else ("#d5def5", SPACE)
     art += [filled(ground, circle(at, 1.7)), centred(str(number), at, 2.0, BOLD, ink)]
     if set(str(number)) <= set("0689") and number != 8:
-        art.append(stroked(ink, 0.14, line(at - 0.6 + 1.05j, at + 0.6 + 1.05j)))  # it might be read upside down
+        art.append(
+            stroked(ink, 0.14, line(at - 0.6 + 1.05j, at + 0.6 + 1.05j))
+        )  # it might be read upside down
     inradius = side / math.sqrt(12)
     ground = filled(WHITE, polygon(starfield.triangle(inradius)))
-    return Group((ground, *placed(art, 0, (inradius - RIM_MM) / starfield.REACH)), f"gon-{number}", f"gon {gon.kind}")
+    return Group(
+        (ground, *placed(art, 0, (inradius - RIM_MM) / starfield.REACH)),
+        f"gon-{number}",
+        f"gon {gon.kind}",
+    )

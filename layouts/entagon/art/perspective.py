@@ -15,7 +15,9 @@ from ...style import SOFT_INK, WHITE
 from .starfield import REACH, triangle
 
 INSIDE = "#dfe5f0"
-CORNERS = triangle(REACH + 1.5)  # of a face as `face_art` draws it; side k runs from corner k + 1 to k + 2
+CORNERS = triangle(
+    REACH + 1.5
+)  # of a face as `face_art` draws it; side k runs from corner k + 1 to k + 2
 
 
 class Facet(NamedTuple):
@@ -23,7 +25,9 @@ class Facet(NamedTuple):
     art: Sequence[Shape]
 
 
-def facets(galaxy: Galaxy, arts: Sequence[list[Shape]] | dict[int, list[Shape]]) -> dict[int, Facet]:
+def facets(
+    galaxy: Galaxy, arts: Sequence[list[Shape]] | dict[int, list[Shape]]
+) -> dict[int, Facet]:
     at = galaxy.points
     return {gon: Facet((at[a], at[b], at[c]), arts[gon]) for gon, (a, b, c) in galaxy.faces.items()}
 
@@ -66,5 +70,8 @@ def _onto(art: Sequence[Shape], flat: Sequence[complex]) -> list[Shape]:
     """`art` under the affine map that takes its corners to `flat`."""
     pairs = [(CORNERS[(k + 1) % 3], corner) for k, corner in enumerate(flat)]
     norm, centre = 3 * abs(CORNERS[0]) ** 2, sum(flat) / 3
-    a, b = sum(to * at.conjugate() for at, to in pairs) / norm, sum(to * at for at, to in pairs) / norm
+    a, b = (
+        sum(to * at.conjugate() for at, to in pairs) / norm,
+        sum(to * at for at, to in pairs) / norm,
+    )
     return placed(art, centre, a, b)

@@ -32,7 +32,11 @@ def depth(point: complex) -> float:
 
 def _anywhere(rng: Random, clearance: float) -> complex:
     low, high = sorted((rng.random(), rng.random()))
-    return -2 * (REACH - clearance) * (low * OUTWARD[0] + (high - low) * OUTWARD[1] + (1 - high) * OUTWARD[2])
+    return (
+        -2
+        * (REACH - clearance)
+        * (low * OUTWARD[0] + (high - low) * OUTWARD[1] + (1 - high) * OUTWARD[2])
+    )
 
 
 def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]:
@@ -44,10 +48,17 @@ def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]
     rays = [degrees(angle) for angle in range(2, 360, 5)] + to_corners
     rays.sort(key=lambda ray: math.atan2(ray.imag, ray.real))
     limits = [
-        min((REACH - (heart / out).real) / (ray / out).real for out in OUTWARD if (ray / out).real > 1e-6)
+        min(
+            (REACH - (heart / out).real) / (ray / out).real
+            for out in OUTWARD
+            if (ray / out).real > 1e-6
+        )
         for ray in rays
     ]
-    waves = [(order, rng.uniform(0.1, 0.3) / order**0.6 * degrees(rng.uniform(0, 360))) for order in (2, 3, 5, 7)]
+    waves = [
+        (order, rng.uniform(0.1, 0.3) / order**0.6 * degrees(rng.uniform(0, 360)))
+        for order in (2, 3, 5, 7)
+    ]
     shapes: list[Shape] = [filled(SPACE, polygon(triangle(REACH)))]
     swells = [sum(wave * ray**order for order, wave in waves) for ray in rays]
     for layer in range(layers):
@@ -57,7 +68,8 @@ def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]
         cloud = [
             heart + ray * (limits[k] if walled[k] else free[k])
             for k, ray in enumerate(rays)
-            if ray in to_corners or not (walled[k - 2] and walled[k - 1] and walled[k] and walled[k + 1 - len(rays)])
+            if ray in to_corners
+            or not (walled[k - 2] and walled[k - 1] and walled[k] and walled[k + 1 - len(rays)])
         ]
         shapes.append(filled(blend(SPACE, colour, ((layer + 1) / layers) ** 1.3), polygon(cloud)))
     return shapes
@@ -79,7 +91,11 @@ def red_edges() -> list[Shape]:
     """The white teeth say "red" in grey too."""
     frame = Path((polygon(triangle(REACH)), polygon(reversed(triangle(REACH - RED_MM)))), fill=RED)
     tooth = (complex(REACH - 0.55, -0.85), complex(REACH - 0.55, 0.85), REACH - RED_MM + 0.55)
-    teeth = (polygon((point + 3.4j * k) * out for point in tooth) for out in OUTWARD for k in range(-8, 9))
+    teeth = (
+        polygon((point + 3.4j * k) * out for point in tooth)
+        for out in OUTWARD
+        for k in range(-8, 9)
+    )
     return [frame, filled(WHITE, *teeth)]
 
 
@@ -89,17 +105,25 @@ def belt(brush: Brush, rng: Random, sides: Sequence[int], hub: float) -> list[Sh
     for share, tint in ((1, 0.3), (0.78, 0.42), (0.5, 0.54)):
         band = _arms(sides, share * BELT_MM / 2)
         shapes += (brush.solid if share == 1 else brush.shade)(blend(SPACE, DUST, tint), band)
-    rocks = [] if hub else [(complex(rng.uniform(-1, 1), rng.uniform(-1, 1)), rng.uniform(3.7, 4.5))]
+    rocks = (
+        [] if hub else [(complex(rng.uniform(-1, 1), rng.uniform(-1, 1)), rng.uniform(3.7, 4.5))]
+    )
     for radius in [2.9 - 2.45 * (k / 50) ** 0.55 for k in range(50)]:
         for side in sides:
             for _ in range(6):
                 across = rng.uniform(-1, 1) * (BELT_MM / 2 - radius - 0.3)
                 at = complex(rng.uniform(-4, REACH - radius - 0.25), across) * OUTWARD[side]
                 inside = (at / OUTWARD[side]).real > 0 or abs(at) < BELT_MM / 2 - radius
-                if inside and abs(at) > hub and all(abs(at - other) > radius + size + 0.35 for other, size in rocks):
+                if (
+                    inside
+                    and abs(at) > hub
+                    and all(abs(at - other) > radius + size + 0.35 for other, size in rocks)
+                ):
                     rocks.append((at, radius))
                     break
-    return shapes + boulders(brush, rng, [rock for rock in rocks if rock[1] > 0.8 or not brush.low_ink])
+    return shapes + boulders(
+        brush, rng, [rock for rock in rocks if rock[1] > 0.8 or not brush.low_ink]
+    )
 
 
 def _arms(sides: Sequence[int], half: float) -> Contour:
@@ -121,7 +145,11 @@ def boulders(brush: Brush, rng: Random, rocks: Sequence[tuple[complex, float]]) 
     for at, radius in rocks:
         count = 5 if radius < 0.9 else 8
         rim = [
-            at + light * radius * rng.uniform(0.8, 1) * degrees(360 * (k + rng.uniform(-0.25, 0.25)) / count)
+            at
+            + light
+            * radius
+            * rng.uniform(0.8, 1)
+            * degrees(360 * (k + rng.uniform(-0.25, 0.25)) / count)
             for k in range(count)
         ]
         bodies.append(polygon(rim))
@@ -138,13 +166,24 @@ def boulders(brush: Brush, rng: Random, rocks: Sequence[tuple[complex, float]]) 
                 )
             )
             shaded.append(
-                polygon([*rim[2:7], at - 0.45 * radius * light * degrees(35), at - 0.4 * radius * light * degrees(-45)])
+                polygon(
+                    [
+                        *rim[2:7],
+                        at - 0.45 * radius * light * degrees(35),
+                        at - 0.4 * radius * light * degrees(-45),
+                    ]
+                )
             )
         if radius > 1.9:
             craters += [
-                circle(at + 0.42 * radius * light * degrees(a), s * radius) for a, s in ((95, 0.15), (-150, 0.11))
+                circle(at + 0.42 * radius * light * degrees(a), s * radius)
+                for a, s in ((95, 0.15), (-150, 0.11))
             ]
-    shapes = [*brush.solid(ROCK, *bodies), *brush.shade(ROCK_LIGHT, *lit), *brush.shade(ROCK_SHADE, *shaded)]
+    shapes = [
+        *brush.solid(ROCK, *bodies),
+        *brush.shade(ROCK_LIGHT, *lit),
+        *brush.shade(ROCK_SHADE, *shaded),
+    ]
     return shapes + (brush.solid(ROCK_SHADE, *craters) if craters else [])
 
 
@@ -155,7 +194,11 @@ def constellation(brush: Brush, rng: Random) -> list[Shape]:
     for _ in range(30):
         heading *= degrees(rng.uniform(-75, 75))
         ahead = points[-1] + heading * rng.uniform(4, 7.5)
-        if len(points) < 6 and depth(ahead) > 4.5 and all(abs(ahead - point) > 3.9 for point in points):
+        if (
+            len(points) < 6
+            and depth(ahead) > 4.5
+            and all(abs(ahead - point) > 3.9 for point in points)
+        ):
             points.append(ahead)
     colour = STEEL if brush.low_ink else WHITE
     dots = filled(colour, *(circle(point, rng.uniform(0.32, 0.55)) for point in points))

@@ -5,7 +5,19 @@ from __future__ import annotations
 from ....generator.entagon import Deck
 from ....print import Page
 from ....print.page import placed
-from ...flow import WIDTH, beside, flow, heading, masthead, numbered, page_scale, panel, prose, stack, table
+from ...flow import (
+    WIDTH,
+    beside,
+    flow,
+    heading,
+    masthead,
+    numbered,
+    page_scale,
+    panel,
+    prose,
+    stack,
+    table,
+)
 from ...style import ALERT, SMALL, SOFT_INK, WHITE, Sheet
 from ...typeset import Block
 from ..art.back import tape_size
@@ -50,9 +62,12 @@ def guide_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     facts = f"Entagon · {len(deck.gons)} gons of {build.side:g} mm · {deck.players} players"
     blocks = [
         masthead("Build guide", facts, sheet),
-        panel(prose(DANGER if build.discs else SMALL_PARTS, width=WIDTH - 8), ground=WHITE, edge=ALERT),
+        panel(
+            prose(DANGER if build.discs else SMALL_PARTS, width=WIDTH - 8), ground=WHITE, edge=ALERT
+        ),
         stack(
-            heading("Shopping list"), table([("How much", "What"), *shopping_list(deck, sheet, kit)], (30, WIDTH - 30))
+            heading("Shopping list"),
+            table([("How much", "What"), *shopping_list(deck, sheet, kit)], (30, WIDTH - 30)),
         ),
         stack(heading("Step by step"), numbered(1, steps[0])),
         *(numbered(number, step) for number, step in enumerate(steps[1:], 2)),
@@ -77,7 +92,11 @@ def _step(*paragraphs: str, picture: Block | None = None) -> Block:
 def _card_steps(kit: Kit) -> list[Block]:
     punch = " Punch a hole through every circle."
     holes = (
-        "" if kit.build.magnets != "pair" else " punch a hole through every circle," if kit.backs == "fold" else punch
+        ""
+        if kit.build.magnets != "pair"
+        else " punch a hole through every circle,"
+        if kit.backs == "fold"
+        else punch
     )
     mounting = MOUNTING[kit.backs].format(holes=holes)
     if kit.pockets:
@@ -90,7 +109,10 @@ def _card_steps(kit: Kit) -> list[Block]:
             "*Print* at actual size, not “fit to page”, and measure both rulers on a cut sheet. If one is off by "
             "more than half a millimetre, run *kitgen calibrate.*"
         ),
-        _step(f"*Mount.* {mounting}", picture=guide_pictures.layers(kit.build) if kit.backs != "duplex" else None),
+        _step(
+            f"*Mount.* {mounting}",
+            picture=guide_pictures.layers(kit.build) if kit.backs != "duplex" else None,
+        ),
         _step(
             "*Cut* from the face side, along a steel rule: the long lines first, then each strip into triangles. "
             "Now set all aside but *gons 1 to 4,* with the gold stars, and finish those first."
@@ -110,12 +132,17 @@ def _card_steps(kit: Kit) -> list[Block]:
 def _jig(sheet: Sheet, kit: Kit) -> Block:
     """Booklets are scaled to their paper, so the jig is scaled back."""
     undo = 1 / page_scale(sheet)
-    return Block(placed(guide_pictures.jig(kit.build), undo * (10 + 6j), undo), undo * (tape_size(kit.build)[0] + 20))
+    return Block(
+        placed(guide_pictures.jig(kit.build), undo * (10 + 6j), undo),
+        undo * (tape_size(kit.build)[0] + 20),
+    )
 
 
 def _over_jig(text: str, sheet: Sheet, kit: Kit) -> Block:
     picture = _jig(sheet, kit)
-    fits_beside = (10 + max(50, guide_pictures.strip_length(kit.build))) / page_scale(sheet) < WIDTH - TEXT_MM - 13
+    fits_beside = (10 + max(50, guide_pictures.strip_length(kit.build))) / page_scale(
+        sheet
+    ) < WIDTH - TEXT_MM - 13
     return _step(text, picture=picture) if fits_beside else stack(_step(text), picture)
 
 
@@ -138,7 +165,8 @@ def _flap_steps(sheet: Sheet, kit: Kit) -> list[Block]:
             picture=guide_pictures.finished_back(kit.build, kit.brush),
         ),
         stack(
-            _step("*Check the polarity.* Seen from the side, backs up:"), _narrowed(guide_pictures.polarity(kit.build))
+            _step("*Check the polarity.* Seen from the side, backs up:"),
+            _narrowed(guide_pictures.polarity(kit.build)),
         ),
     ]
 

@@ -54,7 +54,9 @@ def _disc(at: complex, north_up: bool, width: float = 9) -> list[Shape]:
     """From the side."""
     shapes: list[Shape] = []
     for top, north in ((-2.6j, north_up), (0, not north_up)):
-        shapes.append(filled(NORTH if north else SOUTH, rectangle(at + top - width / 2, width, 2.6)))
+        shapes.append(
+            filled(NORTH if north else SOUTH, rectangle(at + top - width / 2, width, 2.6))
+        )
         shapes.append(centred("N" if north else "S", at + top + 1.3j, FINE, BLACK, WHITE))
     return shapes
 
@@ -65,7 +67,10 @@ def _verdict(text: str, at: complex, good: bool) -> list[Shape]:
         if good
         else (line(-1.3 - 1.3j, 1.3 + 1.3j), line(-1.3 + 1.3j, 1.3 - 1.3j))
     )
-    return [*placed([stroked(GOOD if good else ALERT, 0.7, *sign)], at + 1.6 - 1j), label(text, at + 5, SMALL)]
+    return [
+        *placed([stroked(GOOD if good else ALERT, 0.7, *sign)], at + 1.6 - 1j),
+        label(text, at + 5, SMALL),
+    ]
 
 
 def marking() -> Block:
@@ -87,7 +92,10 @@ def polarity(build: Build) -> Block:
             joint = [
                 filled(CARD, rectangle(3j - apart, 30, 3), rectangle(52 + 8.4j + apart, 30, 3)),
                 stroked(
-                    SOFT_INK, 0.6, line(20 + 2.6j - apart, 47 + 2.6j - apart), line(62 + 8j + apart, 35 + 8j + apart)
+                    SOFT_INK,
+                    0.6,
+                    line(20 + 2.6j - apart, 47 + 2.6j - apart),
+                    line(62 + 8j + apart, 35 + 8j + apart),
                 ),
                 *_disc(41 + 5.2j - apart, True),
                 *_disc(41 + 10.6j + apart, good),
@@ -98,7 +106,9 @@ def polarity(build: Build) -> Block:
                 else "One dot down: fold that flap over, or turn its disc."
             )
         else:
-            joint = [stroked(SOFT_INK, 0.2, rectangle(1j * top, 82, 7), fill=WASH) for top in (0, 7.6)]
+            joint = [
+                stroked(SOFT_INK, 0.2, rectangle(1j * top, 82, 7), fill=WASH) for top in (0, 7.6)
+            ]
             for x, first in ((27, True), (55, False)):
                 for y, north in ((3.7, first), (11, first != good)):
                     at = complex(x, y)
@@ -120,8 +130,14 @@ def layers(build: Build) -> Block:
     for index, (name, colour) in reversed(
         list(enumerate((("faces", SPACE), (f"{build.card:g} mm card", CARD), ("backs", WASH))))
     ):
-        slab = polygon(complex(p.real + 0.5 * p.imag, 0.36 * p.imag) + 20 + 11j + 5.5j * index for p in triangle(10.5))
-        shapes += [stroked(SOFT_INK, 0.2, slab, fill=colour), label(name, 46 + 15.5j + 5.5j * index, SMALL)]
+        slab = polygon(
+            complex(p.real + 0.5 * p.imag, 0.36 * p.imag) + 20 + 11j + 5.5j * index
+            for p in triangle(10.5)
+        )
+        shapes += [
+            stroked(SOFT_INK, 0.2, slab, fill=colour),
+            label(name, 46 + 15.5j + 5.5j * index, SMALL),
+        ]
     return Block(shapes, 28)
 
 
@@ -133,7 +149,10 @@ def finished_back(build: Build, brush: Brush) -> Block:
     if build.magnets != "pair":
         flap = [
             stroked(
-                SOFT_INK, 0.2, rectangle(complex(-width / 2, build.inradius - grip), width, grip + reach), fill=TAPE
+                SOFT_INK,
+                0.2,
+                rectangle(complex(-width / 2, build.inradius - grip), width, grip + reach),
+                fill=TAPE,
             )
         ]
         if build.magnets == "none":
@@ -145,8 +164,16 @@ def finished_back(build: Build, brush: Brush) -> Block:
                 ]
         shapes += [shape for third in triangle(0.5) for shape in placed(flap, 0, third * 1j)]
     for disc in build.discs:
-        shapes.append(filled(NORTH if disc.north_up else SOUTH, circle(disc.at, build.diameter / 2)))
-        shapes.append(stroked(WHITE, build.diameter / 11, pole_letter(disc.north_up, disc.at, build.diameter / 2)))
+        shapes.append(
+            filled(NORTH if disc.north_up else SOUTH, circle(disc.at, build.diameter / 2))
+        )
+        shapes.append(
+            stroked(
+                WHITE, build.diameter / 11, pole_letter(disc.north_up, disc.at, build.diameter / 2)
+            )
+        )
     scale = 46 / (3 * build.inradius + (reach if build.magnets != "pair" else 0))
-    note = [label("dots on the far side", 44 + 45j, FINE * 1.1, colour=SOFT_INK)] * (build.magnets == "none")
+    note = [label("dots on the far side", 44 + 45j, FINE * 1.1, colour=SOFT_INK)] * (
+        build.magnets == "none"
+    )
     return Block([*placed(shapes, 30 + 2j * build.inradius * scale, scale), *note], 47)

@@ -14,7 +14,17 @@ from ....generator.rates import margin, mean_with_margin, quantile
 from ....print import Page
 from ....print.page import Shape, placed
 from ...charts import histogram, win_chart
-from ...flow import WIDTH, booklet_page, column_width, columns, heading, masthead, prose, stack, table
+from ...flow import (
+    WIDTH,
+    booklet_page,
+    column_width,
+    columns,
+    heading,
+    masthead,
+    prose,
+    stack,
+    table,
+)
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block, label
 from ..art.brush import Brush
@@ -64,12 +74,22 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
             middle, *mean_with_margin(counts), low, high
         )
 
-    rows = [("Ended by the rules", f"{result.finished:,} of {result.games:,}: {share(result.finished, result.games)}")]
+    rows = [
+        (
+            "Ended by the rules",
+            f"{result.finished:,} of {result.games:,}: {share(result.finished, result.games)}",
+        )
+    ]
     if result.finished:
         wins = ", ".join(
-            f"{rate:.1%} ± {off:.1%}" for rate, off in zip(result.win_rates, result.win_margins, strict=True)
+            f"{rate:.1%} ± {off:.1%}"
+            for rate, off in zip(result.win_rates, result.win_margins, strict=True)
         )
-        rows += [("Turns", spread(result.turns)), ("Minutes", spread(result.minutes)), ("Wins by seat", wins)]
+        rows += [
+            ("Turns", spread(result.turns)),
+            ("Minutes", spread(result.minutes)),
+            ("Wins by seat", wins),
+        ]
         rows.append(("Shared wins", share(result.ties, result.finished)))
     for name, counts in (("energy", result.most_energy), ("raw material", result.most_raw)):
         rows.append(
@@ -93,10 +113,17 @@ def _growth(deck: Deck, seed: int) -> Block:
                 records.append((game.turns, copy.deepcopy(game.universe.galaxies)))
         stories.append(records)
     story = max(stories, key=len)
-    moments = [story[index] for index in sorted({round(k * (len(story) - 1) / (MOMENTS - 1)) for k in range(MOMENTS)})]
+    moments = [
+        story[index]
+        for index in sorted({round(k * (len(story) - 1) / (MOMENTS - 1)) for k in range(MOMENTS)})
+    ]
     shown = {gon for _, galaxies in moments for galaxy in galaxies for gon in galaxy.faces}
-    arts = {gon: face_art(deck.gons[gon], Brush(), Random(deck.seed << 8 | gon + 1)) for gon in shown}
-    return columns(*(_moment(turn, galaxies, arts, column_width(len(moments))) for turn, galaxies in moments))
+    arts = {
+        gon: face_art(deck.gons[gon], Brush(), Random(deck.seed << 8 | gon + 1)) for gon in shown
+    }
+    return columns(
+        *(_moment(turn, galaxies, arts, column_width(len(moments))) for turn, galaxies in moments)
+    )
 
 
 def _size(galaxies: list[Galaxy]) -> int:
@@ -106,7 +133,10 @@ def _size(galaxies: list[Galaxy]) -> int:
 def _moment(turn: int, galaxies: list[Galaxy], arts: dict[int, list[Shape]], width: float) -> Block:
     """The galaxies in rows, as large as the cell allows."""
     views = [view(facets(galaxy, arts).values(), 20, 30, 35, closed=True) for galaxy in galaxies]
-    row_width = max(max(size.real for _, size in views), sum(size.real * size.imag for _, size in views) ** 0.5 * 1.2)
+    row_width = max(
+        max(size.real for _, size in views),
+        sum(size.real * size.imag for _, size in views) ** 0.5 * 1.2,
+    )
     shapes: list[Shape] = []
     x = top = bottom = right = 0.0
     for picture, size in views:
@@ -123,6 +153,9 @@ def _moment(turn: int, galaxies: list[Galaxy], arts: dict[int, list[Shape]], wid
         align="centre",
     )
     return Block(
-        [*placed(shapes, complex(width - scale * right, PICTURE_MM - scale * bottom) / 2, scale), caption],
+        [
+            *placed(shapes, complex(width - scale * right, PICTURE_MM - scale * bottom) / 2, scale),
+            caption,
+        ],
         PICTURE_MM + 6,
     )

@@ -94,11 +94,17 @@ def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
         pictures.kinds(),
         stack(
             heading("Set-up"),
-            beside(stack(*(numbered(n, prose(t, width=94)) for n, t in enumerate(set_up, 1))), pictures.set_up(), 104),
+            beside(
+                stack(*(numbered(n, prose(t, width=94)) for n, t in enumerate(set_up, 1))),
+                pictures.set_up(),
+                104,
+            ),
         ),
         stack(
             heading("Your turn"),
-            prose("Play goes to the left. On your turn do *one* of four things: draw, move, place or remove."),
+            prose(
+                "Play goes to the left. On your turn do *one* of four things: draw, move, place or remove."
+            ),
         ),
         stack(
             heading("Draw"),

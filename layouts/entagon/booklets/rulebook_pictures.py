@@ -35,8 +35,12 @@ class Diagrams:
         self.brush = brush
         self.arts = _cast(brush)
 
-    def flat(self, art: Sequence[Shape], at: complex, side: float, turn: complex = 1) -> list[Shape]:
-        return placed([stroked(SOFT_INK, 0.3, polygon(CORNERS), fill=WHITE), *art], at, turn * side / 70)
+    def flat(
+        self, art: Sequence[Shape], at: complex, side: float, turn: complex = 1
+    ) -> list[Shape]:
+        return placed(
+            [stroked(SOFT_INK, 0.3, polygon(CORNERS), fill=WHITE), *art], at, turn * side / 70
+        )
 
     def kinds(self) -> Block:
         captions = (
@@ -47,11 +51,21 @@ class Diagrams:
             (RED_EDGED, "*Red edges,* with white teeth. Scores double."),
         )
         width = column_width(len(captions))
-        cells = ((Block(self.flat(self.arts[gon], width / 2 + 18.8j, 32), 28), text) for gon, text in captions)
-        return columns(*(stack(picture, prose(text, width=width, size=SMALL), gap=1.5) for picture, text in cells))
+        cells = (
+            (Block(self.flat(self.arts[gon], width / 2 + 18.8j, 32), 28), text)
+            for gon, text in captions
+        )
+        return columns(
+            *(
+                stack(picture, prose(text, width=width, size=SMALL), gap=1.5)
+                for picture, text in cells
+            )
+        )
 
     def tetrahedron(self, at: complex, side: float) -> list[Shape]:
-        return placed(view(facets(_tetrahedron(), self.arts).values(), side, 38, 24, closed=True)[0], at)
+        return placed(
+            view(facets(_tetrahedron(), self.arts).values(), side, 38, 24, closed=True)[0], at
+        )
 
     def set_up(self) -> Block:
         rise, net = 22 / 12**0.5, []
@@ -67,9 +81,15 @@ class Diagrams:
         galaxy.grow(STATION, 2, (FIELD, SPARE), (0, 0))
         after = facets(galaxy, self.arts)
         lifted = before[STATION].corners
-        away = minus(centre([*after[FIELD].corners, *after[SPARE].corners]), centre([*lifted, *after[STATION].corners]))
+        away = minus(
+            centre([*after[FIELD].corners, *after[SPARE].corners]),
+            centre([*lifted, *after[STATION].corners]),
+        )
         apart = (1.7 * away[0], 1.7 * away[1], 1.7 * away[2])
-        between = [shifted(facet, apart) if gon in (FIELD, SPARE) else facet for gon, facet in after.items()]
+        between = [
+            shifted(facet, apart) if gon in (FIELD, SPARE) else facet
+            for gon, facet in after.items()
+        ]
         stages: list[tuple[list[Facet], str]] = [
             (
                 list(before.values()),
@@ -77,10 +97,17 @@ class Diagrams:
                 if backwards
                 else "Choose a gon, and free two of its sides.",
             ),
-            (between, "Take two of the three away." if backwards else "Swing it up. Join two gons from your hand."),
+            (
+                between,
+                "Take two of the three away."
+                if backwards
+                else "Swing it up. Join two gons from your hand.",
+            ),
             (
                 list(after.values()),
-                "Find a tip where just three gons meet." if backwards else "Close the hole with them: a new tip.",
+                "Find a tip where just three gons meet."
+                if backwards
+                else "Close the hole with them: a new tip.",
             ),
         ]
         width, cells = column_width(3), []
@@ -88,7 +115,14 @@ class Diagrams:
             picture = placed(view(solid, 33, spin=283, tilt=-18)[0], width / 2 + 20.5j)
             onward = [arrow(width - 1 + 21j, width + 6 + 21j)] if index < 2 else []
             cells.append(
-                Block([*picture, *onward, label(text, width / 2 + 45j, SMALL, colour=SOFT_INK, align="centre")], 47)
+                Block(
+                    [
+                        *picture,
+                        *onward,
+                        label(text, width / 2 + 45j, SMALL, colour=SOFT_INK, align="centre"),
+                    ],
+                    47,
+                )
             )
         return columns(*cells)
 
@@ -96,7 +130,9 @@ class Diagrams:
         galaxy = facets(Galaxy(WARP, SPARE), self.arts)
         apart = view([shifted(galaxy[WARP], (0, 0, 0.42)), galaxy[SPARE]], 28, 20, 38)[0]
         shut = view([shifted(galaxy[WARP], (0, 0, 0.05)), galaxy[SPARE]], 28, 20, 38)[0]
-        return Block([*placed(apart, 18 + 14j), arrow(37 + 14j, 45 + 14j), *placed(shut, 64 + 14j)], 28)
+        return Block(
+            [*placed(apart, 18 + 14j), arrow(37 + 14j, 45 + 14j), *placed(shut, 64 + 14j)], 28
+        )
 
     def mining(self) -> Block:
         """The middle belt reaches three sides, and two of the three neighbours' belts meet it."""
@@ -108,7 +144,10 @@ class Diagrams:
             shapes += self.flat(art, middle - 2 * rise * out, side, degrees(120 * index))
         for out in OUTWARD[:2]:
             at = middle - rise * out
-            shapes += [stroked(INK, 0.25, circle(at, 2.4), fill=GOLD), centred("+1", at, SMALL, BLACK)]
+            shapes += [
+                stroked(INK, 0.25, circle(at, 2.4), fill=GOLD),
+                centred("+1", at, SMALL, BLACK),
+            ]
         shapes += placed(ship(0, self.brush), middle, 0.36)
         for count in range(3):
             shapes += placed(token("raw", 1, self.brush), 57 + 8.5 * count + 12j, 0.6)

@@ -22,9 +22,16 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
     sheet = replace(sheet, paper=sheet.paper.upright)
     sheets = math.ceil(gons / len(pack(sheet, kit).slots))
     for_tokens = len(token_sheets(deck, sheet, kit))
-    card = "the heaviest card that your printer takes" if kit.backs == "duplex" else f"{build.card:g} mm grey board"
+    card = (
+        "the heaviest card that your printer takes"
+        if kit.backs == "duplex"
+        else f"{build.card:g} mm grey board"
+    )
     items = [
-        (f"{sheets + for_tokens} sheets", f"{card}, {sheet.paper.name}: {sheets} for gons, {for_tokens} for tokens")
+        (
+            f"{sheets + for_tokens} sheets",
+            f"{card}, {sheet.paper.name}: {sheets} for gons, {for_tokens} for tokens",
+        )
     ]
     if build.discs:
         each = f"{len(build.discs)} for each of {gons} gons, and 1 for each of {deck.players} ships"

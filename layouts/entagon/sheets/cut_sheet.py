@@ -21,7 +21,11 @@ from ..kit import Kit
 BAND_MM = 13.0
 CODE_MM = 17.0
 QUIET_MM = 1.5  # blank paper between the furniture and a piece
-MARK_INSET_MM, MARK_MM, MARK_LANE_MM = 10.0, 5.0, 7.0  # registration marks: from the edge, their size, their lane
+MARK_INSET_MM, MARK_MM, MARK_LANE_MM = (
+    10.0,
+    5.0,
+    7.0,
+)  # registration marks: from the edge, their size, their lane
 
 
 class Box(NamedTuple):
@@ -54,7 +58,9 @@ class Mirror(NamedTuple):
 
     def box(self, box: Box) -> Box:
         a, b = (self.point(corner) for corner in box.corners[::2])
-        return Box(min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag))
+        return Box(
+            min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag)
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,11 @@ class CutSheet:
     @property
     def inked(self) -> Box:
         paper = self.sheet.paper
-        margin = max(paper.margin, MARK_INSET_MM) + MARK_LANE_MM if self.kit.registration else paper.margin
+        margin = (
+            max(paper.margin, MARK_INSET_MM) + MARK_LANE_MM
+            if self.kit.registration
+            else paper.margin
+        )
         lost = self.kit.printer.lost_edge(paper.width, paper.height) + (margin + 0.1) * (1 + 1j)
         return Box(lost.real, lost.imag, paper.width - lost.real, paper.height - lost.imag)
 
@@ -98,8 +108,12 @@ class CutSheet:
     def page(self, pieces: list[Shape], name: str, advice: str, reverse: bool = False) -> Page:
         """`reverse` mirrors the furniture's places, for a sheet whose pieces are mirrored."""
         paper, inked = self.sheet.paper, self.inked
-        band = Box(inked.right - BAND_MM + QUIET_MM, inked.top, inked.right, inked.bottom - CODE_MM - 2)
-        band, level, code = (self.turned_over.box(box) if reverse else box for box in (band, *self.obstacles))
+        band = Box(
+            inked.right - BAND_MM + QUIET_MM, inked.top, inked.right, inked.bottom - CODE_MM - 2
+        )
+        band, level, code = (
+            self.turned_over.box(box) if reverse else box for box in (band, *self.obstacles)
+        )
         length = band.bottom - band.top
         room, brand = length - self._ruler_length - 5, "Entagon"
         after_brand = BODY * 1.2 * BLACK.width(brand) + 2

@@ -26,7 +26,9 @@ class Slot(NamedTuple):
         return [self.centre + self.turn * corner for corner in triangle(side / math.sqrt(12))]
 
     def mirrored(self, mirror: Mirror) -> Slot:
-        return Slot(mirror.point(self.centre), self.turn.conjugate() * (1 if mirror.upright else -1))
+        return Slot(
+            mirror.point(self.centre), self.turn.conjugate() * (1 if mirror.upright else -1)
+        )
 
 
 class Packing(NamedTuple):
@@ -44,7 +46,8 @@ def pack(sheet: Sheet, kit: Kit) -> Packing:
         fitting = next((side for side in sides if _best(sheet, kit, side).slots), None)
         way_out = f"The nearest that works is --side {fitting}; or use" if fitting else "Use"
         raise PrintError(
-            f"A {kit.build.side:g} mm gon doesn't fit on {sheet.paper.name}. {way_out} a larger --paper.", "side"
+            f"A {kit.build.side:g} mm gon doesn't fit on {sheet.paper.name}. {way_out} a larger --paper.",
+            "side",
         )
     return best
 
@@ -66,12 +69,19 @@ def _packings(plain: CutSheet, pitch: float) -> Iterator[Packing]:
     level = plain.obstacles[0]
     into_notch = pitch * math.sqrt(3) / 2 - (level.right - level.left) / 2
     shifts = [into_notch, 0] if 0 < into_notch < free.right - level.right else [0]
-    for (area, fold), shift, upright, phase, slack in product(areas, shifts, (True, False), (0, 1), (0.5, 1)):
+    for (area, fold), shift, upright, phase, slack in product(
+        areas, shifts, (True, False), (0, 1), (0.5, 1)
+    ):
         sheet = replace(plain, ruler_shift=shift)
         boxes = [box.grown(QUIET_MM) for box in sheet.obstacles]
         boxes += [fold.box(box) for box in boxes] if fold else []
         slots = _strips(area, pitch, upright, phase, slack)
-        yield Packing(sheet, [slot for slot in slots if not any(_hits(slot, pitch, box) for box in boxes)], pitch, fold)
+        yield Packing(
+            sheet,
+            [slot for slot in slots if not any(_hits(slot, pitch, box) for box in boxes)],
+            pitch,
+            fold,
+        )
 
 
 def _strips(area: Box, pitch: float, upright: bool, phase: int, slack: float) -> Iterator[Slot]:
@@ -84,7 +94,9 @@ def _strips(area: Box, pitch: float, upright: bool, phase: int, slack: float) ->
     corner = complex(area.left, area.top + slack * spare)
     for strip, index in product(range(strips), range(count)):
         pointing = 1 if (strip + index + phase) % 2 == 0 else -1
-        centre = corner + along * (index + 1) * pitch / 2 + across * rise * (strip + 0.5 - pointing / 6)
+        centre = (
+            corner + along * (index + 1) * pitch / 2 + across * rise * (strip + 0.5 - pointing / 6)
+        )
         yield Slot(centre, 1j * across * pointing)
 
 
@@ -97,7 +109,9 @@ def _hits(slot: Slot, pitch: float, box: Box) -> bool:
     corners = slot.corners(pitch)
 
     def parted(axis: complex, first: Sequence[complex], second: Sequence[complex]) -> bool:
-        return max((point / axis).real for point in first) <= min((point / axis).real for point in second)
+        return max((point / axis).real for point in first) <= min(
+            (point / axis).real for point in second
+        )
 
     axes = (1, -1, 1j, -1j, *(slot.turn * out for out in OUTWARD))
     return not any(parted(axis, corners, box.corners) for axis in axes)

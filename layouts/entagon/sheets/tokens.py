@@ -33,12 +33,16 @@ def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     sheets, pages = token_sheets(deck, sheet, kit), []
     for number, (shapes, outlines) in enumerate(sheets, 1):
         name = f"Tokens, ships and cards, sheet {number} of {len(sheets)}"
-        page = CutSheet(sheet, kit).page([*shapes, *shared_cuts(outlines)], name, "Glue to card, and cut out.")
+        page = CutSheet(sheet, kit).page(
+            [*shapes, *shared_cuts(outlines)], name, "Glue to card, and cut out."
+        )
         pages += one_sided(page, kit)
     return pages
 
 
-def token_sheets(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[list[Shape], list[list[complex]]]]:
+def token_sheets(
+    deck: Deck, sheet: Sheet, kit: Kit
+) -> list[tuple[list[Shape], list[list[complex]]]]:
     """Each sheet's pieces, and the outlines of those that share their cuts."""
     cut_sheet = CutSheet(sheet, kit)
     level, code = cut_sheet.obstacles
@@ -79,10 +83,21 @@ def _rows(deck: Deck, sheet: Sheet, kit: Kit, width: float) -> Iterator[Row]:
     yield from _grid("cards", cards, (CARD_MM[0] * fit, CARD_MM[1] * fit), kit.kerf, width)
 
 
-def _grid(kind: str, pieces: list[Group], size: tuple[float, float], kerf: float, width: float) -> Iterator[Row]:
+def _grid(
+    kind: str, pieces: list[Group], size: tuple[float, float], kerf: float, width: float
+) -> Iterator[Row]:
     step, height = size[0] + kerf, size[1] + kerf
     across = max(1, int(width / step))
     for first in range(0, len(pieces), across):
         row = pieces[first : first + across]
-        shapes = [shape for k, piece in enumerate(row) for shape in placed([piece], k * step + kerf / 2 * (1 + 1j))]
-        yield Row(kind, height, shapes, [Box(k * step, 0, (k + 1) * step, height) for k in range(len(row))])
+        shapes = [
+            shape
+            for k, piece in enumerate(row)
+            for shape in placed([piece], k * step + kerf / 2 * (1 + 1j))
+        ]
+        yield Row(
+            kind,
+            height,
+            shapes,
+            [Box(k * step, 0, (k + 1) * step, height) for k in range(len(row))],
+        )

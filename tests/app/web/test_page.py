@@ -36,7 +36,10 @@ def page(browser, site):
     page, faults = browser.new_page(base_url=site), []
     page.set_default_timeout(60_000)
     page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda request: request.url.startswith((site, "data:")) or faults.append(request.url))
+    page.on(
+        "request",
+        lambda request: request.url.startswith((site, "data:")) or faults.append(request.url),
+    )
     yield page
     page.close()
     assert faults == []
@@ -54,7 +57,11 @@ def test_make_a_kit_download_it_and_bookmark_it(page, tmp_path):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download PDF").click()
     (text,) = pdf_texts(download.value.path())
-    assert command in text and "Żaneta" in text and f"--seed {third.get_attribute('data-seed')}" in command
+    assert (
+        command in text
+        and "Żaneta" in text
+        and f"--seed {third.get_attribute('data-seed')}" in command
+    )
     page.goto(page.url)
     expect(page.locator("#command")).to_have_text(command)
     page.get_by_role("button", name="More boards").click()
@@ -100,7 +107,9 @@ def test_play_to_the_end_against_the_computer_by_keyboard_on_a_phone(page, query
         page.keyboard.press("Enter")
         expect(page.locator("#offers button:focus, #restart:focus")).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert page.evaluate("[...document.querySelectorAll('input, select')].every((input) => input.labels.length)")
+    assert page.evaluate(
+        "[...document.querySelectorAll('input, select')].every((input) => input.labels.length)"
+    )
 
 
 def test_undo_and_the_solvers_hint(page, kitgen):

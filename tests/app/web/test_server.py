@@ -24,13 +24,19 @@ def test_downloads_are_the_bytes_that_the_shown_commands_give(site, kitgen):
     query = f"seed=4&paper=A4&crossings=12&count=2&gons=10&names={quote('Zoë,<i>&')}"
 
     def run_shown(route, *output):
-        kitgen("", *shlex.split(json.loads(get(site, f"/api/{route}?{query}")[1])["command"])[1:], *output)
+        kitgen(
+            "",
+            *shlex.split(json.loads(get(site, f"/api/{route}?{query}")[1])["command"])[1:],
+            *output,
+        )
 
     for game in ("board", "entagon"):
         run_shown(game, "-o", "f.pdf", "-o", "f.svg")
         response, body = get(site, f"/api/{game}.pdf?{query}")
         assert body == Path("f.pdf").read_bytes()
-        assert re.fullmatch(r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"])
+        assert re.fullmatch(
+            r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"]
+        )
         assert get(site, f"/api/{game}/2.svg?{query}")[1] == Path("f-2.svg").read_bytes()
     run_shown("kit", "-o", "k")
     archive = zipfile.ZipFile(io.BytesIO(get(site, f"/api/kit.zip?{query}")[1]))
@@ -43,7 +49,10 @@ def test_twenty_requests_at_a_time_each_get_their_own_answer(site, kitgen):
     with ThreadPoolExecutor(20) as threads:
         bodies = list(
             threads.map(
-                lambda n: get(site, f"/api/board.pdf?crossings=9&paper=A4&seed={n}&title={quote(chr(0x410 + n))}")[1],
+                lambda n: get(
+                    site,
+                    f"/api/board.pdf?crossings=9&paper=A4&seed={n}&title={quote(chr(0x410 + n))}",
+                )[1],
                 range(20),
             )
         )

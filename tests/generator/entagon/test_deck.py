@@ -18,7 +18,11 @@ def assert_playable(deck, gons, ratio):
     assert starting == [("warp", False), ("station", False), ("empty", False), ("empty", True)]
     assert any(gon.asteroid_sides and gon.kind in ("warp", "station") for gon in deck.gons)
     assert {len(gon.asteroid_sides) for gon in deck.gons} == {0, 1, 2, 3}
-    assert all(bool(gon.asteroid_sides) == (gon.kind == "asteroids") for gon in deck.gons if gon.kind in KINDS[2:])
+    assert all(
+        bool(gon.asteroid_sides) == (gon.kind == "asteroids")
+        for gon in deck.gons
+        if gon.kind in KINDS[2:]
+    )
     reds = Counter(gon.kind for gon in deck.gons if gon.red)
     assert reds.keys() <= set(KINDS[2:])
     assert abs(reds.total() - (deck.count("empty") + deck.count("asteroids")) / 4) <= 0.5
@@ -40,7 +44,9 @@ def test_any_ratio_gives_a_playable_deck_or_names_one_that_does(half, ratio):
     assert_playable(make_deck(spec, half), 2 * half, ratio)
 
 
-@pytest.mark.parametrize(("players", "gons", "nearest"), [(2, 35, 36), (2, 8, 10), (4, 10, 12), (2, 181, 180)])
+@pytest.mark.parametrize(
+    ("players", "gons", "nearest"), [(2, 35, 36), (2, 8, 10), (4, 10, 12), (2, 181, 180)]
+)
 def test_a_wrong_size_names_the_nearest(players, gons, nearest):
     with pytest.raises(GameError, match=f"works is --gons {nearest}"):
         DeckSpec(players, gons)

@@ -60,7 +60,9 @@ def test_five_tetrahedra_go_round_a_side_and_a_sixth_is_refused():
 def test_collisions_agree_with_a_linear_programme():
     def overlap(first, second):
         walls = np.vstack([ConvexHull(first).equations, ConvexHull(second).equations])
-        ball = linprog([0, 0, 0, -1], np.c_[walls[:, :3], np.ones(8)], -walls[:, 3], bounds=(None, None))
+        ball = linprog(
+            [0, 0, 0, -1], np.c_[walls[:, :3], np.ones(8)], -walls[:, 3], bounds=(None, None)
+        )
         return ball.x[3] > 1e-6
 
     rng, galaxy, refusals = Random(1), Galaxy(0, 1), 0
@@ -91,7 +93,9 @@ def pairs(space):
 def test_ordinary_gons_go_first_then_stations_and_the_gate_last():
     assert pairs(universe(WARP, STATION, EMPTY, EMPTY)) == {frozenset((2, 3))}
     assert pairs(universe(WARP, STATION, STATION, EMPTY)) == {frozenset((1, 3)), frozenset((2, 3))}
-    assert pairs(universe(WARP, STATION, STATION, STATION)) == set(map(frozenset, combinations((1, 2, 3), 2)))
+    assert pairs(universe(WARP, STATION, STATION, STATION)) == set(
+        map(frozenset, combinations((1, 2, 3), 2))
+    )
     assert universe(WARP, EMPTY).removals() == [Removal((0, 1), None)]
 
 
@@ -211,13 +215,21 @@ def test_default_games_end_in_time_with_the_tokens_in_the_box(players):
 
 def test_without_our_cures_games_stall():
     deck = make_deck(DeckSpec(3, 24), 0)
-    assert tally(3, (new_game(deck, 0, number, cures=frozenset()) for number in range(40))).finished < 36
+    assert (
+        tally(3, (new_game(deck, 0, number, cures=frozenset()) for number in range(40))).finished
+        < 36
+    )
     assert tally(3, (new_game(deck, 0, number, cures=CURES) for number in range(40))).finished == 40
 
 
 def test_keen_players_beat_random_ones_from_the_worse_seat():
     deck = make_deck(DeckSpec(), 0)
-    assert tally(2, (new_game(deck, 0, number, [RandomPlayer, KeenPlayer]) for number in range(40))).win_rates[1] > 0.9
+    assert (
+        tally(
+            2, (new_game(deck, 0, number, [RandomPlayer, KeenPlayer]) for number in range(40))
+        ).win_rates[1]
+        > 0.9
+    )
 
 
 def test_a_series_shared_among_processes_adds_up_to_the_same():

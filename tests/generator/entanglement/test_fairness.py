@@ -36,7 +36,10 @@ def test_open_net_is_decided_by_the_order_of_play_and_says_so():
 
 def test_default_crossings_give_every_player_as_many_moves():
     def moves_each(players):
-        boards = [make_board(BoardSpec(players, TUNED_CROSSINGS["normal"][players]), seed) for seed in range(4)]
+        boards = [
+            make_board(BoardSpec(players, TUNED_CROSSINGS["normal"][players]), seed)
+            for seed in range(4)
+        ]
         return sum(playtest(board, games=500).mean_moves[0] for board in boards) / players
 
     assert [moves_each(3), moves_each(4)] == pytest.approx([moves_each(2)] * 2, rel=0.06)

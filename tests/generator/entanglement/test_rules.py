@@ -4,7 +4,15 @@ from random import Random
 import numpy as np
 import pytest
 from kitgen.generator import GameError
-from kitgen.generator.entanglement import Board, BoardSpec, Game, Move, Segment, make_board, playtest
+from kitgen.generator.entanglement import (
+    Board,
+    BoardSpec,
+    Game,
+    Move,
+    Segment,
+    make_board,
+    playtest,
+)
 from kitgen.generator.entanglement.play.players import look_ahead_move, play_out
 from kitgen.generator.entanglement.spec import VARIANTS
 
@@ -30,14 +38,18 @@ def test_a_curl_is_no_move():
 
 
 def test_a_marked_segment_is_refused_with_the_legal_ones():
-    with pytest.raises(GameError, match=r"Segment 1 is no legal move here. Seat 2 can play 2, 4, 5"):
+    with pytest.raises(
+        GameError, match=r"Segment 1 is no legal move here. Seat 2 can play 2, 4, 5"
+    ):
         after(graph(TREFOIL, (0, 1)), 0, 0)
 
 
 def test_a_player_is_out_only_on_their_own_turn_and_the_last_wins_without_moving():
     board = graph(CURLED, (0, 1))
     assert after(board, 0).winner is None
-    game = after(board, 0, 2)  # both stand on node 3 with nothing left, but seat 1's turn comes first
+    game = after(
+        board, 0, 2
+    )  # both stand on node 3 with nothing left, but seat 1's turn comes first
     assert (game.winner, game.moves()) == (1, [])
 
 
@@ -75,7 +87,10 @@ def test_free_starts_must_be_given():
 def assert_same_play(games, result):
     """Win rates and lengths agree to within four standard errors."""
     count, lengths = len(games), [len(game.history) for game in games]
-    assert abs(np.mean(lengths) - result.mean_moves[0]) <= 4 * np.std(lengths) / count**0.5 + result.mean_moves[1]
+    assert (
+        abs(np.mean(lengths) - result.mean_moves[0])
+        <= 4 * np.std(lengths) / count**0.5 + result.mean_moves[1]
+    )
     for seat, rate in enumerate(result.win_rates):
         wins = sum(game.winner == seat for game in games)
         assert abs(wins / count - rate) < 4 * (0.25 / count + 0.25 / result.games) ** 0.5
@@ -85,7 +100,9 @@ def assert_same_play(games, result):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_array_engine_plays_as_the_rules_do(variant, players):
     board, rng = replace(make_board(BoardSpec(players, 11), 1), variant=variant), Random(0)
-    assert_same_play([play_out(Game.begin(board), rng) for _ in range(1200)], playtest(board, "careful", 20_000))
+    assert_same_play(
+        [play_out(Game.begin(board), rng) for _ in range(1200)], playtest(board, "careful", 20_000)
+    )
 
 
 def test_the_random_player_takes_any_legal_move():

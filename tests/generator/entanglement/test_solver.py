@@ -16,7 +16,11 @@ def plain_search(game):
     @cache
     def value(marked, mover, other):
         """Plies to the end with best play; the mover wins if that is odd."""
-        lengths = [1 + value(marked | {segment}, other, end) for segment, end in exits[mover] if segment not in marked]
+        lengths = [
+            1 + value(marked | {segment}, other, end)
+            for segment, end in exits[mover]
+            if segment not in marked
+        ]
         return min((plies for plies in lengths if plies % 2), default=max(lengths, default=0))
 
     rival = game.heads[1 - game.to_move][0]
@@ -32,12 +36,20 @@ def test_solver_agrees_with_exhaustive_search_all_through_random_games(crossings
         game = Game.begin(board, rng.sample(range(crossings), 2))
         while game.winner is None:
             expected, solution = plain_search(game), solve(game)
-            assert set(solution.winning_moves) == {move for move, count in expected.items() if count}
-            assert {move: Prover(game).moves_to_win(game, move) for move in game.moves()} == expected
+            assert set(solution.winning_moves) == {
+                move for move, count in expected.items() if count
+            }
+            assert {
+                move: Prover(game).moves_to_win(game, move) for move in game.moves()
+            } == expected
             end = game
             for move in solution.line:
                 end = end.play(move)
-            assert end.winner == solution.winner == (game.to_move if solution.winning_moves else 1 - game.to_move)
+            assert (
+                end.winner
+                == solution.winner
+                == (game.to_move if solution.winning_moves else 1 - game.to_move)
+            )
             game = game.play(rng.choice(game.moves()))
         assert solve(game).winner == game.winner
 
@@ -54,7 +66,9 @@ def test_other_games_are_refused():
         solve(Game.begin(make_board(BoardSpec(3, 12), 0)))
 
 
-@pytest.mark.parametrize(("level", "fewest", "most"), [("easy", 2, 3), ("medium", 4, 6), ("hard", 7, 99)])
+@pytest.mark.parametrize(
+    ("level", "fewest", "most"), [("easy", 2, 3), ("medium", 4, 6), ("hard", 7, 99)]
+)
 def test_puzzles_come_from_legal_games_and_one_of_three_moves_wins(level, fewest, most):
     for seed in range(3):
         puzzle = make_puzzle(level, seed)
@@ -64,5 +78,7 @@ def test_puzzles_come_from_legal_games_and_one_of_three_moves_wins(level, fewest
         assert game == puzzle.game
         values = plain_search(game)
         assert len(values) == 3
-        assert {move: count for move, count in values.items() if count} == {puzzle.line[0]: puzzle.moves_to_win}
+        assert {move: count for move, count in values.items() if count} == {
+            puzzle.line[0]: puzzle.moves_to_win
+        }
         assert fewest <= puzzle.moves_to_win <= most

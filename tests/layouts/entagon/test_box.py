@@ -29,7 +29,9 @@ def test_the_default_kit_has_every_part_and_is_small(kitgen):
         "--gons 18",
     ):
         assert words in text
-    assert all(words in text for words in ("steel washer", "calculated", "Shuffling", "four starting gons"))
+    assert all(
+        words in text for words in ("steel washer", "calculated", "Shuffling", "four starting gons")
+    )
     assert os.path.getsize("k.pdf") < 2e6
 
 
@@ -41,7 +43,9 @@ def test_the_rulebook_prints_every_ruling_of_the_engine_marked_as_ours(kitgen):
 
 
 def test_the_tokens_on_the_sheet_are_those_promised(kitgen):
-    promised = kitgen("entagon --players 4 --only tokens --paper Letter -o t.svg --json").json["tokens"]
+    promised = kitgen("entagon --players 4 --only tokens --paper Letter -o t.svg --json").json[
+        "tokens"
+    ]
     svg = Svg("t.svg")
     for kind in ("energy", "raw"):
         values = [int(token.get("class")[-1]) for token in svg.by_class(kind)]
@@ -66,7 +70,9 @@ def test_the_tokens_on_the_sheet_are_those_promised(kitgen):
     ],
 )
 def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen, flags):
-    command = kitgen(f"entagon --gons 10 --ink low {flags} -o k.pdf --json --title", "W" * 60).json["command"]
+    command = kitgen(f"entagon --gons 10 --ink low {flags} -o k.pdf --json --title", "W" * 60).json[
+        "command"
+    ]
     for picture in pictures("k.pdf", 300):
         assert ink_margin(picture, 300) >= 6.9
         assert qr_text(picture) == command
@@ -74,7 +80,9 @@ def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen
 
 @pytest.mark.parametrize("paper", ["A4", "Letter", "A5", "A3"])
 def test_the_jig_is_true_to_size_on_any_paper(kitgen, paper):
-    files = kitgen(f"entagon --only guide --magnet-size 8x3 --paper {paper} -o g.svg --json").json["files"]
+    files = kitgen(f"entagon --only guide --magnet-size 8x3 --paper {paper} -o g.svg --json").json[
+        "files"
+    ]
     (svg,) = [svg for svg in map(Svg, files) if svg.by_id("jig") is not None]
     assert np.ptp(points(paths(svg.by_id("magnets"))[0]).real) == pytest.approx(8, abs=0.01)
 

@@ -27,11 +27,25 @@ UP = np.array([0, 0, 1.0])
 def markings(svg):
     """The circles, with their diameter and pole, and the centre lines, about the first back's centre."""
     corners = points(paths(svg.by_class("back")[0])[0])
-    centre, to_apex = corners.mean(), (corners[0] - corners.mean()) / abs(corners[0] - corners.mean())
-    local = [(path.get("d"), ((points(path) - centre) / to_apex * -1j).conj()) for path in paths(svg.by_id("magnets"))]
-    letters = [(middle(at), "C" not in data) for data, at in local if len(at) in (4, 19) and np.ptp(at.real) < 6]
+    centre, to_apex = (
+        corners.mean(),
+        (corners[0] - corners.mean()) / abs(corners[0] - corners.mean()),
+    )
+    local = [
+        (path.get("d"), ((points(path) - centre) / to_apex * -1j).conj())
+        for path in paths(svg.by_id("magnets"))
+    ]
+    letters = [
+        (middle(at), "C" not in data)
+        for data, at in local
+        if len(at) in (4, 19) and np.ptp(at.real) < 6
+    ]
     discs = [
-        (middle(at), np.ptp(at[::3].real).round(1), min(letters, key=lambda letter: abs(letter[0] - middle(at)))[1])
+        (
+            middle(at),
+            np.ptp(at[::3].real).round(1),
+            min(letters, key=lambda letter: abs(letter[0] - middle(at)))[1],
+        )
         for data, at in local
         if data.endswith("Z")
     ]
@@ -71,7 +85,8 @@ def printed(kitgen):
 def sunken(discs, side):
     """Flush with the face, so standing half a millimetre out of the back."""
     return [
-        ((by_side(at, side).real, by_side(at, side).imag, 1 - CARD), UP if north else -UP, d) for at, d, north in discs
+        ((by_side(at, side).real, by_side(at, side).imag, 1 - CARD), UP if north else -UP, d)
+        for at, d, north in discs
     ]
 
 
@@ -82,7 +97,10 @@ def test_sunken_pairs_attract_on_any_two_sides_at_every_angle_of_play(printed, s
     for ours, theirs, angle in product(range(3), range(3), ANGLES):
         hinge = 0 if angle < 180 else -CARD  # the cards touch at the edge on the narrow side
         first = [magnet(*disc) for disc in sunken(discs, ours)]
-        second = [magnet(facing(at, angle, hinge), facing(axis, angle), d) for at, axis, d in sunken(discs, theirs)]
+        second = [
+            magnet(facing(at, angle, hinge), facing(axis, angle), d)
+            for at, axis, d in sunken(discs, theirs)
+        ]
         apart = Rotation.from_euler("x", angle / 2, degrees=True).apply(UP)
         assert force_on(second, first) @ apart < -5 * WEIGHT, (ours, theirs, angle)
 
@@ -91,7 +109,10 @@ def test_sunken_pairs_hold_a_flat_galaxy_against_its_centre_magnets(printed):
     discs = printed("--magnets pair")[0]
     first = [magnet(*disc) for disc in sunken(discs, 0)]
     for side in range(3):
-        second = [magnet(facing(at, 0, 0.5 + TAPE), facing(axis, 0), d) for at, axis, d in sunken(discs, side)]
+        second = [
+            magnet(facing(at, 0, 0.5 + TAPE), facing(axis, 0), d)
+            for at, axis, d in sunken(discs, side)
+        ]
         assert force_on(second, first)[2] < -50 * WEIGHT
 
 
@@ -106,10 +127,14 @@ def flaps(printed, kitgen):
     """Each side's centre line and pole from the back, the disc's reach from the jig, and the centre magnet."""
     (centre,), lines, letters = printed("--magnets flap")
     kitgen("entagon --only guide -o g.svg")
-    svg = next(svg for svg in map(Svg, sorted(Path().glob("g-*.svg"))) if svg.by_id("jig") is not None)
+    svg = next(
+        svg for svg in map(Svg, sorted(Path().glob("g-*.svg"))) if svg.by_id("jig") is not None
+    )
     disc, edge = points(paths(svg.by_id("magnets"))[0]), points(paths(svg.by_id("jig"))[1])
     reach = middle(disc).real - edge[0].real
-    assert np.ptp(disc.real) == pytest.approx(5, abs=0.01) and reach == pytest.approx(2 + 2.5, abs=0.01)
+    assert np.ptp(disc.real) == pytest.approx(5, abs=0.01) and reach == pytest.approx(
+        2 + 2.5, abs=0.01
+    )
     sides = []
     for side in range(3):
         end = min((by_side(line, side)[1] for line in lines), key=lambda at: at.imag)
@@ -121,12 +146,19 @@ def flaps(printed, kitgen):
 def flapped(flaps, side, bend):
     """A gon's four magnets, with the flap of `side` first, all flaps bent by `bend` degrees towards the back."""
     sides, reach, (centre, _, north) = flaps
-    hinge, middle_of_gon, found = Rotation.from_euler("x", -bend, degrees=True), np.array([0, INRADIUS, 0]), []
+    hinge, middle_of_gon, found = (
+        Rotation.from_euler("x", -bend, degrees=True),
+        np.array([0, INRADIUS, 0]),
+        [],
+    )
     for step in range(3):
         x, pole = sides[(side + step) % 3]
         turn = Rotation.from_euler("z", -120 * step, degrees=True)
         found.append(
-            (turn.apply(hinge.apply([x, -reach, 0]) - middle_of_gon) + middle_of_gon, turn.apply(hinge.apply(pole)))
+            (
+                turn.apply(hinge.apply([x, -reach, 0]) - middle_of_gon) + middle_of_gon,
+                turn.apply(hinge.apply(pole)),
+            )
         )
     return [*found, (middle_of_gon + np.array([centre.real, centre.imag, 1]), UP if north else -UP)]
 
@@ -138,7 +170,9 @@ def test_flaps_that_lie_on_each_other_attract_on_any_two_sides_at_every_angle_of
         second = [(facing(at, angle), facing(axis, angle)) for at, axis in second]
         across = Rotation.from_euler("x", -bend, degrees=True).apply(UP)
         shift = (first[0][0] - second[0][0]) * (0, 1, 1) + across * (2 + 2 * TAPE)
-        pull = force_on([magnet(at + shift, axis) for at, axis in second], [magnet(*disc) for disc in first])
+        pull = force_on(
+            [magnet(at + shift, axis) for at, axis in second], [magnet(*disc) for disc in first]
+        )
         assert pull @ across < -25 * WEIGHT, (ours, theirs, angle)
 
 

@@ -30,7 +30,11 @@ def sides(group):
 
 
 def cut_lines(svg):
-    return [shapely.LineString(xy(np.array(pair))) for part in contours(svg.by_id("cut")) for pair in pairwise(part)]
+    return [
+        shapely.LineString(xy(np.array(pair)))
+        for part in contours(svg.by_id("cut"))
+        for pair in pairwise(part)
+    ]
 
 
 @pytest.mark.parametrize(("paper", "least"), [("A4", 21), ("Letter", 18)])
@@ -41,11 +45,18 @@ def test_a_sheet_holds_its_gons_at_true_size_with_rulers_along_both_axes(kitgen,
     assert len(gons) >= least
     assert [gon.get("class") for gon in gons] == [f"gon {gon['kind']}" for gon in deck[: len(gons)]]
     assert np.abs(np.array([sides(gon) for gon in gons]) - 70).max() < 0.01
-    spans = sorted((np.abs(xy(np.diff(corners(ruler))))[0].round(2).tolist()) for ruler in svg.by_class("ruler"))
+    spans = sorted(
+        (np.abs(xy(np.diff(corners(ruler))))[0].round(2).tolist())
+        for ruler in svg.by_class("ruler")
+    )
     assert spans == [[0, 100], [100, 0]]
     assert any("sheet 1 of" in text for text in svg.texts())
     with pdfplumber.open("t.pdf") as pdf:
-        grounds = [curve["pts"][:3] for curve in pdf.pages[0].curves if curve["fill"] and curve["width"] > 170]
+        grounds = [
+            curve["pts"][:3]
+            for curve in pdf.pages[0].curves
+            if curve["fill"] and curve["width"] > 170
+        ]
     printed = np.array([complex(*point) * MM for ground in grounds for point in ground])
     assert max(np.abs(printed - corner).min() for gon in gons for corner in corners(gon)) < 0.01
 
@@ -56,8 +67,15 @@ def test_each_side_is_cut_exactly_once_in_long_lines(kitgen):
     lines, gons = cut_lines(svg), svg.by_class("gon")
     for gon in gons:
         for centre in (corners(gon) + np.roll(corners(gon), 1)) / 2:
-            assert sum(line.distance(shapely.Point(centre.real, centre.imag)) < 0.01 for line in lines) == 1
-    distinct = {np.round(centre, 1) for gon in gons for centre in (corners(gon) + np.roll(corners(gon), 1)) / 2}
+            assert (
+                sum(line.distance(shapely.Point(centre.real, centre.imag)) < 0.01 for line in lines)
+                == 1
+            )
+    distinct = {
+        np.round(centre, 1)
+        for gon in gons
+        for centre in (corners(gon) + np.roll(corners(gon), 1)) / 2
+    }
     assert sum(line.length for line in lines) == pytest.approx(70 * len(distinct), abs=0.1)
     assert len(lines) <= 16
 
@@ -68,7 +86,9 @@ def test_art_keeps_out_of_the_rim_and_no_two_gons_are_alike(kitgen):
     for gon in Svg("t-1.svg").by_class("gon") + Svg("t-2.svg").by_class("gon"):
         inside = shapely.Polygon(xy(corners(gon))).buffer(-1.49)
         assert inside.contains(shapely.MultiPoint(xy(np.concatenate(contours(gon)[1:]))))
-        arts.add(tuple(np.round(np.abs(np.concatenate(contours(gon)[2:9]) - corners(gon).mean()), 1)))
+        arts.add(
+            tuple(np.round(np.abs(np.concatenate(contours(gon)[2:9]) - corners(gon).mean()), 1))
+        )
     assert len(arts) == 42
 
 
@@ -84,9 +104,15 @@ def test_belts_reach_the_middle_of_their_sides_and_red_edges_show_in_grey(kitgen
         for side in range(3):
             a, b = at[(side + 1) % 3], at[(side + 2) % 3]
             inward = (at.mean() - (a + b) / 2) / abs(at.mean() - (a + b) / 2)
-            red, green, blue = np.median(colours(a + (b - a) * np.linspace(0.44, 0.56, 30) + 1.8 * inward), axis=0)
+            red, green, blue = np.median(
+                colours(a + (b - a) * np.linspace(0.44, 0.56, 30) + 1.8 * inward), axis=0
+            )
             assert (red > green > blue) == (side in facts["asteroid_sides"])
-            grey = colours(a + (b - a) * np.linspace(0.22, 0.38, 60) + 2.8 * inward) @ (0.299, 0.587, 0.114)
+            grey = colours(a + (b - a) * np.linspace(0.22, 0.38, 60) + 2.8 * inward) @ (
+                0.299,
+                0.587,
+                0.114,
+            )
             assert (grey.mean() > 110) == facts["red"]
 
 
@@ -102,23 +128,37 @@ def test_low_ink_takes_at_most_a_quarter(kitgen):
 def test_backs_are_all_alike(kitgen, magnets):
     kitgen(f"{TILES} --magnets {magnets} -o t.svg")
     backs = Svg("t-2.svg").by_class("back") + Svg("t-4.svg").by_class("back")
-    radii = np.array([np.abs(np.concatenate(contours(back)) - corners(back).mean()) for back in backs])
+    radii = np.array(
+        [np.abs(np.concatenate(contours(back)) - corners(back).mean()) for back in backs]
+    )
     assert len(backs) == 42 and np.ptp(radii, axis=0).max() < 0.01
 
 
 def assert_behind(faces, backs, seen_from_front):
     assert len(faces) == len(backs) > 0
     for face, back in zip(faces, backs, strict=True):
-        assert max(np.abs(seen_from_front(corners(back)) - corner).min() for corner in corners(face)) < 0.01
+        assert (
+            max(np.abs(seen_from_front(corners(back)) - corner).min() for corner in corners(face))
+            < 0.01
+        )
 
 
-@pytest.mark.parametrize(("flip", "offset"), [("long", 0), ("short", 0), ("long", 1.5 - 2j), ("short", -1 + 0.5j)])
+@pytest.mark.parametrize(
+    ("flip", "offset"), [("long", 0), ("short", 0), ("long", 1.5 - 2j), ("short", -1 + 0.5j)]
+)
 def test_duplex_backs_line_up_with_faces_on_full_and_part_filled_sheets(kitgen, flip, offset):
     line = f"{TILES} --gons 26 --backs duplex --flip {flip} --offset {offset.real} {offset.imag}"
     kitgen(f"{line} -o t.svg -o t.pdf")
-    turned = {"long": lambda z: 210 - (z - offset).conj(), "short": lambda z: (z - offset).conj() + 297j}[flip]
+    turned = {
+        "long": lambda z: 210 - (z - offset).conj(),
+        "short": lambda z: (z - offset).conj() + 297j,
+    }[flip]
     for front in (1, 3):
-        assert_behind(Svg(f"t-{front}.svg").by_class("gon"), Svg(f"t-{front + 1}.svg").by_class("back"), turned)
+        assert_behind(
+            Svg(f"t-{front}.svg").by_class("gon"),
+            Svg(f"t-{front + 1}.svg").by_class("back"),
+            turned,
+        )
     with pikepdf.open("t.pdf") as pdf:
         assert pdf.Root.ViewerPreferences.Duplex == f"/DuplexFlip{flip.title()}Edge"
     assert min(map(ink_margin, pictures("t.pdf"))) >= 6.7
@@ -135,7 +175,11 @@ def test_folded_backs_land_on_their_faces(kitgen, paper):
     kitgen(f"{TILES} --backs fold --paper {paper} -o t.svg")
     svg = Svg("t-1.svg")
     a, b = corners(svg.by_id("fold"))
-    assert_behind(svg.by_class("gon"), svg.by_class("back"), lambda z: a + ((z - a) / (b - a)).conj() * (b - a))
+    assert_behind(
+        svg.by_class("gon"),
+        svg.by_class("back"),
+        lambda z: a + ((z - a) / (b - a)).conj() * (b - a),
+    )
 
 
 def test_a_printer_that_shrinks_one_axis_prints_true_gons(kitgen):
@@ -151,11 +195,17 @@ def test_after_the_kerf_gons_and_pockets_are_true(kitgen):
     burnt = shapely.MultiLineString(cut_lines(svg)).buffer(0.2, join_style="mitre")
     pieces = [shapely.Polygon(ring) for ring in burnt.interiors]
     assert [piece.length / 3 for piece in pieces] == pytest.approx([70] * 10, abs=0.02)
-    holes = [part for part in contours(Svg("t-2.svg").by_id("cut")) if np.ptp(part.real) < 10 > np.ptp(part.imag)]
+    holes = [
+        part
+        for part in contours(Svg("t-2.svg").by_id("cut"))
+        if np.ptp(part.real) < 10 > np.ptp(part.imag)
+    ]
     assert [np.ptp(hole.real) + 0.4 for hole in holes] == pytest.approx([5.1] * 70, abs=0.01)
 
 
-@pytest.mark.parametrize("flags", ["", "--registration", "--backs fold", "--side 45 --paper Letter", "--paper A5"])
+@pytest.mark.parametrize(
+    "flags", ["", "--registration", "--backs fold", "--side 45 --paper Letter", "--paper A5"]
+)
 def test_nothing_else_lies_on_a_gon(kitgen, flags):
     kitgen(f"{TILES} --gons 60 {flags} -o t.svg")
     for svg in (Svg("t-1.svg"), Svg("t-2.svg")):
@@ -164,7 +214,8 @@ def test_nothing_else_lies_on_a_gon(kitgen, flags):
         furniture = [
             shapely.MultiPoint(xy(points(path))).convex_hull
             for path in paths(svg.by_id("engrave"))
-            if path not in own and path not in paths(svg.by_id("registration") if "regis" in flags else svg.root[0])
+            if path not in own
+            and path not in paths(svg.by_id("registration") if "regis" in flags else svg.root[0])
         ]
         triangles = [shapely.Polygon(xy(corners(piece))) for piece in pieces]
         assert shapely.union_all(triangles).distance(shapely.GeometryCollection(furniture)) > 1
@@ -176,11 +227,28 @@ def test_cutting_files_have_named_layers_and_only_plain_paths(kitgen):
     kitgen(f"{TILES} --pick 1,2,9 --backs fold --ink low -o t.svg -o t.dxf")
     svg, dxf = Svg("t.svg"), ezdxf.readfile("t.dxf")
     assert svg.root.get("viewBox") == "0 0 210 297" and svg.size == (210, 297)
-    assert [layer.get("id") for layer in svg.root if layer.tag.endswith("}g")] == ["engrave", "magnets", "fold", "cut"]
-    assert {element.tag.split("}")[1] for element in svg.root.iter()} <= {"svg", "title", "desc", "defs", "g", "path"}
+    assert [layer.get("id") for layer in svg.root if layer.tag.endswith("}g")] == [
+        "engrave",
+        "magnets",
+        "fold",
+        "cut",
+    ]
+    assert {element.tag.split("}")[1] for element in svg.root.iter()} <= {
+        "svg",
+        "title",
+        "desc",
+        "defs",
+        "g",
+        "path",
+    }
     assert not any("transform" in element.attrib for element in svg.root.iter())
     assert dxf.units == ezdxf.units.MM and not dxf.audit().has_errors
-    assert {entity.dxf.layer for entity in dxf.modelspace()} == {"CUT", "FOLD", "ENGRAVE", "MAGNETS"}
+    assert {entity.dxf.layer for entity in dxf.modelspace()} == {
+        "CUT",
+        "FOLD",
+        "ENGRAVE",
+        "MAGNETS",
+    }
     cuts = [
         np.array([complex(x, 297 - y) for x, y in line.get_points("xy")])
         for line in dxf.modelspace().query("*[layer=='CUT']")

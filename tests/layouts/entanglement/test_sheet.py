@@ -64,7 +64,12 @@ def test_starts_are_outline_nodes_near_their_seats_and_differ_in_shape(kitgen, p
         shapes.add(tuple(np.round(outline - at, 1)))
         assert np.abs(doodle.nodes - at).min() < 0.05
         assert doodle.outline.distance(shapely.Point(at.real, at.imag)) < 0.05
-        assert {"L": at.real / 210, "R": 1 - at.real / 210, "T": at.imag / 297, "B": 1 - at.imag / 297}[side] < 0.4
+        assert {
+            "L": at.real / 210,
+            "R": 1 - at.real / 210,
+            "T": at.imag / 297,
+            "B": 1 - at.imag / 297,
+        }[side] < 0.4
     assert len(shapes) == players
 
 
@@ -82,33 +87,53 @@ def test_the_longest_words_touch_neither_curve_nor_margin(kitgen, paper):
     curve = shapely.LineString(xy(polyline(as_cubics(points(svg.by_id("curve"))))))
     others = [path for path in paths(svg.root) if len(path.get("aria-label", "")) > 1]
     others += [path for seat in range(1, 5) for path in paths(svg.by_id(f"seat-{seat}"))]
-    assert min(curve.distance(shapely.MultiPoint(xy(points(path))).envelope) for path in others) > 1.5
+    assert (
+        min(curve.distance(shapely.MultiPoint(xy(points(path))).envelope) for path in others) > 1.5
+    )
     assert ink_margin(pictures("b.pdf")[0]) >= (15 if "15" in paper else 7) - 0.3
 
 
 def test_each_name_faces_its_seat(kitgen):
     kitgen("board --names A,B,C,D --seed 1 --crossings 12 -o b.pdf")
     with pdfplumber.open("b.pdf") as pdf:
-        letters = [char for char in pdf.pages[0].chars if char["text"] in "ABCD" and "Bold" in char["fontname"]]
+        letters = [
+            char
+            for char in pdf.pages[0].chars
+            if char["text"] in "ABCD" and "Bold" in char["fontname"]
+        ]
     rightwards = {char["text"]: tuple(np.sign(np.round(char["matrix"][:2], 3))) for char in letters}
     assert rightwards == {"A": (1, 0), "B": (0, -1), "C": (-1, 0), "D": (0, 1)}
 
 
 def test_the_curve_is_pale_yet_survives_a_copier(kitgen):
     kitgen("board --crossings 12 -o b.svg")
-    grey = np.dot(list(bytes.fromhex(Svg("b.svg").by_id("curve").get("stroke")[1:])), (0.299, 0.587, 0.114)) / 255
+    grey = (
+        np.dot(
+            list(bytes.fromhex(Svg("b.svg").by_id("curve").get("stroke")[1:])),
+            (0.299, 0.587, 0.114),
+        )
+        / 255
+    )
     assert 0.6 < grey < 0.75
 
 
 def test_users_words_print_as_typed(kitgen):
     title, names = "<b>& *Zażółć* 100%", ["Jiří", "Ελένη", "Жанна"]
-    kitgen("board --crossings 12 -o b.pdf -o b.svg --title", title, "--names", "Jir\u030ci\u0301, Ελένη ,Жанна")
+    kitgen(
+        "board --crossings 12 -o b.pdf -o b.svg --title",
+        title,
+        "--names",
+        "Jir\u030ci\u0301, Ελένη ,Жанна",
+    )
     for text in (title, *names):
         assert text in pdf_texts("b.pdf")[0] and text in Svg("b.svg").texts()
 
 
 def test_the_command_on_a_page_of_a_batch_makes_that_page_again(kitgen):
-    kitgen("board --count 4 --crossings 14 --paper letter -o all.pdf -o all.svg --title", 'Ann\'s "$5" cup')
+    kitgen(
+        "board --count 4 --crossings 14 --paper letter -o all.pdf -o all.svg --title",
+        'Ann\'s "$5" cup',
+    )
     command = qr_text(pictures("all.pdf", 250, [2])[0])
     assert command in Svg("all-3.svg").texts() and "kitgen 1.0.0" in Svg("all-3.svg").texts()
     kitgen("", *shlex.split(command)[1:], "-o", "one.pdf")
@@ -120,9 +145,16 @@ def test_the_command_on_a_page_of_a_batch_makes_that_page_again(kitgen):
 def test_a_booklet_has_bookmarks_and_ends_with_the_rules(kitgen):
     kitgen("board --count 3 --crossings 12 -o b.pdf")
     texts = pdf_texts("b.pdf")
-    assert len(texts) == 4 and all(word in texts[3] for word in ("Two pens", "Fork", "Scores", "Alain Bellon"))
+    assert len(texts) == 4 and all(
+        word in texts[3] for word in ("Two pens", "Fork", "Scores", "Alain Bellon")
+    )
     with pikepdf.open("b.pdf") as pdf, pdf.open_outline() as outline:
-        assert [item.title for item in outline.root] == ["Board 1", "Board 2", "Board 3", "Entanglement rules"]
+        assert [item.title for item in outline.root] == [
+            "Board 1",
+            "Board 2",
+            "Board 3",
+            "Entanglement rules",
+        ]
 
 
 def test_an_unfair_variant_warns_and_tells_the_players_to_rotate(kitgen):
@@ -160,7 +192,8 @@ def test_a_posters_pieces_are_the_same_curve(kitgen):
             shift = -1 - 1j  # the piece's ink begins 1 mm inside the margin
         marks[row, column] = [mark + shift for mark in own]
         parts += [
-            shapely.LineString(xy(polyline(as_cubics(part + shift), 60))) for part in contours(svg.by_id("curve"))
+            shapely.LineString(xy(polyline(as_cubics(part + shift), 60)))
+            for part in contours(svg.by_id("curve"))
         ]
     joined = shapely.MultiLineString(parts)
     assert joined.within(whole.buffer(0.05)) and whole.within(joined.buffer(0.4))

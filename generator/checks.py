@@ -1,0 +1,81 @@
+"""Checks on the values that both games take. Each gives a `Problem`, or None if all is well."""
+
+from __future__ import annotations
+
+import math
+import reprlib
+from collections.abc import Collection, Sequence
+from numbers import Integral, Real
+from typing import Any
+
+from .errors import GameError, Problem
+
+PLAYERS = (2, 4)  # fewest and most, in both games
+LENGTHS = ("short", "normal", "long")
+
+
+def require(*findings: Problem | None) -> None:
+    """Raise one `GameError` with every problem among `findings`."""
+    if problems := [finding for finding in findings if finding]:
+        raise GameError.of(*problems)
+
+
+def refusal(option: str, value: object, way_out: str, /, **values: Any) -> Problem:
+    """The problem that `option` can't be `value`. `way_out` is a template, filled from `values`."""
+    cause = "{@" + option + "} can't be {given}."
+    return Problem(option, cause, way_out, given=_shown(value), **values)
+
+
+def is_whole(value: object) -> bool:
+    """Whether `value` is an integer, numpy's included, and not True or False."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def is_number(value: Any) -> bool:
+    """Whether `value` is a finite number, and not True or False."""
+    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) < math.inf
+
+
+def whole(option: str, value: Any, low: int, high: int | None = None) -> Problem | None:
+    """`value` must be a whole number from `low` to `high`, or from `low` up."""
+    if is_whole(value) and low <= value and (high is None or value <= high):
+        return None
+    if high is None:
+        return refusal(option, value, "Use a whole number from {low} up.", low=low)
+    return refusal(option, value, "Use a whole number from {low} to {high:,}.", low=low, high=high)
+
+
+def number(option: str, value: Any, low: float, high: float) -> Problem | None:
+    """`value` must be a number from `low` to `high`."""
+    if is_number(value) and low <= value <= high:
+        return None
+    return refusal(option, value, "Use a number from {low:g} to {high:g}.", low=low, high=high)
+
+
+def one_of(option: str, value: object, choices: Collection[str]) -> Problem | None:
+    """`value` must be one of the words `choices`."""
+    if isinstance(value, str) and value in choices:
+        return None
+    return refusal(option, value, "Use one of: {choices}.", choices=", ".join(choices))
+
+
+def instance(option: str, value: object, kind: type) -> Problem | None:
+    """`value` must be a `kind`."""
+    if isinstance(value, kind):
+        return None
+    return refusal(option, value, "Use a value of the type {kind}.", kind=kind.__name__)
+
+
+def sequence(option: str, value: object, kind: type) -> Problem | None:
+    """`value` must be a tuple or list, each item a `kind`."""
+    is_list = isinstance(value, Sequence) and not isinstance(value, str | bytes)
+    if is_list and all(isinstance(item, kind) for item in value):
+        return None
+    return refusal(option, value, "Use a tuple with items of the type {kind}.", kind=kind.__name__)
+
+
+def _shown(value: object) -> str:
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return "so long a number"

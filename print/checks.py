@@ -1,0 +1,35 @@
+"""Checks on the values that this room takes. Each gives a `Problem`, or None if all is well."""
+
+from __future__ import annotations
+
+import math
+import reprlib
+from numbers import Real
+from typing import Any
+
+from .errors import PrintError, Problem
+
+
+def require(*findings: Problem | None) -> None:
+    """Raise one `PrintError` with every problem among `findings`."""
+    if problems := [finding for finding in findings if finding]:
+        raise PrintError.of(*problems)
+
+
+def expect(holds: object, option: str, value: object, way_out: str) -> Problem | None:
+    """Unless something `holds`, the problem that `option` can't be `value`."""
+    if holds:
+        return None
+    cause = "{@" + option + "} can't be {given}."
+    return Problem(option, cause, way_out, given=reprlib.repr(value))
+
+
+def instance(option: str, value: object, kind: type) -> Problem | None:
+    """`value` must be a `kind`."""
+    way_out = f"Use a value of the type {kind.__name__}."
+    return expect(isinstance(value, kind), option, value, way_out)
+
+
+def is_number(value: Any) -> bool:
+    """Whether `value` is a finite number, and not True or False."""
+    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) < math.inf
