@@ -1,4 +1,4 @@
-"""What is on the table, and the rules that judge it. Each game has a package: `entanglement` and `entagon`."""
+"""What is on the table, and the rules that judge it. Each game has a package."""
 
 from .errors import GameError
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import reprlib
 from collections.abc import Collection, Sequence
 from numbers import Integral, Real
@@ -12,6 +11,7 @@ from .errors import GameError, Problem
 
 PLAYERS = (2, 4)  # fewest and most, in both games
 LENGTHS = ("short", "normal", "long")
+LARGEST_NUMBER = 1e100  # keeps out infinity, NaN, and integers that no float can hold
 
 
 def require(*findings: Problem | None) -> None:
@@ -33,7 +33,8 @@ def is_whole(value: object) -> bool:
 
 def is_number(value: Any) -> bool:
     """Whether `value` is a finite number, and not True or False."""
-    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) < math.inf
+    is_real = issubclass(type(value), Real) and type(value) is not bool
+    return is_real and abs(value) < LARGEST_NUMBER
 
 
 def whole(option: str, value: Any, low: int, high: int | None = None) -> Problem | None:
@@ -66,7 +67,7 @@ def instance(option: str, value: object, kind: type) -> Problem | None:
     return refusal(option, value, "Use a value of the type {kind}.", kind=kind.__name__)
 
 
-def sequence(option: str, value: object, kind: type) -> Problem | None:
+def sequence(option: str, value: Any, kind: type) -> Problem | None:
     """`value` must be a tuple or list, each item a `kind`."""
     is_list = isinstance(value, Sequence) and not isinstance(value, str | bytes)
     if is_list and all(isinstance(item, kind) for item in value):

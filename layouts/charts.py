@@ -10,70 +10,79 @@ from ..print.page import Path, Shape
 from ..print.shapes import filled, line, rectangle, stroked
 from .style import ACCENT, BOLD, FINE, INK, RULE, SEAT_COLOURS, SMALL, SOFT_INK
 from .typeset import Block, label
+from .words import percent, tr
 
-HEIGHT = 30.0  # of the plot itself
-TOP = 6.0
+PLOT_MM = 30.0  # high
 
+# Levels, in millimetres from the top of a chart.
+TITLE_BASELINE = 3.0
+PLOT_TOP = 6.0
+AXIS = PLOT_TOP + PLOT_MM
+FIRST_BASELINE = AXIS + 3.4
+SECOND_BASELINE = AXIS + 6.3
+CHART_BOTTOM = AXIS + 7.5
 
-def _frame(title: str, width: float) -> list[Shape]:
-    return [
-        label(title, 3j, SMALL, BOLD, width=width),
-        stroked(RULE, 0.25, line(1j * (TOP + HEIGHT), complex(width, TOP + HEIGHT))),
-    ]
+WHISKER_CAP_MM = 1.2  # to either side
+MOST_BINS = 30
+MOST_NUMBERS = 6  # under a histogram
 
 
 def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], width: float) -> Block:
     """A bar for each seat with its 95% interval, against a dashed line at an equal share."""
-    ceiling = 1.15 * max(
-        1.2 / len(rates), *(rate + margin for rate, margin in zip(rates, margins, strict=True))
-    )
+    seats = list(zip(rates, margins, strict=True))
+    highest = max(1.2 / len(seats), *(rate + margin for rate, margin in seats))
+    ceiling = 1.15 * highest
 
-    def level(rate: float) -> complex:
-        return 1j * (TOP + HEIGHT * (1 - max(rate, 0) / ceiling))
+    def level(rate: float) -> float:
+        return PLOT_TOP + PLOT_MM * (1 - max(rate, 0) / ceiling)
 
-    shapes, step = _frame(title, width), width / len(rates)
-    for seat, (rate, margin) in enumerate(zip(rates, margins, strict=True)):
-        x, low, high = step * (seat + 0.5), level(rate - margin), level(rate + margin)
+    shapes = _frame(title, width)
+    step = width / len(seats)
+    for seat, (rate, margin) in enumerate(seats):
+        middle = step * (seat + 0.5)
+        corner = complex(middle - 0.3 * step, level(rate))
+        name = tr("seat {number}", number=seat + 1)
         shapes += [
-            filled(
-                SEAT_COLOURS[seat],
-                rectangle(x - 0.3 * step + level(rate), 0.6 * step, HEIGHT * rate / ceiling),
-            ),
-            stroked(
-                INK,
-                0.3,
-                line(x + low, x + high),
-                *(line(x - 1.2 + end, x + 1.2 + end) for end in (low, high)),
-            ),
-            label(f"{rate:.1%}", x + level(0) + 3.4j, SMALL, BOLD, align="centre"),
-            label(f"seat {seat + 1}", x + level(0) + 6.3j, FINE, colour=SOFT_INK, align="centre"),
+            filled(SEAT_COLOURS[seat], rectangle(corner, 0.6 * step, PLOT_MM * rate / ceiling)),
+            _whisker(complex(middle, level(rate - margin)), complex(middle, level(rate + margin))),
+            label(percent(rate), complex(middle, FIRST_BASELINE), SMALL, BOLD, align="centre"),
+            label(name, complex(middle, SECOND_BASELINE), FINE, colour=SOFT_INK, align="centre"),
         ]
-    share = level(1 / len(rates))
-    return Block(
-        [*shapes, Path((line(share, share + width),), None, SOFT_INK, 0.2, (1, 1))],
-        TOP + HEIGHT + 7.5,
-    )
+    equal_share = 1j * level(1 / len(seats))
+    dashed = Path((line(equal_share, equal_share + width),), None, SOFT_INK, 0.2, dash=(1, 1))
+    return Block([*shapes, dashed], CHART_BOTTOM)
 
 
 def histogram(title: str, counts: dict[int, int], width: float) -> Block:
+    """How often each whole number came up. Without any, only the title and the axis."""
     shapes = _frame(title, width)
-    if counts:
-        low, size = min(counts), math.ceil((max(counts) - min(counts) + 1) / 30)
-        bins = Counter[int]()
-        for value, count in counts.items():
-            bins[(value - low) // size] += count
-        step = width / (max(bins) + 1)
-        for index, count in sorted(bins.items()):
-            height = max(0.2, HEIGHT * count / max(bins.values()))
-            shapes.append(
-                filled(
-                    ACCENT,
-                    rectangle(
-                        complex(step * (index + 0.08), TOP + HEIGHT - height), 0.84 * step, height
-                    ),
-                )
-            )
-        for index in range(0, max(bins) + 1, max(bins) // 6 + 1):
-            at = complex(step * (index + 0.5), TOP + HEIGHT + 3.4)
-            shapes.append(label(str(low + index * size), at, FINE, colour=SOFT_INK, align="centre"))
-    return Block(shapes, TOP + HEIGHT + 7.5)
+    if not counts:
+        return Block(shapes, CHART_BOTTOM)
+    lowest = min(counts)
+    bin_size = math.ceil((max(counts) - lowest + 1) / MOST_BINS)
+    bins = Counter[int]()
+    for value, count in counts.items():
+        bins[(value - lowest) // bin_size] += count
+    last = max(bins)
+    step = width / (last + 1)
+    for index, count in sorted(bins.items()):
+        height = max(0.2, PLOT_MM * count / max(bins.values()))
+        corner = complex(step * (index + 0.08), AXIS - height)
+        shapes.append(filled(ACCENT, rectangle(corner, 0.84 * step, height)))
+    for index in range(0, last + 1, last // MOST_NUMBERS + 1):
+        under_bar = complex(step * (index + 0.5), FIRST_BASELINE)
+        number = str(lowest + index * bin_size)
+        shapes.append(label(number, under_bar, FINE, colour=SOFT_INK, align="centre"))
+    return Block(shapes, CHART_BOTTOM)
+
+
+def _frame(title: str, width: float) -> list[Shape]:
+    return [
+        label(title, 1j * TITLE_BASELINE, SMALL, BOLD, width=width),
+        stroked(RULE, 0.25, line(1j * AXIS, complex(width, AXIS))),
+    ]
+
+
+def _whisker(low: complex, high: complex) -> Shape:
+    caps = (line(end - WHISKER_CAP_MM, end + WHISKER_CAP_MM) for end in (low, high))
+    return stroked(INK, 0.3, line(low, high), *caps)

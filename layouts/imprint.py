@@ -1,49 +1,60 @@
-"""The small print that leads back from paper: the command that makes a sheet, as text and as a QR code."""
+"""The small print that leads back from paper: a sheet's command, as text and as a QR code."""
 
 from __future__ import annotations
 
 from itertools import groupby
 
+from ..print import Font
 from ..print.page import Shape, Text
 from ..print.qr import qr_code
 from .style import FINE, REGULAR, SOFT_INK, Sheet
 
+SMALLEST_ON_ONE_LINE = 0.8  # of the size asked for; a longer command takes two lines
+TWO_LINE_SIZE = 0.75
+TWO_LINE_LEADING = 1.12
+
 
 def command_line(sheet: Sheet, at: complex, width: float, size: float = FINE) -> list[Shape]:
-    """The command and the maker, ending on the baseline `at`. A long command takes two smaller lines."""
-
-    def runs(text: str) -> list[Text]:
-        # Only the user's own font may have the letters of the user's own words.
-        text = "".join(
-            letter if REGULAR.has(letter) or sheet.name_font.has(letter) else "?" for letter in text
-        )
-        by_font = groupby(
-            text, key=lambda letter: REGULAR if REGULAR.has(letter) else sheet.name_font
-        )
-        return [Text(0, "".join(letters), font, 1, SOFT_INK) for font, letters in by_font]
-
-    def ems(text: str) -> float:
-        return sum(run.font.width(run.text) for run in runs(text))
-
-    maker_width = size * ems(sheet.maker)
-    room, rows = width - maker_width - 2 * size, [sheet.command]
+    """The command and the maker, ending on the baseline `at`, within `width`."""
+    maker_width = size * _ems(sheet.maker, sheet)
     shapes: list[Shape] = [Text(at + width - maker_width, sheet.maker, REGULAR, size, SOFT_INK)]
-    if ems(sheet.command) * size * 0.8 > room:
-        spaces = [index for index, letter in enumerate(sheet.command) if letter == " "]
-        cut = min(
-            spaces,
-            key=lambda index: abs(2 * ems(sheet.command[:index]) - ems(sheet.command)),
-            default=0,
-        )
-        rows, size = [sheet.command[:cut], sheet.command[cut + 1 :]], size * 0.75
-    size = min(size, room / max(1, *map(ems, rows)))
-    for above, row in zip(range(len(rows) - 1, -1, -1), rows, strict=True):
-        pen = at - 1.12j * size * above
-        for run in runs(row):
-            shapes.append(run._replace(at=pen, size=size))
-            pen += size * run.font.width(run.text)
+    room = width - maker_width - 2 * size
+    rows = [sheet.command]
+    if _ems(sheet.command, sheet) * size * SMALLEST_ON_ONE_LINE > room:
+        rows = _halves(sheet)
+        size *= TWO_LINE_SIZE
+    longest = max(1, *(_ems(row, sheet) for row in rows))
+    size = min(size, room / longest)
+    for index, row in enumerate(rows):
+        rows_below = len(rows) - 1 - index
+        pen = at - 1j * TWO_LINE_LEADING * size * rows_below
+        for font, text in _runs(row, sheet):
+            shapes.append(Text(pen, text, font, size, SOFT_INK))
+            pen += size * font.width(text)
     return shapes
 
 
 def command_code(sheet: Sheet, corner: complex, side: float) -> list[Shape]:
+    """The command as a QR code of `side` mm, or nothing if the sheet has no command."""
     return [qr_code(sheet.command, corner, side)] if sheet.command else []
+
+
+def _runs(text: str, sheet: Sheet) -> list[tuple[Font, str]]:
+    """Only the user's own font may have the letters of the user's own words."""
+    own = sheet.name_font
+    printable = (letter if REGULAR.has(letter) or own.has(letter) else "?" for letter in text)
+    by_font = groupby(printable, key=lambda letter: REGULAR if REGULAR.has(letter) else own)
+    return [(font, "".join(letters)) for font, letters in by_font]
+
+
+def _ems(text: str, sheet: Sheet) -> float:
+    return sum(font.width(run) for font, run in _runs(text, sheet))
+
+
+def _halves(sheet: Sheet) -> list[str]:
+    """The command, parted at the space nearest its middle."""
+    command = sheet.command
+    whole = _ems(command, sheet)
+    spaces = [index for index, letter in enumerate(command) if letter == " "]
+    cut = min(spaces, key=lambda index: abs(2 * _ems(command[:index], sheet) - whole), default=0)
+    return [command[:cut], command[cut + 1 :]]

@@ -6,23 +6,33 @@ from ..print.page import Group, Shape
 from ..print.shapes import line, stroked
 from .style import FINE, INK
 from .typeset import label
+from .words import tr
 
 RULER_MM = 100
 RULER_DEPTH_MM = 4.6
+NUMBERS_BASELINE = -2.9j
+BESIDE_FIRST_TICK = 0.5 - 1.5j
+BEFORE_LAST_TICK = -0.3 - 2.7j
 
 
 def ruler(length: int = RULER_MM) -> Shape:
     """Along the x axis from the origin, with its ticks and numbers above it."""
-    ticks = [
-        line(mm, mm - 1j * (2.4 if mm % 10 == 0 else 1.7 if mm % 5 == 0 else 1))
-        for mm in range(length + 1)
+    ticks = [line(mm, mm - 1j * _tick_length(mm)) for mm in range(length + 1)]
+    numbers = [
+        label(str(mm), mm + NUMBERS_BASELINE, FINE, align="centre") for mm in range(10, length, 10)
     ]
-    numbers = [label(str(mm), mm - 2.9j, FINE, align="centre") for mm in range(10, length, 10)]
-    ends = [
-        label("0", 0.5 - 1.5j, FINE * 0.9),
-        label(f"{length} mm", length - 0.3 - 2.7j, FINE * 0.8, align="right"),
-    ]
-    return Group(
-        (stroked(INK, 0.15, line(0, length)), stroked(INK, 0.12, *ticks), *numbers, *ends),
-        classes="ruler",
+    whole_length = tr("{length} mm", length=length)
+    shapes = (
+        stroked(INK, 0.15, line(0, length)),
+        stroked(INK, 0.12, *ticks),
+        *numbers,
+        label("0", BESIDE_FIRST_TICK, FINE * 0.9),
+        label(whole_length, length + BEFORE_LAST_TICK, FINE * 0.8, align="right"),
     )
+    return Group(shapes, classes="ruler")
+
+
+def _tick_length(mm: int) -> float:
+    if mm % 10 == 0:
+        return 2.4
+    return 1.7 if mm % 5 == 0 else 1

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from numbers import Integral
 
-from ..print import Font, Paper, PrintError
+from ..print import Font, Paper
+from ..print.checks import expect, instance, require
+from ..print.errors import Problem
 
 INK = "#1d2440"
 SOFT_INK = "#5b6480"
@@ -37,31 +40,57 @@ class Sheet:
     maker: str = "kitgen"  # stands beside the command
 
     def __post_init__(self) -> None:
-        # Accents typed as marks of their own would print beside their letters.
-        object.__setattr__(self, "title", unicodedata.normalize("NFC", self.title))
-        object.__setattr__(
-            self, "names", tuple(unicodedata.normalize("NFC", name) for name in self.names)
+        has_names = isinstance(self.names, tuple | list) and all(
+            isinstance(name, str) for name in self.names
         )
-        if len(self.title) > LONGEST_TITLE:
-            raise PrintError(
-                f"--title has {len(self.title)} letters. Shorten it to {LONGEST_TITLE}.", "title"
-            )
-        if any(len(name) > LONGEST_NAME for name in self.names):
-            raise PrintError(
-                f"A name in --names is too long. Shorten each to {LONGEST_NAME} letters.", "names"
-            )
+        require(
+            instance("paper", self.paper, Paper),
+            instance("title", self.title, str),
+            expect(has_names, "names", self.names, "Use a tuple of names, each a str."),
+            None if self.font is None else instance("font", self.font, Font),
+            instance("command", self.command, str),
+            instance("maker", self.maker, str),
+        )
+        # Accents typed as marks of their own would print beside their letters.
+        object.__setattr__(self, "title", _composed(self.title))
+        object.__setattr__(self, "names", tuple(map(_composed, self.names)))
         if self.font:
             self.font.width("")  # reads the file, so that a bad one is refused now
-        self.display_font.check(self.title, "title")
-        self.name_font.check("".join(self.names), "names")
+        require(self._title_problem(), self._names_problem())
+
+    def _title_problem(self) -> Problem | None:
+        if len(self.title) <= LONGEST_TITLE:
+            return self.display_font.problem_with(self.title, "title")
+        cause, way_out = "{@title} has {letters} letters.", "Shorten it to {most}."
+        return Problem("title", cause, way_out, letters=len(self.title), most=LONGEST_TITLE)
+
+    def _names_problem(self) -> Problem | None:
+        if all(len(name) <= LONGEST_NAME for name in self.names):
+            return self.name_font.problem_with("".join(self.names), "names")
+        cause, way_out = "A name in {@names} is too long.", "Shorten each to {most} letters."
+        return Problem("names", cause, way_out, most=LONGEST_NAME)
+
+    @property
+    def upright(self) -> Sheet:
+        """The same, on paper that is no wider than high."""
+        return replace(self, paper=self.paper.upright)
 
     @property
     def display_font(self) -> Font:
+        """The title's font."""
         return self.font if self.font and self.title else BLACK
 
     @property
     def name_font(self) -> Font:
+        """The font of the players' names."""
         return self.font or BOLD
 
     def name(self, seat: int) -> str:
+        """The name of the player in `seat`, counting from 0, or nothing."""
+        is_seat = isinstance(seat, Integral) and seat >= 0
+        require(expect(is_seat, "seat", seat, "Use a whole number from 0 up."))
         return self.names[seat] if seat < len(self.names) else ""
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)

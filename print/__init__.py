@@ -1,4 +1,4 @@
-"""The page model, paper, fonts, and the writers that turn pages into files. It knows no game."""
+"""The page model, paper, fonts, and the writers that make files of pages. It knows no game."""
 
 from .errors import PrintError
 from .fonts import Font

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import math
 import reprlib
 from numbers import Real
 from typing import Any
 
 from .errors import PrintError, Problem
+
+LARGEST_NUMBER = 1e100  # keeps out infinity, NaN, and integers that no float can hold
 
 
 def require(*findings: Problem | None) -> None:
@@ -32,4 +33,5 @@ def instance(option: str, value: object, kind: type) -> Problem | None:
 
 def is_number(value: Any) -> bool:
     """Whether `value` is a finite number, and not True or False."""
-    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) < math.inf
+    is_real = issubclass(type(value), Real) and type(value) is not bool
+    return is_real and abs(value) < LARGEST_NUMBER

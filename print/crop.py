@@ -3,106 +3,107 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby
+from typing import NamedTuple
 
-import numpy as np
 import shapely
+from fontTools.misc.bezierTools import calcCubicParameters, solveCubic, splitCubicAtTC
 
-from .page import Contour, Path, Shape, Step, Text, leaves, outlined
+from .page import Contour, Shape, Step, Text, leaves, outlined
 from .shapes import flattened, point_on, polygon
 
+CHORD_MM = 0.15  # a filled shape that the window cuts becomes a polygon this fine
 
-def cropped(shapes: Iterable[Shape], low: complex, high: complex) -> Iterator[Shape]:
-    """What lies between the corners `low` and `high`. Béziers are split exactly, and stay Béziers."""
+
+class Window(NamedTuple):
+    """A rectangle, by its top left and bottom right corners."""
+
+    low: complex
+    high: complex
+
+    def holds(self, point: complex) -> bool:
+        """Whether `point` is inside or on the edge."""
+        low, high = self
+        return low.real <= point.real <= high.real and low.imag <= point.imag <= high.imag
+
+    def misses(self, points: Sequence[complex]) -> bool:
+        """Whether all of `points` lie beyond one and the same edge."""
+        return (
+            all(point.real < self.low.real for point in points)
+            or all(point.real > self.high.real for point in points)
+            or all(point.imag < self.low.imag for point in points)
+            or all(point.imag > self.high.imag for point in points)
+        )
+
+
+def cropped(shapes: Iterable[Shape], window: Window) -> Iterator[Shape]:
+    """What lies in `window`. The Béziers of a stroke are split exactly, and stay Béziers."""
     for shape in leaves(shapes):
         path = outlined(shape) if isinstance(shape, Text) else shape
-        points = np.array(
-            [point for c in path.contours for step in ((c.start,), *c.steps) for point in step]
-        )
-        if not len(points) or np.real(points).min() > high.real or np.real(points).max() < low.real:
+        points = [point for contour in path.contours for point in contour.points]
+        if window.misses(points):
             continue
-        if np.imag(points).min() > high.imag or np.imag(points).max() < low.imag:
-            continue
-        if _inside(points, low, high):
+        if all(map(window.holds, points)):
             yield shape
             continue
-        if path.fill and (areas := tuple(_filled_part(path.contours, low, high))):
+        if path.fill and (areas := tuple(_filled_part(path.contours, window))):
             yield path._replace(contours=areas, stroke=None, id=None)
         if path.stroke or path.role != "art":
-            strokes = tuple(
-                part for contour in path.contours for part in _stroked_part(contour, low, high)
-            )
+            strokes = [part for each in path.contours for part in _stroked_part(each, window)]
             if strokes:
-                yield Path(strokes, None, *path[2:])
+                yield path._replace(contours=tuple(strokes), fill=None)
 
 
-def _inside(points: np.ndarray | complex, low: complex, high: complex) -> bool:
-    x, y = np.real(points), np.imag(points)
-    return bool(np.all((low.real <= x) & (x <= high.real) & (low.imag <= y) & (y <= high.imag)))
-
-
-def _filled_part(contours: Sequence[Contour], low: complex, high: complex) -> Iterator[Contour]:
-    window = shapely.box(low.real, low.imag, high.real, high.imag)
+def _filled_part(contours: Sequence[Contour], window: Window) -> Iterator[Contour]:
+    frame = shapely.box(window.low.real, window.low.imag, window.high.real, window.high.imag)
     for contour in contours:
-        ring = shapely.LinearRing([(point.real, point.imag) for point in flattened(contour, 0.15)])
-        for part in shapely.get_parts(
-            shapely.make_valid(shapely.Polygon(ring), method="structure") & window
-        ):
-            if part.area:
-                # The direction is kept, so that a letter's holes stay holes.
-                edge = (
-                    part.exterior
-                    if part.exterior.is_ccw == ring.is_ccw
-                    else part.exterior.reverse()
-                )
-                yield polygon(complex(x, y) for x, y in edge.coords[:-1])
+        ring = shapely.LinearRing([(at.real, at.imag) for at in flattened(contour, CHORD_MM)])
+        area = shapely.make_valid(shapely.Polygon(ring), method="structure")
+        for part in shapely.get_parts(area & frame):
+            if not part.area:
+                continue
+            # The direction is kept, so that a letter's holes stay holes.
+            edge = part.exterior if part.exterior.is_ccw == ring.is_ccw else part.exterior.reverse()
+            yield polygon(complex(x, y) for x, y in edge.coords[:-1])
 
 
-def _stroked_part(contour: Contour, low: complex, high: complex) -> Iterator[Contour]:
-    at, start, kept = contour.start, contour.start, list[Step]()
-    closing = (
-        [(contour.start,)] if contour.closed and contour.steps[-1][-1] != contour.start else []
-    )
-    for step in (*contour.steps, *closing):
-        cubic = (
-            (at, *step) if len(step) == 3 else tuple(at + (step[0] - at) * k / 3 for k in range(4))
-        )
-        for t0, t1 in pairwise([0, *_crossings(cubic, low, high), 1]):
-            if _inside(point_on(cubic, (t0 + t1) / 2), low, high):
-                first, *rest = _between(cubic, t0, t1)
-                start = start if kept else first
-                kept.append(tuple(rest if len(step) == 3 else rest[-1:]))
-            elif kept:
-                yield Contour(start, tuple(kept))
-                kept = []
-        at = step[-1]
-    if kept:
-        yield Contour(start, tuple(kept))
+def _stroked_part(contour: Contour, window: Window) -> Iterator[Contour]:
+    pieces = _split_at_edges(contour, window)
+    for is_inside, run in groupby(pieces, key=lambda piece: window.holds(_middle(piece))):
+        if is_inside:
+            kept = list(run)
+            yield Contour(kept[0][0], tuple(piece[1:] for piece in kept))
 
 
-def _crossings(cubic: Sequence[complex], low: complex, high: complex) -> list[float]:
-    a, b, c, d = cubic
-    powers, found = (
-        np.array([d - 3 * c + 3 * b - a, 3 * (c - 2 * b + a), 3 * (b - a), a]).round(9),
-        [],
-    )
-    for axis in (np.real, np.imag):
-        for wall in (axis(low), axis(high)):
-            if min(map(axis, cubic)) < wall < max(map(axis, cubic)):
-                roots = np.roots(axis(powers) - [0, 0, 0, wall])
-                found += [
-                    float(root.real)
-                    for root in roots
-                    if abs(root.imag) < 1e-9 and 0 < root.real < 1
-                ]
-    return sorted(found)
+def _split_at_edges(contour: Contour, window: Window) -> Iterator[Step]:
+    """The contour's lines and Béziers with their first points, none crossing the window's edge."""
+    steps = list(contour.steps)
+    if contour.closed and steps[-1][-1] != contour.start:
+        steps.append((contour.start,))
+    start = contour.start
+    for step in steps:
+        is_line = len(step) == 1
+        cubic = [start + (step[0] - start) * k / 3 for k in range(4)] if is_line else [start, *step]
+        times = _edge_times(cubic, window)
+        for piece in splitCubicAtTC(*cubic, *times) if times else [tuple(cubic)]:
+            yield (piece[0], piece[3]) if is_line else piece
+        start = step[-1]
 
 
-def _between(cubic: Sequence[complex], t0: float, t1: float) -> list[complex]:
-    def blossom(*ts: float) -> complex:
-        points = list(cubic)
-        for t in ts:
-            points = [p + (q - p) * t for p, q in pairwise(points)]
-        return points[0]
+def _middle(piece: Step) -> complex:
+    return sum(piece) / 2 if len(piece) == 2 else point_on(piece, 0.5)
 
-    return [blossom(t0, t0, t0), blossom(t0, t0, t1), blossom(t0, t1, t1), blossom(t1, t1, t1)]
+
+def _edge_times(cubic: Sequence[complex], window: Window) -> list[float]:
+    """Where along `cubic`, from 0 to 1, it meets the lines of the window's edges."""
+    points = [(point.real, point.imag) for point in cubic]
+    corners = [(corner.real, corner.imag) for corner in window]
+    powers = calcCubicParameters(*points)
+    times = []
+    for axis in (0, 1):
+        reach = [point[axis] for point in points]
+        a, b, c, d = (power[axis] for power in powers)  # of a t³ + b t² + c t + d
+        for edge in (corner[axis] for corner in corners):
+            if min(reach) < edge < max(reach):
+                times += solveCubic(a, b, c, d - edge)
+    return sorted(time for time in times if 0 < time < 1)

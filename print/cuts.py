@@ -2,55 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 
 from .page import Path
 from .shapes import line, marked
 
 GRID_MM = 0.001  # corners this close are one
 
+# Each corner's neighbours. They are a dict's keys, since a set's order would change the file.
+Sides = dict[complex, dict[complex, None]]
+
 
 def shared_cuts(outlines: Iterable[Sequence[complex]]) -> list[Path]:
-    """Every side exactly once, joined into straight runs, and runs that meet end to end into longer paths."""
+    """Every side of `outlines` exactly once, in paths that are as long and straight as can be."""
+    runs = _straight_runs(_sides(outlines))
+    return [marked("cut", line(*chain)) for chain in _chains(runs)]
+
+
+def _sides(outlines: Iterable[Sequence[complex]]) -> Sides:
     corners: dict[tuple[int, int], complex] = {}
 
     def snapped(point: complex) -> complex:
         x, y = round(point.real / GRID_MM), round(point.imag / GRID_MM)
-        near = (corners.get((x + dx, y + dy)) for dx in (0, -1, 1) for dy in (0, -1, 1))
-        return next((found for found in near if found is not None), None) or corners.setdefault(
-            (x, y), point
-        )
+        for right, down in product((0, -1, 1), repeat=2):
+            if (x + right, y + down) in corners:
+                return corners[x + right, y + down]
+        corners[x, y] = point
+        return point
 
-    joins: dict[complex, dict[complex, None]] = {}  # ordered, so that the result is
+    sides: Sides = defaultdict(dict)
     for outline in outlines:
         points = [snapped(point) for point in outline]
-        for a, b in zip(points, points[1:] + points[:1], strict=True):
-            joins.setdefault(a, {})[b] = joins.setdefault(b, {})[a] = None
+        for start, end in pairwise([*points, points[0]]):
+            sides[start][end] = None
+            sides[end][start] = None
+    return sides
 
-    def run_from(start: complex, towards: complex) -> complex:
-        """Take the sides that go straight on from `start`, and return where they end."""
-        while (
-            ahead := next((p for p in joins[start] if _is_ahead(p - start, towards)), None)
-        ) is not None:
-            del joins[start][ahead], joins[ahead][start]
-            start = ahead
-        return start
+
+def _straight_runs(sides: Sides) -> list[list[complex]]:
+    """The two ends of each run of sides in one line. It uses `sides` up."""
+
+    def run_from(corner: complex, towards: complex) -> complex:
+        while ahead := [end for end in sides[corner] if _is_ahead(end - corner, towards)]:
+            del sides[corner][ahead[0]]
+            del sides[ahead[0]][corner]
+            corner = ahead[0]
+        return corner
 
     runs = []
-    for corner, neighbours in joins.items():
+    for corner, neighbours in sides.items():
         while neighbours:
             direction = next(iter(neighbours)) - corner
             runs.append([run_from(corner, -direction), run_from(corner, direction)])
-    paths = []
+    return runs
+
+
+def _chains(runs: list[list[complex]]) -> Iterator[list[complex]]:
+    """Runs that meet end to end, joined. It uses `runs` up."""
     while runs:
-        path = runs.pop()
-        for _ in range(2):
-            while run := next((run for run in runs if path[-1] in run), None):
+        chain = runs.pop()
+        for _end in range(2):
+            while run := next((run for run in runs if chain[-1] in run), None):
                 runs.remove(run)
-                path.append(run[1] if run[0] == path[-1] else run[0])
-            path.reverse()
-        paths.append(marked("cut", line(*path)))
-    return paths
+                chain.append(run[1] if run[0] == chain[-1] else run[0])
+            chain.reverse()
+        yield chain
 
 
 def _is_ahead(step: complex, direction: complex) -> bool:

@@ -22,6 +22,7 @@ CHORD_MM = 0.4  # strays 0.008 mm from the round of a 5 mm magnet
 
 
 def dxf_bytes(page: Page) -> bytes:
+    """The file for `page`, the same on every run."""
     drawing = new("R2010", units=MM)
     for name, colour in LAYERS.values():
         drawing.layers.add(name, color=colour)
@@ -34,13 +35,10 @@ def dxf_bytes(page: Page) -> bytes:
             points = flattened(contour, CHORD_MM)
             if contour.closed and abs(points[-1] - points[0]) < 1e-6:
                 points.pop()
-            polyline = space.add_lwpolyline(
-                (), close=contour.closed, dxfattribs={"layer": LAYERS[path.role][0]}
-            )
-            # All at once, as x, y, two widths and a bulge: added one by one, each would copy all before it.
-            polyline.lwpoints.extend(
-                [(round(z.real, 3), round(page.height - z.imag, 3), 0, 0, 0) for z in points]
-            )
+            layer, _colour = LAYERS[path.role]
+            polyline = space.add_lwpolyline((), close=contour.closed, dxfattribs={"layer": layer})
+            # All at once: added one by one, each point would copy all before it.
+            polyline.lwpoints.extend([_vertex(point, page) for point in points])
     space.dxf.limmax = (page.width, page.height)
     # ezdxf adds these in the order of a set, which differs from run to run.
     for name in sorted(drawing.entitydb.dxf_types_in_use()):
@@ -48,6 +46,11 @@ def dxf_bytes(page: Page) -> bytes:
     file = io.StringIO()
     drawing.write(file)
     return _timeless(file.getvalue()).encode()
+
+
+def _vertex(point: complex, page: Page) -> tuple[float, ...]:
+    """x, y from the bottom, two widths and a bulge."""
+    return round(point.real, 3), round(page.height - point.imag, 3), 0, 0, 0
 
 
 def _timeless(text: str) -> str:

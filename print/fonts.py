@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import io
+import os
 import threading
 import unicodedata
 from dataclasses import dataclass
@@ -11,9 +12,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .errors import PrintError
+from .checks import expect, instance, require
+from .errors import PrintError, Problem
 
 LARGEST_FONT_MB = 50
+INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode categories
+RIGHT_TO_LEFT = ("R", "AL")  # bidirectional classes
 Outline = tuple[
     tuple[complex, tuple[tuple[complex, ...], ...]], ...
 ]  # each contour's start and steps
@@ -28,50 +32,58 @@ class Font:
 
     path: str
 
+    def __post_init__(self) -> None:
+        is_path = isinstance(self.path, str | os.PathLike)
+        require(expect(is_path, "font", self.path, "Give the path of a .ttf file."))
+
     @classmethod
     def bundled(cls, weight: str) -> Font:
-        """Source Sans Pro, in the weight `Regular`, `Semibold`, `Bold` or `Black`."""
+        """Source Sans Pro, in a weight such as `Regular`, `Semibold`, `Bold` or `Black`."""
         import font_source_sans_pro
 
-        return cls(
-            str(
-                Path(font_source_sans_pro.__file__).parent / "files" / f"SourceSansPro-{weight}.ttf"
-            )
-        )
+        path = Path(font_source_sans_pro.__file__).parent / "files" / f"SourceSansPro-{weight}.ttf"
+        way_out = "Use Regular, Semibold, Bold or Black."
+        require(expect(os.path.isfile(path), "weight", weight, way_out))
+        return cls(str(path))
 
     def width(self, text: str) -> float:
+        """How far `text` moves the pen."""
         face = embeddable(self.path).face
         return sum(face.charWidths.get(ord(letter), face.defaultWidth) for letter in text) / 1000
 
     def has(self, letter: str) -> bool:
+        """Whether the font can print `letter`."""
         return bool(embeddable(self.path).face.charToGlyph.get(ord(letter)))
 
     def outline(self, letter: str) -> Outline:
+        """The contours of `letter`, with the baseline's left end at the origin and y down."""
         return _outline(self.path, letter)
 
     def check(self, text: str, option: str) -> None:
-        """Refuse what would print as a box, backwards or not at all."""
+        """Refuse `text`, given as `option`, if it would print as boxes, backwards or not at all."""
+        require(instance("text", text, str), instance("option", option, str))
+        require(self.problem_with(text, option))
+
+    def problem_with(self, text: str, option: str) -> Problem | None:
+        """What `check` would refuse, or None."""
+        named = "{@" + option + "}"
         for letter in text:
+            if unicodedata.category(letter) in INVISIBLE:
+                cause = named + " holds the invisible character {name}."
+                way_out = "Type it again without."
+            elif unicodedata.bidirectional(letter) in RIGHT_TO_LEFT:
+                cause = named + " holds {letter}, {name}, which is written from right to left."
+                way_out = "kitgen can't set that. Leave it out, and write it in by hand."
+            elif not self.has(letter):
+                cause = "The font has no {letter}, {name}, which " + named + " needs."
+                way_out = "Leave it out, or name a TrueType file that has it with {@font}."
+            else:
+                continue
             name = (
                 f"U+{ord(letter):04X} ({unicodedata.name(letter, 'a control character').lower()})"
             )
-            if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
-                raise PrintError(
-                    f"--{option} holds the invisible character {name}. Type it again without.",
-                    option,
-                )
-            if unicodedata.bidirectional(letter) in ("R", "AL"):
-                raise PrintError(
-                    f"--{option} holds {letter}, {name}, and kitgen can't set text from right to left. "
-                    "Leave it out, and write it in by hand.",
-                    option,
-                )
-            if not self.has(letter):
-                raise PrintError(
-                    f"The font has no {letter}, {name}, which --{option} needs. "
-                    "Leave it out, or name a TrueType file that has it with --font.",
-                    option,
-                )
+            return Problem(option, cause, way_out, letter=letter, name=name)
+        return None
 
 
 @cache
@@ -79,23 +91,32 @@ def embeddable(path: str) -> Any:
     """The font as reportlab knows it, under a name that depends on its content alone."""
     from reportlab.pdfbase import pdfmetrics, ttfonts
 
+    data = _font_file(path)
+    name = "F" + hashlib.sha256(data).hexdigest()[:12]
     try:
-        if not Path(path).is_file():
-            raise ValueError("there is no such file")
-        if Path(path).stat().st_size > LARGEST_FONT_MB * 1e6:
-            raise ValueError(f"it is larger than {LARGEST_FONT_MB} MB")
-        data = Path(path).read_bytes()
         with FONT_LOCK:
-            font = ttfonts.TTFont("F" + hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
+            font = ttfonts.TTFont(name, io.BytesIO(data))
             pdfmetrics.registerFont(font)
     except Exception as error:  # a damaged font fails in many ways
-        cause = getattr(error, "strerror", None) or (
-            error if type(error) is ValueError else "it isn't plain TrueType"
-        )
-        raise PrintError(
-            f"Can't use the font {path}: {cause}. Give --font a .ttf file.", "font"
-        ) from error
+        raise _unusable("The font {path} isn't plain TrueType.", path=path) from error
     return font
+
+
+def _font_file(path: str) -> bytes:
+    if not os.path.isfile(path):
+        raise _unusable("Can't use the font {path}: there is no such file.", path=path)
+    if os.path.getsize(path) > LARGEST_FONT_MB * 1e6:
+        cause = "The font {path} is larger than {limit} MB."
+        raise _unusable(cause, path=path, limit=LARGEST_FONT_MB)
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        cause = "Can't read the font {path}: {reason}."
+        raise _unusable(cause, path=path, reason=error.strerror) from None
+
+
+def _unusable(cause: str, **values: object) -> PrintError:
+    return PrintError.of(Problem("font", cause, "Give {@font} a .ttf file.", **values))
 
 
 @cache

@@ -1,8 +1,8 @@
 """The page model that every writer renders.
 
-A point is a complex number: millimetres from the left, plus 1j times millimetres from the top. Moving, turning
-and scaling are then one multiplication and one addition. There are no clip paths, gradients or transparency,
-because cutter software ignores them.
+A point is a complex number: millimetres from the left, plus 1j times millimetres from the top.
+Moving, turning and scaling are then one multiplication and one addition. There are no clip paths,
+gradients or transparency, because cutter software ignores them.
 """
 
 from __future__ import annotations
@@ -11,18 +11,27 @@ import cmath
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from .checks import expect, instance, is_number, require
 from .fonts import Font
 
 Role = Literal["art", "cut", "fold", "magnet"]
 Step = tuple[complex, ...]  # one point for a line, three for a cubic Bézier
+Duplex = Literal["long", "short"]  # the edge that a two-sided print turns over on
 
 
 class Contour(NamedTuple):
+    """One stroke of the pen."""
+
     start: complex
     steps: tuple[Step, ...]
     closed: bool = False
+
+    @property
+    def points(self) -> list[complex]:
+        """All of its points, the Béziers' handles included."""
+        return list(chain((self.start,), *self.steps))
 
 
 class Path(NamedTuple):
@@ -38,7 +47,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line. `at` is the left end of its baseline, and `turn` its direction as a complex number of length 1."""
+    """One line. `at` is the left end of its baseline, and `turn` its direction, of length 1."""
 
     at: complex
     text: str
@@ -49,22 +58,26 @@ class Text(NamedTuple):
 
 
 class Group(NamedTuple):
+    """Shapes that an SVG holds together, under an id or classes."""
+
     shapes: tuple[Shape, ...]
     id: str | None = None
     classes: str | None = None
 
 
 class Motion(NamedTuple):
-    """The affine map from z to `at` + `by` z + `skew` conj(z). Without `skew` it keeps shapes and angles."""
+    """The affine map from z to `at` + `by` z + `skew` conj(z). Without `skew` it keeps angles."""
 
     at: complex = 0
     by: complex = 1
     skew: complex = 0
 
     def of(self, point: complex) -> complex:
+        """Where `point` goes."""
         return self.at + self.by * point + self.skew * point.conjugate()
 
     def after(self, first: Motion) -> Motion:
+        """The one motion that does `first` and then this."""
         by = self.by * first.by + self.skew * first.skew.conjugate()
         return Motion(
             self.of(first.at), by, self.by * first.skew + self.skew * first.by.conjugate()
@@ -91,22 +104,51 @@ ROLE_PENS: dict[Role, tuple[str, float, tuple[float, ...]]] = {
 
 @dataclass(frozen=True)
 class Page:
+    """Shapes on `width` by `height` millimetres, the first one lowest."""
+
     width: float
     height: float
     shapes: tuple[Shape, ...]
     bookmark: str = ""
     command: str = ""  # makes this page again
 
+    def __post_init__(self) -> None:
+        has_shapes = isinstance(self.shapes, tuple | list) and all(
+            isinstance(shape, Shape) for shape in self.shapes
+        )
+        length = "Use a length in millimetres, above 0."
+        require(
+            expect(is_number(self.width) and self.width > 0, "width", self.width, length),
+            expect(is_number(self.height) and self.height > 0, "height", self.height, length),
+            expect(has_shapes, "shapes", self.shapes, "Use the shapes of pages from a layout."),
+            instance("bookmark", self.bookmark, str),
+            instance("command", self.command, str),
+        )
+
 
 @dataclass(frozen=True)
 class Document:
-    """`pages` may be an iterator, so that a long document never sits in memory; it can then be written once."""
+    """Pages for one PDF.
+
+    `pages` may be an iterator, so that a long document never sits in memory. It can then be
+    written once.
+    """
 
     title: str
     pages: Iterable[Page]
     command: str = ""
-    duplex: Literal["long", "short"] | None = None
+    duplex: Duplex | None = None
     creator: str = "kitgen"
+
+    def __post_init__(self) -> None:
+        is_edge = self.duplex in (None, *get_args(Duplex))
+        require(
+            instance("title", self.title, str),
+            expect(isinstance(self.pages, Iterable), "pages", self.pages, "Use a list of pages."),
+            instance("command", self.command, str),
+            expect(is_edge, "duplex", self.duplex, "Use long, short or None."),
+            instance("creator", self.creator, str),
+        )
 
 
 def placed(
@@ -121,24 +163,20 @@ def settled(shape: Path | Text, motion: Motion) -> Path | Text:
     at, by, skew = motion
     scale = abs(abs(by) ** 2 - abs(skew) ** 2) ** 0.5
     if isinstance(shape, Text) and not skew:
-        return shape._replace(
-            at=at + by * shape.at, size=shape.size * scale, turn=shape.turn * by / scale
-        )
+        turn = shape.turn * by / scale
+        return shape._replace(at=at + by * shape.at, size=shape.size * scale, turn=turn)
     path = outlined(shape) if isinstance(shape, Text) else shape
-    contours = tuple(
-        Contour(
-            motion.of(start),
-            tuple([tuple([at + by * z + skew * z.conjugate() for z in step]) for step in steps]),
-            closed,
-        )
-        for start, steps, closed in path.contours
-    )
-    return path._replace(
-        contours=contours, width=path.width * scale, dash=tuple(part * scale for part in path.dash)
-    )
+    contours = []
+    for start, steps, closed in path.contours:
+        # `motion.of`, written out: every point of an SVG passes here.
+        moved = [tuple([at + by * z + skew * z.conjugate() for z in step]) for step in steps]
+        contours.append(Contour(motion.of(start), tuple(moved), closed))
+    dash = tuple(part * scale for part in path.dash)
+    return path._replace(contours=tuple(contours), width=path.width * scale, dash=dash)
 
 
 def role_of(shape: Shape) -> Role:
+    """What `shape` is for. Only a path can be other than art."""
     return shape.role if isinstance(shape, Path) else "art"
 
 
@@ -167,7 +205,9 @@ def marks(shapes: Iterable[Shape], role: Role) -> list[Path]:
 
 def outlined(text: Text) -> Path:
     """`text` as the outlines of its letters."""
-    by, at, contours = text.turn * text.size, text.at, []
+    by = text.turn * text.size
+    at = text.at
+    contours = []
     for letter in text.text:
         for start, steps in text.font.outline(letter):
             moved = tuple([tuple([point * by + at for point in step]) for step in steps])
@@ -181,15 +221,13 @@ def spelled(path: Path, move: str, line: str, curve: str, close: str) -> str:
     template: list[str] = []
     points: list[complex] = []
     for start, steps, closed in path.contours:
-        template += [
-            move,
-            *[line if len(step) == 1 else curve for step in steps],
-            close if closed else "",
-        ]
+        template.append(move)
+        template += [line if len(step) == 1 else curve for step in steps]
+        if closed:
+            template.append(close)
         points += chain((start,), *steps)
-    return "".join(template) % tuple(
-        [part for point in points for part in (point.real, point.imag)]
-    )
+    numbers = [part for point in points for part in (point.real, point.imag)]
+    return "".join(template) % tuple(numbers)
 
 
 def degrees(angle: float) -> complex:

@@ -9,16 +9,19 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from .checks import instance, require
 from .fonts import FONT_LOCK, Font, embeddable
 from .lengths import MM_PER_POINT
 from .page import ROLE_PENS, Document, Group, Moved, Page, Path, Shape, Text, marks, spelled
 
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+FILL, STROKE, FILL_AND_STROKE = "f", "S", "B"  # PDF's painting operators
 
 rl_config.useA85 = 0  # plain binary streams are a fifth smaller, and far quicker to write
 
 
 def pdf_bytes(document: Document) -> bytes:
+    """The file for `document`, the same on every run."""
     file = io.BytesIO()
     # Without an initial TrueType font, an unembedded Helvetica would stay in the file.
     font = embeddable(Font.bundled("Regular").path).fontName
@@ -33,6 +36,7 @@ def pdf_bytes(document: Document) -> bytes:
     canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])
     bookmarks = 0
     for page in document.pages:
+        require(instance("pages", page, Page))
         _draw(canvas, page)
         if page.bookmark:
             bookmarks += 1
@@ -90,16 +94,18 @@ def _rgb(colour: str) -> str:
 
 
 def _operators(path: Path) -> str:
-    """Written out directly: reportlab's path objects spend longer on numbers than kitgen does on a board."""
+    """Written out directly: reportlab's path objects would take longer than making a board."""
     parts = []
     if path.fill:
         parts.append(f"{_rgb(path.fill)} rg")
     if path.stroke:
-        parts.append(
-            f"{_rgb(path.stroke)} RG {path.width:.3f} w [{' '.join(f'{d:.2f}' for d in path.dash)}] 0 d"
-        )
-    # A hundredth of a millimetre is finer than any printer; only what gets measured has a thousandth.
+        dashes = " ".join(f"{length:.2f}" for length in path.dash)
+        parts.append(f"{_rgb(path.stroke)} RG {path.width:.3f} w [{dashes}] 0 d")
+    # A hundredth of a millimetre is finer than any printer. What gets measured has a thousandth.
     point = "%.3f %.3f " if path.id or path.role != "art" else "%.2f %.2f "
     parts.append(spelled(path, f"{point}m ", f"{point}l ", f"{point * 3}c ", "h "))
-    parts.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
+    if path.fill:
+        parts.append(FILL_AND_STROKE if path.stroke else FILL)
+    else:
+        parts.append(STROKE)
     return " ".join(parts)

@@ -12,18 +12,19 @@ from .lengths import MM_PER_INCH
 from .page import Document, Page
 from .pdf import pdf_bytes
 
-DPI = 300
 MOST_PIXELS = 18e6  # A3 at full resolution; larger paper gets less, and stays true to size
 
 _PDFIUM_LOCK = threading.Lock()  # pdfium is not safe for threads
 
 
-def png_bytes(page: Page, dpi: int = DPI) -> bytes:
+def png_bytes(page: Page, dpi: int) -> bytes:
+    """The file for `page`, at `dpi` or as near to it as `MOST_PIXELS` allows."""
     dpi = min(dpi, int(MM_PER_INCH * math.sqrt(MOST_PIXELS / (page.width * page.height))))
-    data, file = pdf_bytes(Document("", [page])), io.BytesIO()
+    data = pdf_bytes(Document("", [page]))
     with _PDFIUM_LOCK:
         pdf = pypdfium2.PdfDocument(data)
         picture = pdf[0].render(scale=dpi / 72).to_pil()  # pyright: ignore[reportArgumentType]
         pdf.close()
+    file = io.BytesIO()
     picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
     return file.getvalue()

@@ -2,41 +2,65 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
-from .errors import PrintError
+from .checks import expect, instance, is_number, require
+from .errors import Problem
 from .page import Page, placed
 
 LARGEST_OFFSET_MM = 8.0
-SCALES = (
-    95.0,
-    105.0,
-)  # anything further off is a print dialog's "fit to page", which should be turned off
+SCALES = (95.0, 105.0)  # anything further off is a print dialog's "fit to page"
 
 
 @dataclass(frozen=True)
 class Printer:
-    """`offset` moves the second side right and down, in mm. `scale` is what 100 mm measure, across and down."""
+    """A printer's faults, each across and down.
+
+    `offset` moves the second side right and down, in mm. `scale` is what 100 mm measure.
+    """
 
     offset: tuple[float, float] = (0.0, 0.0)
     scale: tuple[float, float] = (100.0, 100.0)
 
     def __post_init__(self) -> None:
-        if not all(abs(shift) <= LARGEST_OFFSET_MM for shift in self.offset):
-            raise PrintError(
-                f"--offset goes up to {LARGEST_OFFSET_MM:g} mm either way. Check the paper size in the print dialog, "
-                "then measure again with kitgen calibrate.",
-                "offset",
-            )
-        if not all(SCALES[0] <= scale <= SCALES[1] for scale in self.scale):
-            raise PrintError(
-                f"--scale is what the 100 mm rulers measure, from {SCALES[0]:g} to {SCALES[1]:g}. If they are further "
-                'off, turn off "fit to page" in the print dialog.',
-                "scale",
-            )
+        way_out = "Give two numbers, across and down."
+        require(
+            expect(_is_pair(self.offset), "offset", self.offset, way_out),
+            expect(_is_pair(self.scale), "scale", self.scale, way_out),
+        )
+        require(self._offset_problem(), self._scale_problem())
+
+    def _offset_problem(self) -> Problem | None:
+        if all(abs(shift) <= LARGEST_OFFSET_MM for shift in self.offset):
+            return None
+        return Problem(
+            "offset",
+            "{@offset} goes up to {largest:g} mm either way.",
+            "Check the paper size in the print dialog, then measure again on a calibration sheet.",
+            largest=LARGEST_OFFSET_MM,
+        )
+
+    def _scale_problem(self) -> Problem | None:
+        least, most = SCALES
+        if all(least <= scale <= most for scale in self.scale):
+            return None
+        return Problem(
+            "scale",
+            "{@scale} is what the 100 mm rulers measure, from {least:g} to {most:g}.",
+            'If they are further off, turn off "fit to page" in the print dialog.',
+            least=least,
+            most=most,
+        )
 
     def lost_edge(self, width: float, height: float) -> complex:
-        """How much further from each edge the ink must stay, so that correcting it keeps the margin clear."""
+        """How much further ink must stay from each edge, to clear the margin once corrected."""
+        way_out = "Use a number of millimetres."
+        require(
+            expect(is_number(width), "width", width, way_out),
+            expect(is_number(height), "height", height, way_out),
+        )
         across, down = (
             abs(shift) + max(0, side / 2 * (1 - scale / 100))
             for shift, scale, side in zip(self.offset, self.scale, (width, height), strict=True)
@@ -44,14 +68,18 @@ class Printer:
         return complex(across, down)
 
     def corrected(self, page: Page, second_side: bool = False) -> Page:
+        """`page` distorted so that this printer prints it true."""
+        require(instance("page", page, Page))
         if self == Printer():
             return page
-        centre, shift = (
-            complex(page.width, page.height) / 2,
-            complex(*self.offset) if second_side else 0,
-        )
-        across, down = 100 / self.scale[0], 100 / self.scale[1]
+        centre = complex(page.width, page.height) / 2
+        shift = complex(*self.offset) if second_side else 0
+        across, down = (100 / scale for scale in self.scale)
         centred = placed(page.shapes, shift - centre)
-        return replace(
-            page, shapes=tuple(placed(centred, centre, (across + down) / 2, (across - down) / 2))
-        )
+        stretched = placed(centred, centre, by=(across + down) / 2, skew=(across - down) / 2)
+        return replace(page, shapes=tuple(stretched))
+
+
+def _is_pair(value: Any) -> bool:
+    has_two = isinstance(value, Collection) and len(value) == 2
+    return has_two and all(map(is_number, value))

@@ -14,14 +14,12 @@ def qr_code(text: str, corner: complex, side: float) -> Path:
     """A square of `side` mm. Leave 1.5 mm of blank paper round it."""
     import segno
 
-    # Choosing the best of eight masks would take a fifth as long as making a board; any of them reads.
+    # Any mask reads, and choosing the best of eight would take a fifth as long as making a board.
     rows = segno.make_qr(text, error="l", mask=2, encoding="utf-8").matrix
     cell = side / len(rows)
-    runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer(b"\x01+", bytes(row)))
-    return filled(
-        "#000000",
-        *(
-            rectangle(corner + cell * complex(r.start(), y), cell * len(r[0]), cell)
-            for y, r in runs
-        ),
-    )
+    bars = [
+        rectangle(corner + cell * complex(dark.start(), y), cell * len(dark[0]), cell)
+        for y, row in enumerate(rows)
+        for dark in re.finditer(b"\x01+", bytes(row))
+    ]
+    return filled("#000000", *bars)

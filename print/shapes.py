@@ -9,22 +9,27 @@ from .page import Contour, Path, Role, Step, degrees
 
 
 def filled(colour: str, *contours: Contour) -> Path:
+    """`contours` filled with `colour`."""
     return Path(contours, fill=colour)
 
 
 def stroked(colour: str, width: float, *contours: Contour, fill: str | None = None) -> Path:
+    """`contours` drawn with a pen `width` mm wide, over an optional `fill`."""
     return Path(contours, fill, colour, width)
 
 
 def marked(role: Role, *contours: Contour) -> Path:
+    """`contours` as cuts, folds or magnets' places, which the writers draw with that role's pen."""
     return Path(contours, role=role)
 
 
 def line(*points: complex) -> Contour:
+    """Straight from each of `points` to the next."""
     return Contour(points[0], tuple([(point,) for point in points[1:]]))
 
 
 def polygon(points: Iterable[complex]) -> Contour:
+    """Straight from each of `points` to the next, and back to the first."""
     start, *rest = points
     return Contour(start, tuple([(point,) for point in rest]), True)
 
@@ -35,6 +40,7 @@ def regular(centre: complex, radius: float, corners: int, first: float = -90) ->
 
 
 def star(centre: complex, outer: float, inner: float, points: int, first: float = -90) -> Contour:
+    """A star whose tips lie on the radius `outer`, the first at the angle `first`."""
     return polygon(
         centre + (inner if k % 2 else outer) * degrees(first + 180 * k / points)
         for k in range(2 * points)
@@ -42,6 +48,7 @@ def star(centre: complex, outer: float, inner: float, points: int, first: float 
 
 
 def rectangle(corner: complex, width: float, height: float, rounding: float = 0) -> Contour:
+    """A rectangle from its top left `corner`, with corners of the radius `rounding`."""
     if not rounding:
         return polygon(
             [corner, corner + width, corner + complex(width, height), corner + 1j * height]
@@ -61,9 +68,10 @@ def rectangle(corner: complex, width: float, height: float, rounding: float = 0)
 
 
 def arc(centre: complex, radius: float, first: float, sweep: float) -> Contour:
-    """Angles are degrees, clockwise from the right."""
+    """Part of a circle, from the angle `first`. Angles are degrees, clockwise from the right."""
     count = max(1, math.ceil(abs(sweep) / 90))
-    turn, handle = degrees(sweep / count), 4j / 3 * math.tan(math.radians(sweep / count) / 4)
+    turn = degrees(sweep / count)
+    handle = 4j / 3 * math.tan(math.radians(sweep / count) / 4)
     arm = start = radius * degrees(first)
     steps = []
     for _ in range(count):
@@ -78,6 +86,7 @@ _ROUND = arc(0, 1, 0, 360).steps
 
 
 def circle(centre: complex, radius: float) -> Contour:
+    """A circle of four Béziers."""
     steps = [(centre + radius * a, centre + radius * b, centre + radius * c) for a, b, c in _ROUND]
     return Contour(centre + radius, tuple(steps), True)
 
@@ -88,6 +97,7 @@ def bezier(cubics: Sequence[Sequence[complex]], closed: bool = False) -> Contour
 
 
 def point_on(cubic: Sequence[complex], t: float) -> complex:
+    """The point of a cubic Bézier at `t`, from 0 to 1."""
     u = 1 - t
     return u**3 * cubic[0] + 3 * u * u * t * cubic[1] + 3 * u * t * t * cubic[2] + t**3 * cubic[3]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import svgwrite
@@ -30,6 +30,7 @@ INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
 def svg_bytes(page: Page) -> bytes:
+    """The file for `page`. A layer with nothing on it is left out."""
     width, height = plain(page.width), plain(page.height)
     # Validation is off because it rejects Inkscape's attributes.
     drawing = svgwrite.Drawing(
@@ -37,9 +38,9 @@ def svg_bytes(page: Page) -> bytes:
     )
     drawing.update({"xmlns:inkscape": INKSCAPE})
     drawing.set_desc(title=page.bookmark or None, desc=page.command or None)
-    layers = {"art": page.shapes} | {
-        role: [path._replace(role="art") for path in marks(page.shapes, role)] for role in ROLE_PENS
-    }
+    layers: dict[str, Sequence[Shape]] = {"art": page.shapes}
+    for role in ROLE_PENS:
+        layers[role] = [path._replace(role="art") for path in marks(page.shapes, role)]
     for role, shapes in layers.items():
         if shapes:
             layer = drawing.add(
@@ -76,4 +77,5 @@ def _add_art(drawing: Any, parent: Any, shapes: Iterable[Shape], motion: Motion)
 
 
 def path_data(path: Path) -> str:
+    """The `d` attribute of `path`."""
     return spelled(path, "M%.3f,%.3f", "L%.3f,%.3f", "C%.3f,%.3f %.3f,%.3f %.3f,%.3f", "Z")
