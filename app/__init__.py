@@ -1,24 +1,45 @@
-"""The ways in: the command line and the browser page. Only `main` is public."""
+"""The ways in: Python's front door, the command line and the browser page."""
 
 import gc
 import io
 import os
 import signal
 import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["main"]
+if TYPE_CHECKING:
+    from .errors import InputError
+    from .files.saved import Saved, load
+    from .front_door import make
+    from .products.product import Product
+
+__all__ = ["InputError", "Product", "Saved", "load", "main", "make"]
+
+_HOMES = {
+    "InputError": ".errors",
+    "Product": ".products.product",
+    "Saved": ".files.saved",
+    "load": ".files.saved",
+    "make": ".front_door",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Each name loads when it is first used, which keeps `kitgen --help` quick."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
 
 
 def main() -> None:
     """Run the `kitgen` command."""
-    # The arrays are small and batches use processes, so the threads of the maths libraries would only compete.
+    # The arrays are small and batches use processes, so the maths libraries' threads only compete.
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                errors="backslashreplace"
-            )  # a Windows console may lack a name's letters
+            stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
     gc.set_threshold(100_000)  # imports and pages make many objects and few cycles
     from .cli import run

@@ -1,15 +1,24 @@
-"""Bad input, wherever it is noticed."""
+"""Bad input, wherever it is noticed, and the names that each way in has for an option."""
 
-from ..generator import GameError
-from ..print import PrintError
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..generator.errors import GameError, Naming, Problem, as_keyword
+from ..print.errors import PrintError
+
+BAD_INPUT = (GameError, PrintError)
 
 
-class InputError(ValueError):
-    """A bad flag, file or field. The message names the cause and the way out."""
+class InputError(GameError, PrintError):
+    """Bad options or files. `problems` lists them all, whichever room found them."""
 
-    def __init__(self, message: str, option: str | None = None) -> None:
-        super().__init__(message)
-        self.option = option
+
+def refused(option: str | None, cause: str, way_out: str = "", /, **values: Any) -> InputError:
+    """The error for one problem."""
+    return InputError.of(Problem(option, cause, way_out, **values))
 
 
 def as_flag(option: str, value: str = "") -> str:
@@ -17,4 +26,63 @@ def as_flag(option: str, value: str = "") -> str:
     return f"--{option.replace('_', '-')} {value}".rstrip()
 
 
-BAD_INPUT = (InputError, GameError, PrintError)
+def as_key(option: str, value: str = "") -> str:
+    """An option as a kit file writes it."""
+    if not value:
+        return option
+    return f"{option} = {value}" if value.isdecimal() else f'{option} = "{value}"'
+
+
+class InFile(Problem):
+    """A problem at some `place` in a file. With `naming`, options go by that file's own names."""
+
+    def __init__(self, problem: Problem, place: str, naming: Naming | None = as_key) -> None:
+        super().__init__(problem.option, *problem.templates, **problem.values)
+        self.place = place
+        self.naming = naming
+
+    def worded(self, naming: Naming = as_keyword) -> str:
+        """The place, then the cause and the way out."""
+        return f"{self.place}: {super().worded(self.naming or naming)}"
+
+
+def options_in(problem: Problem) -> set[str]:
+    """The option at fault, and every other that `problem` speaks of."""
+    named = {problem.option or ""}
+
+    def noted(option: str, _value: str) -> str:
+        named.add(option)
+        return option
+
+    problem.worded(noted)
+    return named
+
+
+class Findings:
+    """Collects problems, so that all of them are reported together."""
+
+    def __init__(self) -> None:
+        self._by_wording: dict[str, Problem] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those found so far, each once."""
+        return list(self._by_wording.values())
+
+    def add(self, problems: Iterable[Problem | None]) -> None:
+        """Keep each of `problems` that isn't None."""
+        for problem in filter(None, problems):
+            self._by_wording.setdefault(problem.worded(), problem)
+
+    @contextmanager
+    def noting(self, located: Callable[[Problem], Problem] = lambda same: same) -> Iterator[None]:
+        """Bad input ends the `with` block, and is kept for later. `located` adds where it was."""
+        try:
+            yield
+        except BAD_INPUT as error:
+            self.add(map(located, error.problems))
+
+    def raise_any(self) -> None:
+        """Raise one `InputError`, if anything was found."""
+        if self.problems:
+            raise InputError.of(*self.problems)

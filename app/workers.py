@@ -7,23 +7,48 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
-# Runs a function on each of some argument tuples, and gives the results in order. The text says what they are.
+# Runs a function on each of some argument tuples, and gives the results in order.
+# The text says what they are, for a progress bar.
 Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]], str], Iterable[Any]]
+
+
+class Batch(Generic[T]):
+    """Results that are made when first asked for, and then kept.
+
+    The first ones can be written while the workers are still making the rest.
+    """
+
+    def __init__(
+        self, run: Runner, work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], what: str
+    ) -> None:
+        self._start = lambda first: run(work, jobs[first:], what)
+        self._count = len(jobs)
+        self._made: dict[int, T] = {}
+
+    def __iter__(self) -> Iterator[T]:
+        ready = len(self._made)
+        yield from (self._made[index] for index in range(ready))
+        if ready < self._count:
+            for index, result in enumerate(self._start(ready), ready):
+                self._made[index] = result
+                yield result
 
 
 def in_turn(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = ""
 ) -> Iterator[T]:
+    """The `Runner` that does one job after the other, in this process."""
     return (work(*job) for job in jobs)
 
 
 def on_all_cores(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]
 ) -> Generator[T, None, None]:
+    """The results of `work` on each of `jobs`, in order. Closing the generator ends the workers."""
     cores = (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     )
@@ -35,12 +60,12 @@ def on_all_cores(
     from concurrent.futures import Future, ProcessPoolExecutor
 
     yield work(*jobs[0])  # loads the libraries once, for forked workers to inherit
-    pool, running = ProcessPoolExecutor(cores, initializer=_serve_parent), deque[Future[T]]()
+    pool = ProcessPoolExecutor(cores, initializer=_serve_parent)
+    running = deque[Future[T]]()
     try:
         for job in jobs[1:]:
-            _hold_signals(
-                True
-            )  # a submission may start a worker, and an interruption halfway would break both
+            # A submission may start a worker, and an interruption halfway would break both.
+            _hold_signals(True)
             try:
                 running.append(pool.submit(work, *job))
             finally:

@@ -1,4 +1,4 @@
-"""How much longer a warm server takes to send a new board's facts and picture than the generator takes to make it.
+"""How much longer a warm server takes to send a new board than the generator takes to make it.
 
 python benchmarks/preview.py
 """

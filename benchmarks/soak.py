@@ -1,4 +1,4 @@
-"""Make boards of all sizes, papers and player counts, and every deck size, and check each written file.
+"""Make boards of all sizes, papers and player counts, and every deck size, and check each file.
 
 python benchmarks/soak.py [BOARDS] [FIRST_SEED]
 """
@@ -43,7 +43,7 @@ def board_line(seed: int) -> str:
     rng = Random(seed)
     paper = rng.choice(PAPERS)
     most = min(500, int(120 * _sheets(paper)))
-    # A sixth lie at the ends of the ranges and of the floors' columns, where boards are hardest to make.
+    # A sixth lie at the ends of the ranges and of the floors' columns, where boards are hardest.
     edges = [
         size
         for size in (6, 7, 20, 25, most, int(40 * _sheets(paper)), int(80 * _sheets(paper)))
@@ -55,8 +55,8 @@ def board_line(seed: int) -> str:
     variant = rng.choice(("classic",) * 27 + ("splits", "open", "fork"))
     turned = " --landscape" * (rng.random() < 0.25)
     return (
-        f"board --players {rng.randint(2, 4)} --crossings {crossings} --variant {variant} --seed {seed} --paper "
-        f"{paper}{turned}"
+        f"board --players {rng.randint(2, 4)} --crossings {crossings} --variant {variant} "
+        f"--seed {seed} --paper {paper}{turned}"
     )
 
 
@@ -83,7 +83,8 @@ def deck_line(gons: int) -> str:
         "ink": "full low",
     }
     flags = " ".join(f"--{name} {rng.choice(values.split())}" for name, values in choices.items())
-    return f"entagon --gons {gons} --players {rng.randint(2, 3 if gons == 10 else 4)} --seed {gons} {flags}"
+    players = rng.randint(2, 3 if gons == 10 else 4)
+    return f"entagon --gons {gons} --players {players} --seed {gons} {flags}"
 
 
 def deck_faults(line: str) -> dict:

@@ -1,8 +1,9 @@
-"""Time kitgen beside the yardstick and its peers, as whole processes in turn, and print ratios with their spread.
+"""Time kitgen beside the yardstick and its peers, as whole processes in turn, and print ratios.
 
     xvfb-run python benchmarks/speed.py [--rounds 7] [--peers FOLDER] [--large]
 
-The peers are under the GPL, so they are installed into FOLDER, an environment of their own. plink needs a display.
+The peers are under the GPL, so they are installed into FOLDER, an environment of their own.
+plink needs a display.
 """
 
 import argparse
@@ -181,14 +182,12 @@ def main() -> None:
             rounds.append(one_round(seed, peers, options.large and seed == 0))
             boards.append(Path("out.svg").rename(f"board-{seed}.svg"))
         seconds = [{name: run.seconds for name, run in runs.items()} for runs in rounds]
-        print(
-            f"A yardstick is {median(s['yardstick'] for s in seconds):.2f} s.\n| Work | Target | Median | Range |"
-        )
+        print(f"A yardstick is {median(s['yardstick'] for s in seconds):.2f} s.")
+        print("| Work | Target | Median | Range |")
         for name, target, ratio in RATIOS:
             if found := [value for s in seconds if (value := _if_measured(ratio, s))]:
-                print(
-                    f"| {name} | {target} | {median(found):.2f} | {min(found):.2f} to {max(found):.2f} |"
-                )
+                spread = f"{min(found):.2f} to {max(found):.2f}"
+                print(f"| {name} | {target} | {median(found):.2f} | {spread} |")
         for name in ("board", "kit", "solve", "1000 boards"):
             if peaks := [runs[name].megabytes for runs in rounds if name in runs]:
                 print(f"Peak memory of {name}: {max(peaks):.0f} MB")

@@ -1,4 +1,4 @@
-"""Remake every PDF and picture in this folder. It needs the `dev` extra, and Chromium for the screenshot.
+"""Remake every PDF and picture in this folder. It needs the `dev` extra and Chromium.
 
 python examples/remake.py
 """

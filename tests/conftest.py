@@ -24,7 +24,7 @@ class Result(NamedTuple):
 
 @pytest.fixture
 def kitgen(tmp_path, monkeypatch, capsys):
-    """Runs the command line in an empty folder. A string is split at spaces; further arguments are kept whole."""
+    """Runs the command line in an empty folder. Only its first argument is split at spaces."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
@@ -43,7 +43,7 @@ def kitgen(tmp_path, monkeypatch, capsys):
 
 @pytest.fixture
 def refused(kitgen, tmp_path):
-    """Runs a command that must fail with one message and change no file, and returns the message."""
+    """Runs a command that must fail with one message and change no file. Gives the message."""
 
     def snapshot():
         return {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}

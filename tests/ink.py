@@ -168,7 +168,7 @@ class Doodle:
         self.void, self.page_share = widths.max(), shapely.envelope(ring).area / (page[0] * page[1])
 
     def _clearance(self):
-        """The least gap between ink that is 5 mm or more from any node, and ink 10 mm or more further along."""
+        """The least gap between ink 5 mm or more from any node, and ink 10 mm further along."""
         count = len(self.at)
         clear = np.flatnonzero(KDTree(xy(self.nodes)).query(xy(self.at))[0] >= 5)
         i, j = clear[KDTree(xy(self.at[clear])).query_pairs(5, output_type="ndarray")].T

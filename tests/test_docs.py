@@ -24,6 +24,8 @@ def test_every_command_and_example_runs(kitgen, page):
     shutil.copytree(ROOT / "examples", "examples")
     names = {}
     for language, code in blocks(page):
+        if re.match(r"# \S+\.py", code):
+            continue  # part of the source: tests/app/products/test_new_product.py runs it
         if language == "python":
             exec(code, names)
         elif language == "toml":
@@ -44,14 +46,16 @@ def test_links_lead_somewhere(page):
             headings = re.findall(
                 "^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE
             )
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                heading.lower().replace(" ", "-").replace("`", "") for heading in headings
+            ]
 
 
 def test_the_api_page_lists_exactly_the_public_names():
     rows = re.findall(
         r"^\| `(kitgen[\w.]+)` \| (.*) \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE
     )
-    assert len(rows) == 7
+    assert len(rows) == 8
     for package, names in rows:
         assert sorted(re.findall(r"\w+", names)) == sorted(importlib.import_module(package).__all__)
 

@@ -2,12 +2,15 @@
 
 import ast
 import importlib.util
+import re
 import subprocess
 import sys
 import tomllib
 
 import pytest
 from ink import ROOT
+from kitgen.generator.entagon.builds.build import METHODS
+from kitgen.generator.entanglement.play.variants import VARIANTS
 
 MAY_IMPORT = {
     "generator": {"generator"},
@@ -35,6 +38,28 @@ def test_rooms_import_only_downwards_and_games_not_each_other():
         assert name[1] in MAY_IMPORT[path.parts[0]], (path, name)
         if path.parts[0] != "app":
             assert not {"entagon", "entanglement"} <= {*path.parts, *name}, (path, name)
+
+
+def test_only_the_ways_in_know_click_and_flask():
+    homes = {"click": "cli", "flask": "web", "werkzeug": "web", "waitress": "web"}
+    for path in SOURCES:
+        for name in imports(path):
+            assert name[0] not in homes or path.parts[:2] == ("app", homes[name[0]]), (path, name)
+
+
+def test_layouts_play_no_games():
+    playing = r"\.play\(|\.take_turn\(|\b(make_board|new_game|play_out|playtest|solve)\("
+    for path in (path for path in SOURCES if path.parts[0] == "layouts"):
+        assert not re.search(playing, (ROOT / path).read_text("utf-8")), path
+
+
+def test_nothing_compares_the_name_of_a_variant_or_a_build():
+    names = {*VARIANTS, *METHODS}
+    for path in SOURCES:
+        for node in ast.walk(ast.parse((ROOT / path).read_text("utf-8"))):
+            if isinstance(node, ast.Compare):
+                words = {getattr(part, "value", None) for part in ast.walk(node)}
+                assert not words & names, (path, node.lineno)
 
 
 def test_every_package_is_installed():

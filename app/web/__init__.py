@@ -1,1 +1,1 @@
-"""The browser page. Its routes serve that page alone, and are no interface for other programs."""
+"""The browser page. Its routes serve that page, and are no interface for other programs."""

@@ -1,88 +1,103 @@
-"""The page's form: which options it offers, under which labels, and how their values are read."""
+"""The page's form, which follows from the products that have a card and their options' fields."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
-from ...print.paper import SIZES
-from ..entagon import EntagonOrder
-from ..entanglement import BoardOrder
-from ..errors import InputError
-from ..local_paper import local_paper
-from ..options import OPTIONS, Values, read_all
-
-GAMES = {"board": BoardOrder, "entagon": EntagonOrder}
-LIMITS = {
-    "crossings": 120,
-    "count": 30,
-}  # lower than the command line's, so that the page stays quick
-
-# No option that names a file belongs here.
-MAIN = {
-    "players": "Players",
-    "length": "Length",
-    "variant": "Variant",
-    "magnets": "Magnets",
-    "ink": "Ink",
-    "paper": "Paper",
-    "names": "Names",
-}
-MORE = {
-    "title": "Title",
-    "crossings": "Crossings",
-    "count": "Number of boards",
-    "labels": "Number the segments",
-    "landscape": "Landscape",
-    "gons": "Gons",
-    "side": "Side of a gon",
-    "magnet_size": "Magnet size",
-    "backs": "Backs",
-    "flip": "Flip edge",
-    "seed": "Seed",
-}
-# In place of help that speaks of flags or of the command line's limits.
-HINTS = {
-    "players": "",
-    "length": "",
-    "paper": "",
-    "variant": "splits: jump back twice. open: grow from anywhere. fork: two heads.",
-    "names": "With commas between them, such as Ada, Ben.",
-    "crossings": f"Up to {LIMITS['crossings']}. Leave it empty to go by the length.",
-    "count": f"Up to {LIMITS['count']}. With several, the PDF ends with a rules page.",
-    "gons": "An even number. Leave it empty to go by the length.",
-    "seed": "The same seed gives the same kit.",
-}
+from ...generator.errors import Problem
+from ..errors import Findings
+from ..options.declaration import Declared, merged, read_values
+from ..options.option import Option
+from ..products import all_products
+from ..products.product import Product
 
 
-def fields() -> list[dict[str, Any]]:
-    defaults = {"players": "2", "length": "normal", "paper": local_paper().name}
-    described = []
-    for name, text in (MAIN | MORE).items():
-        option = OPTIONS[name]
-        described.append(
-            {
-                "name": name,
-                "label": text,
-                "hint": HINTS.get(name, option.help).replace("`", ""),
-                "choices": list(SIZES if name == "paper" else option.choices),
-                "switch": not option.metavar,
-                "default": defaults.get(name)
-                or (option.spell(option.default) if option.default else ""),
-                "games": [game for game, order in GAMES.items() if name in order.options],
-                "more": name in MORE,
-            }
-        )
-    return described
+@cache
+def offered() -> dict[str, type[Product[Any]]]:
+    """The products on the page, by name."""
+    return {product.name: product for product in all_products() if product.card}
 
 
-def read_form(texts: Mapping[str, str]) -> Values:
-    if unknown := texts.keys() - MAIN.keys() - MORE.keys():
-        raise InputError(
-            f"The page has no option {min(unknown)[:40]!r}. Use the command line for that."
-        )
-    values = read_all({name: text for name, text in texts.items() if text.strip()})
-    for name, limit in LIMITS.items():
-        if values.get(name, 0) > limit:
-            raise InputError(f"The page takes up to {limit}. For more, use the command line.", name)
-    return values
+@cache
+def form_options() -> Declared:
+    """The options on the page. None that names a file is ever among them."""
+    return merged(
+        (each for each in product.takes.declared().values() if each.form and not each.is_path)
+        for product in offered().values()
+    )
+
+
+def as_label(option: str, value: str = "") -> str:
+    """An option as the page names it."""
+    field = form_options()[option].form if option in form_options() else None
+    label = field.label if field else option.replace("_", " ")
+    return f"{label}: {value}" if value else label
+
+
+def description() -> dict[str, Any]:
+    """All that the page needs to build its form."""
+    cards = [
+        {"name": name, "label": product.card.name, "tagline": product.card.tagline}
+        for name, product in offered().items()
+        if product.card
+    ]
+    return {"games": cards, "fields": [_field(option) for option in form_options().values()]}
+
+
+def _field(option: Option[Any]) -> dict[str, Any]:
+    assert option.form
+    takers = [each for each in offered().values() if option.name in each.takes.declared()]
+    usual = getattr(takers[0].takes.of({}), option.name)
+    shows_default = usual and not option.form.empty
+    hint = option.help.replace("`", "") if option.form.hint is None else option.form.hint
+    return {
+        "name": option.name,
+        "label": option.form.label,
+        "hint": hint,
+        "choices": list(option.choices),
+        "switch": option.is_switch,
+        "default": option.spell(usual) if shows_default else "",
+        # A default that is worked out may differ elsewhere, so a bookmark spells it out.
+        "always_sent": bool(option.derive and shows_default),
+        "displaces": _displaced_by(option),
+        "games": [product.name for product in takers],
+        "more": option.form.folded,
+    }
+
+
+def _displaced_by(option: Option[Any]) -> list[str]:
+    """The fields that can never be set together with this one."""
+    pairs = [
+        {each.name, rival.name}
+        for each in form_options().values()
+        for rival in each.rivals
+        if rival.always
+    ]
+    return [name for pair in pairs if option.name in pair for name in pair - {option.name}]
+
+
+def read_form(texts: Mapping[str, str], declared: Declared) -> dict[str, str]:
+    """The fields that are filled in and `declared`. What the page doesn't offer is refused."""
+    options = form_options()
+    findings = Findings()
+    for name in texts.keys() - options.keys():
+        cause = "The page has no option {name!r}."
+        findings.add([Problem(None, cause, "Use the command line for that.", name=name[:40])])
+    filled = {name: text for name, text in texts.items() if name in declared and text.strip()}
+    findings.raise_any()
+    values = read_values(options, filled, findings)
+    over_limits = [_over_limit(options[name], value) for name, value in values.items()]
+    if any(over_limits):
+        findings.add(over_limits)
+        findings.raise_any()
+    return filled  # the product reports the values that can't be read, with all else
+
+
+def _over_limit(option: Option[Any], value: Any) -> Problem | None:
+    most = option.form.most if option.form else None
+    if most is None or value <= most:
+        return None
+    way_out = "For more, use the command line."
+    return Problem(option.name, "The page takes up to {most}.", way_out, most=most)

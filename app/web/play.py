@@ -1,4 +1,4 @@
-"""A game on the screen. The page keeps only the list of moves, and the rules are asked anew each time."""
+"""A game on the screen. The page keeps only the moves, and the rules are asked anew each time."""
 
 from __future__ import annotations
 
@@ -8,35 +8,44 @@ from typing import Any
 
 from ...generator.entanglement import Board, Game, Move, Undecided
 from ...generator.entanglement.play.players import PLAYOUTS, look_ahead_move
-from ...generator.entanglement.solving.solver import Prover
+from ...generator.entanglement.play.variants import VARIANTS
+from ...generator.entanglement.solving.solver import Prover, is_solvable
 from ...layouts.entanglement import drawing
 from ...layouts.entanglement.wording import screen_rules
 from ...print import Page, to_svg
 from ...print.page import placed
-from ..errors import InputError
+from ..errors import refused
 
 BORDER_MM = 7.0
 HINT_BUDGET = 30_000_000  # positions: several seconds
 MOST_TRIED = 4  # moves that the computer weighs; open net offers dozens
+FULL_THOUGHT_UP_TO = 30  # crossings; on larger boards the computer tries fewer games
+OFFER_AT = 0.38  # of a segment's length from the node that a move leaves
 
 
 def replay(board: Board, moves: str) -> Game:
+    """The position after `moves`, which are codes with commas between them."""
     game = Game.begin(board)
     for code in filter(None, moves.split(",")):
-        if not (match := re.fullmatch("([0-9]{1,3})-([0-9]{1,3})(s?)", code)):
-            raise InputError(f"{code[:20]!r} is no move. Start a new game.")
-        game = game.play(Move(int(match[1]), int(match[2]), bool(match[3])))
+        match = re.fullmatch("([0-9]{1,3})-([0-9]{1,3})(s?)", code)
+        if not match:
+            raise refused(None, "{code!r} is no move.", "Start a new game.", code=code[:20])
+        segment, origin, split = match.groups()
+        game = game.play(Move(int(segment), int(origin), bool(split)))
     return game
 
 
 def computer_move(game: Game) -> Game:
+    """The position after the look-ahead player's move."""
     if game.winner is not None:
         return game
-    playouts = max(2, PLAYOUTS * 30**2 // max(30, game.board.crossings) ** 2)
+    crossings = max(FULL_THOUGHT_UP_TO, game.board.crossings)
+    playouts = max(2, PLAYOUTS * FULL_THOUGHT_UP_TO**2 // crossings**2)
     return game.play(look_ahead_move(game, Random(), playouts, MOST_TRIED))
 
 
 def hint(game: Game) -> dict[str, Any]:
+    """The moves that force a win, or null if the solver can't tell in time."""
     try:
         prover = Prover(game, HINT_BUDGET)
         return {"winning": [_code(move) for move in game.moves() if prover.wins_by(game, move)]}
@@ -45,17 +54,16 @@ def hint(game: Game) -> dict[str, Any]:
 
 
 def state(game: Game) -> dict[str, Any]:
+    """All that the page shows of a position."""
     board = game.board
     corner = BORDER_MM * (1 + 1j)
-    page = Page(
-        board.width + 2 * BORDER_MM,
-        board.height + 2 * BORDER_MM,
-        tuple(placed(drawing.position(game), corner)),
-    )
+    shapes = tuple(placed(drawing.position(game), corner))
+    page = Page(board.width + 2 * BORDER_MM, board.height + 2 * BORDER_MM, shapes)
 
     def offer(move: Move) -> dict[str, Any]:
         segment = board.segments[move.segment]
-        at = drawing.midway(segment, 0.38 if move.origin == segment.start else 0.62) + corner
+        share = OFFER_AT if move.origin == segment.start else 1 - OFFER_AT
+        at = drawing.midway(segment, share) + corner
         return {
             "code": _code(move),
             "segment": move.segment + 1,
@@ -74,9 +82,9 @@ def state(game: Game) -> dict[str, Any]:
         "to_move": game.to_move,
         "winner": game.winner,
         "out": sorted(game.out),
-        "splits": game.splits if board.variant in ("splits", "fork") else None,
+        "splits": game.splits if VARIANTS[board.variant].splits else None,
         "moves": [offer(move) for move in game.moves()],
-        "has_solver": board.players == 2 and board.variant == "classic",
+        "has_solver": is_solvable(board),
     }
 
 

@@ -1,4 +1,4 @@
-"""The routes behind the page. A request holds all that it needs, and the server keeps only caches."""
+"""The routes behind the page. A request holds all that it needs; the server keeps only caches."""
 
 from __future__ import annotations
 
@@ -13,18 +13,15 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException
 
-from ...generator.entanglement import make_board
+from ...generator import GameError
 from ...print import Font, to_svg
-from ..entanglement import BoardOrder
-from ..errors import BAD_INPUT, InputError
-from ..kit import plan
-from ..kit_file import SHARED
-from ..normal_form import command_text, spelled_out
-from ..options import Values
-from ..orders import Order, seed_series
-from ..product import Product
-from . import play
-from .form import GAMES, fields, read_form
+from ..errors import BAD_INPUT, refused
+from ..options.declaration import Options
+from ..options.seeds import seed_series
+from ..products.board import BoardOptions, Boards
+from ..products.kit import WholeKit
+from ..products.product import Product, WayIn
+from . import form, play
 
 HOSTS = ["127.0.0.1", "localhost"]  # any other name is a stranger's, pointed at this computer
 LONGEST_QUERY = 8000
@@ -37,103 +34,91 @@ HEADERS = {
 
 
 def create_app() -> Flask:
+    """The page and its routes, as a WSGI application."""
     app = Flask(__name__)
     app.config["TRUSTED_HOSTS"] = HOSTS
     app.before_request(_guard)
     app.after_request(_with_headers)
     for kind in BAD_INPUT:
-        app.register_error_handler(
-            kind, lambda error: (jsonify(error=str(error), field=error.option), 400)
-        )
-    app.register_error_handler(
-        HTTPException, lambda error: (jsonify(error=error.description, field=None), error.code)
-    )
-    app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
-    app.add_url_rule("/api/form", "form", lambda: jsonify(fields=fields()))
-    app.add_url_rule(
-        "/font/<any(Regular, Bold, Black):weight>.ttf",
-        "font",
-        lambda weight: send_file(Font.bundled(weight).path, max_age=3600),
-    )
-    app.add_url_rule("/api/<any(board, entagon):game>", view_func=preview)
-    app.add_url_rule("/api/<any(board, entagon):game>.pdf", view_func=pdf)
-    app.add_url_rule(
-        "/api/<any(board, entagon):game>/<int(min=1, max=999):number>.svg", view_func=svg
-    )
-    app.add_url_rule("/api/kit", view_func=kit_command)
-    app.add_url_rule("/api/kit.zip", view_func=kit)
-    app.add_url_rule("/api/play/<any(state, computer, hint):action>", view_func=turn)
+        app.register_error_handler(kind, _refusal)
+    app.register_error_handler(HTTPException, _http_refusal)
+    product = f"/api/<any({', '.join(form.offered())}):name>"
+    routes: dict[str, Callable[..., Response]] = {
+        "/": lambda: app.send_static_file("index.html"),
+        "/font/<any(Regular, Bold, Black):weight>.ttf": _font,
+        "/api/form": lambda: jsonify(form.description()),
+        product: _preview,
+        f"{product}.pdf": _pdf,
+        f"{product}/<int(min=1, max=999):number>.svg": _svg,
+        "/api/kit": lambda: jsonify(command=_whole_kit().command),
+        "/api/kit.zip": _zip,
+        "/api/play/<any(state, computer, hint):action>": _turn,
+    }
+    for rule, view in routes.items():
+        app.add_url_rule(rule, endpoint=rule, view_func=view)
     return app
 
 
 def warm_up() -> None:
     """Load the libraries and the font while the browser opens."""
-    for page in BoardOrder({"seed": 0}).make().pages():
+    for page in Boards.ordered({"seed": 0}).pages():
         to_svg(page)
 
 
-def preview(game: str) -> Response:
-    order, product = _product(game, _values())
+def _font(weight: str) -> Response:
+    return send_file(Font.bundled(weight).path, max_age=3600)
+
+
+def _preview(name: str) -> Response:
+    product = _requested(name)
+    seed = getattr(product.options, "seed", 0)
     return jsonify(
         product.facts()
         | {
-            "seed": order.values["seed"],
-            "command": product.command,
+            "seed": seed,
             "stem": product.stem,
             "summary": product.summary,
             "warnings": product.warnings(),
             "pages": [page.bookmark for page in product.pages() if page.shapes],
-            "others": seed_series(order.values["seed"], OFFERED + 1)[1:],
+            "others": seed_series(seed, OFFERED + 1)[1:],
         }
     )
 
 
-def pdf(game: str) -> Response:
-    product = _product(game, _values())[1]
+def _pdf(name: str) -> Response:
+    product = _requested(name)
     ((path, data),) = product.files(Path(f"{product.stem}.pdf"))
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=path.name)
+    return _download(data, path.name)
 
 
-def svg(game: str, number: int) -> Response:
-    pages = (page for page in _product(game, _values())[1].pages() if page.shapes)
+def _svg(name: str, number: int) -> Response:
+    pages = (page for page in _requested(name).pages() if page.shapes)
     page = next(islice(pages, number - 1, None), None) or abort(404, f"There is no page {number}.")
     return Response(to_svg(page), mimetype="image/svg+xml")
 
 
-def kit_command() -> Response:
-    flags = _kit_flags(_values())
-    plan(None, flags)  # refuses what the zip would
-    return jsonify(command=command_text(("kit",), spelled_out(flags, SHARED)))
-
-
-def kit() -> Response:
-    whole, file = plan(None, _kit_flags(_values())), io.BytesIO()
+def _zip() -> Response:
+    kit = _whole_kit()
+    file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for name, order in whole.orders.items():
-            product = order.make(_remembering)
-            for path, data in (
-                found
-                for suffix in whole.formats
-                for found in product.files(Path(f"{name}.{suffix}"))
-            ):
-                archive.writestr(zipfile.ZipInfo(path.name), data, zipfile.ZIP_DEFLATED)
-    return send_file(
-        io.BytesIO(file.getvalue()),
-        as_attachment=True,
-        download_name=f"kitgen-kit-seed{whole.seed}.zip",
-    )
+        for path, data in kit.files(Path()):
+            archive.writestr(zipfile.ZipInfo(path.name), data, zipfile.ZIP_DEFLATED)
+    return _download(file.getvalue(), f"{kit.stem}.zip")
 
 
-def turn(action: str) -> Response:
-    values = _values("moves")
-    if "seed" not in values:
-        raise InputError("Choose a board first.", "seed")
-    game = play.replay(
-        _board(BoardOrder(values).spec, values["seed"]), request.args.get("moves", "")
-    )
+def _turn(action: str) -> Response:
+    given = _given(Boards, besides="moves")
+    if "seed" not in given:
+        raise refused("seed", "There is no board to play on.", "Choose a board first.")
+    board, _ = next(Boards(BoardOptions.read(given), BROWSER).each())
+    game = play.replay(board, request.args.get("moves", ""))
     if action == "hint":
         return jsonify(play.hint(game))
     return jsonify(play.state(play.computer_move(game) if action == "computer" else game))
+
+
+def _download(data: bytes, name: str) -> Response:
+    return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
 
 
 def _guard() -> None:
@@ -154,33 +139,47 @@ def _with_headers(response: Response) -> Response:
     return response
 
 
-def _values(*besides: str) -> Values:
-    return read_form({name: text for name, text in request.args.items() if name not in besides})
+def _refusal(error: GameError) -> tuple[Response, int]:
+    problems = [
+        {"field": problem.option, "error": problem.worded(form.as_label)}
+        for problem in error.problems
+    ]
+    return jsonify(problems[0] | {"problems": problems}), 400
 
 
-def _kit_flags(values: Values) -> Values:
-    return values | {"formats": ("pdf", "svg")}
+def _http_refusal(error: HTTPException) -> tuple[Response, int]:
+    return jsonify(error=error.description, field=None), error.code or 500
 
 
-_board = lru_cache(maxsize=256)(make_board)
+def _given(product: type[Product[Any]], besides: str | None = None) -> dict[str, str]:
+    texts = {name: text for name, text in request.args.items() if name != besides}
+    return form.read_form(texts, product.takes.declared())
 
 
-def _remembering(
-    _make_board: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], _what: str
-) -> Iterator[Any]:
-    """A new name or title doesn't need a new board."""
-    return (_board(*job) for job in jobs)
+def _whole_kit() -> Product[Any]:
+    return WholeKit.ordered(_given(WholeKit) | {"formats": ("pdf", "svg")}, BROWSER)
 
 
-def _product(game: str, values: Values) -> tuple[Order, Product]:
-    order = GAMES[game](values)
-    return order, _made(
-        game, tuple((name, value) for name, value in order.values.items() if value is not None)
-    )
+def _requested(name: str) -> Product[Any]:
+    product = form.offered()[name]
+    return _made(product, product.takes.read(_given(product)))
 
 
 @lru_cache(maxsize=8)
-def _made(game: str, values: tuple[tuple[str, Any], ...]) -> Product:
-    product = GAMES[game](dict(values)).make(_remembering)
-    product.warnings()  # finishes the boards, before other threads share them
-    return product
+def _made(product: type[Product[Any]], options: Options) -> Product[Any]:
+    return product(options, BROWSER)
+
+
+@lru_cache(maxsize=256)
+def _remembered(work: Callable[..., Any], job: tuple[Any, ...]) -> Any:
+    return work(*job)
+
+
+def _remembering(
+    work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], _what: str
+) -> Iterator[Any]:
+    """A new name or title doesn't need a new board."""
+    return (_remembered(work, job) for job in jobs)
+
+
+BROWSER = WayIn(form.as_label, _remembering)

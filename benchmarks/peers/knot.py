@@ -1,4 +1,4 @@
-"""The peer for a board: a random 30-crossing knot from spherogram, drawn by plink as a smooth SVG."""
+"""The peer for a board: a random 30-crossing knot from spherogram, drawn smooth by plink."""
 
 import json
 import sys

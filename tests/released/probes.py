@@ -75,7 +75,10 @@ DRAWINGS = (
     "puzzles --count 1 --level easy --seed 1",
     "calibrate",
 )
-EVERY_BOARD_FIELD = "players=3&length=short&variant=fork&paper=Letter&names=A,B,C&title=Cup&count=2&labels=true&landscape=true&seed=4"
+EVERY_BOARD_FIELD = (
+    "players=3&length=short&variant=fork&paper=Letter&names=A,B,C&title=Cup&count=2"
+    "&labels=true&landscape=true&seed=4"
+)
 EVERY_DECK_FIELD = (
     "players=3&gons=18&magnets=pair&ink=low&paper=A4&names=A,B,C&title=Cup&side=6cm"
     "&magnet_size=6x2&backs=duplex&flip=short&seed=4"

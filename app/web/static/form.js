@@ -3,16 +3,17 @@
 import { ask, byId, element, showProblem } from "./shared.js";
 
 const form = byId("form");
-const SIZES = ["crossings", "gons"];
 let fields = [];
 
 export const game = () => form.elements.game.value;
 export const control = (name) => form.elements.namedItem(name);
 
 export async function buildForm() {
-  ({ fields } = await ask("form", {}));
+  const description = await ask("form", {});
+  fields = description.fields;
   const saved = new URLSearchParams(location.search);
-  if (saved.get("game") === "entagon") form.elements.game.value = "entagon";
+  const chosen = description.games.find(({ name }) => name === saved.get("game")) ?? description.games[0];
+  byId("games").append(...description.games.map((each) => gameCard(each, each === chosen)));
   for (const field of fields) {
     const { name } = field;
     const input = makeControl(field, saved.get(name) ?? field.default);
@@ -27,9 +28,18 @@ export async function buildForm() {
       element("p", { class: "hint", id: `hint-${name}` }, field.hint),
       element("p", { class: "error", id: `error-${name}`, role: "alert" }),
     );
-    if (field.games.length === 1) row.dataset.game = field.games[0];
+    row.dataset.games = field.games.join(" ");
     byId(field.more ? "more-fields" : "main-fields").append(row);
   }
+}
+
+function gameCard({ name, label, tagline }, checked) {
+  const radio = Object.assign(element("input", { type: "radio", name: "game", value: name }), { checked });
+  return element("label", {}, radio, " ", element("b", {}, label), " ", element("small", {}, tagline));
+}
+
+export function showFieldsOfGame() {
+  for (const row of form.querySelectorAll("[data-games]")) row.hidden = !row.dataset.games.split(" ").includes(game());
 }
 
 function makeControl(field, value) {
@@ -40,21 +50,21 @@ function makeControl(field, value) {
   return Object.assign(select, { value: value || field.default });
 }
 
-// The values for one game, or for both. Paper and players are always spelled out, so a bookmark works anywhere.
+// The values for one game, or for all.
 export function values(only) {
   const found = {};
   for (const field of fields.filter(({ games }) => !only || games.includes(only))) {
     const input = control(field.name);
     const value = field.switch ? (input.checked ? "true" : "") : input.value.trim();
-    if (value && (value !== field.default || ["paper", "players"].includes(field.name))) found[field.name] = value;
+    if (value && (value !== field.default || field.always_sent)) found[field.name] = value;
   }
   return found;
 }
 
-// A length and an exact size exclude each other, so the one that was set last stays.
+// Of fields that exclude each other, the one that was set last stays.
 export function reconcile(changed) {
-  if (changed === "length") for (const name of SIZES) control(name).value = "";
-  if (SIZES.includes(changed) && control(changed).value) control("length").value = "normal";
+  if (!control(changed)?.value) return;
+  for (const field of fields.filter(({ displaces }) => displaces.includes(changed))) control(field.name).value = field.default;
 }
 
 export function remember(extra) {
@@ -68,11 +78,19 @@ export function clearErrors() {
   }
 }
 
+// Each problem stands beside its field, or above the preview if it has none.
 export function showError(error) {
-  const field = fields.find(({ name }) => name === error.field);
-  if (!field) return showProblem(error);
-  const labelled = (flag, name) => fields.find((other) => other.name === name.replace("-", "_"))?.label ?? flag;
-  byId(`error-${field.name}`).textContent = error.message.replace(/--([a-z-]+)/g, labelled);
-  control(field.name).setAttribute("aria-invalid", "true");
-  if (field.more) byId("more").open = true;
+  const elsewhere = [];
+  for (const problem of error.problems ?? [{ error: error.message }]) {
+    const field = fields.find(({ name }) => name === problem.field);
+    if (!field) {
+      elsewhere.push(problem.error);
+      continue;
+    }
+    const note = byId(`error-${field.name}`);
+    note.textContent = `${note.textContent} ${problem.error}`.trim();
+    control(field.name).setAttribute("aria-invalid", "true");
+    if (field.more) byId("more").open = true;
+  }
+  if (elsewhere.length) showProblem(new Error(elsewhere.join(" ")));
 }

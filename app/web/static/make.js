@@ -1,6 +1,6 @@
 // The preview: the real pages, the boards to pick from, the deck, and the downloads.
 
-import { clearErrors, control, game, remember, showError, values } from "./form.js";
+import { clearErrors, control, game, remember, showError, showFieldsOfGame, values } from "./form.js";
 import { address, ask, byId, element, say, work } from "./shared.js";
 
 const KINDS = { warp: "warp gates", station: "stations", asteroids: "asteroid fields", empty: "empty sectors" };
@@ -13,7 +13,7 @@ let offeredFor;
 
 export function refresh() {
   byId("make").classList.add("stale");
-  for (const part of document.querySelectorAll("form [data-game]")) part.hidden = part.dataset.game !== game();
+  showFieldsOfGame();
   return work(preview, (error) => {
     clearErrors();
     showError(error);

@@ -11,9 +11,9 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 export class Refusal extends Error {
-  constructor(message, field) {
+  constructor(message, problems) {
     super(message);
-    this.field = field;
+    this.problems = problems;
   }
 }
 
@@ -24,7 +24,7 @@ export async function ask(path, values, signal) {
   const answer = await response?.json().catch(() => null);
   signal?.throwIfAborted();
   if (!answer) throw new Refusal("kitgen doesn't answer. Is kitgen serve still running?");
-  if (!response.ok) throw new Refusal(answer.error, answer.field);
+  if (!response.ok) throw new Refusal(answer.error, answer.problems);
   return answer;
 }
 

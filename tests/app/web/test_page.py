@@ -79,6 +79,21 @@ def test_a_bad_value_is_explained_beside_its_field_and_the_others_stay(page):
     expect(page.locator("#error-crossings")).to_be_empty()
 
 
+def test_every_bad_value_is_shown_at_once_and_by_its_label(page):
+    page.goto("/?game=entagon&gons=35&side=10")
+    expect(page.locator("#error-gons")).to_contain_text("works is Gons: 36")
+    expect(page.locator("#error-side")).to_contain_text("Side of a gon can't be 10")
+
+
+def test_of_a_length_and_a_size_the_one_set_last_stays(page):
+    page.goto("/?crossings=9&seed=1")
+    page.get_by_label("Length").select_option("short")
+    expect(page.locator("#command")).to_contain_text("--crossings 20")
+    page.get_by_text("More options").click()
+    page.get_by_label("Crossings").fill("10")
+    expect(page.locator("#command")).to_contain_text("--crossings 10")
+
+
 def test_a_late_answer_never_replaces_a_newer_one(page):
     held = []
     page.route(re.compile(r"api/board\?.*crossings=9"), lambda route: held.append(route))
@@ -146,16 +161,16 @@ def test_gons_look_in_the_browser_as_in_the_pdf(page, kitgen):
     ("address", "command"),
     [
         (
-            "game=board&players=3&length=short&variant=fork&paper=Letter&names=A%2CB%2CC&title=Cup&count=2"
-            "&labels=true&landscape=true&seed=4&deal=9",
-            "kitgen board --players 3 --crossings 28 --count 2 --variant fork --seed 4 --paper Letter --landscape "
-            "--labels --title Cup --names A,B,C",
+            "game=board&players=3&length=short&variant=fork&paper=Letter&names=A%2CB%2CC"
+            "&title=Cup&count=2&labels=true&landscape=true&seed=4&deal=9",
+            "kitgen board --players 3 --crossings 28 --count 2 --variant fork --seed 4 "
+            "--paper Letter --landscape --labels --title Cup --names A,B,C",
         ),
         (
-            "game=entagon&players=2&magnets=pair&ink=low&paper=A4&crossings=12&gons=18&side=6cm&magnet_size=6x2"
-            "&backs=duplex&flip=short&seed=4&deal=4",
-            "kitgen entagon --players 2 --gons 18 --side 60 --magnets pair --magnet-size 6x2 --ink low "
-            "--backs duplex --flip short --seed 4 --paper A4",
+            "game=entagon&players=2&magnets=pair&ink=low&paper=A4&crossings=12&gons=18&side=6cm"
+            "&magnet_size=6x2&backs=duplex&flip=short&seed=4&deal=4",
+            "kitgen entagon --players 2 --gons 18 --side 60 --magnets pair --magnet-size 6x2 "
+            "--ink low --backs duplex --flip short --seed 4 --paper A4",
         ),
     ],
     ids=["board", "entagon"],

@@ -1,0 +1,1 @@
+"""Files that kitgen reads and writes."""

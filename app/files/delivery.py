@@ -1,0 +1,136 @@
+"""Writing files so that nothing is lost: all of them appear whole, or none does."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+from types import TracebackType
+
+from ..errors import refused
+from .text import as_path
+
+LONGEST_NAME = 240  # bytes, leaving room for a page number
+
+
+def checked_target(name: object, suffixes: Collection[str]) -> Path:
+    """The path of a file to write. What could not be written later is refused now."""
+    path = as_path("path", name)
+    check_folder(path.parent)
+    if len(os.fsencode(path.name)) > LONGEST_NAME:
+        cause, way_out = "The name {start}… is too long.", "Shorten it to {most} letters."
+        raise refused(None, cause, way_out, start=path.name[:30], most=LONGEST_NAME)
+    if path.is_dir():
+        example = path / f"game.{next(iter(suffixes))}"
+        way_out = "Give a file's name, such as {example}."
+        raise refused(None, "{path} is a folder.", way_out, path=path, example=example)
+    if suffix_of(path) not in suffixes:
+        cause = "Can't tell a format from the name {name!r}."
+        known = ", ".join(f".{suffix}" for suffix in suffixes)
+        raise refused(None, cause, "End it with one of: {known}.", name=str(path), known=known)
+    return path
+
+
+def suffix_of(path: Path) -> str:
+    """The format that a file's name stands for, such as `pdf`."""
+    return path.suffix.lower().removeprefix(".")
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse a folder that is missing, or in which no file can be made."""
+    if not os.path.isdir(folder):
+        way_out = "Make it first, or choose another."
+        raise refused(None, "There is no folder {folder}.", way_out, folder=folder)
+    try:
+        probe = _scratch(folder)
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        cause = "Can't write in the folder {folder}: {reason}."
+        reason = error.strerror
+        raise refused(None, cause, "Choose another.", folder=folder, reason=reason) from None
+
+
+def free_name(path: Path, data: bytes | None = None) -> Path:
+    """`path`, or one like it that doesn't exist or already holds `data`."""
+
+    def is_free(name: Path) -> bool:
+        return not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data)
+
+    others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(filter(is_free, chain([path], others)))
+
+
+def _scratch(folder: Path) -> Path:
+    return folder / f".kitgen-{os.urandom(6).hex()}.tmp"
+
+
+class Delivery:
+    """Files are written under scratch names, and take their own when the `with` block ends well."""
+
+    def __init__(self) -> None:
+        self._staged: dict[Path, Path] = {}
+        self._new_folder: Path | None = None
+
+    @property
+    def paths(self) -> list[Path]:
+        """The files added so far."""
+        return list(self._staged)
+
+    def make_folder(self, folder: Path) -> None:
+        """Make `folder` if it is missing. It goes again if the delivery fails."""
+        if not folder.is_dir():
+            self._new_folder = folder
+            folder.mkdir()
+
+    def add(self, files: Iterable[tuple[Path, bytes]]) -> None:
+        """Write each file under a scratch name beside its own."""
+        for path, data in files:
+            if path.is_dir():
+                cause = "{path} is a folder, and a file of that name is to be written."
+                raise refused(None, cause, "Move it, or choose another name.", path=path)
+            self._staged.setdefault(path, _scratch(path.parent)).write_bytes(data)
+
+    def __enter__(self) -> Delivery:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
+    ) -> None:
+        try:
+            if error is None:
+                self._commit()
+                self._new_folder = None
+        finally:
+            for scratch in self._staged.values():
+                scratch.unlink(missing_ok=True)
+            if self._new_folder:
+                with suppress(OSError):
+                    self._new_folder.rmdir()
+
+    def _commit(self) -> None:
+        set_aside = {path: _scratch(path.parent) for path in self._staged if os.path.lexists(path)}
+        try:
+            for path, scratch in self._staged.items():
+                if path in set_aside:
+                    path.replace(set_aside[path])
+                scratch.replace(path)
+        except BaseException:
+            self._roll_back(set_aside)
+            raise
+        for old in set_aside.values():
+            old.unlink()
+
+    def _roll_back(self, set_aside: dict[Path, Path]) -> None:
+        """It goes by what is on the disk, since Ctrl-C may have come between any two steps."""
+        for path, scratch in self._staged.items():
+            if path in set_aside:
+                if os.path.lexists(set_aside[path]):
+                    set_aside[path].replace(path)
+            elif not scratch.exists():
+                path.unlink(missing_ok=True)

@@ -1,0 +1,233 @@
+"""Saved boards and decks: JSON with a format version, the options and the finished pieces."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...generator import GameError, records
+from ...generator.checks import instance, refusal
+from ...generator.entagon import Deck
+from ...generator.entagon.record import deck_from_record, gon_records
+from ...generator.entanglement import Board
+from ...generator.entanglement.record import board_from_record, board_to_record
+from ..errors import Findings, InputError, refused
+from ..options.declaration import Declared, read_values
+from ..options.local_paper import local_paper
+from ..options.option import Option, Values
+from ..products import product_named
+from ..version import MAKER
+from .delivery import Delivery, checked_target
+from .text import as_path, read_text
+
+FORMAT_VERSION = 1
+MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
+NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
+SAVE_AGAIN = "Make the board or deck again, and save it as a .json file."
+
+
+class Kind(NamedTuple):
+    """Something that can be saved."""
+
+    name: str
+    product: str  # whose options are saved with it
+    to_record: Callable[[Any], dict[str, Any]]
+    from_record: Callable[[Any], Any]
+    stated: Callable[[Any], Values]  # the options that the pieces themselves bear out
+
+    @property
+    def declared(self) -> Declared:
+        """The options that a file of this kind may hold."""
+        return product_named(self.product).takes.declared()
+
+
+def deck_to_record(deck: Deck) -> dict[str, Any]:
+    """A deck's fields in a saved file, and in `--json`."""
+    return {"players": deck.players, "seed": deck.seed, "deck": gon_records(deck)}
+
+
+def _stated_by_board(board: Board) -> Values:
+    return {"players": board.players, "crossings": board.crossings, "variant": board.variant}
+
+
+def _stated_by_deck(deck: Deck) -> Values:
+    return {"players": deck.players, "gons": len(deck.gons), "seed": deck.seed}
+
+
+KINDS = {
+    Board: Kind("board", "board", board_to_record, board_from_record, _stated_by_board),
+    Deck: Kind("deck", "entagon", deck_to_record, deck_from_record, _stated_by_deck),
+}
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A board or a deck, and the `options` that it is printed with, as text.
+
+    Options that the pieces bear out, such as `players`, are set from them.
+    """
+
+    pieces: Board | Deck
+    options: Mapping[str, str] = field(default_factory=dict)
+    # Neither is an argument, so a copy with other pieces claims no origin that it hasn't got.
+    made_by: str = field(default=NOT_BY_A_COMMAND, init=False)
+    path: Path | None = field(default=None, init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.pieces, tuple(KINDS)):
+            raise InputError.of(refusal("pieces", self.pieces, "Use a Board or a Deck."))
+        if problem := instance("options", self.options, Mapping):
+            raise InputError.of(problem)
+        declared = self.kind.declared
+        values = _read(declared, self.options)
+        for name, needed in (("seed", 0), ("paper", local_paper())):
+            values.setdefault(name, needed)
+        values |= _contradicted(self.kind, self.pieces, values)
+        texts = {name: declared[name].spell(value) for name, value in values.items()}
+        object.__setattr__(self, "options", texts)
+
+    @classmethod
+    def _from(
+        cls, pieces: Board | Deck, options: Mapping[str, str], maker: str, path: Path | None = None
+    ) -> Saved:
+        saved = cls(pieces, options)
+        object.__setattr__(saved, "made_by", maker)
+        object.__setattr__(saved, "path", path)
+        return saved
+
+    @property
+    def kind(self) -> Kind:
+        """Whether it is a board or a deck, and how that is saved."""
+        return next(kind for holds, kind in KINDS.items() if isinstance(self.pieces, holds))
+
+    @property
+    def values(self) -> Values:
+        """Its options, read."""
+        return _read(self.kind.declared, self.options)
+
+    def to_json(self) -> bytes:
+        """The content of its file."""
+        record = {
+            "format": f"kitgen {self.kind.name}",
+            "version": FORMAT_VERSION,
+            "made_by": self.made_by,
+            "options": dict(self.options),
+            **self.kind.to_record(self.pieces),
+        }
+        return f"{json.dumps(record, ensure_ascii=False)}\n".encode()
+
+    def save(self, path: str | os.PathLike[str]) -> Path:
+        """Write it to a `.json` file, whole or not at all. What wouldn't load is refused."""
+        target = checked_target(path, ["json"])
+        data = self.to_json()
+        self.kind.from_record(json.loads(data))
+        with Delivery() as delivery:
+            delivery.add([(target, data)])
+        return target
+
+    def __str__(self) -> str:
+        return str(self.path or f"the {self.kind.name}")
+
+
+def made_here(pieces: Board | Deck, options: Mapping[str, str]) -> Saved:
+    """Pieces that this version of kitgen makes from `options`."""
+    return Saved._from(pieces, options, MAKER)
+
+
+def load(path: str | os.PathLike[str]) -> Saved:
+    """The saved board or deck in a file of any format version so far."""
+    path = as_path("path", path)
+    record = _json_in(path)
+    kinds = [kind for kind in KINDS.values() if _is_of(kind, record)]
+    if not kinds:
+        raise refused(None, "{path} is no saved board or deck.", SAVE_AGAIN, path=path)
+    version = record.get("version")
+    if isinstance(version, int) and FORMAT_VERSION < version < records.LARGEST_NUMBER:
+        cause = "{path} has format version {version}, and {maker} reads up to {known}."
+        facts = {"version": version, "maker": MAKER, "known": FORMAT_VERSION}
+        raise refused(None, cause, "Update kitgen.", path=path, **facts)
+    try:
+        return _contents(kinds[0], record, path)
+    except GameError as error:
+        raise _damaged(path, error.problems[0].cause) from None
+
+
+def saved_argument(metavar: str, only: type | None = None, **more: Any) -> Option[Any]:
+    """The option `saved`: a file's name or, from Python, what it would hold."""
+
+    def parse(given: object) -> Saved:
+        if isinstance(given, tuple(KINDS)):
+            given = Saved(given)
+        saved = given if isinstance(given, Saved) else load(as_path("saved", given))
+        if only and not isinstance(saved.pieces, only):
+            cause = "This needs a saved {needed}, and {saved} is a {kind}."
+            way_out = "Make a {needed}, and save it as a .json file."
+            facts = {"saved": saved, "kind": saved.kind.name, "needed": KINDS[only].name}
+            raise refused("saved", cause, way_out, **facts)
+        return saved
+
+    help = "Give the name of a saved .json file."
+    return Option("saved", parse, help, metavar, is_argument=True, is_path=True, **more)
+
+
+def _json_in(path: Path) -> Any:
+    text = read_text(path, MOST_BYTES)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+            cause = "{path} is cut off before its end."
+        else:
+            cause = "{path} isn't valid JSON (line {line}: {reason})."
+        facts = {"path": path, "line": error.lineno, "reason": error.msg}
+        raise refused(None, cause, SAVE_AGAIN, **facts) from None
+    except GameError as error:
+        raise _damaged(path, error.problems[0].cause) from None
+    except (ValueError, RecursionError):
+        raise _damaged(path, "It holds a number too long, or lists nested too deep.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = dict(pairs)
+    if len(record) < len(pairs):
+        raise refused(None, "A field stands twice.")
+    return record
+
+
+def _is_of(kind: Kind, record: Any) -> bool:
+    return isinstance(record, dict) and record.get("format") == f"kitgen {kind.name}"
+
+
+def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:
+    version = records.field(record, "version", int)
+    if not 1 <= version <= FORMAT_VERSION:
+        raise refused(None, "There is no format version {version}.", version=version)
+    pieces = kind.from_record(record)
+    texts = records.field(record, "options", dict)
+    for name in (*texts, "seed", "paper"):
+        records.field(texts, name, str)
+    if wrong := _contradicted(kind, pieces, _read(kind.declared, texts)):
+        raise refused(None, 'Its pieces and its options disagree about "{name}".', name=min(wrong))
+    return Saved._from(pieces, texts, records.field(record, "made_by", str), path)
+
+
+def _read(declared: Declared, texts: Mapping[str, str]) -> Values:
+    findings = Findings()
+    values = read_values(declared, {str(name): text for name, text in texts.items()}, findings)
+    findings.raise_any()
+    return values
+
+
+def _contradicted(kind: Kind, pieces: Board | Deck, values: Values) -> Values:
+    """What the pieces bear out, where `values` say otherwise."""
+    declared = kind.declared
+    stated = kind.stated(pieces).items()
+    return {name: fact for name, fact in stated if values.get(name, declared[name].default) != fact}
+
+
+def _damaged(path: Path, reason: str) -> InputError:
+    return refused(None, "{path} is damaged. {reason}", SAVE_AGAIN, path=path, reason=reason)

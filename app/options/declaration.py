@@ -1,0 +1,178 @@
+"""A product's options as one frozen dataclass, whose fields declare them."""
+
+from __future__ import annotations
+
+import dataclasses
+import difflib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import SimpleNamespace
+from typing import Any, Self, TypeVar
+
+from ...generator.errors import Problem
+from ..errors import BAD_INPUT, Findings, options_in, refused
+from .option import Option, Values
+
+T = TypeVar("T")
+Declared = Mapping[str, Option[Any]]
+
+
+class checked(cached_property[T]):
+    """Something that follows from the options, and refuses them if it can't.
+
+    It is worked out as soon as they are, so that nothing fails after the slow work has begun.
+    """
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Complete and checked. The fields' order is that of the command printed on a sheet."""
+
+    def __post_init__(self) -> None:
+        findings = Findings()
+        for owner in reversed(type(self).__mro__):
+            for name, member in vars(owner).items():
+                if isinstance(member, checked):
+                    with findings.noting():
+                        getattr(self, name)
+        findings.raise_any()
+
+    @classmethod
+    def declared(cls) -> Declared:
+        """Every option, by name."""
+        fields = dataclasses.fields(cls)
+        return {field.name: field.metadata["option"] for field in fields if field.metadata}
+
+    @classmethod
+    def read(cls, given: Mapping[str, Any]) -> Self:
+        """From values as they were typed or passed. Everything wrong is in one `InputError`."""
+        findings = Findings()
+        values = read_values(cls.declared(), given, findings)
+        unread = {problem.option for problem in findings.problems}
+        try:
+            options = cls.of(values)
+        except BAD_INPUT as error:
+            # A default stood in for each unread value, so what hangs on one may be no fault.
+            findings.add(each for each in error.problems if not options_in(each) & unread)
+            findings.raise_any()
+            raise
+        findings.raise_any()
+        return options
+
+    @classmethod
+    def of(cls, values: Values, **undeclared: Any) -> Self:
+        """From values that have been read, with defaults for the rest."""
+        declared = cls.declared()
+        for option in declared.values():
+            if option.is_required and option.name not in values:
+                raise refused(option.name, "{@" + option.name + "} is missing.", option.help)
+        findings = Findings()
+        findings.add(problem for _, _, problem in conflicts(declared, values))
+        options = None
+        with findings.noting():
+            options = cls._built(_completed(declared, values), values, **undeclared)
+        findings.raise_any()
+        assert options is not None
+        return options
+
+    @classmethod
+    def _built(cls, complete: Values, given: Values, **undeclared: Any) -> Self:
+        return cls(**complete, **undeclared)
+
+    def texts(self, **changes: Any) -> dict[str, str]:
+        """The normal form of each option that a command must name to make the same again."""
+        declared = self.declared()
+        values = {name: getattr(self, name) for name in declared} | changes
+        settled_by_rival = {rival for _, rival, _ in conflicts(declared, values)}
+        return {
+            name: option.spell(values[name])
+            for name, option in declared.items()
+            if values[name] not in (None, option.default) and name not in settled_by_rival
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForwardingOptions(Options):
+    """For a product that is made of others, and hands their options on just as they were given."""
+
+    forwarded: Values = dataclasses.field(default_factory=dict)
+
+    @classmethod
+    def borrowed(cls) -> Declared:
+        """The other products' options that this one takes."""
+        raise NotImplementedError
+
+    @classmethod
+    def declared(cls) -> Declared:
+        """The borrowed options, and then its own."""
+        return {**cls.borrowed(), **super().declared()}
+
+    @classmethod
+    def _built(cls, complete: Values, given: Values, **undeclared: Any) -> Self:
+        borrowed = cls.borrowed()
+        own = {name: value for name, value in complete.items() if name not in borrowed}
+        forwarded = {name: given[name] for name in borrowed if name in given}
+        return cls(**own, forwarded=forwarded, **undeclared)
+
+
+def read_values(declared: Declared, given: Mapping[str, Any], findings: Findings) -> Values:
+    """Those of `given` that can be read, but for None. The others go to `findings`."""
+    values = {}
+    for name, value in given.items():
+        with findings.noting():
+            if name not in declared:
+                way_out = "Did you mean {@" + nearest(name, declared) + "}?"
+                raise refused(name, "There is no option {name!r} here.", way_out, name=name[:60])
+            if value is not None:
+                values[name] = declared[name].read(value)
+    return values
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The one of `known` that `name` is likeliest a slip for."""
+    return difflib.get_close_matches(name[:60], list(known), n=1, cutoff=0)[0]
+
+
+def conflicts(declared: Declared, values: Values) -> Iterator[tuple[str, str, Problem]]:
+    """Each option and its rival that contradict each other in `values`, with the problem."""
+    for name, option in declared.items():
+        for rival in option.rivals:
+            own, other = values.get(name), values.get(rival.name)
+            if own is not None and other is not None and (problem := rival.conflict(own, other)):
+                yield name, rival.name, problem
+
+
+def layered(declared: Declared, *layers: Values) -> Values:
+    """The values of all `layers`. A later one displaces the earlier values that it contradicts."""
+    values: Values = {}
+    for offered in layers:
+        layer = {name: value for name, value in offered.items() if name in declared}
+        values |= layer
+        for name, rival, _ in list(conflicts(declared, values)):
+            if (name in layer) != (rival in layer):
+                values.pop(rival if name in layer else name, None)
+    return values
+
+
+def merged(declarations: Iterable[Iterable[Option[Any]]]) -> Declared:
+    """The options of several products, each once and near its neighbours in its own product."""
+    names: list[str] = []
+    options: dict[str, Option[Any]] = {}
+    for declaration in declarations:
+        place = len(names)
+        for option in reversed(list(declaration)):
+            if option.name in options:
+                place = names.index(option.name)
+            else:
+                options[option.name] = option
+                names.insert(place, option.name)
+    return {name: options[name] for name in names}
+
+
+def _completed(declared: Declared, values: Values) -> Values:
+    complete = {name: values.get(name, option.default) for name, option in declared.items()}
+    for name, option in declared.items():
+        if option.derive and (name not in values or option.always_derived):
+            complete[name] = option.derive(SimpleNamespace(**complete))
+    return complete

@@ -1,0 +1,164 @@
+"""Values as people type them. Each parser takes text, and gives its value or raises `Expected`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+
+from ...print import Paper, PrintError
+from ...print.lengths import parse_length, parse_size, split_quantity, tidy
+
+YES = ("true", "yes", "on", "1")
+NO = ("false", "no", "off", "0")
+COMMA = "[,;，]"
+# 1,000 and 1 000 are a thousand, and 30.0 is thirty. 1.000 could be either.
+WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[, _'’][0-9]{3}){1,4})(?:[.,]00?)?")
+
+
+class Expected(Exception):
+    """The text is no value of this kind. `way_out` says what would be."""
+
+    def __init__(self, way_out: str) -> None:
+        super().__init__(way_out)
+        self.way_out = way_out
+
+
+@contextmanager
+def _as_expected() -> Iterator[None]:
+    """A length doesn't know which option it is, so only its way out is taken."""
+    try:
+        yield
+    except PrintError as error:
+        raise Expected(error.problems[0].way_out) from None
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    """A parser for whole numbers from `low` to `high`."""
+
+    def parse(text: str) -> int:
+        value = _whole_number(text)
+        if value is None or not low <= value <= high:
+            raise Expected(f"Use a whole number from {low} to {high:,}.")
+        return value
+
+    return parse
+
+
+def any_whole(text: str) -> int:
+    """For a value whose own room knows its range, and the nearest that works."""
+    value = _whole_number(text)
+    if value is None:
+        raise Expected("Use a whole number, such as 42.")
+    return value
+
+
+def one_of(choices: Collection[str]) -> Callable[[str], str]:
+    """A parser for one of `choices`, in any case."""
+
+    def parse(text: str) -> str:
+        if tidy(text) not in choices:
+            raise Expected(f"Use one of: {', '.join(choices)}.")
+        return tidy(text)
+
+    return parse
+
+
+def some_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
+    """A parser for one or more of `choices`, which gives them in their own order."""
+
+    def parse(text: str) -> tuple[str, ...]:
+        named = {one_of(choices)(item.lstrip(".")) for item in _items(text) or [""]}
+        return tuple(choice for choice in choices if choice in named)
+
+    return parse
+
+
+def yes_or_no(text: str) -> bool:
+    """A switch, as a kit file or an address may spell it."""
+    if tidy(text) not in YES + NO:
+        raise Expected("Use true or false.")
+    return tidy(text) in YES
+
+
+def words(text: str) -> str:
+    """Free text, with single spaces and each accent joined to its letter."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def names(text: str) -> tuple[str, ...]:
+    """An empty place between two commas leaves that seat's line blank; a last comma is a slip."""
+    if not re.sub(COMMA, "", text).strip(" "):
+        return ()
+    listed = re.sub(f"{COMMA}+$", "", text.strip())
+    return tuple(words(name) for name in re.split(COMMA, listed))
+
+
+def numbers(text: str) -> tuple[int, ...]:
+    """Whole numbers with commas or spaces between them."""
+    items = _items(text)
+    if not all(re.fullmatch("[0-9]{1,4}", item) for item in items):
+        raise Expected("Use numbers with commas between them, such as 3,17.")
+    return tuple(map(int, items))
+
+
+def length(text: str) -> float:
+    """Millimetres, from a number with any usual unit."""
+    with _as_expected():
+        return parse_length(text)
+
+
+def paper(text: str) -> Paper:
+    """A paper's name or size. One that is typed wider than high lies sideways."""
+    with _as_expected():
+        return Paper.named(text)
+
+
+def ratio(text: str) -> tuple[float, ...]:
+    """Four numbers with colons between them."""
+    with _as_expected():
+        parts = [split_quantity(part) for part in tidy(text).split(":")]
+    shares = [round(part.number, 4) for part in parts if part and not part.unit]
+    if not len(shares) == len(parts) == 4:
+        raise Expected(
+            "Use four numbers, for warp gates, stations, asteroids and empty gons, "
+            "such as 1:1.5:2.5:4."
+        )
+    return tuple(shares)
+
+
+def magnet_size(text: str) -> tuple[float, float]:
+    """A diameter and a thickness."""
+    with _as_expected():
+        size = parse_size(text)
+    if not size:
+        raise Expected("Give a disc's diameter and thickness, such as 5x2 or 6x1.5mm.")
+    return size
+
+
+def pair(parse: Callable[[str], float]) -> Callable[[str], tuple[float, float]]:
+    """A parser for two values of one kind, across and down."""
+
+    def parse_both(text: str) -> tuple[float, float]:
+        parts = re.split(r"(?:[,;] +|;| +)(?=[-+.0-9])", tidy(text))
+        if len(parts) != 2:
+            raise Expected("Give two values, across and down, with a space between them.")
+        return parse(parts[0]), parse(parts[1])
+
+    return parse_both
+
+
+def percentage(text: str) -> float:
+    """What 100 mm measure: `99.5`, `99.5%`, `9.95cm` and the factor `0.995` are all the same."""
+    value = length(text.removesuffix("%"))
+    return round(value * 100, 4) if 0.5 < value < 1.5 else value
+
+
+def _whole_number(text: str) -> int | None:
+    match = WHOLE_NUMBER.fullmatch(tidy(text))
+    return int(re.sub("[^0-9]", "", match[1])) if match else None
+
+
+def _items(text: str) -> list[str]:
+    return re.findall("[^,; ]+", tidy(text))

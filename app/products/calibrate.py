@@ -1,0 +1,65 @@
+"""`kitgen calibrate`: a sheet that measures a printer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import cast
+
+from ...layouts import Sheet, calibration_pages
+from ...layouts.words import tr
+from ...print import Page, Paper, Printer
+from ...print.page import Duplex
+from ..options import shared
+from ..options.declaration import Options, checked
+from .product import Product
+
+
+@dataclass(frozen=True, kw_only=True)
+class CalibrationOptions(Options):
+    """The paper, and the corrections that are to be tried."""
+
+    flip: str = shared.FLIP.field()
+    offset: tuple[float, float] = shared.OFFSET.field()
+    scale: tuple[float, float] = shared.SCALE.field()
+    paper: Paper = shared.PAPER.field()
+    margin: float = shared.MARGIN.field()
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper."""
+        return shared.sheet_for(self.paper, self.margin)
+
+    @checked
+    def printer(self) -> Printer:
+        """The corrections."""
+        return Printer(self.offset, self.scale)
+
+
+class Calibration(Product[CalibrationOptions]):
+    """Print a two-sided sheet from which you read your printer's --offset and --scale."""
+
+    @property
+    def stem(self) -> str:
+        return "kitgen-calibration"
+
+    @property
+    def title(self) -> str:
+        return tr("Calibration")
+
+    @property
+    def summary(self) -> str:
+        return f"a calibration sheet for {self.options.paper.name}"
+
+    @property
+    def duplex(self) -> Duplex:
+        return cast(Duplex, self.options.flip)
+
+    def pages(self) -> list[Page]:
+        options = self.options
+        return calibration_pages(self.signed(options.sheet), options.flip, options.printer)
+
+    def advice(self) -> list[str]:
+        return ["Print it on both sides of one sheet, and follow the steps on it."]
+
+
+PRODUCT = Calibration

@@ -1,0 +1,265 @@
+"""`kitgen entagon`: the gons, tokens, rules and build guide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ...generator import GameError
+from ...generator.entagon import Build, Deck, DeckSpec, make_deck
+from ...generator.entagon.builds.build import (
+    DIAMETERS_MM,
+    METHODS,
+    SIDE_PER_DIAMETER,
+    SIDES_MM,
+    THICKNESSES_MM,
+)
+from ...generator.entagon.deck import GONS, TUNED_GONS
+from ...generator.entagon.play.advice import objections
+from ...generator.entagon.tokens import CAPACITY
+from ...generator.errors import Problem
+from ...layouts import Sheet
+from ...layouts import entagon as layouts
+from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
+from ...print import Page, Paper, Printer
+from ...print.page import Duplex
+from ..errors import Findings
+from ..files.saved import deck_to_record
+from ..options import option, parsing, shared
+from ..options.declaration import checked
+from ..options.option import FormField, Option, choice, several, span, switch
+from .pieces import Pieces, PiecesOptions
+from .product import Card
+
+TOKENS_IN_BOX = {"energy": CAPACITY, "raw": CAPACITY}
+
+GON_COUNT = shared.game_size(
+    "gons",
+    parsing.any_whole,
+    f"An even number, {span(GONS)} (12 or more for 4 players).",
+    TUNED_GONS,
+    FormField("Gons", "An even number. Leave it empty to go by the length.", empty=True),
+)
+RATIO: Option[Any] = Option(
+    "ratio",
+    parsing.ratio,
+    "Warp gates : stations : asteroid fields : empty gons.",
+    "W:S:A:E",
+    default=DeckSpec.ratio,
+    joint=":",
+    shapes_pieces=True,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntagonOptions(PiecesOptions):
+    """Which deck, how its gons are made, and how they are printed."""
+
+    players: int = shared.PLAYER_COUNT.field()
+    gons: int = GON_COUNT.field()
+    length: str = shared.LENGTH.field()
+    ratio: tuple[float, float, float, float] = RATIO.field()
+    side: float = option.length(
+        "side",
+        f"A gon's side, {span(SIDES_MM)} mm.",
+        default=Build.side,
+        form=FormField("Side of a gon"),
+    ).field()
+    magnets: str = choice(
+        "magnets",
+        METHODS,
+        " ".join(f"{name}: {method.summary}." for name, method in METHODS.items()),
+        default=Build.magnets,
+        form=FormField("Magnets", folded=False),
+    ).field()
+    magnet_size: tuple[float, float] = Option(
+        "magnet_size",
+        parsing.magnet_size,
+        f"Diameter ({span(DIAMETERS_MM)} mm, and at most 1/{SIDE_PER_DIAMETER} of the side) "
+        f"x thickness ({span(THICKNESSES_MM)} mm).",
+        "DxT",
+        default=(Build.diameter, Build.thickness),
+        joint="x",
+        form=FormField("Magnet size"),
+    ).field()
+    ink: str = choice(
+        "ink", INKS, "low is line art.", default=Kit.ink, form=FormField("Ink", folded=False)
+    ).field()
+    backs: str = choice(
+        "backs",
+        BACKS,
+        "separate: sheets to glue to either side of card. duplex: on the reverse. "
+        "fold: across a fold.",
+        default=Kit.backs,
+        form=FormField("Backs"),
+    ).field()
+    flip: str = shared.FLIP.field()
+    offset: tuple[float, float] = shared.OFFSET.field(
+        outdated_by=lambda flags: "backs" in flags and not Kit(backs=flags["backs"]).duplex
+    )
+    scale: tuple[float, float] = shared.SCALE.field()
+    kerf: float = option.length(
+        "kerf", f"The width of a laser's cut, up to {WIDEST_KERF_MM:g} mm.", default=Kit.kerf
+    ).field()
+    registration: bool = switch("registration", "Add marks for print-then-cut.").field()
+    pockets: bool = switch("pockets", "Add a middle layer with holes for the magnets.").field()
+    # A saved deck is the whole deck.
+    only: tuple[str, ...] = several(
+        "only",
+        PARTS,
+        "Print only this part, or several with commas.",
+        default=Kit.parts,
+        derive=lambda options: ("tiles",) if options.pick else Kit.parts,
+        is_saved=False,
+    ).field()
+    pick: tuple[int, ...] = Option(
+        "pick",
+        parsing.numbers,
+        "Print only the gons with these numbers.",
+        "3,17",
+        default=Kit.pick,
+        repeats=True,
+        is_saved=False,
+        is_kit_wide=False,
+    ).field()
+    seed: int = shared.SEED.field()
+    paper: Paper = shared.PAPER.field()
+    margin: float = shared.MARGIN.field()
+    title: str = shared.TITLE.field()
+    names: tuple[str, ...] = shared.NAMES.field()
+    font: str = shared.FONT.field()
+
+    @property
+    def spec(self) -> DeckSpec:
+        """What a new deck is to be."""
+        return DeckSpec(self.players, self.gons, self.ratio)
+
+    @checked
+    def deck(self) -> Deck:
+        """The saved deck, or a new one."""
+        if self.source:
+            assert isinstance(self.source.pieces, Deck)
+            return self.source.pieces
+        return make_deck(self.spec, self.seed)
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper and the user's words."""
+        words = self.title, self.names, self.font
+        return shared.sheet_for(self.paper, self.margin, False, *words)
+
+    @checked
+    def kit(self) -> Kit:
+        """How the gons are made and printed."""
+        findings = Findings()
+        # Stand-ins, so that the rest is still checked.
+        build, printer, kit = Build(self.magnets), Printer(), Kit()
+        with findings.noting():
+            build = Build(self.magnets, self.side, *self.magnet_size)
+        with findings.noting():
+            printer = Printer(self.offset, self.scale)
+        with findings.noting():
+            kit = Kit(
+                build=build,
+                ink=self.ink,
+                backs=self.backs,
+                flip=self.flip,
+                printer=printer,
+                kerf=self.kerf,
+                registration=self.registration,
+                pockets=self.pockets,
+                parts=self.only,
+                pick=self.pick,
+            )
+        findings.raise_any()
+        return kit
+
+    @checked
+    def _fits(self) -> None:
+        from ...layouts.entagon.assembly import check_fit
+
+        check_fit(self.deck, self.sheet, self.kit)
+
+    @cached_property
+    def remakes_source(self) -> bool:
+        """A deck is quickly dealt again, to see."""
+        try:
+            return make_deck(self.spec, self.seed) == self.deck
+        except GameError:
+            return False
+
+
+class EntagonKit(Pieces[EntagonOptions]):
+    """Print the Entagon kit: gons, tokens, ships, reference cards, the rules and a build guide."""
+
+    file_in_kit = "entagon"
+    card = Card("Entagon", "Magnetic triangles")
+
+    def each(self) -> Iterator[tuple[Deck, dict[str, Any]]]:
+        yield self.options.deck, {}
+
+    @property
+    def _magnets(self) -> int:
+        return self.options.kit.build.magnets_needed(self.options.gons, self.options.players)
+
+    @property
+    def stem(self) -> str:
+        options = self.options
+        return f"entagon-{options.players}p-{options.gons}-seed{options.seed}"
+
+    @property
+    def title(self) -> str:
+        return self.options.title or "Entagon"
+
+    @property
+    def summary(self) -> str:
+        options = self.options
+        return (
+            f"Entagon for {options.players} players on {options.paper.name}, "
+            f"{options.gons} gons and {self._magnets or 'no'} magnets, seed {options.seed}"
+        )
+
+    @property
+    def duplex(self) -> Duplex | None:
+        return self.options.kit.duplex
+
+    @cached_property
+    def _pages(self) -> list[Page]:
+        options = self.options
+        return layouts.kit_pages(options.deck, self.signed(options.sheet), options.kit)
+
+    def pages(self) -> list[Page]:
+        return self._pages
+
+    def facts(self) -> dict[str, Any]:
+        options = self.options
+        shopping = layouts.shopping_list(options.deck, options.sheet, options.kit)
+        return {
+            **deck_to_record(options.deck),
+            "magnets": self._magnets,
+            "tokens": dict(TOKENS_IN_BOX),
+            "shopping_list": [{"amount": amount, "item": item} for amount, item in shopping],
+            **super().facts(),
+        }
+
+    def add_to_kit_facts(self, facts: dict[str, Any]) -> None:
+        facts["deck"] = deck_to_record(self.options.deck)["deck"]
+        facts["magnets"] = self._magnets
+
+    @cached_property
+    def _objections(self) -> list[Problem]:
+        options = self.options
+        return [] if options.source else objections(options.spec, options.deck)
+
+    def doubts(self) -> list[Problem]:
+        return self._objections
+
+    def advice(self) -> list[str]:
+        if "guide" not in self.options.only:
+            return []
+        return ["Print at actual size. Begin with the build guide, at the end."]
+
+
+PRODUCT = EntagonKit

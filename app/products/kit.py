@@ -1,0 +1,268 @@
+"""`kitgen kit`: several products in one folder, from a kit file and flags."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any
+
+from ...generator.errors import Problem
+from ..errors import Findings, InFile, as_key, refused
+from ..files.delivery import Delivery, check_folder, checked_target, free_name
+from ..files.kit_file import MOST_BYTES, MOST_PARTS, KitFile, Table, kit_text, read_kit
+from ..files.text import as_path
+from ..options import parsing
+from ..options.declaration import Declared, ForwardingOptions, checked, layered, merged
+from ..options.normal_form import command_text
+from ..options.option import Option, Values, several
+from ..options.seeds import fresh_seed, part_seed
+from ..options.shared import MOST_BATCH_CROSSINGS, MOST_COUNT
+from . import all_products
+from .product import Output, Product
+
+USUAL_BOARDS = 6  # in a kit that names no parts
+USUAL_PARTS = ("board", "entagon")
+IN_THE_FOLDER = "kit.toml in the folder"  # no file's name, since it lacks the suffix
+
+
+def part_products() -> dict[str, type[Product[Any]]]:
+    """The products that can be parts of a kit, by name."""
+    return {each.name: each for each in all_products(but="kit") if each.file_in_kit}
+
+
+def _kit_file_name(text: str) -> str:
+    if text.lower() in parsing.YES + parsing.NO:
+        return IN_THE_FOLDER if parsing.yes_or_no(text) else ""
+    return text
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitOptions(ForwardingOptions):
+    """Flags override a part's own keys, which override those at the top of the file."""
+
+    file: Path | None = Option(
+        "file", lambda name: as_path("file", name), "", "[KIT.toml]", is_argument=True
+    ).field()
+    save_kit: str = Option(
+        "save_kit",
+        _kit_file_name,
+        f"Also write a kit file that makes the same kit again. Default name: {IN_THE_FOLDER}.",
+        "[FILE.toml]",
+        default="",
+        when_bare="true",
+    ).field()
+
+    @classmethod
+    def borrowed(cls) -> Declared:
+        """The options that can be set for all parts at once."""
+        products = part_products().values()
+        suffixes = list(dict.fromkeys(each for part in products for each in part.suffixes()))
+        help = "The kinds of file in the folder, with commas."
+        formats = several("formats", suffixes, help, default=("pdf",))
+        return merged(
+            [*(_kit_wide(part.takes.declared()).values() for part in products), [formats]]
+        )
+
+    @checked
+    def contents(self) -> KitFile:
+        """What the kit file says, with the usual parts if it names none."""
+        contents = KitFile({}, [])
+        if self.file:
+            parts = {name: part.takes.declared() for name, part in part_products().items()}
+            contents = read_kit(self.file, self.borrowed(), parts)
+        if contents.tables:
+            return contents
+        tables = [Table(product, {}, place=contents.place) for product in USUAL_PARTS]
+        return KitFile({"count": USUAL_BOARDS} | contents.top, tables)
+
+    @cached_property
+    def _everywhere(self) -> Values:
+        usual = {"seed": fresh_seed(), "formats": self.borrowed()["formats"].default}
+        return usual | self.contents.top | self.forwarded
+
+    @property
+    def formats(self) -> tuple[str, ...]:
+        """The suffixes asked for. Each part is written in those that it has."""
+        return self._everywhere["formats"]
+
+    @checked
+    def parts(self) -> dict[str, Product[Any]]:
+        """Each part, under the name of its files."""
+        tables = self.contents.tables
+        findings = Findings()
+        parts: dict[str, Product[Any]] = {}
+        for index, table in enumerate(tables):
+            product = part_products()[table.product]
+            alike = [place for place, other in enumerate(tables) if other.product == table.product]
+            rank = alike.index(index)
+            file = table.file or _usual_file(product, rank if len(alike) > 1 else None)
+            with findings.noting(lambda problem, table=table: self._located(problem, table)):
+                _check_distinct(file, parts)
+                _check_formats(product, self.formats)
+                parts[file] = product(product.takes.of(self._values(product, table, rank)))
+        findings.raise_any()
+        _check_size(parts.values())
+        return parts
+
+    def _values(self, product: type[Product[Any]], table: Table, rank: int) -> Values:
+        declared = product.takes.declared()
+        seed = {"seed": part_seed(self._everywhere["seed"], rank)}
+        top = self.contents.top | seed
+        flags = self.forwarded | seed if "seed" in self.forwarded else self.forwarded
+        below, above = (
+            {name: value for name, value in layer.items() if name in _kit_wide(declared)}
+            for layer in (top, flags)
+        )
+        return layered(declared, below, table.values, above)
+
+    def _located(self, problem: Problem, table: Table) -> Problem:
+        if not table.place:
+            return problem
+        is_in_the_file = problem.option not in self.forwarded
+        return InFile(problem, table.place, as_key if is_in_the_file else None)
+
+
+class WholeKit(Product[KitOptions]):
+    """A folder with the files of several products."""
+
+    output = Output("FOLDER", "Default: a new folder in the current one.", repeats=False)
+    _folder = Path()  # where it was last saved
+
+    @classmethod
+    def help(cls) -> str:
+        return (
+            f"Make both games in one folder: {USUAL_BOARDS} boards and the Entagon kit, or what "
+            f"KIT.toml lists.\n\nFlags override the file. A kit file has at most "
+            f"{MOST_BYTES // 1000} kB and {MOST_PARTS} parts. If any part fails, the folder is "
+            "left as it was."
+        )
+
+    @cached_property
+    def parts(self) -> dict[str, Product[Any]]:
+        """Each part, under the name of its files."""
+        ordered = self.options.parts.items()
+        return {file: type(part)(part.options, self.way_in) for file, part in ordered}
+
+    @property
+    def seed(self) -> int:
+        """The first part's."""
+        first = next(iter(self.parts.values()))
+        return getattr(first.options, "seed", self.options._everywhere["seed"])
+
+    @property
+    def stem(self) -> str:
+        return f"kitgen-kit-seed{self.seed}"
+
+    def command_with(self, **changes: Any) -> str:
+        """The command as it was given. Only a kit file keeps the seeds that were drawn fresh."""
+        declared = self.takes.declared()
+        given = {"file": self.options.file, **self.options.forwarded, **changes}
+        texts = {
+            name: declared[name].spell(value)
+            for name, value in given.items()
+            if value is not None and value is not False
+        }
+        return command_text(self.name, declared, texts)
+
+    def pages(self) -> Iterator[Any]:
+        for part in self.parts.values():
+            yield from part.pages()
+
+    def facts(self) -> dict[str, Any]:
+        commands = [{"file": file, "command": part.command} for file, part in self.parts.items()]
+        facts = {"seed": self.seed, "boards": [], "parts": commands}
+        for part in self.parts.values():
+            part.add_to_kit_facts(facts)
+        return facts
+
+    def doubts(self) -> Iterator[Problem]:
+        for file, part in self.parts.items():
+            yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
+
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        parts = (f"  {file}: {part.summary}" for file, part in self.parts.items())
+        return [f"Wrote the folder {self._folder}:", *parts]
+
+    def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
+        """The files of every part, in the folder `path`."""
+        for file, part in self.parts.items():
+            for suffix in self.options.formats:
+                if suffix in part.suffixes():
+                    yield from part.files(path / f"{file}.{suffix}")
+
+    @classmethod
+    def targets(cls, names: Iterable[object]) -> list[Path]:
+        """The one folder that `names` ask for, if they do."""
+        folders = [as_path("path", name) for name in names]
+        if len(folders) > 1:
+            raise refused(None, "A kit goes into one folder.", "Choose its files with {@formats}.")
+        for folder in folders:
+            if os.path.lexists(folder) and not folder.is_dir():
+                cause = "{folder} is a file, and a kit needs a folder."
+                raise refused(None, cause, "Choose another name.", folder=folder)
+            check_folder(folder if os.path.isdir(folder) else folder.parent)
+        return folders
+
+    def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
+        """Write it into a folder, all or nothing. Without one, it gets a new folder."""
+        (self._folder,) = self.targets(paths or [free_name(Path(self.stem))])
+        with Delivery() as delivery:
+            delivery.make_folder(self._folder)
+            if self.options.save_kit:
+                delivery.add([self._kit_file()])
+            delivery.add(self.files(self._folder))
+        return delivery.paths
+
+    def _kit_file(self) -> tuple[Path, bytes]:
+        """It replaces none: `--save-kit party.toml` is a slip for `party.toml --save-kit`."""
+        parts = ((part.name, file, part.options) for file, part in self.parts.items())
+        text = kit_text(parts, self.options.formats).encode()
+        if self.options.save_kit == IN_THE_FOLDER:
+            return free_name(self._folder / "kit.toml", text), text
+        path = checked_target(self.options.save_kit, ["toml"])
+        if free_name(path, text) != path:
+            cause = "{path} exists, and {@save_kit} doesn't replace a kit file."
+            raise refused("save_kit", cause, "Give another name, or remove it.", path=path)
+        return path, text
+
+
+def _kit_wide(declared: Declared) -> Declared:
+    return {name: option for name, option in declared.items() if option.is_kit_wide}
+
+
+def _usual_file(product: type[Product[Any]], rank: int | None) -> str:
+    """Several of a kind get letters, since numbers are for pages: a to z, then aa to zz."""
+    if rank is None:
+        return product.file_in_kit
+    rounds, letter = divmod(rank, len(ascii_lowercase))
+    return f"{product.file_in_kit}-{ascii_lowercase[letter] * (rounds + 1)}"
+
+
+def _check_distinct(file: str, others: Collection[str]) -> None:
+    for other in others:
+        short, long = sorted((file, other), key=len)
+        if re.fullmatch(rf"{re.escape(short)}(-[0-9]+)?", long, re.IGNORECASE):
+            cause = "The file name {file!r} would collide with {other!r}."
+            raise refused("file", cause, "Give it another {@file}.", file=file, other=other)
+
+
+def _check_formats(product: type[Product[Any]], formats: Collection[str]) -> None:
+    if not set(formats) & set(product.suffixes()):
+        cause = "{@formats} names no format that this part has."
+        way_out = "Add one of: {own}."
+        raise refused("formats", cause, way_out, own=", ".join(product.suffixes()))
+
+
+def _check_size(parts: Iterable[Product[Any]]) -> None:
+    counts, crossings = zip(*(part.batch_size for part in parts), strict=True)
+    if sum(counts) > MOST_COUNT or sum(crossings) > MOST_BATCH_CROSSINGS:
+        cause = "A kit holds at most {most:,} boards and puzzles, with {in_all:,} crossings in all."
+        raise refused(None, cause, "Split it in two.", most=MOST_COUNT, in_all=MOST_BATCH_CROSSINGS)
+
+
+PRODUCT = WholeKit

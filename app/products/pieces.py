@@ -1,0 +1,71 @@
+"""What the products share whose pieces can be saved, and printed again from their file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from ...generator.entagon import Deck
+from ...generator.entanglement import Board
+from ..files.formats import PAGE_FORMATS, SAVED
+from ..files.saved import Saved, made_here
+from ..options.declaration import Options
+from ..options.normal_form import command_text
+from . import product_named
+from .product import Product
+
+REPRINT = "print"  # the product that prints a saved file
+
+
+@dataclass(frozen=True, kw_only=True)
+class PiecesOptions(Options):
+    """With a `source`, the pieces are the saved ones, and the options say how to print them."""
+
+    source: Saved | None = None
+
+    @property
+    def remakes_source(self) -> bool:
+        """Whether these options alone would make the very pieces of `source`."""
+        raise NotImplementedError
+
+
+PiecesOptionsT = TypeVar("PiecesOptionsT", bound=PiecesOptions)
+
+
+class Pieces(Product[PiecesOptionsT]):
+    """A product that has boards or a deck."""
+
+    formats = (*PAGE_FORMATS, SAVED)
+
+    def each(self) -> Iterator[tuple[Board | Deck, dict[str, Any]]]:
+        """Each board or deck, with the options that differ when it is made alone."""
+        raise NotImplementedError
+
+    @property
+    def pieces(self) -> tuple[Any, ...]:
+        """Its boards, or its deck."""
+        return tuple(pieces for pieces, _ in self.each())
+
+    def saved(self) -> Iterator[Saved]:
+        """Each board or deck as it is saved."""
+        declared = self.takes.declared()
+        keep = Saved if self._is_from_file_alone else made_here
+        for pieces, own in self.each():
+            texts = self.options.texts(**own)
+            yield keep(pieces, {name: texts[name] for name in texts if declared[name].is_saved})
+
+    def command_with(self, **changes: Any) -> str:
+        """Where no options make the pieces, the command names their file."""
+        source = self.options.source
+        if not source or not self._is_from_file_alone:
+            return super().command_with(**changes)
+        if not source.path:
+            return ""
+        declared = product_named(REPRINT).takes.declared()
+        texts = {"saved": str(source.path), **self.options.texts()}
+        return command_text(REPRINT, declared, {n: texts[n] for n in texts if n in declared})
+
+    @property
+    def _is_from_file_alone(self) -> bool:
+        return self.options.source is not None and not self.options.remakes_source

@@ -1,0 +1,119 @@
+"""`kitgen playtest entanglement`: simulated games on one board."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, playtest
+from ...generator.entanglement.play.playtests import MOST_GAMES, PLAYER_KINDS
+from ...generator.errors import Problem
+from ...layouts import Sheet
+from ...layouts.entanglement import board_spec, playtest_page
+from ...layouts.words import tr
+from ...print import Page, Paper
+from ..files.saved import Saved, saved_argument
+from ..options import shared
+from ..options.declaration import Options, checked
+from ..options.option import Rival
+from .board import CROSSING_COUNT, START_RULE, VARIANT
+from .report import Report, games_option, spread_facts, win_facts
+
+FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
+
+
+def _for_a_new_board(name: str) -> Rival:
+    def conflict(saved: Saved, value: object) -> Problem | None:
+        if value is False:
+            return None
+        cause = "{@" + name + "} describes a new board, and {saved} is a saved one."
+        return Problem(name, cause, "Leave one out.", saved=saved)
+
+    return Rival(name, conflict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardPlaytestOptions(Options):
+    """A saved board or a new one, and how many games."""
+
+    saved: Saved | None = saved_argument(
+        "[BOARD.json]", Board, rivals=tuple(map(_for_a_new_board, FOR_A_NEW_BOARD))
+    ).field()
+    players: int = shared.PLAYER_COUNT.field(help="2 to 4. Default: 2.")
+    crossings: int = CROSSING_COUNT.field()
+    length: str = shared.LENGTH.field()
+    variant: str = VARIANT.field()
+    starts: str = START_RULE.field()
+    seed: int = shared.SEED.field()
+    paper: Paper = shared.PAPER.field()
+    landscape: bool = shared.LANDSCAPE.field()
+    margin: float = shared.MARGIN.field()
+    games: int = games_option(MOST_GAMES).field()
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper."""
+        return shared.sheet_for(self.paper, self.margin, self.landscape)
+
+    @checked
+    def spec(self) -> BoardSpec | None:
+        """What a new board is to be."""
+        if self.saved:
+            return None
+        return board_spec(self.sheet.paper, self.players, self.crossings, self.variant, self.starts)
+
+
+class BoardPlaytest(Report[BoardPlaytestOptions]):
+    """Win rates and game length on a saved or a new board, for three kinds of player."""
+
+    @cached_property
+    def board(self) -> Board:
+        """The board that is played."""
+        options = self.options
+        if options.spec:
+            return make_board(options.spec, options.seed)
+        assert options.saved and isinstance(options.saved.pieces, Board)
+        return options.saved.pieces
+
+    @cached_property
+    def results(self) -> list[Playtest]:
+        """One for each kind of player."""
+        options = self.options
+        return [playtest(self.board, kind, options.games, options.seed) for kind in PLAYER_KINDS]
+
+    @property
+    def title(self) -> str:
+        return tr("Simulated play")
+
+    def pages(self) -> list[Page]:
+        return [playtest_page(self.board, self.results, self.signed(self.options.sheet))]
+
+    def facts(self) -> dict[str, Any]:
+        by_player = {
+            result.player: win_facts(result) | spread_facts("turns", result.lengths)
+            for result in self.results
+        }
+        return {
+            "games": self.options.games,
+            "finished": self.options.games,
+            **by_player["careful"],
+            "by_player": by_player,
+            "seed": self.options.seed,
+        }
+
+    def answer(self) -> list[str]:
+        options = self.options
+        lines = [
+            f"{options.games:,} simulated games each on {self.board.crossings} crossings, "
+            f"seed {options.seed}. ± gives 95% intervals."
+        ]
+        for result in self.results:
+            seats = zip(result.win_rates, result.win_margins, strict=True)
+            wins = ", ".join(f"{rate:.1%} ± {margin:.1%}" for rate, margin in seats)
+            moves, margin = result.mean_moves
+            lines.append(f"{result.player:<11} seats win {wins}; {moves:.1f} ± {margin:.1f} moves")
+        return lines
+
+
+PRODUCT = BoardPlaytest

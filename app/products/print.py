@@ -1,0 +1,69 @@
+"""`kitgen print`: a saved board or deck, on paper again."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ...generator.errors import Problem
+from ..errors import Findings
+from ..files.saved import KINDS, MOST_BYTES, Saved, saved_argument
+from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
+from . import product_named
+from .pieces import Pieces
+from .product import PYTHON, Product, WayIn
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReprintOptions(ForwardingOptions):
+    """A saved file, and the options that are to differ from those in it."""
+
+    saved: Saved = saved_argument("SAVED.json", is_required=True).field()
+
+    @classmethod
+    def borrowed(cls) -> Declared:
+        """The options of all that can be saved, but for those that the pieces have settled."""
+        return merged(
+            (option for option in kind.declared.values() if not option.shapes_pieces)
+            for kind in KINDS.values()
+        )
+
+    @checked
+    def in_full(self) -> Options:
+        """The options of the product that the file was saved from."""
+        declared = self.saved.kind.declared
+        findings = Findings()
+        findings.add(self._stray(name) for name in self.forwarded if name not in declared)
+        findings.raise_any()
+        values = self.saved.values
+        for name, option in declared.items():
+            if option.outdated_by and option.outdated_by(self.forwarded):
+                values.pop(name, None)
+        takes = product_named(self.saved.kind.product).takes
+        return takes.of(values | self.forwarded, source=self.saved)
+
+    def _stray(self, name: str) -> Problem:
+        cause = "{@" + name + "} doesn't apply to {saved}, which is a {kind}."
+        return Problem(name, cause, "Leave it out.", saved=self.saved, kind=self.saved.kind.name)
+
+
+class Reprint(Product[ReprintOptions]):
+    """Ordering it gives the product that the file was saved from, with the saved pieces."""
+
+    formats = Pieces.formats
+
+    @classmethod
+    def help(cls) -> str:
+        return (
+            f"Print a saved board or deck (up to {MOST_BYTES // 10**6} MB) again. "
+            "Options that you leave out stay as they were saved."
+        )
+
+    @classmethod
+    def ordered(cls, given: Mapping[str, Any], way_in: WayIn = PYTHON) -> Product[Any]:
+        options = ReprintOptions.read(given)
+        return product_named(options.saved.kind.product)(options.in_full, way_in)
+
+
+PRODUCT = Reprint

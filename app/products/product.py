@@ -1,0 +1,210 @@
+"""What every product is, and how it becomes files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
+
+from ...generator.errors import Naming, Problem, as_keyword
+from ...layouts import Sheet
+from ...print import Document, Page
+from ...print.page import Duplex
+from ..errors import Findings
+from ..files.delivery import Delivery, check_folder, checked_target, free_name, suffix_of
+from ..files.formats import PAGE_FORMATS, Format
+from ..options.declaration import Options
+from ..options.normal_form import command_text
+from ..version import MAKER
+from ..workers import Runner, in_turn
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class WayIn(NamedTuple):
+    """What the command line, the browser and Python each do in their own way."""
+
+    naming: Naming = as_keyword
+    run: Runner = in_turn
+
+
+class Output(NamedTuple):
+    """What `-o` names."""
+
+    metavar: str = "FILE"
+    help: str = "A file to write, as {formats}. May be repeated. Default: {otherwise}."
+    otherwise: str = "a PDF in the current folder"
+    repeats: bool = True
+    is_optional: bool = False  # without it, the command writes nothing
+
+
+class Card(NamedTuple):
+    """How the browser page offers a product."""
+
+    name: str
+    tagline: str
+
+
+PYTHON = WayIn()
+
+
+class Product(Generic[OptionsT]):
+    """Something that kitgen has been asked to make. The work is done when it is first needed.
+
+    A subclass names its `Options` in its base, has its command's help as its docstring, and stands
+    as `PRODUCT` in a module named after its command.
+    """
+
+    name: ClassVar[str]  # both are filled in from the declaration
+    takes: ClassVar[type[Options]]
+
+    formats: ClassVar[tuple[Format, ...]] = PAGE_FORMATS  # the first is the default
+    output: ClassVar[Output] = Output()
+    file_in_kit: ClassVar[str] = ""  # with a name, it can be a part of a kit
+    card: ClassVar[Card | None] = None  # with one, it is in the browser
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.name = cls.__module__.rpartition(".")[2].replace("_", " ")
+        for base in vars(cls).get("__orig_bases__", ()):
+            (cls.takes,) = get_args(base)
+
+    def __init__(self, options: OptionsT, way_in: WayIn = PYTHON) -> None:
+        self.options = options
+        self.way_in = way_in
+
+    @classmethod
+    def ordered(cls, given: Mapping[str, Any], way_in: WayIn = PYTHON) -> Product[Any]:
+        """The product for options as they were typed or passed. Bad ones raise `InputError`."""
+        options: Any = cls.takes.read(given)
+        return cls(options, way_in)
+
+    @classmethod
+    def help(cls) -> str:
+        """What its command's --help begins with."""
+        return cls.__doc__ or ""
+
+    @classmethod
+    def suffixes(cls) -> list[str]:
+        """The suffixes of its formats, such as `pdf`."""
+        return [each.suffix for each in cls.formats]
+
+    # What a product says of itself.
+
+    @property
+    def stem(self) -> str:
+        """A telling name for its file."""
+        return f"kitgen-{self.name.replace(' ', '-')}"
+
+    @property
+    def title(self) -> str:
+        """The title of its PDF."""
+        return self.stem
+
+    @property
+    def summary(self) -> str:
+        """What it is, in a phrase for the terminal."""
+        return self.name
+
+    @property
+    def duplex(self) -> Duplex | None:
+        """The edge that its PDF asks to be turned over on, if it is two-sided."""
+        return None
+
+    def pages(self) -> Iterable[Page]:
+        """Its pages, in every format that has pages."""
+        return ()
+
+    def appendix(self) -> Iterable[Page]:
+        """Further pages, which only a PDF gets."""
+        return ()
+
+    def facts(self) -> dict[str, Any]:
+        """What `--json` prints, but for `files` and `warnings`."""
+        return {"command": self.command}
+
+    def doubts(self) -> Iterable[Problem]:
+        """What is less good than it should be, though it can be made."""
+        return ()
+
+    def advice(self) -> list[str]:
+        """Closing lines for the terminal."""
+        return []
+
+    def add_to_kit_facts(self, facts: dict[str, Any]) -> None:
+        """Add what a kit's `--json` says of this part."""
+
+    @property
+    def batch_size(self) -> tuple[int, int]:
+        """The boards or puzzles that it holds in memory, and their crossings in all."""
+        return 0, 0
+
+    # What follows from that.
+
+    @property
+    def command(self) -> str:
+        """The command that makes it again, in the normal form."""
+        return self.command_with()
+
+    def command_with(self, **changes: Any) -> str:
+        """Its command with other values for some options."""
+        return command_text(self.name, self.takes.declared(), self.options.texts(**changes))
+
+    def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
+        """`sheet` with the command in its footer."""
+        return replace(sheet, command=self.command_with(**changes))
+
+    def warnings(self) -> list[str]:
+        """Its doubts in words."""
+        return [doubt.worded(self.way_in.naming) for doubt in self.doubts()]
+
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        """What the terminal says, once the files are `written`."""
+        return [f"Wrote {listed(written)}: {self.summary}.", *self.advice()]
+
+    def document(self) -> Document:
+        """All of its pages, for one PDF."""
+        pages = chain(self.pages(), self.appendix())
+        return Document(self.title, pages, self.command, self.duplex, MAKER)
+
+    def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
+        """Its files in the format of `path`, each with its name. Nothing is written."""
+        chosen = next(each for each in self.formats if each.suffix == suffix_of(path))
+        for data, tag in chosen.files(self):
+            yield (path.with_stem(f"{path.stem}-{tag}") if tag else path), data
+
+    @classmethod
+    def targets(cls, names: Iterable[object]) -> list[Path]:
+        """The paths that `names` ask for. Those that could not be written are refused."""
+        findings, paths = Findings(), []
+        for name in names:
+            with findings.noting():
+                paths.append(checked_target(name, cls.suffixes()))
+        findings.raise_any()
+        return list(dict.fromkeys(paths))
+
+    def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
+        """Write it in the format of each path, all or nothing, and return the files written.
+
+        A format without pages may give several: name-1.svg, name-2.svg. Files of those names are
+        replaced. Without a path, it goes into the current folder and replaces no other file.
+        """
+        targets = self.targets(paths)
+        with Delivery() as delivery:
+            for path in targets:
+                delivery.add(self.files(path))
+            if not targets:
+                check_folder(Path.cwd())
+                files = self.files(Path(f"{self.stem}.{self.suffixes()[0]}"))
+                delivery.add((free_name(path, data), data) for path, data in files)
+        return delivery.paths
+
+
+def listed(paths: Sequence[Path]) -> str:
+    """Files' names for the terminal, cut short if they are many."""
+    if len(paths) > 4:
+        return f"{paths[0]} and {len(paths) - 1} more files"
+    return ", ".join(map(str, paths))

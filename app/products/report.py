@@ -1,0 +1,58 @@
+"""What the products share whose result is an answer in the terminal, and a page only on request."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ...generator import entagon, entanglement
+from ...generator.rates import mean_with_margin, quantile
+from ..files.saved import Saved
+from ..options.option import Option, number
+from .product import OptionsT, Output, Product, listed
+
+GAMES = 2000  # win rates are then good to about two points
+
+
+class Report(Product[OptionsT]):
+    """A product that answers in words."""
+
+    output = Output(otherwise="none; a file is a one-page report", is_optional=True)
+
+    def answer(self) -> list[str]:
+        """Its result, in lines for the terminal."""
+        raise NotImplementedError
+
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        """The answer, and the files if there are any."""
+        return [*self.answer(), f"Wrote {listed(written)}."] if written else self.answer()
+
+    def command_with(self, **changes: Any) -> str:
+        """No command makes a report on pieces that are in no file."""
+        saved = getattr(self.options, "saved", None)
+        if isinstance(saved, Saved) and not saved.path:
+            return ""
+        return super().command_with(**changes)
+
+
+def games_option(most: int) -> Option[int]:
+    """How many games a playtest plays."""
+    return number("games", 1, most, f"1 to {most:,}.", default=GAMES)
+
+
+def win_facts(result: entagon.Playtest | entanglement.Playtest) -> dict[str, Any]:
+    """Each seat's share of the wins, for `--json`."""
+    return {
+        "win_rates": [round(rate, 4) for rate in result.win_rates],
+        "win_margins": [round(margin, 4) for margin in result.win_margins],
+    }
+
+
+def spread_facts(name: str, counts: dict[int, int]) -> dict[str, Any]:
+    """A histogram's median, mean and margin, for `--json`. They are null if it is empty."""
+    median = mean = margin = None
+    if counts:
+        median = quantile(counts, 0.5)
+        mean, margin = (round(figure, 2) for figure in mean_with_margin(counts))
+    return {f"median_{name}": median, f"mean_{name}": mean, f"{name}_margin": margin}

@@ -1,0 +1,150 @@
+"""`kitgen solve`: who wins a two-player position, and how."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ...generator import GameError
+from ...generator.entanglement import Board, Game, Move, Solution, Undecided, solve
+from ...generator.entanglement.solving.solver import BUDGET, MOST_SEGMENTS
+from ...generator.errors import Problem
+from ...layouts import Sheet
+from ...layouts.entanglement import solution_page
+from ...layouts.words import tr
+from ...print import Page, Paper
+from ..errors import refused
+from ..files.saved import Saved, saved_argument
+from ..options import parsing, shared
+from ..options.declaration import Options, checked
+from ..options.option import Option, number
+from ..workers import interruptibly
+from .report import Report
+
+LARGEST_BUDGET = 100 * BUDGET
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolveOptions(Options):
+    """Which position, and how long to search."""
+
+    saved: Saved = saved_argument("BOARD.json", Board, is_required=True).field()
+    moves: tuple[int, ...] = Option(
+        "moves",
+        parsing.numbers,
+        "The segments played so far, as --labels numbers them.",
+        "12,40",
+        default=(),
+        repeats=True,
+        takes_the_rest=True,
+    ).field()
+    budget: int = number(
+        "budget",
+        1,
+        LARGEST_BUDGET,
+        f'Positions to search before answering "undecided", up to {LARGEST_BUDGET:,}.',
+        default=BUDGET,
+    ).field()
+    paper: Paper = shared.PAPER.field()
+    margin: float = shared.MARGIN.field()
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper."""
+        return shared.sheet_for(self.paper, self.margin)
+
+    @checked
+    def game(self) -> Game:
+        """The position after `moves`."""
+        assert isinstance(self.saved.pieces, Board)
+        game = Game.begin(self.saved.pieces)
+        for count, segment in enumerate(self.moves, 1):
+            try:
+                game = game.trace(segment - 1)
+            except GameError as error:
+                illegal = error.problems[0]
+                facts = {"count": count, "cause": illegal.cause, "legal": illegal.way_out}
+                cause = "Move {count} of {@moves}: {cause}"
+                raise refused("moves", cause, "{legal}", **facts) from None
+        return game
+
+
+class Solve(Report[SolveOptions]):
+    """The solver's verdict on one position."""
+
+    output = Report.output._replace(otherwise="none; a file shows the winning line")
+    _was_asked_for_a_file = False
+
+    @classmethod
+    def help(cls) -> str:
+        return (
+            "Say who wins the classic two-player game on a saved board with perfect play, and with "
+            f'which moves.\n\nThe answer is "undecided" if more than {MOST_SEGMENTS} unmarked '
+            "segments are in reach, or if --budget runs out."
+        )
+
+    @cached_property
+    def result(self) -> Solution | Undecided:
+        """The solution, or why there is none."""
+        try:
+            return interruptibly(lambda: solve(self.options.game, self.options.budget))
+        except Undecided as undecided:
+            return undecided
+
+    @property
+    def title(self) -> str:
+        return tr("Solution")
+
+    def pages(self) -> list[Page]:
+        if isinstance(self.result, Undecided):
+            return []
+        return [solution_page(self.options.game, self.result, self.signed(self.options.sheet))]
+
+    def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
+        self._was_asked_for_a_file = True
+        return iter(()) if isinstance(self.result, Undecided) else super().files(path)
+
+    def doubts(self) -> list[Problem]:
+        if self._was_asked_for_a_file and isinstance(self.result, Undecided):
+            return [Problem(None, "There is no winning line to draw.")]
+        return []
+
+    def facts(self) -> dict[str, Any]:
+        facts: dict[str, Any] = {"to_move": self.options.game.to_move + 1}
+        result = self.result
+        if isinstance(result, Undecided):
+            reason = result.problem.worded(self.way_in.naming)
+            return facts | {
+                "winner": None,
+                "winning_moves": None,
+                "line": None,
+                "undecided": reason,
+            }
+        return facts | {
+            "winner": result.winner + 1,
+            "winning_moves": sorted(_segment_numbers(result.winning_moves)),
+            "line": _segment_numbers(result.line),
+            "undecided": None,
+        }
+
+    def answer(self) -> list[str]:
+        facts = self.facts()
+        if facts["undecided"]:
+            return [f"Undecided. {facts['undecided']}"]
+        lines = [f"Seat {facts['winner']} wins."]
+        if facts["line"]:
+            winning = ", ".join(map(str, facts["winning_moves"]))
+            verdict = f"Winning moves: {winning}." if winning else "Every move loses."
+            lines.append(f"Seat {facts['to_move']} is to move. {verdict}")
+            lines.append(f"One way to the end: {','.join(map(str, facts['line']))}")
+        return lines
+
+
+def _segment_numbers(moves: Iterable[Move]) -> list[int]:
+    return [move.segment + 1 for move in moves]
+
+
+PRODUCT = Solve

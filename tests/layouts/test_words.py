@@ -1,0 +1,89 @@
+"""Every printed word is part of a whole message that gettext's tools find."""
+
+import ast
+import re
+from gettext import NullTranslations
+
+import pikepdf
+import pytest
+from babel.messages.extract import extract_from_dir
+from ink import ROOT, Svg
+from kitgen.app import make
+from kitgen.layouts.words import tr, translated
+from kitgen.print import to_svg
+
+ROOMS = ("app", "generator", "layouts")
+KEYWORDS = {"tr": None, "translatable": None, "tr_plural": (1, 2)}
+TO_CYRILLIC = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "абцдефгхийклмнопярстувшжызАБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ",
+)
+NAMES = {"Entanglement", "Entagon", "ENTAGON"}
+
+
+def messages():
+    for room in ROOMS:
+        for _, _, found, _, _ in extract_from_dir(ROOT / room, keywords=KEYWORDS):
+            yield from [found] if isinstance(found, str) else found
+
+
+class Cyrillic(NullTranslations):
+    """It knows the messages that were found in the source, and no others."""
+
+    known = frozenset(messages())
+
+    def gettext(self, message):
+        assert message in self.known
+        parts = re.split(r"(\{\w+\})", message)
+        return "".join(part if part[:1] == "{" else part.translate(TO_CYRILLIC) for part in parts)
+
+    def ngettext(self, one, several, count):
+        return self.gettext(one if count == 1 else several)
+
+
+SMALL_DECK = {"gons": 20, "ink": "low"}
+
+
+@pytest.mark.parametrize(
+    ("product", "options"),
+    [
+        ("board", {"crossings": 8, "count": 2, "starts": "free", "paper": "A3", "tile": "A4"}),
+        *(("board", {"crossings": 8, "variant": name}) for name in ("splits", "open", "fork")),
+        ("puzzles", {"count": 1, "level": "easy"}),
+        ("solve", {"saved": "two.json"}),
+        ("playtest entanglement", {"saved": "two.json", "games": 10}),
+        ("playtest entagon", {"gons": 18, "games": 10}),
+        ("calibrate", {}),
+        ("calibrate", {"flip": "short"}),
+        ("entagon", SMALL_DECK),
+        ("entagon", SMALL_DECK | {"magnets": "pair", "backs": "fold"}),
+        ("entagon", SMALL_DECK | {"magnets": "pair", "backs": "duplex", "pockets": True}),
+        ("entagon", SMALL_DECK | {"magnets": "none", "backs": "none"}),
+    ],
+)
+def test_no_english_is_left_on_a_page_in_another_language(kitgen, product, options):
+    make("board", crossings=8, seed=1).save("two.json")
+    made = make(product, **options)
+    with translated(Cyrillic()):
+        *svgs, pdf_file = made.save("page.svg", "all.pdf")
+        appendix = list(made.appendix())
+    for number, page in enumerate(appendix):
+        svgs.append(pdf_file.with_name(f"appendix-{number}.svg"))
+        svgs[-1].write_bytes(to_svg(page))
+    texts = [text for svg in svgs for text in Svg(svg).texts()]
+    with pikepdf.open(pdf_file) as pdf, pdf.open_outline() as outline:
+        texts += [bookmark.title for bookmark in outline.root]
+    prose = " ".join(text for text in texts if not text.startswith(("kitgen ", "--")))
+    assert re.search("[а-я]{4}", prose)
+    assert set(re.findall("[A-Za-z]{2,}", prose)) - NAMES == set()
+
+
+def test_no_message_is_put_together_from_pieces():
+    for path in (path for room in ROOMS for path in (ROOT / room).rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in KEYWORDS:
+                assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp), (path, call.lineno)
+
+
+def test_a_field_is_filled_once_and_reaches_nothing_else():
+    assert tr("{name} {name.upper} {0!r}", name="{name}") == "{name} {name.upper} {0!r}"
