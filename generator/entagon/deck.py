@@ -1,147 +1,207 @@
-"""The deck: how many gons of each kind, and which have belts and red edges."""
+"""A deck, and the order for one: how many gons of each kind."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
-from random import Random
+from typing import Any
 
-from ..checks import PLAYERS, require, whole
-from ..errors import GameError
+from ..checks import PLAYERS, is_whole, one_of, refusal, require, whole
+from ..errors import Problem
+from .checks import any_whole, is_collection, is_measure, store
+from .gon import KINDS, STARTING, Gon
 
-KINDS = ("warp", "station", "asteroids", "empty")
-NAMES = ("a warp gate", "a station", "asteroids", "two empty gons")
-RATIO = (1.0, 1.5, 2.5, 4.0)  # the designers'
-FEWEST: tuple[int, ...] = (1, 1, 1, 2)  # the four starting gons, and something to mine
-GONS = (10, 180)
-RED_SHARE = 0.25  # of the empty and asteroid gons
-GONS_PER_MIXED = 18  # one station or warp gate in so many gons also carries a belt
-BELT_REACHES = (2, 3, 1)  # dealt in turn, so that three belts already show them all
+Ratio = tuple[float, float, float, float]
 
-# Deck sizes whose simulated games take about 25, 30 and 50 minutes. benchmarks/deck_size.py measures them.
+GONS = (10, 180)  # fewest and most
+FIRST_HAND = 2  # gons that each player draws in the set-up
+LARGEST_PART = 1e6  # of a ratio
+
+# In the order of `KINDS`.
+RATIO: Ratio = (1.0, 1.5, 2.5, 4.0)  # the designers'
+FEWEST = (1, 1, 1, 2)  # the four starting gons, and something to mine
+FEWEST_IN_WORDS = ("a warp gate", "a station", "asteroids", "two empty gons")
+
+# For each length and number of players, the deck whose simulated games take about 25, 30 and 50
+# minutes. benchmarks/deck_size.py measures them.
 TUNED_GONS = {
     "short": {2: 32, 3: 32, 4: 34},
     "normal": {2: 42, 3: 42, 4: 42},
     "long": {2: 66, 3: 66, 4: 66},
 }
 
-Ratio = tuple[float, float, float, float]
-
-
-@dataclass(frozen=True)
-class Gon:
-    kind: str
-    asteroid_sides: tuple[int, ...] = ()  # those that its belt reaches, of 0, 1 and 2 clockwise
-    red: bool = False
-
-
-STARTING = (Gon("warp"), Gon("station"), Gon("empty"), Gon("empty", red=True))
-
 
 @dataclass(frozen=True)
 class Deck:
-    """The first four gons are the starting gons. On paper, gons count from 1."""
+    """Gons that make a playable game; any others raise `GameError`.
+
+    The first four are the starting gons. On paper, gons count from 1.
+    """
 
     gons: tuple[Gon, ...]
     players: int
     seed: int  # varies the art
 
+    def __post_init__(self) -> None:
+        require(
+            _gons_problem(self.gons),
+            None if is_whole(self.players) else whole("players", self.players, *PLAYERS),
+            any_whole("seed", self.seed),
+        )
+        store(self, gons=tuple(self.gons), players=int(self.players), seed=int(self.seed))
+        require(self._start_problem(), self._size_problem(), self._kinds_problem())
+
     def count(self, kind: str) -> int:
+        """How many gons are of `kind`."""
+        require(one_of("kind", kind, KINDS))
         return sum(gon.kind == kind for gon in self.gons)
+
+    def _start_problem(self) -> Problem | None:
+        # Belts aren't compared: in a small deck the starting gons carry some.
+        first = [(gon.kind, gon.red) for gon in self.gons[: len(STARTING)]]
+        if first == [(gon.kind, gon.red) for gon in STARTING]:
+            return None
+        return Problem(
+            "gons",
+            "The deck doesn't begin with the four starting gons.",
+            "Begin with a warp gate, a station and two empty gons, of which only the last is red.",
+        )
+
+    def _size_problem(self) -> Problem | None:
+        fewest, most = PLAYERS
+        if not fewest <= self.players <= most:
+            cause = "A deck is playable by {fewest} to {most} players only."
+            return Problem("players", cause, "Change its players.", fewest=fewest, most=most)
+        sizes = deck_sizes(self.players)
+        if len(self.gons) in sizes:
+            return None
+        return Problem(
+            "gons",
+            "These {gons} gons aren't a playable deck for {players} players.",
+            "Use an even number from {fewest} to {most}.",
+            gons=len(self.gons),
+            players=self.players,
+            fewest=sizes[0],
+            most=sizes[-1],
+        )
+
+    def _kinds_problem(self) -> Problem | None:
+        lacking = _lacking([self.count(kind) for kind in KINDS])
+        if not lacking:
+            return None
+        return Problem(
+            "gons",
+            "These gons aren't a playable deck without {lacking}.",
+            "Add what is missing.",
+            lacking=" or ".join(lacking),
+        )
 
 
 @dataclass(frozen=True)
 class DeckSpec:
+    """What a deck is dealt from. Values that give no playable deck raise `GameError`."""
+
     players: int = 2
     gons: int = TUNED_GONS["normal"][2]
     ratio: Ratio = RATIO  # warp gates : stations : asteroid fields : empty gons
 
     def __post_init__(self) -> None:
-        require(whole("players", self.players, *PLAYERS))
-        fewest = max(GONS[0], len(STARTING) + 2 * self.players)
-        if self.gons not in range(fewest, GONS[1] + 1, 2):
-            nearest = min(max(fewest, self.gons + self.gons % 2), GONS[1])
-            raise GameError(
-                f"--gons can't be {self.gons}: a deck for {self.players} players has an even number from {fewest} "
-                f"to {GONS[1]}. The nearest that works is --gons {nearest}.",
-                "gons",
-            )
-        if (
-            len(self.ratio) != 4
-            or not all(0 <= part <= 1e6 for part in self.ratio)
-            or not any(self.ratio)
-        ):
-            raise GameError(
-                "--ratio takes four numbers, none negative, such as 1:1.5:2.5:4.", "ratio"
-            )
-        if not self._roundings():
-            self._refuse_ratio()
+        bad_players = whole("players", self.players, *PLAYERS)
+        bad_size = _size_problem(self.gons, PLAYERS[0] if bad_players else int(self.players))
+        bad_ratio = _ratio_problem(self.ratio)
+        if not (bad_size or bad_ratio):
+            store(self, gons=int(self.gons), ratio=tuple(map(float, self.ratio)))
+            bad_ratio = self._lack_problem()
+        require(bad_players, bad_size, bad_ratio)
+        store(self, players=int(self.players))
 
     @property
     def counts(self) -> tuple[int, ...]:
         """Of each kind: as near its share as can be, and always less than one gon from it."""
-        return min(self._roundings(), key=self._error)
+        return min(self._roundings(), key=self._rounding_error)
 
     @property
     def _shares(self) -> list[float]:
+        # Rounded, so that a share that is whole on paper isn't a hair above or below.
         return [round(self.gons * part / sum(self.ratio), 9) for part in self.ratio]
 
-    def _error(self, counts: tuple[int, ...]) -> float:
-        return round(
-            sum((count - share) ** 2 for count, share in zip(counts, self._shares, strict=True)), 9
-        )
+    def _rounding_error(self, counts: tuple[int, ...]) -> float:
+        pairs = zip(counts, self._shares, strict=True)
+        return round(sum((count - share) ** 2 for count, share in pairs), 9)
 
     def _roundings(self) -> list[tuple[int, ...]]:
-        options = product(*((math.floor(share), math.ceil(share)) for share in self._shares))
-        return [
-            c
-            for c in options
-            if sum(c) == self.gons and all(a >= b for a, b in zip(c, FEWEST, strict=True))
-        ]
+        """Every way to round the shares up or down that gives a playable deck of the right size."""
+        down_or_up = [(math.floor(share), math.ceil(share)) for share in self._shares]
+        right_size = (counts for counts in product(*down_or_up) if sum(counts) == self.gons)
+        return [counts for counts in right_size if not _lacking(counts)]
 
-    def _refuse_ratio(self) -> None:
-        shares, counts = self._shares, list(FEWEST)
-        lacking = [
-            name for name, share, few in zip(NAMES, shares, FEWEST, strict=True) if share < few
-        ]
-        while sum(counts) < self.gons:
-            counts[max(range(4), key=lambda kind: shares[kind] - counts[kind])] += 1
-        raise GameError(
-            f"This --ratio leaves a deck of {self.gons} gons without {' or '.join(lacking)}. "
-            f"The nearest that works is --ratio {':'.join(map(str, counts))}.",
+    def _lack_problem(self) -> Problem | None:
+        if self._roundings():
+            return None
+        shares = self._shares
+        nearest: list[int] = list(FEWEST)
+        while sum(nearest) < self.gons:
+            shortfalls = [share - count for share, count in zip(shares, nearest, strict=True)]
+            nearest[shortfalls.index(max(shortfalls))] += 1
+        return Problem(
             "ratio",
+            "This {@ratio} leaves a deck of {gons} gons without {lacking}.",
+            "The nearest that works is {@ratio:{nearest}}.",
+            gons=self.gons,
+            lacking=" or ".join(_lacking(shares)),
+            nearest=":".join(map(str, nearest)),
         )
 
 
-def make_deck(spec: DeckSpec, seed: int) -> Deck:
-    """The seed turns the belts and picks which gons are red; the counts follow from `spec` alone."""
-    rng = Random(seed)
-    gons = list(STARTING)
-    for kind, count in zip(KINDS, spec.counts, strict=True):
-        gons += [Gon(kind)] * (count - sum(gon.kind == kind for gon in STARTING))
+def deck_sizes(players: int) -> range:
+    """The numbers of gons that a deck for `players` may have. Gons are placed in pairs."""
+    fewest = max(GONS[0], len(STARTING) + FIRST_HAND * players)
+    return range(fewest, GONS[1] + 1, 2)
 
-    def spare(kind: str) -> list[int]:
-        return [
-            index for index, gon in enumerate(gons) if gon.kind == kind and index >= len(STARTING)
-        ]
 
-    fields, empties = spare("asteroids"), spare("empty")
-    carriers = [
-        *spare("station"),
-        *spare("warp"),
-        1,
-        0,
-    ]  # the starting gons only if there are no others
-    mixed = max(1, spec.gons // GONS_PER_MIXED, len(BELT_REACHES) - len(fields))
-    for turn, index in enumerate(carriers[:mixed] + fields):
-        first = rng.randrange(3)
-        sides = sorted((first + side) % 3 for side in range(BELT_REACHES[turn % 3]))
-        gons[index] = replace(gons[index], asteroid_sides=tuple(sides))
-    reds = (
-        max(1, int(RED_SHARE * (len(fields) + len(empties) + 2) + 0.5)) - 1
-    )  # one is a starting gon
-    red_fields = max(min(reds, round(RED_SHARE * len(fields))), reds - len(empties))
-    for index in rng.sample(fields, red_fields) + rng.sample(empties, reds - red_fields):
-        gons[index] = replace(gons[index], red=True)
-    return Deck(tuple(gons), spec.players, seed)
+def _lacking(counts: Sequence[float]) -> list[str]:
+    """What a deck with `counts` of each kind has too few of, in words."""
+    needs = zip(counts, FEWEST, FEWEST_IN_WORDS, strict=True)
+    return [words for count, fewest, words in needs if count < fewest]
+
+
+def _gons_problem(gons: Any) -> Problem | None:
+    if is_collection(gons) and all(isinstance(gon, Gon) for gon in gons):
+        return None
+    return refusal("gons", gons, "Use a tuple with items of the type Gon.")
+
+
+def _size_problem(gons: Any, players: int) -> Problem | None:
+    sizes = deck_sizes(players)
+    fewest, most = sizes[0], sizes[-1]
+    if not (is_whole(gons) and is_measure(gons)):
+        way_out = "Use an even whole number from {fewest} to {most}."
+        return refusal("gons", gons, way_out, fewest=fewest, most=most)
+    gons = int(gons)
+    if gons in sizes:
+        return None
+    return Problem(
+        "gons",
+        "{@gons} can't be {given}: a deck for {players} players has an even number from {fewest} "
+        "to {most}.",
+        "The nearest that works is {@gons:{nearest}}.",
+        given=gons,
+        players=players,
+        fewest=fewest,
+        most=most,
+        nearest=min(max(fewest, gons + gons % 2), most),
+    )
+
+
+def _ratio_problem(ratio: Any) -> Problem | None:
+    has_four = is_collection(ratio) and len(ratio) == len(KINDS)
+    are_parts = has_four and all(is_measure(part) and 0 <= part <= LARGEST_PART for part in ratio)
+    if are_parts and any(map(float, ratio)):
+        return None
+    return Problem(
+        "ratio",
+        "{@ratio} takes four numbers, none negative and not all zero.",
+        "Use a ratio such as 1:1.5:2.5:4.",
+    )

@@ -1,15 +1,21 @@
-"""A deck as plain data for saving, and the checks that a saved one must pass."""
+"""A deck as plain data, for saving and loading."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from ..errors import GameError
+from ..checks import instance, require
+from ..errors import GameError, Problem
 from ..records import field, items
-from .deck import KINDS, STARTING, Deck, DeckSpec, Gon
+from .deck import Deck
+from .gon import Gon, gon_problems
+
+MOST_PROBLEMS = 6  # a file that is wrong throughout shouldn't fill the screen
 
 
 def gon_records(deck: Deck) -> list[dict[str, Any]]:
+    """Each gon as a table that JSON can hold."""
+    require(instance("deck", deck, Deck))
     return [
         {"kind": gon.kind, "asteroid_sides": list(gon.asteroid_sides), "red": gon.red}
         for gon in deck.gons
@@ -17,27 +23,30 @@ def gon_records(deck: Deck) -> list[dict[str, Any]]:
 
 
 def deck_from_record(record: Any) -> Deck:
-    """Reads `players`, `seed` and `deck`. Raises `GameError` with the first thing that is wrong."""
-    gons = tuple(
-        Gon(field(item, "kind", str), items(item, "asteroid_sides", int), field(item, "red", bool))
-        for item in items(record, "deck", dict)
-    )
-    for number, gon in enumerate(gons, 1):
-        if gon.kind not in KINDS:
-            raise GameError(f"gon {number} is of the unknown kind {gon.kind!r}")
-        if len(set(gon.asteroid_sides) & {0, 1, 2}) != len(gon.asteroid_sides):
-            raise GameError(f"the belt of gon {number} should reach different sides, of 0, 1 and 2")
-        if gon.kind == ("empty" if gon.asteroid_sides else "asteroids"):
-            raise GameError(f"the belt of gon {number} contradicts its kind")
-    if [(gon.kind, gon.red) for gon in gons[: len(STARTING)]] != [
-        (gon.kind, gon.red) for gon in STARTING
-    ]:
-        raise GameError("the deck doesn't begin with the four starting gons")
-    deck = Deck(gons, field(record, "players", int), field(record, "seed", int))
+    """The deck in the fields `players`, `seed` and `deck`.
+
+    Raises `GameError` if there is none, naming each bad gon by its number on paper.
+    """
+    gons: list[Gon] = []
+    problems: list[Problem] = []
+    for number, gon_record in enumerate(items(record, "deck", dict), 1):
+        try:
+            gons.append(_gon_from_record(gon_record, number))
+        except GameError as error:
+            problems += error.problems
+        if len(problems) >= MOST_PROBLEMS:
+            break
+    require(*problems)
+    return Deck(tuple(gons), field(record, "players", int), field(record, "seed", int))
+
+
+def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
     try:
-        DeckSpec(deck.players, len(gons), tuple(deck.count(kind) for kind in KINDS))  # pyright: ignore[reportArgumentType]
-    except GameError:
-        raise GameError(
-            f"its {len(gons)} gons aren't a playable deck for {deck.players} players"
-        ) from None
-    return deck
+        kind = field(record, "kind", str)
+        sides = items(record, "asteroid_sides", int)
+        red = field(record, "red", bool)
+    except GameError as error:
+        unreadable = Problem(None, "The entry of gon {number} can't be read.", number=number)
+        raise GameError.of(unreadable, *error.problems) from None
+    require(*gon_problems(kind, sides, number))
+    return Gon(kind, sides, red)

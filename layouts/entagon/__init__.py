@@ -12,14 +12,15 @@ if TYPE_CHECKING:
 
 __all__ = ["Kit", "kit_pages", "playtest_page", "shopping_list"]
 
+# Every command reads `Kit`'s choices, but the drawing code loads only for those that draw gons.
+_LAZY_MODULES = {
+    "kit_pages": ".assembly",
+    "playtest_page": ".booklets.report",
+    "shopping_list": ".booklets.shopping",
+}
+
 
 def __getattr__(name: str) -> object:
-    """Every command reads `Kit`'s choices, but the drawing code loads only for those that draw gons."""
-    home = {
-        "kit_pages": ".assembly",
-        "playtest_page": ".booklets.report",
-        "shopping_list": ".booklets.shopping",
-    }.get(name)
-    if home is None:
+    if name not in _LAZY_MODULES:
         raise AttributeError(name)
-    return getattr(import_module(home, __name__), name)
+    return getattr(import_module(_LAZY_MODULES[name], __name__), name)

@@ -2,29 +2,45 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...generator.entagon import Deck
 from ...print import Page
 from ..style import Sheet
+from .arguments import check_types, upright
 from .booklets.guide import guide_pages
 from .booklets.rulebook import rulebook_pages
 from .kit import PARTS, Kit
-from .sheets.gons import one_sided, tile_pages
+from .sheets.cut_sheet import one_sided
+from .sheets.gons import checked_packing, gon_pages
 from .sheets.tokens import token_pages
 
 
+def check_fit(deck: Deck, sheet: Sheet, kit: Kit) -> None:
+    """Raise `PrintError` if a gon is too large for the paper, or a picked gon isn't in `deck`.
+
+    It draws nothing, so it is quick.
+    """
+    check_types(deck, sheet, kit)
+    checked_packing(deck, upright(sheet), kit)
+
+
 def kit_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
-    """The parts that `kit` asks for: cut sheets first, so that in a duplex job each begins a sheet of paper."""
-    sheet = replace(sheet, paper=sheet.paper.upright)
+    """The pages of the parts that `kit` asks for, on upright paper.
+
+    Cut sheets come first, and in a duplex job each part begins a sheet of paper. Raises
+    `PrintError` if a part needs gons that don't fit.
+    """
+    check_types(deck, sheet, kit)
+    sheet = upright(sheet)
     makers = {
-        "tiles": lambda: tile_pages(deck, sheet, kit),
+        "tiles": lambda: gon_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),
         "rules": lambda: rulebook_pages(sheet, kit),
         "guide": lambda: guide_pages(deck, sheet, kit),
     }
     pages: list[Page] = []
-    for part in (part for part in PARTS if part in kit.parts):
+    for part in PARTS:
+        if part not in kit.parts:
+            continue
         if len(pages) % 2:
             pages[-1:] = one_sided(pages[-1], kit)
         pages += makers[part]()

@@ -1,99 +1,131 @@
-"""Where the magnets of one gon go.
-
-Points are complex millimetres from the gon's centre, as seen on its back with y down. Side 0 is at the bottom, and
-the others follow clockwise.
-"""
+"""The user's choice of a way to make a gon, and the list of those ways."""
 
 from __future__ import annotations
 
-import cmath
-import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any
 
-from ...checks import one_of, require
-from ...errors import GameError
+from ...checks import one_of, refusal, require, whole
+from ...errors import Problem
+from ..checks import is_measure, store
+from ..triangle import USUAL_SIDE_MM
+from .dots import DotsOnFlaps
+from .flap import DiscsInFlaps
+from .method import Disc, Method
+from .pair import SunkPairs
 
-BUILDS = ("flap", "pair", "none")
+METHODS: dict[str, type[Method]] = {
+    method.name: method for method in (DiscsInFlaps, SunkPairs, DotsOnFlaps)
+}
+
+# The least and the most of each size.
 SIDES_MM = (40.0, 250.0)
 DIAMETERS_MM = (3.0, 20.0)
 THICKNESSES_MM = (1.0, 4.0)
 SIDE_PER_DIAMETER = 7  # wider discs would meet in the gon's corners
-FLAP_GAP_MM = 2.0  # bare tape between card and disc: the hinge
-PAIR_WALL_MM = 1.0  # card between a sunken disc and the edge
-CARD_MM = 1.5
-PROUD_MM = 0.5  # a sunken disc may stand this far out of the back, and still clear its neighbour in a tetrahedron
-
-OUTWARD = tuple(
-    cmath.rect(1, math.pi / 2 + side * math.tau / 3) for side in range(3)
-)  # from the centre to each side
-
-
-class Disc(NamedTuple):
-    at: complex
-    north_up: bool  # its north pole faces whoever looks at the back
-    side: int | None  # None for the centre magnet
 
 
 @dataclass(frozen=True)
 class Build:
-    """The size of a gon and how it is joined, in millimetres."""
+    """The size of a gon and how it is joined, in millimetres. Bad values raise `GameError`."""
 
-    magnets: str = "flap"
-    side: float = 70.0
-    diameter: float = 5.0
-    thickness: float = 2.0
+    magnets: str = "flap"  # a name in `METHODS`
+    side: float = USUAL_SIDE_MM
+    diameter: float = 5.0  # of a magnet
+    thickness: float = 2.0  # of a magnet
 
     def __post_init__(self) -> None:
-        require(one_of("magnets", self.magnets, BUILDS))
-        if not SIDES_MM[0] <= self.side <= SIDES_MM[1]:
-            raise GameError(
-                f"--side can't be {self.side:g} mm: it goes from {SIDES_MM[0]:g} to {SIDES_MM[1]:g}. "
-                f"The nearest that works is --side {_within(self.side, *SIDES_MM):g}.",
-                "side",
-            )
-        widest = min(DIAMETERS_MM[1], self.side // SIDE_PER_DIAMETER)
-        nearest = (
-            _within(self.diameter, DIAMETERS_MM[0], widest),
-            _within(self.thickness, *THICKNESSES_MM),
+        bad_side = _side_problem(self.side)
+        side = None if bad_side else float(self.side)
+        require(
+            one_of("magnets", self.magnets, METHODS),
+            bad_side,
+            _magnet_problem(self.diameter, self.thickness, side),
         )
-        if nearest != (self.diameter, self.thickness):
-            raise GameError(
-                f"A {self.diameter:g}x{self.thickness:g} mm magnet doesn't suit a {self.side:g} mm gon, which takes "
-                f"discs {DIAMETERS_MM[0]:g} to {widest:g} mm across and {THICKNESSES_MM[0]:g} to "
-                f"{THICKNESSES_MM[1]:g} mm thick. The nearest that works is --magnet-size "
-                f"{nearest[0]:g}x{nearest[1]:g}.",
-                "magnet_size",
-            )
+        store(self, side=side, diameter=float(self.diameter), thickness=float(self.thickness))
+
+    @property
+    def method(self) -> Method:
+        """The parts of such a gon, and their places."""
+        return METHODS[self.magnets](self.side, self.diameter, self.thickness)
 
     @property
     def inradius(self) -> float:
-        return self.side / math.sqrt(12)
+        """The distance from the gon's centre to a side."""
+        return self.method.inradius
 
     @property
     def card(self) -> float:
         """The thickness of card to buy."""
-        return max(CARD_MM, self.thickness - PROUD_MM) if self.magnets == "pair" else CARD_MM
+        return self.method.card
 
     @property
     def discs(self) -> tuple[Disc, ...]:
-        """Flaps lie on each other like roof tiles, so like poles up attract. Fixed discs need north beside south."""
-        radius, centre = self.diameter / 2, Disc(0j, True, None)
-        if self.magnets == "flap":
-            reach = self.inradius + FLAP_GAP_MM + radius
-            return (centre, *(Disc(reach * out, True, side) for side, out in enumerate(OUTWARD)))
-        if self.magnets == "pair":
-            north = complex(self.inradius - PAIR_WALL_MM - radius, -self.side / 6)
-            poles = ((north, True), (north.conjugate(), False))
-            return (
-                centre,
-                *(Disc(at * out, up, side) for side, out in enumerate(OUTWARD) for at, up in poles),
-            )
-        return ()
+        """The magnets of one gon, the centre one first."""
+        return self.method.discs
 
     def magnets_needed(self, gons: int, ships: int) -> int:
-        return len(self.discs) * gons + ships if self.discs else 0
+        """How many magnets so many gons and ships take. Ships have one only if gons have some."""
+        require(whole("gons", gons, 0), whole("ships", ships, 0))
+        per_gon = len(self.discs)
+        return per_gon * int(gons) + int(ships) if per_gon else 0
 
 
-def _within(value: float, low: float, high: float) -> float:
-    return min(high, max(low, value))
+def _side_problem(side: Any) -> Problem | None:
+    least, most = SIDES_MM
+    if not is_measure(side):
+        way_out = "Use a length from {least:g} to {most:g} mm."
+        return refusal("side", side, way_out, least=least, most=most)
+    if least <= side <= most:
+        return None
+    return Problem(
+        "side",
+        "{@side} can't be {given:g} mm: it goes from {least:g} to {most:g}.",
+        "The nearest that works is {@side:{nearest:g}}.",
+        given=float(side),
+        least=least,
+        most=most,
+        nearest=_clamped(side, least, most),
+    )
+
+
+def _magnet_problem(diameter: Any, thickness: Any, side: float | None) -> Problem | None:
+    """Without a good `side` to go by, only a magnet that suits no gon at all is a problem."""
+    if not (is_measure(diameter) and is_measure(thickness)):
+        way_out = "Give the diameter and the thickness as numbers of millimetres."
+        return refusal("magnet_size", (diameter, thickness), way_out)
+    narrowest, widest = DIAMETERS_MM
+    thinnest, thickest = THICKNESSES_MM
+    if side is not None:
+        widest = min(widest, side // SIDE_PER_DIAMETER)
+    if narrowest <= diameter <= widest and thinnest <= thickness <= thickest:
+        return None
+    if side is None:
+        cause = (
+            "A {diameter:g}x{thickness:g} mm magnet suits no gon. The largest take discs "
+            "{narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} mm thick."
+        )
+    else:
+        cause = (
+            "A {diameter:g}x{thickness:g} mm magnet doesn't suit a {@side} of {side:g} mm, which "
+            "takes discs {narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} "
+            "mm thick."
+        )
+    return Problem(
+        "magnet_size",
+        cause,
+        "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}.",
+        diameter=float(diameter),
+        thickness=float(thickness),
+        side=side,
+        narrowest=narrowest,
+        widest=widest,
+        thinnest=thinnest,
+        thickest=thickest,
+        nearest_diameter=_clamped(diameter, narrowest, widest),
+        nearest_thickness=_clamped(thickness, thinnest, thickest),
+    )
+
+
+def _clamped(value: float, least: float, most: float) -> float:
+    return float(min(most, max(least, value)))

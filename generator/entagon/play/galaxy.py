@@ -8,25 +8,27 @@ from collections.abc import Iterator
 from .solid import ALWAYS_OVERLAP, NEVER_OVERLAP, TOUCHING, Vector, apex, centre, overlap
 
 Face = tuple[int, int, int]  # corners; a gon's side k runs from corner k to corner k + 1
+Side = tuple[int, int]  # a gon, and the number of one of its sides
 
 
 class Galaxy:
+    """A heap of tetrahedra with sides of 1, which grows and shrinks by one at a time."""
+
     def __init__(self, front: int, back: int, turn: int = 0) -> None:
         """A flat galaxy: two gons back to back, the second turned by `turn` thirds."""
         self.points: list[Vector] = [(0, 0, 0), (1, 0, 0), (0.5, math.sqrt(3) / 2, 0)]
         self.faces: dict[int, Face] = {}
-        self.along: dict[
-            tuple[int, int], tuple[int, int]
-        ] = {}  # from a side's two corners to its gon and number
+        self.along: dict[tuple[int, int], Side] = {}  # by the two corners that a side runs between
         self.cells: dict[frozenset[int], Vector] = {}  # the tetrahedra inside, with their centres
         self._lay(front, (0, 1, 2), 0)
         self._lay(back, (1, 0, 2), turn)
 
     @property
     def is_flat(self) -> bool:
+        """Whether it is only two gons, back to back."""
         return len(self.faces) == 2
 
-    def across(self, gon: int) -> list[tuple[int, int]]:
+    def across(self, gon: int) -> list[Side]:
         """For each side of `gon`, the neighbour there and that one's side."""
         a, b, c = self.faces[gon]
         return [self.along[b, a], self.along[c, b], self.along[a, c]]
@@ -40,21 +42,24 @@ class Galaxy:
             distance = math.dist(middle, other)
             if distance < ALWAYS_OVERLAP - TOUCHING:
                 return False
-            # Cells that share a side fan out round it, and only the sixth, caught above, runs into the first.
+            # Cells that share a side fan out round it. Only the sixth runs into the first, and
+            # that was caught above.
             close = distance < NEVER_OVERLAP and len(corners.intersection(self.faces[gon])) < 2
             if close and overlap(new, [self.points[corner] for corner in corners]):
                 return False
         return True
 
     def grow(self, lifted: int, hinge: int, gons: tuple[int, int], turns: tuple[int, int]) -> None:
-        """Swing `lifted` up on its side `hinge`, and close the hole with `gons`, each turned by so many thirds."""
+        """Swing `lifted` up on its side `hinge`, and close the hole with `gons`.
+
+        Each of those is turned by its number of thirds in `turns`.
+        """
         face = self._lift(lifted)
         a, b, c = face[hinge:] + face[:hinge]
         tip = len(self.points)
         self.points.append(apex(self.points[a], self.points[b], self.points[c]))
-        self.cells[frozenset((a, b, c, tip))] = centre(
-            [self.points[corner] for corner in (a, b, c, tip)]
-        )
+        cell = (a, b, c, tip)
+        self.cells[frozenset(cell)] = centre([self.points[corner] for corner in cell])
         self._lay(lifted, (a, b, tip), hinge)
         self._lay(gons[0], (b, c, tip), turns[0])
         self._lay(gons[1], (c, a, tip), turns[1])
@@ -78,8 +83,11 @@ class Galaxy:
 
     def _lay(self, gon: int, face: Face, first_side: int) -> None:
         """Put `gon` on `face`, with its side `first_side` along the first two corners."""
-        a, b, c = self.faces[gon] = face[-first_side], face[1 - first_side], face[2 - first_side]
-        self.along[a, b], self.along[b, c], self.along[c, a] = (gon, 0), (gon, 1), (gon, 2)
+        a, b, c = face[-first_side], face[1 - first_side], face[2 - first_side]
+        self.faces[gon] = a, b, c
+        self.along[a, b] = gon, 0
+        self.along[b, c] = gon, 1
+        self.along[c, a] = gon, 2
 
     def _lift(self, gon: int) -> Face:
         a, b, c = self.faces.pop(gon)

@@ -3,64 +3,140 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
+from ...checks import PLAYERS, instance, is_whole, refusal, require, whole
+from ...errors import Problem
 from ...rates import margin, quantile
+from ..checks import any_whole
 from ..deck import Deck
 from .players import KeenPlayer, RandomPlayer
 from .rules import CURES, Game
 
 TURNS_PER_GON = 40  # a game that lasts longer is stopped, and counts as not ended
 MOST_GAMES = 1_000_000
+WHOLE_WIN = 12  # wins count in twelfths, which any tie divides
+
+# The fields of a `Playtest` that add up.
+COUNTS = ("games", "finished", "ties")
+HISTOGRAMS = ("wins", "turns", "minutes", "removed", "most_energy", "most_raw")
 
 
 @dataclass
 class Playtest:
-    """Histograms count games. Length, wins and ties are those of the games that ended."""
+    """A tally of games. Figures that no games could give raise `GameError`.
+
+    Histograms count games. Length, wins and ties are those of the games that ended.
+    """
 
     players: int
     games: int = 0
     finished: int = 0
     ties: int = 0  # shared wins
-    wins: Counter[int] = field(default_factory=Counter)  # in twelfths, which any tie divides
+    wins: Counter[int] = field(default_factory=Counter)  # by seat, in twelfths
     turns: Counter[int] = field(default_factory=Counter)
     minutes: Counter[int] = field(default_factory=Counter)
     removed: Counter[int] = field(default_factory=Counter)  # gons
     most_energy: Counter[int] = field(default_factory=Counter)  # tokens in use at once
     most_raw: Counter[int] = field(default_factory=Counter)
 
+    def __post_init__(self) -> None:
+        require(
+            whole("players", self.players, *PLAYERS),
+            *(whole(name, getattr(self, name), 0) for name in COUNTS),
+            *(_histogram_problem(name, getattr(self, name)) for name in HISTOGRAMS),
+        )
+        for name in ("players", *COUNTS):
+            setattr(self, name, int(getattr(self, name)))
+        for name in HISTOGRAMS:
+            counts = getattr(self, name).items()
+            setattr(self, name, Counter({int(key): int(count) for key, count in counts if count}))
+        require(
+            whole("finished", self.finished, 0, self.games),
+            whole("ties", self.ties, 0, self.finished),
+            self._wins_problem(),
+        )
+
     def record(self, game: Game) -> None:
+        """Count `game` as it stands, whether it has ended or not."""
+        require(instance("game", game, Game))
+        require(players_problem("game", len(game.players), self.players))
         self.games += 1
         self.most_energy[game.most_energy] += 1
         self.most_raw[game.most_raw] += 1
         if game.is_over:
             winners = game.winners()
             self.finished += 1
-            self.ties += len(winners) > 1
-            self.wins.update(dict.fromkeys(winners, 12 // len(winners)))
+            if len(winners) > 1:
+                self.ties += 1
+            self.wins.update(dict.fromkeys(winners, WHOLE_WIN // len(winners)))
             self.turns[game.turns] += 1
             self.minutes[round(game.seconds / 60)] += 1
             self.removed[sum(map(len, game.taken))] += 1
 
     def add(self, other: Playtest) -> None:
-        for name, value in vars(other).items():
-            if name != "players":
-                setattr(self, name, getattr(self, name) + value)
+        """Count the games of `other` too, which must have as many players."""
+        require(instance("other", other, Playtest))
+        require(players_problem("other", other.players, self.players))
+        for name in COUNTS + HISTOGRAMS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
 
     @property
     def win_rates(self) -> tuple[float, ...]:
-        return tuple(self.wins[seat] / 12 / max(self.finished, 1) for seat in range(self.players))
+        """Each seat's share of the wins."""
+        finished = max(self.finished, 1)
+        return tuple(self.wins[seat] / WHOLE_WIN / finished for seat in range(self.players))
 
     @property
     def win_margins(self) -> tuple[float, ...]:
-        """Half-widths of 95% intervals."""
+        """The half-width of the 95% interval of each win rate."""
         return tuple(margin(rate, max(self.finished, 1)) for rate in self.win_rates)
 
     @property
     def median_minutes(self) -> int:
+        """How long the middle game took, or 0 if none ended."""
         return quantile(self.minutes, 0.5)
+
+    def _wins_problem(self) -> Problem | None:
+        are_seats = all(seat < self.players for seat in self.wins)
+        if are_seats and self.wins.total() <= WHOLE_WIN * self.finished:
+            return None
+        way_out = "Share twelve twelfths for each finished game among the seats 0 to {last}."
+        return refusal("wins", dict(self.wins), way_out, last=self.players - 1)
+
+
+def players_problem(option: str, players: int, wanted: int) -> Problem | None:
+    """The games in `option` must have had the `wanted` number of players."""
+    if players == wanted:
+        return None
+    return Problem(
+        option,
+        "Games of {players} players don't go with games of {wanted}.",
+        "Use games of {wanted} players.",
+        players=players,
+        wanted=wanted,
+    )
+
+
+def require_full_tally(result: Playtest) -> None:
+    """Raise `GameError` unless `result` has some games, and every figure for each of them."""
+    require(instance("result", result, Playtest))
+    result = replace(result)  # checks it again, since a tally can be changed
+    has_tokens = result.most_energy.total() == result.most_raw.total() == result.games
+    has_lengths = result.turns.total() == result.minutes.total() == result.finished
+    if not (result.games and has_tokens and has_lengths):
+        cause = "This tally has no games, or lacks the figures of some."
+        require(Problem("result", cause, "Use one that playtest returned."))
+
+
+def _histogram_problem(option: str, counts: object) -> Problem | None:
+    if isinstance(counts, Mapping):
+        numbers = (*counts.keys(), *counts.values())
+        if all(is_whole(number) and number >= 0 for number in numbers):
+            return None
+    return refusal(option, counts, "Use a Counter of whole numbers, none negative.")
 
 
 def new_game(
@@ -72,15 +148,13 @@ def new_game(
 ) -> Game:
     """Game `number` of the series `seed`, between keen players unless `kinds` names others."""
     rng = Random(seed << 32 | number)
-    return Game(
-        deck,
-        [kind(seat, rng) for seat, kind in enumerate(kinds or [KeenPlayer] * deck.players)],
-        rng,
-        cures,
-    )
+    kinds = kinds or [KeenPlayer] * deck.players
+    players = [kind(seat, rng) for seat, kind in enumerate(kinds)]
+    return Game(deck, players, rng, cures)
 
 
 def is_running(game: Game) -> bool:
+    """Whether `game` has neither ended nor reached the turn limit."""
     return not game.is_over and game.turns < TURNS_PER_GON * len(game.deck.gons)
 
 
@@ -95,7 +169,15 @@ def tally(players: int, games: Iterable[Game]) -> Playtest:
 
 
 def playtest(deck: Deck, games: int = 200, seed: int = 0, first: int = 0) -> Playtest:
-    """Games between keen players, numbered from `first`, so that a series can be shared among processes."""
-    return tally(
-        deck.players, (new_game(deck, seed, number) for number in range(first, first + games))
+    """The tally of `games` games between keen players. The same arguments give the same tally.
+
+    The games are numbered from `first`, so that a series can be shared among processes.
+    """
+    require(
+        instance("deck", deck, Deck),
+        whole("games", games, 1, MOST_GAMES),
+        any_whole("seed", seed),
+        whole("first", first, 0),
     )
+    numbers = range(int(first), int(first) + int(games))
+    return tally(deck.players, (new_game(deck, int(seed), number) for number in numbers))

@@ -11,27 +11,54 @@ from ...style import INK, WHITE
 SPACE = "#0f1533"
 NEBULAE = ("#27458f", "#1d5d7a", "#45307f", "#1f4f96", "#2c3a86")
 STARLIGHT = ("#ffffff", "#c9dcff", "#ffe9bf")
+MOONLIGHT = "#d5def5"
 RED = "#ee2f3a"
-VIOLET, CYAN = "#8a4df0", "#5fe6f5"
-HULL, STEEL, PANEL = "#f1f4fa", "#8e9bb8", "#2f7fe0"
-DUST, ROCK, ROCK_LIGHT, ROCK_SHADE = "#b07a3c", "#d9a566", "#f6d9a8", "#7d5429"
+
+GATE_NEBULA = "#5b35b0"
+DUSK = "#45307f"
+DEEP_VIOLET = "#2a1670"
+VIOLET = "#8a4df0"
+CYAN = "#5fe6f5"
+
+STATION_NEBULA = "#1c6f9c"
+HULL = "#f1f4fa"
+STEEL = "#8e9bb8"
+PANEL = "#2f7fe0"
+LAMPLIGHT = "#e09a12"
+
+DUST = "#b07a3c"
+ROCK = "#d9a566"
+ROCK_LIGHT = "#f6d9a8"
+ROCK_SHADE = "#7d5429"
+
+OUTLINE_MM = 0.22  # of a thing in line art
+WIDEST_LINE_MM = 0.3  # in line art
 
 
 @dataclass(frozen=True)
 class Brush:
+    """Paints in full colour or, with `low_ink`, as line art on white."""
+
     low_ink: bool = False
 
     def solid(self, colour: str, *contours: Contour) -> list[Shape]:
         """A thing: filled, or outlined."""
         if self.low_ink:
-            return [stroked(blend(colour, INK, 0.65), 0.22, *contours, fill=WHITE)]
+            return [stroked(blend(colour, INK, 0.65), OUTLINE_MM, *contours, fill=WHITE)]
         return [filled(colour, *contours)]
 
     def shade(self, colour: str, *contours: Contour) -> list[Shape]:
         """Light and shadow, which line art does without."""
-        return [] if self.low_ink or not contours else [filled(colour, *contours)]
+        if self.low_ink or not contours:
+            return []
+        return [filled(colour, *contours)]
 
     def line(self, colour: str, width: float, *contours: Contour) -> list[Shape]:
+        """A stroke, which line art draws darker and thinner."""
         if self.low_ink:
-            return [stroked(blend(colour, INK, 0.5), min(width, 0.3), *contours)]
+            return [stroked(blend(colour, INK, 0.5), min(width, WIDEST_LINE_MM), *contours)]
         return [stroked(colour, width, *contours)]
+
+    def colour(self, on_dark: str, on_white: str) -> str:
+        """The colour that shows on this brush's ground: dark, or white in line art."""
+        return on_white if self.low_ink else on_dark

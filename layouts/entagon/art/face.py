@@ -3,62 +3,113 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
-from ....generator.entagon import Gon
+from ....generator.entagon import Deck, Gon
+from ....generator.entagon.gon import STARTING
+from ....generator.entagon.triangle import inradius_of
 from ....print.page import Group, Shape, placed
 from ....print.shapes import circle, filled, line, polygon, star, stroked
 from ...style import BOLD, GOLD, INK, WHITE
 from ...typeset import centred
-from . import emblems, starfield
-from .brush import NEBULAE, SPACE, Brush
+from .belt import belt
+from .brush import GATE_NEBULA, MOONLIGHT, NEBULAE, SPACE, STATION_NEBULA, Brush
+from .red_edges import RED_EDGE_MM, red_edges
+from .starfield import constellation, nebula, stars
+from .station import station
+from .triangle import RIM_MM, TO_RIM_MM, triangle
+from .warp_gate import warp_gate
 
-RIM_MM = 1.5  # stays plain, so that a cut that is 1 mm off spoils nothing
-BESIDE_BELT = 0.86  # an emblem shrinks to this, to let its belt show
+EMBLEM_BESIDE_BELT = 0.86  # an emblem shrinks to this, to let its belt show
+EMBLEM_HUB_MM = 10.5  # rocks within this radius would be hidden
+
+CORNER_INSET_MM = 3.3  # of the badges and the number, from the rim or the red edges
+BADGE_MM = 2.6  # radius
+NUMBER_MM = 2.0
+NUMBER_GROUND_MM = 1.7  # radius
+# From the bottom left corner.
+NUMBER_IN_CORNER = 0.6 + 0.9j
+NUMBER_BESIDE_BADGE = 6 + 1.3j
+UNDERLINE_MM = 1.2
+BELOW_NUMBER = 1.05j
+
+
+class Emblem(NamedTuple):
+    """The picture at the centre of a kind of gon, and the colour of the nebula behind it."""
+
+    draw: Callable[[Brush, Random], list[Shape]]
+    tint: str
+
+
+EMBLEMS = {"warp": Emblem(warp_gate, GATE_NEBULA), "station": Emblem(station, STATION_NEBULA)}
 
 
 def face_art(gon: Gon, brush: Brush, rng: Random) -> list[Shape]:
     """The picture inside the rim of a 70 mm gon."""
-    emblem = {"warp": emblems.warp_gate, "station": emblems.station}.get(gon.kind)
-    tint = {"warp": "#5b35b0", "station": "#1c6f9c"}.get(gon.kind) or rng.choice(NEBULAE)
-    shapes = starfield.nebula(brush, rng, tint, centred=bool(emblem)) + starfield.stars(
-        brush, rng, 4 if gon.kind == "empty" else 2
-    )
-    if gon.kind == "empty":
-        shapes += starfield.constellation(brush, rng)
+    emblem = EMBLEMS.get(gon.kind)
+    is_empty = gon.kind == "empty"
+    tint = emblem.tint if emblem else rng.choice(NEBULAE)
+    shapes = nebula(brush, rng, tint, centred=emblem is not None)
+    shapes += stars(brush, rng, bright=4 if is_empty else 2)
+    if is_empty:
+        shapes += constellation(brush, rng)
     if gon.red:
-        shapes += starfield.red_edges()
+        shapes += red_edges()
     if gon.asteroid_sides:
-        shapes += starfield.belt(brush, rng, gon.asteroid_sides, hub=10.5 if emblem else 0)
+        shapes += belt(brush, rng, gon.asteroid_sides, hub=EMBLEM_HUB_MM if emblem else 0)
     if emblem:
-        shapes += placed(emblem(brush, rng), 0, BESIDE_BELT if gon.asteroid_sides else 1)
+        scale = EMBLEM_BESIDE_BELT if gon.asteroid_sides else 1
+        shapes += placed(emblem.draw(brush, rng), by=scale)
     return shapes
 
 
-def face(gon: Gon, number: int, starting: bool, side: float, brush: Brush, seed: int) -> Group:
-    """The art depends on the seed and the number alone, so a reprinted gon is the same gon."""
-    art = face_art(gon, brush, Random(seed << 8 | number))
-    corners = starfield.triangle(starfield.REACH - (starfield.RED_MM if gon.red else 0) - 3.3)
-    if starting:
+def art_in_deck(deck: Deck, number: int, brush: Brush) -> list[Shape]:
+    """The picture of gon `number`, counted from 1.
+
+    It depends on no other gon, so a reprinted gon is the same gon.
+    """
+    return face_art(deck.gons[number - 1], brush, Random(deck.seed << 8 | number))
+
+
+def face(deck: Deck, number: int, side: float, brush: Brush) -> Group:
+    """The whole face of gon `number`, with sides of `side` mm."""
+    gon = deck.gons[number - 1]
+    frame = RED_EDGE_MM if gon.red else 0
+    corners = triangle(TO_RIM_MM - frame - CORNER_INSET_MM)
+    bottom_left = corners[2]
+    art = art_in_deck(deck, number, brush)
+    if number <= len(STARTING):
         for corner in corners:
-            art += [
-                stroked(SPACE, 0.25, circle(corner, 2.6), fill=GOLD),
-                filled(
-                    SPACE,
-                    star(corner, 2.1, 0.85, 5, math.degrees(math.atan2(corner.imag, corner.real))),
-                ),
-            ]
-    at = corners[2] + (6 + 1.3j if starting else 0.6 + 0.9j)
-    ink, ground = (INK, WHITE) if brush.low_ink else ("#d5def5", SPACE)
-    art += [filled(ground, circle(at, 1.7)), centred(str(number), at, 2.0, BOLD, ink)]
-    if set(str(number)) <= set("0689") and number != 8:
-        art.append(
-            stroked(ink, 0.14, line(at - 0.6 + 1.05j, at + 0.6 + 1.05j))
-        )  # it might be read upside down
-    inradius = side / math.sqrt(12)
-    ground = filled(WHITE, polygon(starfield.triangle(inradius)))
-    return Group(
-        (ground, *placed(art, 0, (inradius - RIM_MM) / starfield.REACH)),
-        f"gon-{number}",
-        f"gon {gon.kind}",
-    )
+            art += _starting_badge(corner)
+        art += _number(number, bottom_left + NUMBER_BESIDE_BADGE, brush)
+    else:
+        art += _number(number, bottom_left + NUMBER_IN_CORNER, brush)
+    inradius = inradius_of(side)
+    ground = filled(WHITE, polygon(triangle(inradius)))
+    inside_rim = placed(art, by=(inradius - RIM_MM) / TO_RIM_MM)
+    return Group((ground, *inside_rim), id=f"gon-{number}", classes=f"gon {gon.kind}")
+
+
+def _starting_badge(corner: complex) -> list[Shape]:
+    """A star on gold, pointing into its corner."""
+    outwards = math.degrees(math.atan2(corner.imag, corner.real))
+    return [
+        stroked(SPACE, 0.25, circle(corner, BADGE_MM), fill=GOLD),
+        filled(SPACE, star(corner, outer=2.1, inner=0.85, points=5, first=outwards)),
+    ]
+
+
+def _number(number: int, at: complex, brush: Brush) -> list[Shape]:
+    ink = brush.colour(MOONLIGHT, on_white=INK)
+    shapes: list[Shape] = [
+        filled(brush.colour(SPACE, on_white=WHITE), circle(at, NUMBER_GROUND_MM)),
+        centred(str(number), at, NUMBER_MM, BOLD, ink),
+    ]
+    might_be_read_upside_down = set(str(number)) <= set("0689") and number != 8
+    if might_be_read_upside_down:
+        left = at - UNDERLINE_MM / 2 + BELOW_NUMBER
+        right = at + UNDERLINE_MM / 2 + BELOW_NUMBER
+        shapes.append(stroked(ink, 0.14, line(left, right)))
+    return shapes

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ....generator.entagon.play.galaxy import Galaxy
@@ -12,66 +12,94 @@ from ....generator.entagon.play.solid import Vector, cross, minus
 from ....print.page import Shape, placed
 from ....print.shapes import polygon, stroked
 from ...style import SOFT_INK, WHITE
-from .starfield import REACH, triangle
+from .triangle import RIM_MM, TO_RIM_MM, triangle
 
-INSIDE = "#dfe5f0"
-CORNERS = triangle(
-    REACH + 1.5
-)  # of a face as `face_art` draws it; side k runs from corner k + 1 to k + 2
+INSIDE = "#dfe5f0"  # the colour of a gon seen from behind
+# Of a face as `face_art` draws it. Side k runs from corner k + 1 to corner k + 2.
+CORNERS = triangle(TO_RIM_MM + RIM_MM)
 
 
 class Facet(NamedTuple):
+    """A gon in space."""
+
     corners: tuple[Vector, Vector, Vector]  # side k runs from corner k to corner k + 1
     art: Sequence[Shape]
 
+    def shifted(self, by: Vector) -> Facet:
+        """The same gon, moved without turning."""
+        a, b, c = ((x + by[0], y + by[1], z + by[2]) for x, y, z in self.corners)
+        return Facet((a, b, c), self.art)
 
-def facets(
-    galaxy: Galaxy, arts: Sequence[list[Shape]] | dict[int, list[Shape]]
-) -> dict[int, Facet]:
+
+class View(NamedTuple):
+    """A picture centred on the origin."""
+
+    shapes: list[Shape]
+    size: complex  # its width and height
+
+
+class Camera(NamedTuple):
+    """It circles a solid by `spin` degrees, and looks down by `tilt` degrees."""
+
+    spin: float
+    tilt: float
+
+    def sees(self, facet: Facet) -> Facet:
+        """`facet` with its corners measured right, down and away."""
+        about = cmath.rect(1, math.radians(self.spin))
+        down = cmath.rect(1, math.radians(self.tilt))
+        seen = []
+        for x, y, z in facet.corners:
+            ground = complex(x, y) * about
+            upright = complex(ground.imag, z) * down
+            seen.append((ground.real, -upright.imag, upright.real))
+        return Facet(tuple(seen), facet.art)
+
+
+def facets(galaxy: Galaxy, arts: Mapping[int, list[Shape]]) -> dict[int, Facet]:
+    """Each gon of `galaxy` with its picture from `arts`, both by the gon's index."""
     at = galaxy.points
     return {gon: Facet((at[a], at[b], at[c]), arts[gon]) for gon, (a, b, c) in galaxy.faces.items()}
 
 
-def shifted(facet: Facet, by: Vector) -> Facet:
-    a, b, c = (minus(corner, (-by[0], -by[1], -by[2])) for corner in facet.corners)
-    return Facet((a, b, c), facet.art)
-
-
-def view(
-    solid: Iterable[Facet], side: float, spin: float, tilt: float, closed: bool = False
-) -> tuple[list[Shape], complex]:
-    """The picture centred on the origin, and its size. The camera circles by `spin` and looks down by `tilt` degrees.
+def view(solid: Iterable[Facet], side: float, camera: Camera, closed: bool = False) -> View:
+    """The picture of `solid` with sides of `side` mm.
 
     In a `closed` solid no inside can be seen, so none is drawn.
     """
-    about, down = cmath.rect(1, math.radians(spin)), cmath.rect(1, math.radians(tilt))
-
-    def seen(point: Vector) -> Vector:
-        """Right, down and away."""
-        ground = complex(point[0], point[1]) * about
-        upright = complex(ground.imag, point[2]) * down
-        return ground.real, -upright.imag, upright.real
-
-    turned = [([seen(corner) for corner in facet.corners], facet.art) for facet in solid]
-    xs, ys = ([corner[axis] for corners, _ in turned for corner in corners] for axis in (0, 1))
+    seen = [camera.sees(facet) for facet in solid]
+    xs = [x for facet in seen for x, _, _ in facet.corners]
+    ys = [y for facet in seen for _, y, _ in facet.corners]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
     shapes: list[Shape] = []
-    for corners, art in sorted(turned, key=lambda facet: -sum(corner[2] for corner in facet[0])):
-        flat = [(complex(x, y) - middle) * side for x, y, _ in corners]
-        facing = cross(minus(corners[1], corners[0]), minus(corners[2], corners[0]))[2] < 0
-        if facing or not closed:
-            shapes.append(stroked(SOFT_INK, 0.15, polygon(flat), fill=WHITE if facing else INSIDE))
-        if facing:
-            shapes += _onto(art, flat)
-    return shapes, side * complex(max(xs) - min(xs), max(ys) - min(ys))
+    for facet in sorted(seen, key=_distance, reverse=True):  # near ones cover far ones
+        on_page = [(complex(x, y) - middle) * side for x, y, _ in facet.corners]
+        if _faces_camera(facet):
+            shapes.append(_card(on_page, WHITE))
+            shapes += _mapped(facet.art, on_page)
+        elif not closed:
+            shapes.append(_card(on_page, INSIDE))
+    return View(shapes, side * complex(max(xs) - min(xs), max(ys) - min(ys)))
 
 
-def _onto(art: Sequence[Shape], flat: Sequence[complex]) -> list[Shape]:
-    """`art` under the affine map that takes its corners to `flat`."""
-    pairs = [(CORNERS[(k + 1) % 3], corner) for k, corner in enumerate(flat)]
-    norm, centre = 3 * abs(CORNERS[0]) ** 2, sum(flat) / 3
-    a, b = (
-        sum(to * at.conjugate() for at, to in pairs) / norm,
-        sum(to * at for at, to in pairs) / norm,
-    )
-    return placed(art, centre, a, b)
+def _distance(facet: Facet) -> float:
+    return sum(away for _, _, away in facet.corners)
+
+
+def _faces_camera(facet: Facet) -> bool:
+    a, b, c = facet.corners
+    _, _, away = cross(minus(b, a), minus(c, a))
+    return away < 0
+
+
+def _card(corners: Sequence[complex], colour: str) -> Shape:
+    return stroked(SOFT_INK, 0.15, polygon(corners), fill=colour)
+
+
+def _mapped(art: Sequence[Shape], corners: Sequence[complex]) -> list[Shape]:
+    """`art` under the affine map that takes its own corners to `corners`."""
+    pairs = list(zip([*CORNERS[1:], CORNERS[0]], corners, strict=True))
+    norm = 3 * abs(CORNERS[0]) ** 2
+    by = sum(target * source.conjugate() for source, target in pairs) / norm
+    skew = sum(target * source for source, target in pairs) / norm
+    return placed(art, sum(corners) / 3, by, skew)

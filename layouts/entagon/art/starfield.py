@@ -1,205 +1,139 @@
-"""What fills a gon around its emblem: nebula, stars, asteroid belts and red edges.
-
-All is drawn for a 70 mm gon, inside its rim, about the origin.
-"""
+"""The space behind everything on a face: a nebula, stars and a constellation."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
-from ....generator.entagon.builds.build import OUTWARD
-from ....print.page import Contour, Path, Shape, degrees
-from ....print.shapes import blend, circle, filled, line, polygon, regular, star, stroked
+from ....generator.entagon.triangle import OUTWARD
+from ....print.page import Contour, Shape, degrees
+from ....print.shapes import blend, circle, filled, line, polygon, star, stroked
 from ...style import WHITE
-from .brush import DUST, RED, ROCK, ROCK_LIGHT, ROCK_SHADE, SPACE, STARLIGHT, STEEL, Brush
+from .brush import SPACE, STARLIGHT, STEEL, Brush
+from .triangle import TO_RIM_MM, depth, random_point, triangle
 
-REACH = 18.7  # from the centre to the rim
-RED_MM = 2.7
-BELT_MM = 13.0  # the same at the middle of every side, so that any two belts line up
+CLOUDS = 9
+CLOUD_RADIUS_MM = 30  # of the largest, besides the core
+CORE_RADIUS_MM = 2
+CLOUD_DRIFT_DEGREES = 14  # from the ripples of one cloud to those of the next
+RIPPLES = (2, 3, 5, 7)  # how often each goes round a cloud's edge
+
+FAINT_STARS = 24  # of each colour
+CLEAR_OF_RIM_MM = 5  # for a nebula's heart and a bright star
+
+CONSTELLATION_STARS = 6  # at most
+CONSTELLATION_TRIES = 30
+CONSTELLATION_STEPS_MM = (4, 7.5)
+CONSTELLATION_BEND_DEGREES = 75
+CONSTELLATION_SPACING_MM = 3.9
+CONSTELLATION_CLEARANCE_MM = 4.5  # from the rim
 
 
-def triangle(inradius: float) -> list[complex]:
-    """Corners, with side 0 at the bottom."""
-    return regular(0, 2 * inradius, 3)
+class _Ray(NamedTuple):
+    """A line from a nebula's heart, along which each cloud has a point."""
 
-
-def depth(point: complex) -> float:
-    """How far inside the rim `point` is."""
-    return REACH - max((point / out).real for out in OUTWARD)
-
-
-def _anywhere(rng: Random, clearance: float) -> complex:
-    low, high = sorted((rng.random(), rng.random()))
-    return (
-        -2
-        * (REACH - clearance)
-        * (low * OUTWARD[0] + (high - low) * OUTWARD[1] + (1 - high) * OUTWARD[2])
-    )
+    direction: complex
+    to_rim: float
+    swell: complex  # its real part is how far a cloud bulges here, as a share of its radius
+    meets_corner: bool
 
 
 def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]:
-    """Nested clouds, each a shade lighter. Their rays are cut off at the rim, so nothing needs clipping."""
+    """Nested clouds on dark space, each a shade lighter. Line art has only their frame."""
     if brush.low_ink:
-        return [stroked(STEEL, 0.25, polygon(triangle(REACH - 0.12)))]
-    heart, layers = 0 if centred else _anywhere(rng, 5), 9
-    to_corners = [(corner - heart) / abs(corner - heart) for corner in triangle(REACH)]
-    rays = [degrees(angle) for angle in range(2, 360, 5)] + to_corners
-    rays.sort(key=lambda ray: math.atan2(ray.imag, ray.real))
-    limits = [
-        min(
-            (REACH - (heart / out).real) / (ray / out).real
-            for out in OUTWARD
-            if (ray / out).real > 1e-6
-        )
-        for ray in rays
-    ]
-    waves = [
-        (order, rng.uniform(0.1, 0.3) / order**0.6 * degrees(rng.uniform(0, 360)))
-        for order in (2, 3, 5, 7)
-    ]
-    shapes: list[Shape] = [filled(SPACE, polygon(triangle(REACH)))]
-    swells = [sum(wave * ray**order for order, wave in waves) for ray in rays]
-    for layer in range(layers):
-        size, drift = 30 * (1 - layer / layers) ** 1.15 + 2, degrees(14 * layer)
-        free = [size * (1 + (swell * drift).real) for swell in swells]
-        walled = [reach > limit for reach, limit in zip(free, limits, strict=True)]
-        cloud = [
-            heart + ray * (limits[k] if walled[k] else free[k])
-            for k, ray in enumerate(rays)
-            if ray in to_corners
-            or not (walled[k - 2] and walled[k - 1] and walled[k] and walled[k + 1 - len(rays)])
-        ]
-        shapes.append(filled(blend(SPACE, colour, ((layer + 1) / layers) ** 1.3), polygon(cloud)))
+        frame_width = 0.25
+        just_inside_rim = TO_RIM_MM - 0.12
+        return [stroked(STEEL, frame_width, polygon(triangle(just_inside_rim)))]
+    heart = 0 if centred else random_point(rng, CLEAR_OF_RIM_MM)
+    rays = _rays(heart, rng)
+    shapes: list[Shape] = [filled(SPACE, polygon(triangle(TO_RIM_MM)))]
+    for layer in range(CLOUDS):
+        radius = CLOUD_RADIUS_MM * (1 - layer / CLOUDS) ** 1.15 + CORE_RADIUS_MM
+        drift = degrees(CLOUD_DRIFT_DEGREES * layer)
+        tint = blend(SPACE, colour, ((layer + 1) / CLOUDS) ** 1.3)
+        shapes.append(filled(tint, _cloud(heart, rays, radius, drift)))
     return shapes
 
 
-def stars(brush: Brush, rng: Random, bright: int) -> list[Shape]:
-    shapes: list[Shape] = []
-    for colour in (STEEL,) if brush.low_ink else STARLIGHT:
-        dots = (circle(_anywhere(rng, 0.8), 0.11 + 0.26 * rng.random() ** 3) for _ in range(24))
-        shapes.append(filled(colour, *dots))
-    for _ in range(bright):
-        size = rng.uniform(0.9, 2.1)
-        sparkle = star(_anywhere(rng, 5), size, size * 0.2, 4, rng.uniform(0, 90))
-        shapes.append(filled(STEEL if brush.low_ink else rng.choice(STARLIGHT), sparkle))
-    return shapes
+def _rays(heart: complex, rng: Random) -> list[_Ray]:
+    """A ray every five degrees and one to each corner, in order round the `heart`."""
+    to_corners = [(corner - heart) / abs(corner - heart) for corner in triangle(TO_RIM_MM)]
+    directions = [degrees(angle) for angle in range(2, 360, 5)] + to_corners
+    directions.sort(key=lambda direction: math.atan2(direction.imag, direction.real))
+    ripples = []
+    for order in RIPPLES:
+        height = rng.uniform(0.1, 0.3) / order**0.6
+        ripples.append((order, height * degrees(rng.uniform(0, 360))))
+    rays = []
+    for direction in directions:
+        swell = sum(ripple * direction**order for order, ripple in ripples)
+        rays.append(_Ray(direction, _to_rim(heart, direction), swell, direction in to_corners))
+    return rays
 
 
-def red_edges() -> list[Shape]:
-    """The white teeth say "red" in grey too."""
-    frame = Path((polygon(triangle(REACH)), polygon(reversed(triangle(REACH - RED_MM)))), fill=RED)
-    tooth = (complex(REACH - 0.55, -0.85), complex(REACH - 0.55, 0.85), REACH - RED_MM + 0.55)
-    teeth = (
-        polygon((point + 3.4j * k) * out for point in tooth)
-        for out in OUTWARD
-        for k in range(-8, 9)
-    )
-    return [frame, filled(WHITE, *teeth)]
+def _to_rim(start: complex, direction: complex) -> float:
+    """How far the rim is from `start` in `direction`."""
+    distances = []
+    for outward in OUTWARD:
+        approach = (direction / outward).real
+        if approach > 1e-6:
+            distances.append((TO_RIM_MM - (start / outward).real) / approach)
+    return min(distances)
 
 
-def belt(brush: Brush, rng: Random, sides: Sequence[int], hub: float) -> list[Shape]:
-    """Arms from the centre to the middle of `sides`. Rocks keep out of the radius `hub`."""
-    shapes: list[Shape] = []
-    for share, tint in ((1, 0.3), (0.78, 0.42), (0.5, 0.54)):
-        band = _arms(sides, share * BELT_MM / 2)
-        shapes += (brush.solid if share == 1 else brush.shade)(blend(SPACE, DUST, tint), band)
-    rocks = (
-        [] if hub else [(complex(rng.uniform(-1, 1), rng.uniform(-1, 1)), rng.uniform(3.7, 4.5))]
-    )
-    for radius in [2.9 - 2.45 * (k / 50) ** 0.55 for k in range(50)]:
-        for side in sides:
-            for _ in range(6):
-                across = rng.uniform(-1, 1) * (BELT_MM / 2 - radius - 0.3)
-                at = complex(rng.uniform(-4, REACH - radius - 0.25), across) * OUTWARD[side]
-                inside = (at / OUTWARD[side]).real > 0 or abs(at) < BELT_MM / 2 - radius
-                if (
-                    inside
-                    and abs(at) > hub
-                    and all(abs(at - other) > radius + size + 0.35 for other, size in rocks)
-                ):
-                    rocks.append((at, radius))
-                    break
-    return shapes + boulders(
-        brush, rng, [rock for rock in rocks if rock[1] > 0.8 or not brush.low_ink]
-    )
-
-
-def _arms(sides: Sequence[int], half: float) -> Contour:
+def _cloud(heart: complex, rays: list[_Ray], radius: float, drift: complex) -> Contour:
+    """Its rays are cut off at the rim, so nothing needs clipping."""
+    reaches = [radius * (1 + (ray.swell * drift).real) for ray in rays]
+    cut_off = [reach > ray.to_rim for reach, ray in zip(reaches, rays, strict=True)]
     points = []
-    for side in sorted(sides):
-        points += [complex(REACH, -half) * OUTWARD[side], complex(REACH, half) * OUTWARD[side]]
-        gap = next(step for step in (1, 2, 3) if (side + step) % 3 in sides) * 120
-        if gap == 120:
-            points.append(half / math.sin(math.pi / 3) * OUTWARD[side] * degrees(60))
-        else:
-            points += [half * OUTWARD[side] * degrees(angle) for angle in range(90, gap - 89, 10)]
+    for index, ray in enumerate(rays):
+        if not cut_off[index]:
+            points.append(heart + ray.direction * reaches[index])
+            continue
+        # Amid a straight run along the rim, a point would only make the file larger.
+        amid_run = cut_off[index - 2] and cut_off[index - 1] and cut_off[(index + 1) % len(rays)]
+        if ray.meets_corner or not amid_run:
+            points.append(heart + ray.direction * ray.to_rim)
     return polygon(points)
 
 
-def boulders(brush: Brush, rng: Random, rocks: Sequence[tuple[complex, float]]) -> list[Shape]:
-    """Faceted rocks, each given by its centre and radius."""
-    bodies, lit, shaded, craters = [], [], [], []
-    light = degrees(rng.uniform(0, 360))
-    for at, radius in rocks:
-        count = 5 if radius < 0.9 else 8
-        rim = [
-            at
-            + light
-            * radius
-            * rng.uniform(0.8, 1)
-            * degrees(360 * (k + rng.uniform(-0.25, 0.25)) / count)
-            for k in range(count)
-        ]
-        bodies.append(polygon(rim))
-        if count > 5:
-            lit.append(
-                polygon(
-                    [
-                        rim[-1],
-                        rim[0],
-                        rim[1],
-                        at + 0.3 * radius * light * degrees(40),
-                        at + 0.3 * radius * light * degrees(-70),
-                    ]
-                )
-            )
-            shaded.append(
-                polygon(
-                    [
-                        *rim[2:7],
-                        at - 0.45 * radius * light * degrees(35),
-                        at - 0.4 * radius * light * degrees(-45),
-                    ]
-                )
-            )
-        if radius > 1.9:
-            craters += [
-                circle(at + 0.42 * radius * light * degrees(a), s * radius)
-                for a, s in ((95, 0.15), (-150, 0.11))
-            ]
-    shapes = [
-        *brush.solid(ROCK, *bodies),
-        *brush.shade(ROCK_LIGHT, *lit),
-        *brush.shade(ROCK_SHADE, *shaded),
-    ]
-    return shapes + (brush.solid(ROCK_SHADE, *craters) if craters else [])
+def stars(brush: Brush, rng: Random, bright: int) -> list[Shape]:
+    """Many faint stars, and `bright` ones that sparkle."""
+    shapes: list[Shape] = []
+    colours = (STEEL,) if brush.low_ink else STARLIGHT
+    for colour in colours:
+        shapes.append(filled(colour, *(_faint_star(rng) for _ in range(FAINT_STARS))))
+    for _ in range(bright):
+        size = rng.uniform(0.9, 2.1)
+        at = random_point(rng, CLEAR_OF_RIM_MM)
+        sparkle = star(at, outer=size, inner=size * 0.2, points=4, first=rng.uniform(0, 90))
+        colour = STEEL if brush.low_ink else rng.choice(STARLIGHT)
+        shapes.append(filled(colour, sparkle))
+    return shapes
+
+
+def _faint_star(rng: Random) -> Contour:
+    at = random_point(rng, clearance=0.8)
+    radius = 0.11 + 0.26 * rng.random() ** 3  # most are tiny
+    return circle(at, radius)
 
 
 def constellation(brush: Brush, rng: Random) -> list[Shape]:
     """A faint figure that makes each empty sector a place of its own."""
-    at, heading = _anywhere(rng, 9), degrees(rng.uniform(0, 360))
-    points = [at]
-    for _ in range(30):
-        heading *= degrees(rng.uniform(-75, 75))
-        ahead = points[-1] + heading * rng.uniform(4, 7.5)
-        if (
-            len(points) < 6
-            and depth(ahead) > 4.5
-            and all(abs(ahead - point) > 3.9 for point in points)
-        ):
+    points = [random_point(rng, 2 * CONSTELLATION_CLEARANCE_MM)]
+    heading = degrees(rng.uniform(0, 360))
+    for _ in range(CONSTELLATION_TRIES):
+        heading *= degrees(rng.uniform(-CONSTELLATION_BEND_DEGREES, CONSTELLATION_BEND_DEGREES))
+        ahead = points[-1] + heading * rng.uniform(*CONSTELLATION_STEPS_MM)
+        if len(points) < CONSTELLATION_STARS and _has_room(ahead, points):
             points.append(ahead)
-    colour = STEEL if brush.low_ink else WHITE
-    dots = filled(colour, *(circle(point, rng.uniform(0.32, 0.55)) for point in points))
-    return [stroked(STEEL, 0.13, line(*points)), dots]
+    dots = [circle(point, radius=rng.uniform(0.32, 0.55)) for point in points]
+    figure = stroked(STEEL, 0.13, line(*points))
+    return [figure, filled(brush.colour(WHITE, on_white=STEEL), *dots)]
+
+
+def _has_room(point: complex, others: list[complex]) -> bool:
+    if depth(point) <= CONSTELLATION_CLEARANCE_MM:
+        return False
+    return all(abs(point - other) > CONSTELLATION_SPACING_MM for other in others)

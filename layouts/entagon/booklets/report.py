@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import copy
-from dataclasses import replace
-from random import Random
-
+from ....generator.checks import instance, require
 from ....generator.entagon import Deck, Playtest
-from ....generator.entagon.play.galaxy import Galaxy
-from ....generator.entagon.play.playtests import is_running, new_game
+from ....generator.entagon.checks import any_whole
+from ....generator.entagon.play.growth import Growth, universe_growth
+from ....generator.entagon.play.playtests import players_problem, require_full_tally
+from ....generator.entagon.play.rules import SECONDS
 from ....generator.entagon.tokens import CAPACITY
+from ....generator.errors import Problem
 from ....generator.rates import margin, mean_with_margin, quantile
 from ....print import Page
-from ....print.page import Shape, placed
 from ...charts import histogram, win_chart
 from ...flow import (
     WIDTH,
@@ -26,136 +25,131 @@ from ...flow import (
     table,
 )
 from ...style import SMALL, SOFT_INK, Sheet
-from ...typeset import Block, label
-from ..art.brush import Brush
-from ..art.face import face_art
-from ..art.perspective import facets, view
+from ...typeset import Block
+from ...words import dotted, percent, tr, tr_plural
+from ..arguments import upright
+from .report_pictures import growth_pictures
 
-MOMENTS = 4
-PICTURE_MM = 50.0  # high
+FIGURE_COLUMN_MM = 62
 
 
-def playtest_page(deck: Deck, result: Playtest, sheet: Sheet, seed: int = 0) -> Page:
-    sheet, width = replace(sheet, paper=sheet.paper.upright), column_width(3)
-    note = (
-        "Simulated players mine, convert and remove, and prefer red edges; people will play differently. Minutes "
-        "assume 8 s for a draw, 12 s for a move, 30 s for a placing and 25 s for each pair removed. Whiskers and ± are "
-        "95% intervals, and the dashed line is an equal share."
+def playtest_page(
+    deck: Deck, result: Playtest, sheet: Sheet, seed: int = 0, growth: Growth | None = None
+) -> Page:
+    """The figures and charts of `result`, a playtest of `deck`, over pictures of `growth`.
+
+    Without a `growth` it takes `universe_growth(deck, seed)`. Bad values raise `GameError`.
+    """
+    require(
+        instance("deck", deck, Deck),
+        instance("result", result, Playtest),
+        instance("sheet", sheet, Sheet),
+        any_whole("seed", seed),
+        None if growth is None else instance("growth", growth, Growth),
     )
+    figures = [(tr("Figure"), tr("Result")), *findings(result)]
+    if growth is None:
+        growth = universe_growth(deck, seed)
+    require(players_problem("result", result.players, deck.players), _growth_problem(growth, deck))
+    sheet = upright(sheet)
+    title = tr("Simulated play")
     content = stack(
-        masthead(
-            "Simulated play",
-            f"Entagon · {len(deck.gons)} gons · {deck.players} players · {result.games:,} games",
-            sheet,
-        ),
-        table([("Figure", "Result"), *findings(result)], (62, WIDTH - 62)),
-        heading("Wins and length"),
-        columns(
-            win_chart("Wins by seat", result.win_rates, result.win_margins, width),
-            histogram("Minutes", result.minutes, width),
-            histogram("Turns", result.turns, width),
-        ),
-        heading("One universe as it grew"),
-        _growth(deck, seed),
-        prose(note, size=SMALL, colour=SOFT_INK),
+        masthead(title, _facts(deck, result), sheet),
+        table(figures, (FIGURE_COLUMN_MM, WIDTH - FIGURE_COLUMN_MM)),
+        heading(tr("Wins and length")),
+        _charts(result),
+        heading(tr("One universe as it grew")),
+        growth_pictures(growth),
+        prose(_note(), size=SMALL, colour=SOFT_INK),
     )
-    return booklet_page(content, sheet, "Entagon · simulated play", "Simulated play")
+    return booklet_page(content, sheet, dotted("Entagon", tr("simulated play")), title)
 
 
 def findings(result: Playtest) -> list[tuple[str, str]]:
-    """The figures in words, for the page and the terminal alike."""
+    """Pairs of a figure's name and its value in words, for the page and the terminal alike.
 
-    def share(count: int, of: int) -> str:
-        return f"{count / of:.1%} ± {margin(count / of, of):.1%}"
-
-    def spread(counts: dict[int, int]) -> str:
-        low, middle, high = (quantile(counts, part) for part in (0.05, 0.5, 0.95))
-        return "median {}, mean {:.1f} ± {:.1f}; nine games in ten take {} to {}".format(
-            middle, *mean_with_margin(counts), low, high
-        )
-
-    rows = [
-        (
-            "Ended by the rules",
-            f"{result.finished:,} of {result.games:,}: {share(result.finished, result.games)}",
-        )
-    ]
+    Raises `GameError` for a tally without games.
+    """
+    require_full_tally(result)
+    ended = tr(
+        "{finished} of {games}: {share}",
+        finished=f"{result.finished:,}",
+        games=f"{result.games:,}",
+        share=_share(result.finished, result.games),
+    )
+    rows = [(tr("Ended by the rules"), ended)]
     if result.finished:
-        wins = ", ".join(
-            f"{rate:.1%} ± {off:.1%}"
-            for rate, off in zip(result.win_rates, result.win_margins, strict=True)
-        )
+        wins = map(_with_margin, result.win_rates, result.win_margins)
         rows += [
-            ("Turns", spread(result.turns)),
-            ("Minutes", spread(result.minutes)),
-            ("Wins by seat", wins),
+            (tr("Turns"), _spread(result.turns)),
+            (tr("Minutes"), _spread(result.minutes)),
+            (tr("Wins by seat"), ", ".join(wins)),
+            (tr("Shared wins"), _share(result.ties, result.finished)),
         ]
-        rows.append(("Shared wins", share(result.ties, result.finished)))
-    for name, counts in (("energy", result.most_energy), ("raw material", result.most_raw)):
-        rows.append(
-            (
-                f"Most {name} in use",
-                f"{max(counts)}; 99.9% of games need at most {quantile(counts, 0.999)}, and the box holds {CAPACITY}",
-            )
-        )
+    rows.append((tr("Most energy in use"), _token_need(result.most_energy)))
+    rows.append((tr("Most raw material in use"), _token_need(result.most_raw)))
     return rows
 
 
-def _growth(deck: Deck, seed: int) -> Block:
-    """Of the first few games, the one whose universe grew largest, from its set-up to that moment."""
-    stories = []
-    for number in range(8):
-        game = new_game(deck, seed, number)
-        records = [(0, copy.deepcopy(game.universe.galaxies))]
-        while is_running(game):
-            game.take_turn()
-            if len(game.universe.galaxy_of) > _size(records[-1][1]):
-                records.append((game.turns, copy.deepcopy(game.universe.galaxies)))
-        stories.append(records)
-    story = max(stories, key=len)
-    moments = [
-        story[index]
-        for index in sorted({round(k * (len(story) - 1) / (MOMENTS - 1)) for k in range(MOMENTS)})
-    ]
-    shown = {gon for _, galaxies in moments for galaxy in galaxies for gon in galaxy.faces}
-    arts = {
-        gon: face_art(deck.gons[gon], Brush(), Random(deck.seed << 8 | gon + 1)) for gon in shown
-    }
+def _growth_problem(growth: Growth, deck: Deck) -> Problem | None:
+    if growth.deck == deck:
+        return None
+    return Problem("growth", "This universe grew from another deck.", "Grow one from this deck.")
+
+
+def _facts(deck: Deck, result: Playtest) -> str:
+    return dotted(
+        "Entagon",
+        tr_plural("{count} gon", "{count} gons", len(deck.gons)),
+        tr_plural("{count} player", "{count} players", deck.players),
+        # Released reports say "1 games", so English has one form here.
+        tr_plural("{games} games", "{games} games", result.games, games=f"{result.games:,}"),
+    )
+
+
+def _charts(result: Playtest) -> Block:
+    width = column_width(3)
     return columns(
-        *(_moment(turn, galaxies, arts, column_width(len(moments))) for turn, galaxies in moments)
+        win_chart(tr("Wins by seat"), result.win_rates, result.win_margins, width),
+        histogram(tr("Minutes"), result.minutes, width),
+        histogram(tr("Turns"), result.turns, width),
     )
 
 
-def _size(galaxies: list[Galaxy]) -> int:
-    return sum(len(galaxy.faces) for galaxy in galaxies)
+def _note() -> str:
+    return tr(
+        "Simulated players mine, convert and remove, and prefer red edges; people will play "
+        "differently. Minutes assume {draw} s for a draw, {move} s for a move, {place} s for a "
+        "placing and {remove} s for each pair removed. Whiskers and ± are 95% intervals, and the "
+        "dashed line is an equal share.",
+        **SECONDS,
+    )
 
 
-def _moment(turn: int, galaxies: list[Galaxy], arts: dict[int, list[Shape]], width: float) -> Block:
-    """The galaxies in rows, as large as the cell allows."""
-    views = [view(facets(galaxy, arts).values(), 20, 30, 35, closed=True) for galaxy in galaxies]
-    row_width = max(
-        max(size.real for _, size in views),
-        sum(size.real * size.imag for _, size in views) ** 0.5 * 1.2,
+def _with_margin(rate: float, half_width: float) -> str:
+    return f"{percent(rate)} ± {percent(half_width)}"
+
+
+def _share(count: int, games: int) -> str:
+    return _with_margin(count / games, margin(count / games, games))
+
+
+def _spread(counts: dict[int, int]) -> str:
+    mean, half_width = mean_with_margin(counts)
+    return tr(
+        "median {median}, mean {mean} ± {margin}; nine games in ten take {low} to {high}",
+        median=quantile(counts, 0.5),
+        mean=f"{mean:.1f}",
+        margin=f"{half_width:.1f}",
+        low=quantile(counts, 0.05),
+        high=quantile(counts, 0.95),
     )
-    shapes: list[Shape] = []
-    x = top = bottom = right = 0.0
-    for picture, size in views:
-        if x and x + size.real > row_width:
-            x, top = 0, bottom + 2
-        shapes += placed(picture, complex(x, top) + size / 2)
-        x, bottom = x + size.real + 2, max(bottom, top + size.imag)
-        right = max(right, x - 2)
-    scale = min(1.7, width / right, PICTURE_MM / bottom)
-    caption = label(
-        f"{f'Turn {turn}' if turn else 'Set-up'}: {_size(galaxies)} gons",
-        complex(width / 2, PICTURE_MM + 4),
-        SMALL,
-        align="centre",
-    )
-    return Block(
-        [
-            *placed(shapes, complex(width - scale * right, PICTURE_MM - scale * bottom) / 2, scale),
-            caption,
-        ],
-        PICTURE_MM + 6,
+
+
+def _token_need(counts: dict[int, int]) -> str:
+    return tr(
+        "{most}; 99.9% of games need at most {enough}, and the box holds {capacity}",
+        most=max(counts),
+        enough=quantile(counts, 0.999),
+        capacity=CAPACITY,
     )

@@ -7,155 +7,170 @@ from functools import cache
 from random import Random
 
 from ....generator.entagon import Gon
-from ....generator.entagon.builds.build import OUTWARD
-from ....generator.entagon.deck import STARTING
+from ....generator.entagon.gon import STARTING
 from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.solid import centre, minus
+from ....generator.entagon.triangle import OUTWARD, USUAL_SIDE_MM, inradius_of
 from ....print.page import Shape, degrees, placed
 from ....print.shapes import circle, polygon, stroked
 from ...flow import arrow, column_width, columns, prose, stack
 from ...style import ALERT, BLACK, BODY, GOLD, INK, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, centred, label
+from ...words import tr
 from ..art.brush import Brush
 from ..art.face import face_art
-from ..art.perspective import CORNERS, Facet, facets, shifted, view
-from ..art.pieces import ship, token
+from ..art.perspective import CORNERS, Camera, Facet, facets, view
+from ..art.ships import SHIPS
+from ..art.tokens import token
 
-CAST = (*STARTING, Gon("asteroids", (0, 1)), Gon("empty"))  # the gons that act in the pictures
-WARP, STATION, EMPTY, RED_EDGED, FIELD, SPARE = range(6)
+# The gons that the pictures show, and their indices.
+EXAMPLES = (*STARTING, Gon("asteroids", (0, 1)), Gon("empty"))
+WARP, STATION, EMPTY, RED_EDGED, FIELD, SPARE = range(len(EXAMPLES))
+
+POINTING_DOWN = -1
+
+Stage = tuple[list[Facet], str]  # a solid and its caption
 
 
 @cache
-def _cast(brush: Brush) -> list[list[Shape]]:
-    return [face_art(gon, brush, Random(index)) for index, gon in enumerate(CAST)]
+def _example_arts(brush: Brush) -> dict[int, list[Shape]]:
+    """They hold no words, so they can be kept whatever the language."""
+    return {index: face_art(gon, brush, Random(index)) for index, gon in enumerate(EXAMPLES)}
 
 
 class Diagrams:
+    """The pictures in one ink."""
+
     def __init__(self, brush: Brush) -> None:
         self.brush = brush
-        self.arts = _cast(brush)
-
-    def flat(
-        self, art: Sequence[Shape], at: complex, side: float, turn: complex = 1
-    ) -> list[Shape]:
-        return placed(
-            [stroked(SOFT_INK, 0.3, polygon(CORNERS), fill=WHITE), *art], at, turn * side / 70
-        )
+        self.arts = _example_arts(brush)
 
     def kinds(self) -> Block:
-        captions = (
-            (WARP, "*Warp gate.* All gates neighbour each other."),
-            (STATION, "*Station.* Turns raw material into energy."),
-            (FIELD, "*Asteroid field.* A belt to one, two or three sides."),
-            (EMPTY, "*Empty sector.* Only there to be taken."),
-            (RED_EDGED, "*Red edges,* with white teeth. Scores double."),
-        )
+        """A row of the kinds of gon, with captions."""
+        captions = {
+            WARP: tr("*Warp gate.* All gates neighbour each other."),
+            STATION: tr("*Station.* Turns raw material into energy."),
+            FIELD: tr("*Asteroid field.* A belt to one, two or three sides."),
+            EMPTY: tr("*Empty sector.* Only there to be taken."),
+            RED_EDGED: tr("*Red edges,* with white teeth. Scores double."),
+        }
         width = column_width(len(captions))
-        cells = (
-            (Block(self.flat(self.arts[gon], width / 2 + 18.8j, 32), 28), text)
-            for gon, text in captions
-        )
-        return columns(
-            *(
-                stack(picture, prose(text, width=width, size=SMALL), gap=1.5)
-                for picture, text in cells
-            )
-        )
-
-    def tetrahedron(self, at: complex, side: float) -> list[Shape]:
-        return placed(
-            view(facets(_tetrahedron(), self.arts).values(), side, 38, 24, closed=True)[0], at
-        )
-
-    def set_up(self) -> Block:
-        rise, net = 22 / 12**0.5, []
-        for gon, out in zip((WARP, STATION, RED_EDGED), OUTWARD, strict=True):
-            net += self.flat(self.arts[gon], 23 + 26.5j - 2 * rise * out, 22)
-        net += self.flat(self.arts[EMPTY], 23 + 26.5j, 22, -1)
-        return Block([*net, arrow(40 + 20j, 48 + 20j), *self.tetrahedron(66 + 21j, 30)], 40)
-
-    def placing(self, backwards: bool = False) -> Block:
-        """A removal is a placing played backwards."""
-        galaxy = _tetrahedron()
-        before = facets(galaxy, self.arts)
-        galaxy.grow(STATION, 2, (FIELD, SPARE), (0, 0))
-        after = facets(galaxy, self.arts)
-        lifted = before[STATION].corners
-        away = minus(
-            centre([*after[FIELD].corners, *after[SPARE].corners]),
-            centre([*lifted, *after[STATION].corners]),
-        )
-        apart = (1.7 * away[0], 1.7 * away[1], 1.7 * away[2])
-        between = [
-            shifted(facet, apart) if gon in (FIELD, SPARE) else facet
-            for gon, facet in after.items()
-        ]
-        stages: list[tuple[list[Facet], str]] = [
-            (
-                list(before.values()),
-                "Swing the third gon down to close the hole."
-                if backwards
-                else "Choose a gon, and free two of its sides.",
-            ),
-            (
-                between,
-                "Take two of the three away."
-                if backwards
-                else "Swing it up. Join two gons from your hand.",
-            ),
-            (
-                list(after.values()),
-                "Find a tip where just three gons meet."
-                if backwards
-                else "Close the hole with them: a new tip.",
-            ),
-        ]
-        width, cells = column_width(3), []
-        for index, (solid, text) in enumerate(stages[::-1] if backwards else stages):
-            picture = placed(view(solid, 33, spin=283, tilt=-18)[0], width / 2 + 20.5j)
-            onward = [arrow(width - 1 + 21j, width + 6 + 21j)] if index < 2 else []
-            cells.append(
-                Block(
-                    [
-                        *picture,
-                        *onward,
-                        label(text, width / 2 + 45j, SMALL, colour=SOFT_INK, align="centre"),
-                    ],
-                    47,
-                )
-            )
+        gon_at = complex(width / 2, 18.8)
+        cells = []
+        for gon, caption in captions.items():
+            picture = Block(_lying_flat(self.arts[gon], gon_at, side=32), height=28)
+            cells.append(stack(picture, prose(caption, width=width, size=SMALL), gap=1.5))
         return columns(*cells)
 
-    def flat_galaxy(self) -> Block:
-        galaxy = facets(Galaxy(WARP, SPARE), self.arts)
-        apart = view([shifted(galaxy[WARP], (0, 0, 0.42)), galaxy[SPARE]], 28, 20, 38)[0]
-        shut = view([shifted(galaxy[WARP], (0, 0, 0.05)), galaxy[SPARE]], 28, 20, 38)[0]
-        return Block(
-            [*placed(apart, 18 + 14j), arrow(37 + 14j, 45 + 14j), *placed(shut, 64 + 14j)], 28
+    def tetrahedron(self, at: complex, side: float) -> list[Shape]:
+        """The first galaxy, centred on `at`."""
+        solid = facets(_tetrahedron(), self.arts).values()
+        return placed(view(solid, side, Camera(spin=38, tilt=24), closed=True).shapes, at)
+
+    def set_up(self) -> Block:
+        """The four starting gons lying flat, and folded up."""
+        side = 22
+        net_at = 23 + 26.5j
+        solid_at = 66 + 21j
+        shapes: list[Shape] = []
+        for gon, outward in zip((WARP, STATION, RED_EDGED), OUTWARD, strict=True):
+            shapes += _lying_flat(self.arts[gon], net_at - 2 * inradius_of(side) * outward, side)
+        shapes += _lying_flat(self.arts[EMPTY], net_at, side, POINTING_DOWN)
+        shapes.append(arrow(start=40 + 20j, end=48 + 20j))
+        shapes += self.tetrahedron(solid_at, side=30)
+        return Block(shapes, height=40)
+
+    def placing(self) -> Block:
+        """Two gons added to a tetrahedron, in three stages."""
+        before, between, after = self._solids_of_a_placing()
+        return _stages(
+            (before, tr("Choose a gon, and free two of its sides.")),
+            (between, tr("Swing it up. Join two gons from your hand.")),
+            (after, tr("Close the hole with them: a new tip.")),
         )
+
+    def removal(self) -> Block:
+        """A placing played backwards."""
+        after, between, before = self._solids_of_a_placing()
+        return _stages(
+            (before, tr("Find a tip where just three gons meet.")),
+            (between, tr("Take two of the three away.")),
+            (after, tr("Swing the third gon down to close the hole.")),
+        )
+
+    def flat_galaxy(self) -> Block:
+        """Two gons apart, and back to back."""
+        galaxy = facets(Galaxy(WARP, SPARE), self.arts)
+
+        def pair(gap: float, at: complex) -> list[Shape]:
+            solid = [galaxy[WARP].shifted((0, 0, gap)), galaxy[SPARE]]
+            return placed(view(solid, side=28, camera=Camera(spin=20, tilt=38)).shapes, at)
+
+        apart = pair(gap=0.42, at=18 + 14j)
+        shut = pair(gap=0.05, at=64 + 14j)
+        return Block([*apart, arrow(start=37 + 14j, end=45 + 14j), *shut], height=28)
 
     def mining(self) -> Block:
         """The middle belt reaches three sides, and two of the three neighbours' belts meet it."""
-        side, middle = 27.0, 28 + 32j
-        rise, rng = side / 12**0.5, Random(7)
-        shapes = self.flat(face_art(Gon("asteroids", (0, 1, 2)), self.brush, rng), middle, side, -1)
-        for index, (out, sides) in enumerate(zip(OUTWARD, ((0,), (0, 1), (2,)), strict=True)):
-            art = face_art(Gon("asteroids", sides), self.brush, rng)
-            shapes += self.flat(art, middle - 2 * rise * out, side, degrees(120 * index))
-        for out in OUTWARD[:2]:
-            at = middle - rise * out
-            shapes += [
-                stroked(INK, 0.25, circle(at, 2.4), fill=GOLD),
-                centred("+1", at, SMALL, BLACK),
-            ]
-        shapes += placed(ship(0, self.brush), middle, 0.36)
+        side = 27.0
+        middle = 28 + 32j
+        first_token = 57 + 12j
+        next_token = 8.5
+        sum_at = 65.5 + 21j
+        neighbouring_belts = ((0,), (0, 1), (2,))  # each touches the middle gon with its side 0
+        rng = Random(7)
+        art = face_art(Gon("asteroids", (0, 1, 2)), self.brush, rng)
+        shapes = _lying_flat(art, middle, side, POINTING_DOWN)
+        for index, belt in enumerate(neighbouring_belts):
+            art = face_art(Gon("asteroids", belt), self.brush, rng)
+            at = middle - 2 * inradius_of(side) * OUTWARD[index]
+            shapes += _lying_flat(art, at, side, degrees(120 * index))
+        for outward in OUTWARD[:2]:
+            where_belts_meet = middle - inradius_of(side) * outward
+            shapes.append(stroked(INK, 0.25, circle(where_belts_meet, radius=2.4), fill=GOLD))
+            shapes.append(centred("+1", where_belts_meet, SMALL, BLACK))
+        shapes += placed(SHIPS[0].picture(self.brush), middle, by=0.36)
         for count in range(3):
-            shapes += placed(token("raw", 1, self.brush), 57 + 8.5 * count + 12j, 0.6)
-        shapes.append(label("1 + 1 + 1", 65.5 + 21j, BODY, BLACK, ALERT, "centre"))
-        return Block(shapes, 48.5)
+            shapes += placed(token("raw", 1, self.brush), first_token + next_token * count, by=0.6)
+        shapes.append(label("1 + 1 + 1", sum_at, BODY, BLACK, ALERT, "centre"))
+        return Block(shapes, height=48.5)
+
+    def _solids_of_a_placing(self) -> tuple[list[Facet], list[Facet], list[Facet]]:
+        """Before it, with the new gons held a little way off, and after it."""
+        galaxy = _tetrahedron()
+        before = facets(galaxy, self.arts)
+        galaxy.grow(STATION, hinge=2, gons=(FIELD, SPARE), turns=(0, 0))
+        after = facets(galaxy, self.arts)
+        new_gons = centre([*after[FIELD].corners, *after[SPARE].corners])
+        opening = centre([*before[STATION].corners, *after[STATION].corners])
+        x, y, z = (1.7 * part for part in minus(new_gons, opening))
+        between = after | {gon: after[gon].shifted((x, y, z)) for gon in (FIELD, SPARE)}
+        return list(before.values()), list(between.values()), list(after.values())
+
+
+def _lying_flat(art: Sequence[Shape], at: complex, side: float, turn: complex = 1) -> list[Shape]:
+    card = stroked(SOFT_INK, 0.3, polygon(CORNERS), fill=WHITE)
+    return placed([card, *art], at, turn * side / USUAL_SIDE_MM)
+
+
+def _stages(*stages: Stage) -> Block:
+    """Solids in a row, with an arrow from each to the next."""
+    width = column_width(len(stages))
+    camera = Camera(spin=283, tilt=-18)
+    solid_at = complex(width / 2, 20.5)
+    caption_at = complex(width / 2, 45)
+    onward = arrow(start=width - 1 + 21j, end=width + 6 + 21j)
+    cells = []
+    for number, (solid, caption) in enumerate(stages, 1):
+        shapes = placed(view(solid, side=33, camera=camera).shapes, solid_at)
+        if number < len(stages):
+            shapes.append(onward)
+        shapes.append(label(caption, caption_at, SMALL, colour=SOFT_INK, align="centre"))
+        cells.append(Block(shapes, height=47))
+    return columns(*cells)
 
 
 def _tetrahedron() -> Galaxy:
     galaxy = Galaxy(RED_EDGED, EMPTY)
-    galaxy.grow(RED_EDGED, 0, (STATION, WARP), (0, 0))
+    galaxy.grow(RED_EDGED, hinge=0, gons=(STATION, WARP), turns=(0, 0))
     return galaxy

@@ -1,13 +1,11 @@
-"""What every cut sheet has besides its pieces: a band with its name, a ruler along each axis, and a QR code.
+"""What every cut sheet has besides its pieces: its furniture.
 
-Cut sheets are always upright. A driver may turn a landscape page either way, which would leave the flip edge and
-the sign of an offset to chance.
+That is a band with its name down the right edge, a ruler along each axis, and a QR code.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ....print import Page
 from ....print.page import Group, Shape, placed
@@ -16,138 +14,147 @@ from ...imprint import command_code, command_line
 from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
 from ...style import BLACK, BODY, FINE, SOFT_INK, Sheet
 from ...typeset import label
+from ...words import tr
+from ..backs import FLIPS
 from ..kit import Kit
+from .bounds import Bounds, Mirror
 
 BAND_MM = 13.0
 CODE_MM = 17.0
+ABOVE_CODE_MM = 2
 QUIET_MM = 1.5  # blank paper between the furniture and a piece
-MARK_INSET_MM, MARK_MM, MARK_LANE_MM = (
-    10.0,
-    5.0,
-    7.0,
-)  # registration marks: from the edge, their size, their lane
+HALF_STROKE_MM = 0.1  # keeps the width of a line out of the margin
 
+# The band is laid out level, and then turned to read upwards.
+READING_UPWARDS = -1j
+NAME_BASELINE = 3.4j
+RULER_BASELINE = 4.7j
+ADVICE_BASELINE = 7.4j
+COMMAND_BASELINE = 10.9j
+GAME_NAME_MM = BODY * 1.2
+AFTER_GAME_NAME_MM = 2
+BEFORE_RULER_MM = 5
 
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def corners(self) -> list[complex]:
-        return [
-            complex(self.left, self.top),
-            complex(self.right, self.top),
-            complex(self.right, self.bottom),
-            complex(self.left, self.bottom),
-        ]
-
-    def grown(self, by: float) -> Box:
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
-
-
-class Mirror(NamedTuple):
-    """A reflection in the upright line x = `at`, or else in the level line y = `at`."""
-
-    upright: bool
-    at: float
-
-    def point(self, point: complex) -> complex:
-        return 2 * self.at - point.conjugate() if self.upright else point.conjugate() + 2j * self.at
-
-    def box(self, box: Box) -> Box:
-        a, b = (self.point(corner) for corner in box.corners[::2])
-        return Box(
-            min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag)
-        )
+# Registration marks.
+MARK_INSET_MM = 10.0  # from the paper's edge
+MARK_LANE_MM = 7.0  # kept free for them
+MARK_SQUARE_MM = 5.0
+MARK_ARM_MM = 20.0
+MARK_STROKE_MM = 0.5
+MARK_COLOUR = "#000000"
 
 
 @dataclass(frozen=True)
 class CutSheet:
+    """The places on an upright page of pieces to cut out."""
+
     sheet: Sheet
     kit: Kit
     ruler_shift: float = 0.0  # of the level ruler, to the right, into a gap between gons
 
     @property
-    def inked(self) -> Box:
+    def inked(self) -> Bounds:
+        """Where pieces and furniture may lie."""
         paper = self.sheet.paper
-        margin = (
-            max(paper.margin, MARK_INSET_MM) + MARK_LANE_MM
-            if self.kit.registration
-            else paper.margin
-        )
-        lost = self.kit.printer.lost_edge(paper.width, paper.height) + (margin + 0.1) * (1 + 1j)
-        return Box(lost.real, lost.imag, paper.width - lost.real, paper.height - lost.imag)
+        margin = paper.margin
+        if self.kit.registration:
+            margin = max(margin, MARK_INSET_MM) + MARK_LANE_MM
+        margin += HALF_STROKE_MM
+        edge = self.kit.printer.lost_edge(paper.width, paper.height) + complex(margin, margin)
+        return Bounds(edge.real, edge.imag, paper.width - edge.real, paper.height - edge.imag)
 
     @property
-    def free(self) -> Box:
-        """Where pieces may lie, but for the two `obstacles`."""
-        return self.inked._replace(right=self.inked.right - BAND_MM)
+    def free(self) -> Bounds:
+        """Where pieces may lie, but for the `level_ruler` and the `code`."""
+        inked = self.inked
+        return inked._replace(right=inked.right - BAND_MM)
 
     @property
-    def obstacles(self) -> tuple[Box, Box]:
-        """The level ruler and the QR code."""
-        left, top, right, bottom = self.inked
-        start = left + self.ruler_shift
-        return Box(start, top, start + self._ruler_length, top + RULER_DEPTH_MM), Box(
-            right - CODE_MM, bottom - CODE_MM, right, bottom
-        )
+    def level_ruler(self) -> Bounds:
+        """The place of the ruler along the top."""
+        inked = self.inked
+        left = inked.left + self.ruler_shift
+        return Bounds(left, inked.top, left + self._ruler_length, inked.top + RULER_DEPTH_MM)
+
+    @property
+    def code(self) -> Bounds:
+        """The place of the QR code, at the bottom right."""
+        _, _, right, bottom = self.inked
+        return Bounds(right - CODE_MM, bottom - CODE_MM, right, bottom)
 
     @property
     def turned_over(self) -> Mirror:
         """From a place on this sheet to the same place on its other side."""
         paper = self.sheet.paper
-        short = self.kit.backs == "duplex" and self.kit.flip == "short"
-        return Mirror(False, paper.height / 2) if short else Mirror(True, paper.width / 2)
+        edge = self.kit.duplex
+        if edge is None or FLIPS[edge].swaps_left_and_right:
+            return Mirror(upright=True, at=paper.width / 2)
+        return Mirror(upright=False, at=paper.height / 2)
+
+    def page(self, pieces: list[Shape], name: str, advice: str, mirrored: bool = False) -> Page:
+        """`pieces` and the furniture, corrected for the printer.
+
+        For `mirrored` pieces, the furniture moves to the mirrored places.
+        """
+        shapes = [*pieces, *self._furniture(name, advice, mirrored)]
+        if self.kit.registration:
+            shapes.append(self._registration_marks())
+        paper = self.sheet.paper
+        page = Page(paper.width, paper.height, tuple(shapes), name, self.sheet.command)
+        second_side = mirrored and self.kit.backing.on_reverse
+        return self.kit.printer.corrected(page, second_side=second_side)
 
     @property
     def _ruler_length(self) -> int:
-        return RULER_MM if self.free.right - self.free.left > 1.5 * RULER_MM else RULER_MM // 2
+        return RULER_MM if self.free.width > 1.5 * RULER_MM else RULER_MM // 2
 
-    def page(self, pieces: list[Shape], name: str, advice: str, reverse: bool = False) -> Page:
-        """`reverse` mirrors the furniture's places, for a sheet whose pieces are mirrored."""
-        paper, inked = self.sheet.paper, self.inked
-        band = Box(
-            inked.right - BAND_MM + QUIET_MM, inked.top, inked.right, inked.bottom - CODE_MM - 2
-        )
-        band, level, code = (
-            self.turned_over.box(box) if reverse else box for box in (band, *self.obstacles)
-        )
-        length = band.bottom - band.top
-        room, brand = length - self._ruler_length - 5, "Entagon"
-        after_brand = BODY * 1.2 * BLACK.width(brand) + 2
-        writing = [
-            label(brand, 3.4j, BODY * 1.2, BLACK),
-            label(name, after_brand + 3.4j, BODY, width=room - after_brand),
-            label(
-                f"{advice} Print at actual size, and check both rulers.",
-                7.4j,
-                FINE * 1.1,
-                colour=SOFT_INK,
-                width=length,
-            ),
-            *placed([ruler(self._ruler_length)], length - self._ruler_length + 4.7j),
-            *command_line(self.sheet, 10.9j, length, FINE * 0.9),
-        ]
-        furniture = [
-            *placed(writing, complex(band.left, band.bottom), -1j),
-            *placed([ruler(self._ruler_length)], complex(level.left, level.bottom)),
-            *command_code(self.sheet, complex(code.left, code.top), CODE_MM),
-            *(self._registration_marks() if self.kit.registration else ()),
-        ]
-        page = Page(paper.width, paper.height, (*pieces, *furniture), name, self.sheet.command)
-        return self.kit.printer.corrected(page, second_side=reverse and self.kit.backs == "duplex")
+    @property
+    def _band(self) -> Bounds:
+        _, top, right, _ = self.inked
+        return Bounds(right - BAND_MM + QUIET_MM, top, right, self.code.top - ABOVE_CODE_MM)
 
-    def _registration_marks(self) -> list[Shape]:
+    def _furniture(self, name: str, advice: str, mirrored: bool) -> list[Shape]:
+        places = [self._band, self.level_ruler, self.code]
+        if mirrored:
+            places = [self.turned_over.bounds(place) for place in places]
+        band, level_ruler, code = places
+        writing = self._band_writing(name, advice, length=band.height)
+        return [
+            *placed(writing, band.bottom_left, READING_UPWARDS),
+            *placed([ruler(self._ruler_length)], level_ruler.bottom_left),
+            *command_code(self.sheet, code.top_left, CODE_MM),
+        ]
+
+    def _band_writing(self, name: str, advice: str, length: float) -> list[Shape]:
+        game = "Entagon"
+        name_start = GAME_NAME_MM * BLACK.width(game) + AFTER_GAME_NAME_MM
+        ruler_start = length - self._ruler_length
+        name_width = ruler_start - BEFORE_RULER_MM - name_start
+        advice = " ".join((advice, tr("Print at actual size, and check both rulers.")))
+        return [
+            label(game, NAME_BASELINE, GAME_NAME_MM, BLACK),
+            label(name, name_start + NAME_BASELINE, BODY, width=name_width),
+            label(advice, ADVICE_BASELINE, FINE * 1.1, colour=SOFT_INK, width=length),
+            *placed([ruler(self._ruler_length)], ruler_start + RULER_BASELINE),
+            *command_line(self.sheet, COMMAND_BASELINE, length, FINE * 0.9),
+        ]
+
+    def _registration_marks(self) -> Shape:
         """A square and two angles, the pattern that print-then-cut cameras look for."""
         top_left, top_right, _, bottom_left = self.inked.grown(MARK_LANE_MM).corners
-        arm, thick = 20.0, 0.5
+        arm, stroke = MARK_ARM_MM, MARK_STROKE_MM
         bars = (
-            rectangle(top_left, MARK_MM, MARK_MM),
-            rectangle(top_right - arm, arm, thick),
-            rectangle(top_right - thick, thick, arm),
-            rectangle(bottom_left - 1j * thick, arm, thick),
-            rectangle(bottom_left - 1j * arm, thick, arm),
+            rectangle(top_left, MARK_SQUARE_MM, MARK_SQUARE_MM),
+            rectangle(top_right - arm, arm, stroke),
+            rectangle(top_right - stroke, stroke, arm),
+            rectangle(bottom_left - 1j * stroke, arm, stroke),
+            rectangle(bottom_left - 1j * arm, stroke, arm),
         )
-        return [Group((filled("#000000", *bars),), id="registration")]
+        return Group((filled(MARK_COLOUR, *bars),), id="registration")
+
+
+def one_sided(page: Page, kit: Kit) -> list[Page]:
+    """`page` and, in a duplex job, a blank page that keeps the next one off its back."""
+    if not kit.duplex:
+        return [page]
+    return [page, Page(page.width, page.height, (), command=page.command)]

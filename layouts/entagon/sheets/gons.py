@@ -2,132 +2,163 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ....generator.entagon import Deck
-from ....generator.entagon.deck import STARTING
-from ....print import Page, PrintError
+from ....print import Page
+from ....print.checks import require
 from ....print.cuts import shared_cuts
+from ....print.errors import Problem
 from ....print.page import Shape, placed
 from ....print.shapes import circle, line, marked
 from ...style import Sheet
+from ...words import tr
 from ..art.back import back
 from ..art.face import face
+from ..backs import FLIPS
 from ..kit import Kit
-from .cut_sheet import Mirror
-from .packing import Packing, Slot, pack
+from .bounds import Mirror
+from .cut_sheet import CutSheet, one_sided
+from .packing import Packing, Slot, fit_problem, pack
 
 POCKET_PLAY_MM = 0.1  # a disc should press in
+FOLD_BELOW_RULER_MM = 1
+FOLD_INSET_MM = 0.2  # keeps the line's round end out of the margin
 
 
-def batches(deck: Deck, packing: Packing) -> list[list[int]]:
-    """The numbers of the gons on each sheet."""
-    numbers = list(packing.sheet.kit.pick or range(1, len(deck.gons) + 1))
-    if unknown := [number for number in numbers if not 1 <= number <= len(deck.gons)]:
-        raise PrintError(
-            f"This deck has no gon {unknown[0]}. Give --pick numbers from 1 to {len(deck.gons)}.",
-            "pick",
-        )
-    size = len(packing.slots)
-    return [numbers[first : first + size] for first in range(0, len(numbers), size)]
-
-
-def tile_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+def checked_packing(deck: Deck, sheet: Sheet, kit: Kit) -> Packing:
+    """The places for gons. Raises `PrintError` if there are none, or `kit` picks an unknown gon."""
     packing = pack(sheet, kit)
-    sheets = batches(deck, packing)
-    counts = [f"sheet {number} of {len(sheets)}" for number in range(1, len(sheets) + 1)]
-    pages = [
-        page
-        for batch, count in zip(sheets, counts, strict=True)
-        for page in _sheet(deck, packing, batch, count)
+    require(fit_problem(packing), _pick_problem(deck, kit))
+    return packing
+
+
+def gon_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+    """The faces and backs of each sheet's gons, and then any middle layers."""
+    packing = checked_packing(deck, sheet, kit)
+    numbers = kit.pick or tuple(range(1, len(deck.gons) + 1))
+    per_sheet = len(packing.slots)
+    starts = range(0, len(numbers), per_sheet)
+    batches = [
+        _Batch(deck, packing, numbers[start : start + per_sheet], sheet_number, len(starts))
+        for sheet_number, start in enumerate(starts, 1)
     ]
+    pages: list[Page] = []
+    for batch in batches:
+        pages += batch.pages()
     if kit.pockets:
-        pages += [
-            page
-            for batch, count in zip(sheets, counts, strict=True)
-            for page in one_sided(_pockets(packing, len(batch), count), kit)
-        ]
+        for batch in batches:
+            pages += one_sided(batch.middle_layer(), kit)
     return pages
 
 
-def one_sided(page: Page, kit: Kit) -> list[Page]:
-    """In a duplex job, a blank page keeps the next sheet off this one's back."""
-    return (
-        [page, Page(page.width, page.height, (), command=page.command)]
-        if kit.backs == "duplex"
-        else [page]
-    )
+def _pick_problem(deck: Deck, kit: Kit) -> Problem | None:
+    unknown = [number for number in kit.pick if number > len(deck.gons)]
+    if not unknown:
+        return None
+    cause = "This deck has no gon {number}."
+    way_out = "Give {@pick} numbers from 1 to {gons}."
+    return Problem("pick", cause, way_out, number=unknown[0], gons=len(deck.gons))
 
 
-def _sheet(deck: Deck, packing: Packing, numbers: list[int], count: str) -> Iterator[Page]:
-    sheet, kit, slots = packing.sheet, packing.sheet.kit, packing.slots[: len(numbers)]
-    faces: list[Shape] = []
-    for number, slot in zip(numbers, slots, strict=True):
-        art = face(
-            deck.gons[number - 1],
-            number,
-            number <= len(STARTING),
-            kit.build.side,
-            kit.brush,
-            deck.seed,
+@dataclass(frozen=True)
+class _Batch:
+    """The gons that are cut from one sheet of card."""
+
+    deck: Deck
+    packing: Packing
+    gon_numbers: tuple[int, ...]
+    number: int  # of this sheet, from 1
+    total: int  # of such sheets
+
+    @property
+    def cut_sheet(self) -> CutSheet:
+        return self.packing.cut_sheet
+
+    @property
+    def kit(self) -> Kit:
+        return self.cut_sheet.kit
+
+    @property
+    def slots(self) -> list[Slot]:
+        return self.packing.slots[: len(self.gon_numbers)]
+
+    def pages(self) -> list[Page]:
+        """The faces, and the backs wherever the kit puts them."""
+        if self.packing.fold:
+            return [self._folded_page(self.packing.fold)]
+        pages = [self._face_page()]
+        if self.kit.backing.on_reverse or self.kit.backing.on_own_sheet:
+            pages.append(self._back_page())
+        return pages
+
+    def middle_layer(self) -> Page:
+        """The card between faces and backs, with a hole for each magnet that is fixed to it."""
+        method = self.kit.build.method
+        radius = (method.diameter + POCKET_PLAY_MM - self.kit.kerf) / 2
+        discs = method.card_discs
+        holes = [
+            marked("cut", circle(slot.centre + slot.turn * disc.at, radius))
+            for slot in self.slots
+            for disc in discs
+        ]
+        # The holes come first, so that a cutter makes them while each gon is still held.
+        return self.cut_sheet.page(
+            [*holes, *self._cuts(self.slots)],
+            tr("Middle layer, sheet {number} of {total}", number=self.number, total=self.total),
+            tr("Cut from {card} mm card, and glue between faces and backs.", card=method.card),
         )
-        faces += placed([art], *slot)
-    faces += _cuts(slots, packing)
-    behind = [slot.mirrored(packing.fold or sheet.turned_over) for slot in slots]
-    design = back(kit.build, kit.brush)
-    backs = (
-        [shape for slot in behind for shape in placed([design], *slot)]
-        if kit.backs != "none"
-        else []
-    )
-    if packing.fold:
-        advice = "Fold on the dashed line, glue round the card, then cut."
-        yield sheet.page(
-            [*faces, *backs, _fold_line(packing, packing.fold)],
-            f"Gon faces and backs, {count}",
-            advice,
-        )
-        return
-    yield sheet.page(
-        faces, f"Gon faces, {count}", f"Sides are {kit.build.side:g} mm. Cut along every line."
-    )
-    if kit.backs == "duplex":
-        yield sheet.page(
-            backs,
-            f"Gon backs, {count}",
-            f"Flip on the {kit.flip} edge, and cut from the other side.",
-            True,
-        )
-    elif kit.backs == "separate":
-        yield sheet.page(
-            [*backs, *_cuts(behind, packing)],
-            f"Gon backs, {count}",
-            "Glue behind the faces of the same number.",
-            True,
+
+    def _face_page(self) -> Page:
+        return self.cut_sheet.page(
+            self._faces(),
+            tr("Gon faces, sheet {number} of {total}", number=self.number, total=self.total),
+            tr("Sides are {side} mm. Cut along every line.", side=self.kit.build.side),
         )
 
+    def _back_page(self) -> Page:
+        slots = [slot.mirrored(self.cut_sheet.turned_over) for slot in self.slots]
+        shapes = self._backs(slots)
+        if self.kit.duplex:
+            advice = tr(FLIPS[self.kit.duplex].advice)
+        else:
+            advice = tr("Glue behind the faces of the same number.")
+            shapes += self._cuts(slots)
+        name = tr("Gon backs, sheet {number} of {total}", number=self.number, total=self.total)
+        return self.cut_sheet.page(shapes, name, advice, mirrored=True)
 
-def _cuts(slots: list[Slot], packing: Packing) -> list[Shape]:
-    return [*shared_cuts(slot.corners(packing.pitch) for slot in slots)]
-
-
-def _fold_line(packing: Packing, fold: Mirror) -> Shape:
-    left, _, right, bottom = packing.sheet.free
-    if fold.upright:
-        return marked(
-            "fold",
-            line(complex(fold.at, packing.sheet.obstacles[0].bottom + 1), complex(fold.at, bottom)),
+    def _folded_page(self, fold: Mirror) -> Page:
+        backs = self._backs([slot.mirrored(fold) for slot in self.slots])
+        name = tr(
+            "Gon faces and backs, sheet {number} of {total}", number=self.number, total=self.total
         )
-    return marked("fold", line(complex(left + 0.2, fold.at), complex(right, fold.at)))
+        advice = tr("Fold on the dashed line, glue round the card, then cut.")
+        return self.cut_sheet.page([*self._faces(), *backs, self._fold_line(fold)], name, advice)
 
+    def _faces(self) -> list[Shape]:
+        """With the lines to cut along."""
+        shapes: list[Shape] = []
+        for number, slot in zip(self.gon_numbers, self.slots, strict=True):
+            art = face(self.deck, number, self.kit.build.side, self.kit.brush)
+            shapes += placed([art], slot.centre, slot.turn)
+        return shapes + self._cuts(self.slots)
 
-def _pockets(packing: Packing, gons: int, count: str) -> Page:
-    kit, slots = packing.sheet.kit, packing.slots[:gons]
-    sunk = [disc.at for disc in kit.build.discs if disc.side is None or kit.build.magnets == "pair"]
-    radius = (kit.build.diameter + POCKET_PLAY_MM - kit.kerf) / 2
-    # The holes come first, so that a cutter makes them while each gon is still held.
-    holes = [
-        marked("cut", circle(slot.centre + slot.turn * at, radius)) for slot in slots for at in sunk
-    ]
-    advice = f"Cut from {kit.build.card:g} mm card, and glue between faces and backs."
-    return packing.sheet.page([*holes, *_cuts(slots, packing)], f"Middle layer, {count}", advice)
+    def _backs(self, slots: list[Slot]) -> list[Shape]:
+        design = back(self.kit.build.method, self.kit.brush)
+        shapes: list[Shape] = []
+        for slot in slots:
+            shapes += placed([design], slot.centre, slot.turn)
+        return shapes
+
+    def _cuts(self, slots: list[Slot]) -> list[Shape]:
+        return [*shared_cuts(slot.corners(self.packing.pitch) for slot in slots)]
+
+    def _fold_line(self, fold: Mirror) -> Shape:
+        free = self.cut_sheet.free
+        if fold.upright:
+            start = complex(fold.at, self.cut_sheet.level_ruler.bottom + FOLD_BELOW_RULER_MM)
+            end = complex(fold.at, free.bottom)
+        else:
+            start = complex(free.left + FOLD_INSET_MM, fold.at)
+            end = complex(free.right, fold.at)
+        return marked("fold", line(start, end))

@@ -1,117 +1,157 @@
-"""Where gons lie on a sheet: in strips that alternate up and down, so that neighbours share straight cuts."""
+"""Where gons lie on a sheet: in strips, pointing left and right in turn to share their cuts."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from ....generator.entagon.builds.build import OUTWARD, SIDES_MM
-from ....print import PrintError
+from ....generator.entagon.builds.build import SIDES_MM
+from ....generator.entagon.triangle import OUTWARD, inradius_of
+from ....print.errors import Problem
 from ...style import Sheet
-from ..art.starfield import triangle
+from ..art.triangle import triangle
 from ..kit import Kit
-from .cut_sheet import QUIET_MM, Box, CutSheet, Mirror
+from .bounds import Bounds, Mirror
+from .cut_sheet import QUIET_MM, CutSheet
 
 FOLD_GUTTER_MM = 2.0  # on each side of a fold, to go round the card
 
 
 class Slot(NamedTuple):
+    """The place of one gon."""
+
     centre: complex
     turn: complex
 
     def corners(self, side: float) -> list[complex]:
-        return [self.centre + self.turn * corner for corner in triangle(side / math.sqrt(12))]
+        """The corners of a gon here with sides of `side` mm."""
+        return [self.centre + self.turn * corner for corner in triangle(inradius_of(side))]
 
     def mirrored(self, mirror: Mirror) -> Slot:
-        return Slot(
-            mirror.point(self.centre), self.turn.conjugate() * (1 if mirror.upright else -1)
-        )
+        """The slot that lies on this one when the paper is folded or turned over at `mirror`."""
+        way_up = 1 if mirror.upright else -1
+        return Slot(mirror.point(self.centre), self.turn.conjugate() * way_up)
 
 
 class Packing(NamedTuple):
-    sheet: CutSheet
+    """The places of the faces on each cut sheet of gons."""
+
+    cut_sheet: CutSheet
     slots: list[Slot]
     pitch: float  # the side between cut lines: the gon's, plus what the kerf takes
-    fold: Mirror | None
+    fold: Mirror | None  # between the faces and their backs
+
+
+class _Pattern(NamedTuple):
+    """One way to lay strips of gons."""
+
+    upright: bool  # the strips run down the page
+    phase: int  # 0 or 1: which way the first gon points
+    slack: float  # the share of the spare height that goes above the gons
+
+
+PATTERNS = [_Pattern(*choice) for choice in product((True, False), (0, 1), (0.5, 1))]
 
 
 def pack(sheet: Sheet, kit: Kit) -> Packing:
-    """The arrangement with most gons."""
-    best = _best(sheet, kit, kit.build.side)
-    if not best.slots:
-        sides = range(int(kit.build.side), int(SIDES_MM[0]) - 1, -1)
-        fitting = next((side for side in sides if _best(sheet, kit, side).slots), None)
-        way_out = f"The nearest that works is --side {fitting}; or use" if fitting else "Use"
-        raise PrintError(
-            f"A {kit.build.side:g} mm gon doesn't fit on {sheet.paper.name}. {way_out} a larger --paper.",
-            "side",
-        )
-    return best
+    """The arrangement with most gons. It has no slots if a gon is too large for the paper."""
+    arrangements = _packings(CutSheet(sheet, kit), kit.build.side)
+    return max(arrangements, key=lambda packing: len(packing.slots))
 
 
-def _best(sheet: Sheet, kit: Kit, side: float) -> Packing:
-    pitch = side + kit.kerf * math.sqrt(3)
-    return max(_packings(CutSheet(sheet, kit), pitch), key=lambda packing: len(packing.slots))
+def fit_problem(packing: Packing) -> Problem | None:
+    """`packing` must hold a gon. The way out names the largest that it would."""
+    if packing.slots:
+        return None
+    sheet, kit = packing.cut_sheet.sheet, packing.cut_sheet.kit
+    smaller = range(int(kit.build.side), int(SIDES_MM[0]) - 1, -1)
+    nearest = next((side for side in smaller if _fits(CutSheet(sheet, kit), side)), None)
+    if nearest:
+        way_out = "The nearest that works is {@side:{nearest}}; or use a larger {@paper}."
+    else:
+        way_out = "Use a larger {@paper}."
+    cause = "A {side:g} mm gon doesn't fit on {paper}."
+    return Problem(
+        "side", cause, way_out, side=kit.build.side, paper=sheet.paper.name, nearest=nearest
+    )
 
 
-def _packings(plain: CutSheet, pitch: float) -> Iterator[Packing]:
+def _fits(plain: CutSheet, side: float) -> bool:
+    return any(packing.slots for packing in _packings(plain, side))
+
+
+def _packings(plain: CutSheet, side: float) -> Iterator[Packing]:
+    """Every arrangement worth trying."""
+    pitch = side + plain.kit.kerf * math.sqrt(3)
+    for (area, fold), shift in product(_areas(plain), _ruler_shifts(plain, pitch)):
+        cut_sheet = replace(plain, ruler_shift=shift)
+        obstacles = [cut_sheet.level_ruler.grown(QUIET_MM), cut_sheet.code.grown(QUIET_MM)]
+        if fold:  # the backs must miss them too
+            obstacles += [fold.bounds(obstacle) for obstacle in obstacles]
+        for pattern in PATTERNS:
+            slots = [
+                slot
+                for slot in _strips(area, pitch, pattern)
+                if not any(_overlaps(slot, pitch, obstacle) for obstacle in obstacles)
+            ]
+            yield Packing(cut_sheet, slots, pitch, fold)
+
+
+def _areas(plain: CutSheet) -> list[tuple[Bounds, Mirror | None]]:
+    """Where the faces may go: all the free room, or one half of it and the fold beside that."""
     free = plain.free
-    areas: list[tuple[Box, Mirror | None]] = [(free, None)]
-    if plain.kit.backs == "fold":
-        x, y = (free.left + free.right) / 2, (free.top + free.bottom) / 2
-        areas = [
-            (free._replace(bottom=y - FOLD_GUTTER_MM), Mirror(False, y)),
-            (free._replace(right=x - FOLD_GUTTER_MM), Mirror(True, x)),
-        ]
-    level = plain.obstacles[0]
-    into_notch = pitch * math.sqrt(3) / 2 - (level.right - level.left) / 2
-    shifts = [into_notch, 0] if 0 < into_notch < free.right - level.right else [0]
-    for (area, fold), shift, upright, phase, slack in product(
-        areas, shifts, (True, False), (0, 1), (0.5, 1)
-    ):
-        sheet = replace(plain, ruler_shift=shift)
-        boxes = [box.grown(QUIET_MM) for box in sheet.obstacles]
-        boxes += [fold.box(box) for box in boxes] if fold else []
-        slots = _strips(area, pitch, upright, phase, slack)
-        yield Packing(
-            sheet,
-            [slot for slot in slots if not any(_hits(slot, pitch, box) for box in boxes)],
-            pitch,
-            fold,
-        )
+    if not plain.kit.backing.across_fold:
+        return [(free, None)]
+    level_fold = Mirror(upright=False, at=(free.top + free.bottom) / 2)
+    upright_fold = Mirror(upright=True, at=(free.left + free.right) / 2)
+    top_half = free._replace(bottom=level_fold.at - FOLD_GUTTER_MM)
+    left_half = free._replace(right=upright_fold.at - FOLD_GUTTER_MM)
+    return [(top_half, level_fold), (left_half, upright_fold)]
 
 
-def _strips(area: Box, pitch: float, upright: bool, phase: int, slack: float) -> Iterator[Slot]:
-    """`slack` is the share of the spare length that goes above the gons."""
-    width, height, rise = area.right - area.left, area.bottom - area.top, pitch * math.sqrt(3) / 2
-    length, breadth = (height, width) if upright else (width, height)
-    count, strips = int(2 * length / pitch) - 1, int(breadth / rise)
-    along, across = (1j, 1) if upright else (1, 1j)
-    spare = height - ((count + 1) * pitch / 2 if upright else strips * rise)
-    corner = complex(area.left, area.top + slack * spare)
-    for strip, index in product(range(strips), range(count)):
-        pointing = 1 if (strip + index + phase) % 2 == 0 else -1
-        centre = (
-            corner + along * (index + 1) * pitch / 2 + across * rise * (strip + 0.5 - pointing / 6)
-        )
+def _ruler_shifts(plain: CutSheet, pitch: float) -> list[float]:
+    """The level ruler may stay at the left, or move into the notch between the first two strips."""
+    ruler = plain.level_ruler
+    into_notch = _strip_width(pitch) - ruler.width / 2
+    if 0 < into_notch < plain.free.right - ruler.right:
+        return [into_notch, 0]
+    return [0]
+
+
+def _strip_width(pitch: float) -> float:
+    return pitch * math.sqrt(3) / 2
+
+
+def _strips(area: Bounds, pitch: float, pattern: _Pattern) -> Iterator[Slot]:
+    strip_width = _strip_width(pitch)
+    along = 1j if pattern.upright else 1
+    across = 1 if pattern.upright else 1j
+    length = area.height if pattern.upright else area.width
+    breadth = area.width if pattern.upright else area.height
+    per_strip = int(2 * length / pitch) - 1
+    strips = int(breadth / strip_width)
+    used_height = (per_strip + 1) * pitch / 2 if pattern.upright else strips * strip_width
+    corner = complex(area.left, area.top + pattern.slack * (area.height - used_height))
+    for strip, index in product(range(strips), range(per_strip)):
+        pointing = 1 if (strip + index + pattern.phase) % 2 == 0 else -1
+        strips_across = strip + 0.5 - pointing / 6  # a centre is a third of the way from its base
+        centre = corner + along * (index + 1) * pitch / 2 + across * strip_width * strips_across
         yield Slot(centre, 1j * across * pointing)
 
 
-def _hits(slot: Slot, pitch: float, box: Box) -> bool:
-    if not (
-        box.left - pitch < slot.centre.real < box.right + pitch
-        and box.top - pitch < slot.centre.imag < box.bottom + pitch
-    ):
+def _overlaps(slot: Slot, pitch: float, obstacle: Bounds) -> bool:
+    """Two convex shapes overlap unless a line along one of their sides parts them."""
+    is_near_across = obstacle.left - pitch < slot.centre.real < obstacle.right + pitch
+    if not (is_near_across and obstacle.top - pitch < slot.centre.imag < obstacle.bottom + pitch):
         return False
-    corners = slot.corners(pitch)
-
-    def parted(axis: complex, first: Sequence[complex], second: Sequence[complex]) -> bool:
-        return max((point / axis).real for point in first) <= min(
-            (point / axis).real for point in second
-        )
-
-    axes = (1, -1, 1j, -1j, *(slot.turn * out for out in OUTWARD))
-    return not any(parted(axis, corners, box.corners) for axis in axes)
+    ours = slot.corners(pitch)
+    theirs = obstacle.corners
+    for axis in (1, -1, 1j, -1j, *(slot.turn * outward for outward in OUTWARD)):
+        our_end = max((point / axis).real for point in ours)
+        their_start = min((point / axis).real for point in theirs)
+        if our_end <= their_start:
+            return False
+    return True

@@ -1,8 +1,12 @@
-"""The cut sheets of tokens, ships and reference cards."""
+"""The cut sheets of tokens, ships and reference cards.
+
+Rows are laid out by their sizes and drawn afterwards, so that sheets can be counted quickly.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from ....generator.entagon import Deck
@@ -12,92 +16,151 @@ from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
 from ....print.shapes import marked
 from ...style import Sheet
-from ..art.pieces import CARD_MM, SHIP_MM, TOKEN_MM, reference_card, ship, ship_outline, token
+from ...words import tr
+from ..art.brush import Brush
+from ..art.reference_card import CARD_HEIGHT_MM, CARD_WIDTH_MM, reference_card
+from ..art.ships import SHIP_MM, SHIPS
+from ..art.tokens import TOKEN_KINDS, TOKEN_MM, token
 from ..kit import Kit
-from .cut_sheet import Box, CutSheet
-from .gons import one_sided
+from .bounds import Bounds
+from .cut_sheet import QUIET_MM, CutSheet, one_sided
 
-GAP_MM = 3.0
+GAP_MM = 3.0  # below the ruler, and between rows of different kinds
+BESIDE_BAND_MM = 0.5
+SHIP_ROW_MM = 2.15 * SHIP_MM  # high
+WIDEST_SHIP_STEP_MM = 3 * SHIP_MM
+
+Piece = Callable[[], Group]  # draws it, with the origin at its top left
 
 
-class Row(NamedTuple):
-    """Pieces side by side, hanging from the origin. Rows of one kind touch, and share their cuts."""
+class _Row(NamedTuple):
+    """Pieces side by side, hanging from the origin. Rows of one kind touch, and share cuts."""
 
     kind: str
     height: float
-    shapes: list[Shape]
-    outlines: list[Box]
+    draw: Callable[[], list[Shape]]
+    outlines: list[Bounds]  # of the pieces that share their cuts
+
+
+class _PlacedRow(NamedTuple):
+    row: _Row
+    top_left: complex
 
 
 def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
-    sheets, pages = token_sheets(deck, sheet, kit), []
-    for number, (shapes, outlines) in enumerate(sheets, 1):
-        name = f"Tokens, ships and cards, sheet {number} of {len(sheets)}"
-        page = CutSheet(sheet, kit).page(
-            [*shapes, *shared_cuts(outlines)], name, "Glue to card, and cut out."
+    """All tokens and ships, and a card for each player."""
+    cut_sheet = CutSheet(sheet, kit)
+    sheets = _lay_out(deck, cut_sheet)
+    pages: list[Page] = []
+    for number, rows in enumerate(sheets, 1):
+        name = tr(
+            "Tokens, ships and cards, sheet {number} of {total}", number=number, total=len(sheets)
         )
+        page = cut_sheet.page(_drawn(rows), name, tr("Glue to card, and cut out."))
         pages += one_sided(page, kit)
     return pages
 
 
-def token_sheets(
-    deck: Deck, sheet: Sheet, kit: Kit
-) -> list[tuple[list[Shape], list[list[complex]]]]:
-    """Each sheet's pieces, and the outlines of those that share their cuts."""
-    cut_sheet = CutSheet(sheet, kit)
-    level, code = cut_sheet.obstacles
-    left, top = cut_sheet.free.left, level.bottom + GAP_MM
-    sheets: list[tuple[list[Shape], list[list[complex]]]] = [([], [])]
-    y, last_kind = top, None
-    for row in _rows(deck, sheet, kit, cut_sheet.free.right - left - 0.5):
-        y += GAP_MM if last_kind not in (None, row.kind) else 0
-        if y + row.height > code.top - 1.5:
-            sheets.append(([], []))
-            y = top
-        shapes, outlines = sheets[-1]
-        shapes += placed(row.shapes, complex(left, y))
-        outlines += [[corner + complex(left, y) for corner in box.corners] for box in row.outlines]
-        y, last_kind = y + row.height, row.kind
+def count_token_sheets(deck: Deck, sheet: Sheet, kit: Kit) -> int:
+    """How many sheets of paper `token_pages` fills. Nothing is drawn."""
+    return len(_lay_out(deck, CutSheet(sheet, kit)))
+
+
+def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
+    """The rows on each sheet."""
+    free = cut_sheet.free
+    first_top = cut_sheet.level_ruler.bottom + GAP_MM
+    lowest = cut_sheet.code.top - QUIET_MM
+    width = free.width - BESIDE_BAND_MM
+    rows = [
+        *_token_rows(cut_sheet.kit, width),
+        _ship_row(cut_sheet.kit, width),
+        *_card_rows(deck.players, cut_sheet.sheet, cut_sheet.kit, width),
+    ]
+    sheets: list[list[_PlacedRow]] = [[]]
+    top = first_top
+    kind_above = rows[0].kind
+    for row in rows:
+        if row.kind != kind_above:
+            top += GAP_MM
+        if top + row.height > lowest:
+            sheets.append([])
+            top = first_top
+        sheets[-1].append(_PlacedRow(row, complex(free.left, top)))
+        top += row.height
+        kind_above = row.kind
     return sheets
 
 
-def _rows(deck: Deck, sheet: Sheet, kit: Kit, width: float) -> Iterator[Row]:
-    centre = TOKEN_MM / 2 * (1 + 1j)
-    tokens: list[Group] = []
-    for kind in ("energy", "raw"):
+def _drawn(rows: list[_PlacedRow]) -> list[Shape]:
+    shapes: list[Shape] = []
+    outlines = []
+    for row, top_left in rows:
+        shapes += placed(row.draw(), top_left)
+        for outline in row.outlines:
+            outlines.append([corner + top_left for corner in outline.corners])
+    return [*shapes, *shared_cuts(outlines)]
+
+
+def _token_rows(kit: Kit, width: float) -> Iterator[_Row]:
+    pieces: list[Piece] = []
+    for kind in TOKEN_KINDS:
         for value, count in TOKENS.items():
-            art = placed(token(kind, value, kit.brush), centre)
-            tokens += [Group(tuple(art), classes=f"token {kind} worth-{value}")] * count
-    yield from _grid("tokens", tokens, (TOKEN_MM, TOKEN_MM), kit.kerf, width)
-    step, ships = min(width / 4, 3 * SHIP_MM), []
-    for seat in range(4):
-        cut = marked("cut", ship_outline(seat, SHIP_MM + kit.kerf / 2))
-        middle = complex(step * (seat + 0.5), SHIP_MM * (1.35 if seat == 2 else 1.05))
-        ships += placed([Group(tuple(ship(seat, kit.brush)), classes="ship"), cut], middle)
-    yield Row("ships", 2.15 * SHIP_MM, ships, [])
-    fit = min(1, (width - kit.kerf) / CARD_MM[0])
-    cards = [
-        Group(tuple(placed(reference_card(seat, sheet, kit.brush), 0, fit)), classes="card")
-        for seat in range(deck.players)
-    ]
-    yield from _grid("cards", cards, (CARD_MM[0] * fit, CARD_MM[1] * fit), kit.kerf, width)
+            drawn_once = cache(partial(_token, kind, value, kit.brush))
+            pieces += [drawn_once] * count
+    return _grid("tokens", pieces, complex(TOKEN_MM, TOKEN_MM), kit.kerf, width)
+
+
+def _token(kind: str, value: int, brush: Brush) -> Group:
+    art = placed(token(kind, value, brush), complex(TOKEN_MM / 2, TOKEN_MM / 2))
+    return Group(tuple(art), classes=f"token {kind} worth-{value}")
+
+
+def _ship_row(kit: Kit, width: float) -> _Row:
+    """All ships, so that any number of players can choose. Each has a cut of its own."""
+    step = min(width / len(SHIPS), WIDEST_SHIP_STEP_MM)
+
+    def draw() -> list[Shape]:
+        shapes: list[Shape] = []
+        for seat, ship in enumerate(SHIPS):
+            picture = Group(tuple(ship.picture(kit.brush)), classes="ship")
+            cut = marked("cut", ship.plate.outline(SHIP_MM + kit.kerf / 2))
+            centre = complex(step * (seat + 0.5), SHIP_MM * ship.plate.headroom)
+            shapes += placed([picture, cut], centre)
+        return shapes
+
+    return _Row("ships", SHIP_ROW_MM, draw, outlines=[])
+
+
+def _card_rows(players: int, sheet: Sheet, kit: Kit, width: float) -> Iterator[_Row]:
+    """On narrow paper the cards shrink to fit."""
+    scale = min(1, (width - kit.kerf) / CARD_WIDTH_MM)
+
+    def card(seat: int) -> Group:
+        art = placed(reference_card(seat, sheet, kit.brush), by=scale)
+        return Group(tuple(art), classes="card")
+
+    pieces: list[Piece] = [partial(card, seat) for seat in range(players)]
+    size = complex(CARD_WIDTH_MM * scale, CARD_HEIGHT_MM * scale)
+    return _grid("cards", pieces, size, kit.kerf, width)
 
 
 def _grid(
-    kind: str, pieces: list[Group], size: tuple[float, float], kerf: float, width: float
-) -> Iterator[Row]:
-    step, height = size[0] + kerf, size[1] + kerf
-    across = max(1, int(width / step))
-    for first in range(0, len(pieces), across):
-        row = pieces[first : first + across]
-        shapes = [
-            shape
-            for k, piece in enumerate(row)
-            for shape in placed([piece], k * step + kerf / 2 * (1 + 1j))
-        ]
-        yield Row(
-            kind,
-            height,
-            shapes,
-            [Box(k * step, 0, (k + 1) * step, height) for k in range(len(row))],
-        )
+    kind: str, pieces: list[Piece], size: complex, kerf: float, width: float
+) -> Iterator[_Row]:
+    """Rows of `pieces` that are all of one `size`, a kerf apart."""
+    step = size.real + kerf
+    height = size.imag + kerf
+    per_row = max(1, int(width / step))
+
+    def draw(in_row: list[Piece]) -> list[Shape]:
+        shapes: list[Shape] = []
+        for column, piece in enumerate(in_row):
+            shapes += placed([piece()], complex(column * step + kerf / 2, kerf / 2))
+        return shapes
+
+    for first in range(0, len(pieces), per_row):
+        in_row = pieces[first : first + per_row]
+        columns = range(len(in_row))
+        outlines = [Bounds(column * step, 0, (column + 1) * step, height) for column in columns]
+        yield _Row(kind, height, partial(draw, in_row), outlines)

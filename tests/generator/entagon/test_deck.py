@@ -39,7 +39,8 @@ def test_any_ratio_gives_a_playable_deck_or_names_one_that_does(half, ratio):
     try:
         spec = DeckSpec(2, 2 * half, ratio)
     except GameError as error:
-        ratio = tuple(map(int, re.search(r"works is --ratio ([0-9:]+)", str(error))[1].split(":")))
+        nearest = re.search(r"works is ratio='([0-9:]+)'", error.problems[0].way_out)[1]
+        ratio = tuple(map(int, nearest.split(":")))
         spec = DeckSpec(2, 2 * half, ratio)
     assert_playable(make_deck(spec, half), 2 * half, ratio)
 
@@ -48,5 +49,5 @@ def test_any_ratio_gives_a_playable_deck_or_names_one_that_does(half, ratio):
     ("players", "gons", "nearest"), [(2, 35, 36), (2, 8, 10), (4, 10, 12), (2, 181, 180)]
 )
 def test_a_wrong_size_names_the_nearest(players, gons, nearest):
-    with pytest.raises(GameError, match=f"works is --gons {nearest}"):
+    with pytest.raises(GameError, match=f"works is gons={nearest}"):
         DeckSpec(players, gons)

@@ -1,6 +1,7 @@
 """The forces between gons, calculated with magpylib from the markings as they are printed.
 
-A gon's frame: its back is the plane z = 0 and faces +z, side 0 is the x axis, and the gon lies towards +y.
+A gon's frame: its back is the plane z = 0 and faces +z, side 0 is the x axis, and the gon lies
+towards +y.
 """
 
 from itertools import product
@@ -25,7 +26,7 @@ UP = np.array([0, 0, 1.0])
 
 
 def markings(svg):
-    """The circles, with their diameter and pole, and the centre lines, about the first back's centre."""
+    """The circles, with diameter and pole, and the centre lines, about the first back's centre."""
     corners = points(paths(svg.by_class("back")[0])[0])
     centre, to_apex = (
         corners.mean(),
@@ -63,7 +64,7 @@ def force_on(targets, sources):
 
 
 def facing(point, angle, hinge_z=0.0):
-    """Where a point of the second gon goes, when its side 0 is joined to the first gon's at `angle`."""
+    """Where a point of the second gon goes, with its side 0 joined to the first's at `angle`."""
     x, y, z = np.array(point) - hinge_z * UP
     return Rotation.from_euler("x", angle, degrees=True).apply([-x, y, -z]) + hinge_z * UP
 
@@ -124,7 +125,7 @@ def test_the_calculation_sees_that_like_poles_all_round_repel(printed):
 
 @pytest.fixture
 def flaps(printed, kitgen):
-    """Each side's centre line and pole from the back, the disc's reach from the jig, and the centre magnet."""
+    """Each side's centre line and pole, the disc's reach from the jig, and the centre magnet."""
     (centre,), lines, letters = printed("--magnets flap")
     kitgen("entagon --only guide -o g.svg")
     svg = next(
@@ -144,7 +145,7 @@ def flaps(printed, kitgen):
 
 
 def flapped(flaps, side, bend):
-    """A gon's four magnets, with the flap of `side` first, all flaps bent by `bend` degrees towards the back."""
+    """A gon's four magnets, that of `side` first, with the flaps bent back by `bend` degrees."""
     sides, reach, (centre, _, north) = flaps
     hinge, middle_of_gon, found = (
         Rotation.from_euler("x", -bend, degrees=True),
@@ -177,7 +178,7 @@ def test_flaps_that_lie_on_each_other_attract_on_any_two_sides_at_every_angle_of
 
 
 def test_flaps_hold_a_flat_galaxy_against_its_centre_magnets(flaps):
-    """The flaps wrap round the rim and overlap. Opened by a further millimetre, the galaxy must pull itself shut."""
+    """The flaps wrap round the rim and overlap. Opened by 1 mm more, it must pull itself shut."""
     first, reach, centre = flapped(flaps, 0, 90), flaps[1], np.array([0, INRADIUS, 0])
     second = []
     for index, (at, axis) in enumerate(first):

@@ -1,0 +1,70 @@
+"""One gon: its kind, its belt and its edges."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..checks import is_whole, refusal, require
+from ..errors import Problem
+from .checks import is_collection, store, true_or_false
+from .triangle import SIDES
+
+KINDS = ("warp", "station", "asteroids", "empty")
+
+
+@dataclass(frozen=True)
+class Gon:
+    """A triangle of the universe. Bad values raise `GameError`.
+
+    An asteroid field always has a belt and an empty gon never; a warp gate or a station may.
+    """
+
+    kind: str
+    asteroid_sides: tuple[int, ...] = ()  # those that its belt reaches, of 0, 1 and 2 clockwise
+    red: bool = False
+
+    def __post_init__(self) -> None:
+        require(*gon_problems(self.kind, self.asteroid_sides), true_or_false("red", self.red))
+        store(self, asteroid_sides=tuple(map(int, self.asteroid_sides)), red=bool(self.red))
+
+
+def gon_problems(kind: Any, sides: Any, number: int | None = None) -> list[Problem]:
+    """Why no gon has this kind and this belt. With a `number`, the problems name the gon by it."""
+    gon = "this gon" if number is None else f"gon {number}"
+    problems = [_kind_problem(kind, gon), _belt_problem(sides, gon)]
+    if not any(problems):
+        problems.append(_contradiction(kind, has_belt=len(sides) > 0, gon=gon))
+    return [problem for problem in problems if problem]
+
+
+def _kind_problem(kind: object, gon: str) -> Problem | None:
+    way_out = "Use one of: {kinds}."
+    if not isinstance(kind, str):
+        return refusal("kind", kind, way_out, kinds=", ".join(KINDS))
+    if kind in KINDS:
+        return None
+    cause = "{gon} is of the unknown kind {kind!r}."
+    return Problem("kind", cause, way_out, gon=gon.capitalize(), kind=kind, kinds=", ".join(KINDS))
+
+
+def _belt_problem(sides: Any, gon: str) -> Problem | None:
+    are_sides = is_collection(sides) and all(is_whole(side) and side in SIDES for side in sides)
+    if are_sides and len(set(sides)) == len(sides):
+        return None
+    cause = "The belt of {gon} should reach different sides, of 0, 1 and 2."
+    return Problem("asteroid_sides", cause, "List each side that it reaches once.", gon=gon)
+
+
+def _contradiction(kind: str, has_belt: bool, gon: str) -> Problem | None:
+    if kind == "empty" and has_belt:
+        way_out = "Take the belt from an empty gon, or make it asteroids."
+    elif kind == "asteroids" and not has_belt:
+        way_out = "Give asteroids a belt to at least one side."
+    else:
+        return None
+    return Problem("asteroid_sides", "The belt of {gon} contradicts its kind.", way_out, gon=gon)
+
+
+# They make the first galaxy.
+STARTING = (Gon("warp"), Gon("station"), Gon("empty"), Gon("empty", red=True))

@@ -1,0 +1,62 @@
+import os
+
+import pytest
+from ink import (
+    ink_margin,
+    pdf_texts,
+    pictures,
+    qr_text,
+)
+from kitgen.generator.entagon import Build, DeckSpec, make_deck
+from kitgen.layouts import Sheet
+from kitgen.layouts.entagon import Kit
+from kitgen.layouts.entagon.assembly import check_fit
+from kitgen.print import PrintError
+
+
+def test_the_default_kit_has_every_part_and_is_small(kitgen):
+    facts = kitgen("entagon --players 3 -o k.pdf --json").json
+    text = " ".join(pdf_texts("k.pdf"))
+    assert facts["magnets"] == 42 * 4 + 3 and facts["warnings"] == []
+    for words in (
+        "Gon faces",
+        "Gon backs",
+        "Player 3",
+        "Ales Zvolanek",
+        "171 neodymium",
+        "can kill a child",
+        "--gons 18",
+    ):
+        assert words in text
+    assert all(
+        words in text for words in ("steel washer", "calculated", "Shuffling", "four starting gons")
+    )
+    assert os.path.getsize("k.pdf") < 2e6
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--paper A4",
+        "--paper Letter --magnets pair --backs fold",
+        "--paper A5 --magnets none",
+        "--paper 140x140 --side 40 --margin 10",
+        "--paper A3 --side 140 --magnet-size 20x4",
+    ],
+)
+def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen, flags):
+    command = kitgen(f"entagon --gons 10 --ink low {flags} -o k.pdf --json --title", "W" * 60).json[
+        "command"
+    ]
+    for picture in pictures("k.pdf", 300):
+        assert ink_margin(picture, 300) >= 6.9
+        assert qr_text(picture) == command
+
+
+def test_a_gon_too_large_and_an_unknown_pick_are_refused_together():
+    deck = make_deck(DeckSpec(), 1)
+    with pytest.raises(PrintError) as refusal:
+        check_fit(deck, Sheet(), Kit(Build(side=240), pick=(43,)))
+    too_large, unknown = refusal.value.problems
+    assert (too_large.option, unknown.option) == ("side", "pick")
+    check_fit(deck, Sheet(), Kit(Build(side=too_large.values["nearest"]), pick=(42,)))
