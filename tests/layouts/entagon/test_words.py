@@ -1,0 +1,49 @@
+import re
+from gettext import NullTranslations
+
+import pytest
+from kitgen.generator.entagon import Build, DeckSpec, make_deck, playtest
+from kitgen.layouts import Sheet
+from kitgen.layouts.entagon import Kit, kit_pages, playtest_page
+from kitgen.layouts.words import FIELD, translated
+from kitgen.print.page import Text, leaves
+
+DECK = make_deck(DeckSpec(2, 20), 1)
+# Names, and the words that the layouts of both games share.
+NOT_OURS = {"Entagon", "ENTAGON", "kitgen", "mm", "page", "of", "seat"}
+
+
+class Wordless(NullTranslations):
+    """A language that has nothing but each message's fields."""
+
+    def gettext(self, message):
+        return " ".join(["#", *(field[0] for field in FIELD.finditer(message))])
+
+    def ngettext(self, one, several, count):
+        return self.gettext(several)
+
+
+def english(pages):
+    texts = [page.bookmark for page in pages]
+    for page in pages:
+        texts += [shape.text for shape in leaves(page.shapes) if isinstance(shape, Text)]
+    return set(re.findall("[A-Za-z]{2,}", " ".join(texts))) - NOT_OURS
+
+
+@pytest.mark.parametrize(
+    "kit",
+    [
+        Kit(ink="low"),
+        Kit(Build("pair"), ink="low", backs="duplex", pockets=True, pick=(1,)),
+        Kit(Build("none"), ink="low", backs="fold", pick=(1,)),
+    ],
+)
+def test_every_word_of_a_kit_is_translated_each_time(kit):
+    with translated(Wordless()):
+        assert english(kit_pages(DECK, Sheet(), kit)) == set()
+    assert "Shuffling" in english(kit_pages(DECK, Sheet(), kit))
+
+
+def test_every_word_of_a_report_is_translated():
+    with translated(Wordless()):
+        assert english([playtest_page(DECK, playtest(DECK, games=3), Sheet())]) == set()
