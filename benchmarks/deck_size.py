@@ -1,4 +1,4 @@
-"""Simulated Entagon: the tuned decks, what each ruling cures, keen against random play, and the designers' claim.
+"""Simulated Entagon: tuned decks, what each ruling cures, the designers' claim, and keen play.
 
 python benchmarks/deck_size.py [GAMES]
 """
@@ -17,80 +17,90 @@ from kitgen.generator.rates import quantile
 PER_DECK = 100  # games; then another seed deals another deck
 
 
+def without_mixed_gons(deck: Deck) -> Deck:
+    """`deck` with no belt on a station or a warp gate."""
+    gons = [
+        gon if gon.kind == "asteroids" else replace(gon, asteroid_sides=()) for gon in deck.gons
+    ]
+    return replace(deck, gons=tuple(gons))
+
+
 def batch(spec: DeckSpec, seed: int, cures: frozenset[str], kinds: tuple, mixed: bool) -> Playtest:
     deck = make_deck(spec, seed)
     if not mixed:
-        plain = (
-            gon if gon.kind == "asteroids" else replace(gon, asteroid_sides=()) for gon in deck.gons
-        )
-        deck = Deck(tuple(plain), deck.players, seed)
-    return tally(
-        spec.players, (new_game(deck, seed, number, kinds, cures) for number in range(PER_DECK))
-    )
+        deck = without_mixed_gons(deck)
+    games = (new_game(deck, seed, number, kinds, cures) for number in range(PER_DECK))
+    return tally(spec.players, games)
 
 
 def series(
     spec: DeckSpec, games: int, cures: frozenset[str] = CURES, kinds: tuple = (), mixed: bool = True
 ) -> Playtest:
+    jobs = [(spec, seed, cures, kinds, mixed) for seed in range(games // PER_DECK)]
     total = Playtest(spec.players)
-    for part in on_all_cores(
-        batch, [(spec, seed, cures, kinds, mixed) for seed in range(games // PER_DECK)]
-    ):
+    for part in on_all_cores(batch, jobs):
         total.add(part)
     return total
 
 
-def main(games: int) -> None:
-    print(
-        "| Length | Players | Gons | Ended | Turns | Minutes (5% to 95%) | Wins by seat, % | Shared | Tokens |"
-    )
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_tuned_decks(games: int) -> None:
+    figures = ("Ended", "Turns", "Minutes (5% to 95%)", "Wins by seat, %", "Shared", "Tokens")
+    print_row("Length", "Players", "Gons", *figures)
     for length, sizes in TUNED_GONS.items():
         for players, gons in sizes.items():
             result = series(DeckSpec(players, gons), games)
-            minutes = "{1} ({0} to {2})".format(
-                *(quantile(result.minutes, share) for share in (0.05, 0.5, 0.95))
-            )
-            wins = ", ".join(f"{100 * rate:.1f}" for rate in result.win_rates)
-            tokens = max(quantile(result.most_energy, 0.999), quantile(result.most_raw, 0.999))
-            cells = (
+            low, median, high = (quantile(result.minutes, share) for share in (0.05, 0.5, 0.95))
+            print_row(
                 length,
                 players,
                 gons,
                 result.finished,
                 quantile(result.turns, 0.5),
-                minutes,
-                wins,
+                f"{median} ({low} to {high})",
+                ", ".join(f"{100 * rate:.1f}" for rate in result.win_rates),
+                f"{result.ties / games:.1%}",
+                max(quantile(result.most_energy, 0.999), quantile(result.most_raw, 0.999)),
             )
+
+
+def print_cures(spec: DeckSpec, games: int) -> None:
+    cures_without = {"any cure": frozenset()} | {cure: CURES - {cure} for cure in sorted(CURES)}
+    for name, cures in cures_without.items():
+        ended = series(spec, games, cures).finished / games
+        print(f"  without {name}: {ended:.1%} end", flush=True)
+
+
+def print_mixed_gons(spec: DeckSpec, games: int) -> None:
+    for cures in (CURES, CURES - {"no station"}):
+        for mixed in (True, False):
+            result = series(spec, games, cures, mixed=mixed)
+            removed = sum(gons * count for gons, count in result.removed.items()) / result.finished
             print(
-                "|",
-                " | ".join(map(str, cells)),
-                f"| {result.ties / games:.1%} | {tokens} |",
-                flush=True,
+                f"  mixed gons {mixed}, 'no station' {cures == CURES}: "
+                f"{result.finished / games:.1%} end, {removed:.1f} gons removed, "
+                f"all of them in {result.removed[spec.gons] / games:.1%}"
             )
+
+
+def print_keen_against_random(spec: DeckSpec, games: int) -> None:
+    kinds = (RandomPlayer,) * (spec.players - 1) + (KeenPlayer,)
+    keen_wins = series(spec, games, kinds=kinds).win_rates[-1]
+    print(f"  a keen player in the last seat wins {keen_wins:.1%} against random ones")
+
+
+def main(games: int) -> None:
+    print_tuned_decks(games)
     fewer = games // 5
-    for players in (2, 3, 4):
-        spec = DeckSpec(players, TUNED_GONS["normal"][players])
+    for players, gons in TUNED_GONS["normal"].items():
+        spec = DeckSpec(players, gons)
         print(f"\n{players} players, {fewer} games each")
-        for name, cures in (
-            ("any cure", frozenset()),
-            *((cure, CURES - {cure}) for cure in sorted(CURES)),
-        ):
-            print(
-                f"  without {name}: {series(spec, fewer, cures).finished / fewer:.1%} end",
-                flush=True,
-            )
-        for cures in (CURES, CURES - {"no station"}):
-            for mixed in (True, False):
-                result = series(spec, fewer, cures, mixed=mixed)
-                removed = (
-                    sum(gons * count for gons, count in result.removed.items()) / result.finished
-                )
-                print(
-                    f"  mixed gons {mixed}, 'no station' {cures == CURES}: {result.finished / fewer:.1%} end, "
-                    f"{removed:.1f} gons removed, all of them in {result.removed[spec.gons] / fewer:.1%}"
-                )
-        last = series(spec, fewer, kinds=(RandomPlayer,) * (players - 1) + (KeenPlayer,))
-        print(f"  a keen player in the last seat wins {last.win_rates[-1]:.1%} against random ones")
+        print_cures(spec, fewer)
+        print_mixed_gons(spec, fewer)
+        print_keen_against_random(spec, fewer)
 
 
 if __name__ == "__main__":
