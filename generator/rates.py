@@ -2,31 +2,34 @@
 
 import math
 
-Z_95 = 1.96
+Z_95 = 1.96  # standard errors to either side of a 95% interval
 
 
 def margin(rate: float, games: int) -> float:
-    """How far the 95% Wilson interval reaches from `rate`; unlike the usual formula, it isn't 0 at 0% or 100%."""
+    """How far the 95% Wilson interval reaches from `rate`.
+
+    Unlike the usual formula, it isn't 0 at 0% or 100%.
+    """
     weight = Z_95**2 / games
     centre = (rate + weight / 2) / (1 + weight)
-    return abs(centre - rate) + Z_95 * math.sqrt(
-        rate * (1 - rate) / games + weight / (4 * games)
-    ) / (1 + weight)
+    variance = rate * (1 - rate) / games + weight / (4 * games)
+    half_width = Z_95 * math.sqrt(variance) / (1 + weight)
+    return abs(centre - rate) + half_width
 
 
 def mean_with_margin(counts: dict[int, int]) -> tuple[float, float]:
-    """The mean of a histogram, and the half-width of its 95% interval."""
+    """The mean of a histogram that isn't empty, and the half-width of its 95% interval."""
     total = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / total
-    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / max(
-        total - 1, 1
-    )
+    squares = sum((value - mean) ** 2 * count for value, count in counts.items())
+    variance = squares / max(total - 1, 1)
     return mean, Z_95 * math.sqrt(variance / total)
 
 
 def quantile(counts: dict[int, int], share: float) -> int:
-    """The least value of a histogram that `share` of it does not exceed."""
-    wanted, seen = share * sum(counts.values()), 0
+    """The least value of a histogram that `share` of it does not exceed; 0 if it is empty."""
+    wanted = share * sum(counts.values())
+    seen = 0
     for value in sorted(counts):
         seen += counts[value]
         if seen >= wanted:
