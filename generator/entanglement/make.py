@@ -17,7 +17,7 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
     """A legible board with exactly `spec.crossings` crossings, and with fair starts if it can have them."""
     from numpy.random import default_rng
 
-    from .curve.doodle import doodles
+    from .curve.candidates import legible_curves
     from .play.fairness import start_choices, with_fairest_starts
 
     rng = default_rng(seed)
@@ -26,7 +26,7 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
         1 if fair_from is None else PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE
     )
     unfair: list[Board] = []
-    for segments, outline in doodles(spec.crossings, spec.width, spec.height, spec.floors, rng):
+    for segments, outline in legible_curves(spec.crossings, spec.width, spec.height, spec.floors, rng):
         board = Board(spec.width, spec.height, segments, spec.players, spec.variant)
         choices = start_choices(board, outline)
         if not choices:

@@ -1,26 +1,32 @@
-"""What a board must measure on paper to be easy to read. Lengths are millimetres, angles degrees."""
+"""What a board must measure on paper to be easy to read, in millimetres and degrees."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
 
-MOST_PER_SHEET = 120  # crossings on one A4 sheet
+# Crossings on one A4 sheet.
+MOST_ROOMY = 40
+MOST_BUSY = 80
+MOST_PER_SHEET = 120
+
 VOID_MM = 60.0  # the widest empty circle on A4
 VOID_FROM = 25  # fewer crossings can't fill a page that evenly
 
 
 @dataclass(frozen=True)
 class Floors:
+    """The least that a curve may measure anywhere, or the worst that one does measure."""
+
     angle: float  # at a shallow crossing nobody can tell which line goes on where
     node_gap: float  # a segment must be long enough to mark with a felt pen
     clearance: float  # two lines that nearly touch look like a crossing
     radius: float  # a tight bend looks like a kink
     face_width: float  # a sliver fills up with ink
-    void: float = math.inf  # a ceiling: the doodle uses the whole page
+    void: float = math.inf  # a ceiling: the curve uses the whole page
 
     def met_by(self, measured: Floors) -> bool:
-        """With a little to spare, since every way of measuring ink has its own small error."""
+        """Whether `measured` passes with a little to spare: every measure of ink has its error."""
         return (
             measured.angle >= self.angle + 1
             and measured.node_gap >= self.node_gap + 0.05
@@ -31,13 +37,20 @@ class Floors:
         )
 
 
-ROOMY = Floors(60, 17, 4.5, 6, 10)
-BUSY = Floors(55, 12, 4, 4, 7)
-DENSE = Floors(50, 9, 3.5, 3, 5)
+ROOMY = Floors(angle=60, node_gap=17, clearance=4.5, radius=6, face_width=10)
+BUSY = Floors(angle=55, node_gap=12, clearance=4, radius=4, face_width=7)
+DENSE = Floors(angle=50, node_gap=9, clearance=3.5, radius=3, face_width=5)
 
 
 def floors_for(crossings: int, sheets: float) -> Floors:
     """The floors for that many crossings on paper with the area of `sheets` A4 sheets."""
     per_sheet = crossings / sheets
-    floors = ROOMY if per_sheet <= 40 else BUSY if per_sheet <= 80 else DENSE
-    return replace(floors, void=VOID_MM * math.sqrt(sheets)) if crossings >= VOID_FROM else floors
+    if per_sheet <= MOST_ROOMY:
+        floors = ROOMY
+    elif per_sheet <= MOST_BUSY:
+        floors = BUSY
+    else:
+        floors = DENSE
+    if crossings < VOID_FROM:
+        return floors
+    return replace(floors, void=VOID_MM * math.sqrt(sheets))

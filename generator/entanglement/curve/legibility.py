@@ -9,15 +9,27 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from ..board import Segment
+from ...errors import GameError, Problem
+from ..board import Board, Segment
 from .floors import Floors
 from .plane import xy
-from .spline import evaluate, trace
+from .spline import evaluate, passes_of, trace
 
-PER_PIECE = 8
+PER_PIECE = 8  # samples
 STEP_MM = 0.5  # between the samples that measure clearance
 NODE_ZONE_MM = 4.5  # this near a node, its two strands are meant to be close
 REACH_MM = 5.0  # wider gaps than this pass every floor, and are not looked for
+CIRCLE_TOLERANCE_MM = 0.15  # in finding the largest circle in a face
+RIM_MM = 0.01  # keeps the bays between the curve and its box in one piece
+
+
+def figures_of(board: Board) -> Floors:
+    """The worst figures of a board that has a curve. Stray crossings raise `GameError`."""
+    figures = measure(board.segments)
+    if figures is None:
+        cause = "The curve doesn't cross itself at its nodes, and only there."
+        raise GameError.of(Problem("board", cause, "Use a board that make_board made."))
+    return figures
 
 
 def measure(segments: Sequence[Segment]) -> Floors | None:
@@ -26,65 +38,102 @@ def measure(segments: Sequence[Segment]) -> Floors | None:
     firsts = np.cumsum([0] + [len(segment.cubics) for segment in segments])
     stops = np.array([segment.start for segment in segments])
     line, travelled = trace(cubics, PER_PIECE)
+
     strokes = shapely.unary_union(shapely.linestrings(xy(line)))
     faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(strokes)))
-    if len(faces) != len(segments) // 2 + 1:
+    crossings = len(segments) // 2
+    if len(faces) != crossings + 1:  # Euler's formula
         return None
-    velocity, swerve = evaluate(cubics, PER_PIECE, 1), evaluate(cubics, PER_PIECE, 2)
-    if not np.abs(velocity).all():
+    velocity = evaluate(cubics, PER_PIECE, derivative=1)
+    if not np.abs(velocity).all():  # a cusp
         return None
-    passes = firsts[np.argsort(stops, kind="stable")].reshape(-1, 2).T
-    angles = np.abs(np.angle(velocity[passes[0], 0] / velocity[passes[1], 0], deg=True))
-    nodes = xy(cubics[passes[0], 0])
-    doodle = shapely.coverage_union_all(faces)
-    rim = shapely.difference(
-        shapely.buffer(shapely.envelope(doodle), 0.01, join_style="mitre"), doodle
-    )
+
+    passes = passes_of(stops, firsts)
     return Floors(
-        angle=float(np.minimum(angles, 180 - angles).min()),
-        node_gap=float(np.min(KDTree(nodes).query(nodes, k=2)[0][:, 1])),
+        angle=_shallowest_angle(velocity[passes[0], 0], velocity[passes[1], 0]),
+        node_gap=_least_gap(cubics[passes[0], 0]),
         clearance=_clearance(line, travelled, travelled[PER_PIECE * firsts], stops),
-        radius=float(1 / (np.abs(np.imag(velocity.conj() * swerve)) / np.abs(velocity) ** 3).max()),
-        face_width=_extreme_width(faces, widest=False),
-        void=_extreme_width(np.append(faces, shapely.get_parts(rim)), widest=True),
+        radius=_least_radius(velocity, evaluate(cubics, PER_PIECE, derivative=2)),
+        face_width=_narrowest(faces),
+        void=_widest(np.append(faces, _bays(faces))),
     )
 
 
-def _extreme_width(faces: np.ndarray, widest: bool) -> float:
-    """The least or greatest diameter of the faces' inscribed circles, skipping faces that can't hold the record."""
+def _shallowest_angle(first_headings: np.ndarray, second_headings: np.ndarray) -> float:
+    angles = np.abs(np.angle(first_headings / second_headings, deg=True))
+    return float(np.minimum(angles, 180 - angles).min())
 
-    def width(face: Any) -> float:
-        return 2 * shapely.maximum_inscribed_circle(face, 0.15).length
 
-    area = shapely.area(faces)
-    # A face without holes is at most as wide as a disc of its area, and at least as wide as a disc about its centroid.
+def _least_gap(points: np.ndarray) -> float:
+    rows = xy(points)
+    distances, _ = KDTree(rows).query(rows, k=2)  # each point's nearest is itself
+    return float(np.min(np.asarray(distances)[:, 1]))
+
+
+def _least_radius(velocity: np.ndarray, acceleration: np.ndarray) -> float:
+    curvature = np.abs(np.imag(velocity.conj() * acceleration)) / np.abs(velocity) ** 3
+    return float(1 / curvature.max())
+
+
+def _bays(faces: np.ndarray) -> np.ndarray:
+    """What the faces leave empty of the box around them."""
+    covered = shapely.coverage_union_all(faces)
+    box = shapely.buffer(shapely.envelope(covered), RIM_MM, join_style="mitre")
+    return shapely.get_parts(shapely.difference(box, covered))
+
+
+def _face_width(face: Any) -> float:
+    """The diameter of the largest circle in `face`. It is slow, so callers skip what they can."""
+    return 2 * shapely.maximum_inscribed_circle(face, CIRCLE_TOLERANCE_MM).length
+
+
+def _narrowest(faces: np.ndarray) -> float:
+    # A face is at least as wide as the largest disc about its centroid.
     centres = shapely.centroid(faces)
     inside = shapely.contains(faces, centres)
-    bounds = (
-        2 * np.sqrt(area / np.pi)
-        if widest
-        else 2 * inside * shapely.distance(centres, shapely.boundary(faces))
-    )
-    sign, record = (1, 0.0) if widest else (-1, np.inf)
-    for index in np.argsort(-sign * bounds):
-        if sign * bounds[index] <= sign * record:
+    at_least = 2 * inside * shapely.distance(centres, shapely.boundary(faces))
+    narrowest = np.inf
+    for index in np.argsort(at_least):
+        if at_least[index] >= narrowest:
             break
-        record = sign * max(sign * record, sign * width(faces[index]))
-    return float(record)
+        narrowest = min(narrowest, _face_width(faces[index]))
+    return float(narrowest)
+
+
+def _widest(faces: np.ndarray) -> float:
+    # A face is at most as wide as a disc of its area.
+    at_most = 2 * np.sqrt(shapely.area(faces) / np.pi)
+    widest = 0.0
+    for index in np.argsort(-at_most):
+        if at_most[index] <= widest:
+            break
+        widest = max(widest, _face_width(faces[index]))
+    return float(widest)
 
 
 def _clearance(
     line: np.ndarray, travelled: np.ndarray, at_stops: np.ndarray, stops: np.ndarray
 ) -> float:
+    """The least gap between two stretches of `line` that don't meet at a node there.
+
+    `travelled` is the distance along the line to each of its points, and `at_stops` to each stop.
+    """
     length = travelled[-1]
     along = np.arange(0, length, STEP_MM)
     samples = np.interp(along, travelled, line)
-    stop = np.rint(np.interp(along, at_stops, np.arange(len(at_stops)))).astype(int)
-    node, from_node = stops[stop % len(stops)], np.abs(along - at_stops[stop])
-    i, j = KDTree(xy(samples), balanced_tree=False).query_pairs(REACH_MM, output_type="ndarray").T
-    apart = (j - i) * STEP_MM
-    distant = (apart > 2 * NODE_ZONE_MM) & (apart < length - 2 * NODE_ZONE_MM)
-    i, j = i[distant], j[distant]
-    nearer, further = np.minimum(from_node[i], from_node[j]), np.maximum(from_node[i], from_node[j])
-    crossing = (node[i] == node[j]) & (nearer < NODE_ZONE_MM) & (further < 2 * NODE_ZONE_MM)
-    return float(np.abs(samples[i] - samples[j])[~crossing].min(initial=REACH_MM))
+    nearest_stop = np.rint(np.interp(along, at_stops, np.arange(len(at_stops)))).astype(int)
+    node = stops[nearest_stop % len(stops)]
+    from_node = np.abs(along - at_stops[nearest_stop])
+
+    tree = KDTree(xy(samples), balanced_tree=False)
+    one, other = tree.query_pairs(REACH_MM, output_type="ndarray").T
+    apart = (other - one) * STEP_MM
+    on_different_stretches = (apart > 2 * NODE_ZONE_MM) & (apart < length - 2 * NODE_ZONE_MM)
+    one = one[on_different_stretches]
+    other = other[on_different_stretches]
+
+    nearer = np.minimum(from_node[one], from_node[other])
+    further = np.maximum(from_node[one], from_node[other])
+    crossing = (node[one] == node[other]) & (nearer < NODE_ZONE_MM) & (further < 2 * NODE_ZONE_MM)
+    gaps = np.abs(samples[one] - samples[other])
+    return float(gaps[~crossing].min(initial=REACH_MM))

@@ -1,4 +1,7 @@
-"""Ease a sketched tangle into a smooth curve that fills its frame."""
+"""Ease a sketched tangle into a smooth curve that fills its frame.
+
+The work is done in spacings: the side of the square that each crossing has to itself.
+"""
 
 from __future__ import annotations
 
@@ -11,106 +14,126 @@ from numpy.random import Generator
 from scipy.linalg import cholesky_banded, get_lapack_funcs
 from scipy.optimize import fmin_l_bfgs_b
 
-from .energy import Goal, Strain
+from .energy import Energy, Goal
 from .floors import Floors
-from .plane import xy
+from .plane import from_xy, xy
 from .spline import cubics_through, evaluate, knot_layout, respaced
 from .tangle import Tangle
 
 KNOT_STEP = 0.38  # in spacings
-FILL = 0.97  # the share of the frame that the faces would take if nothing held them back
-DAMPING = 4.0  # stands in for the stiffness of all the other penalties
 ROUNDS = (10, 30, 25, 25)  # minimiser steps; the knots are spaced anew before each round
-SHARES = (0.6, 0.6, 0.65, 1.0, 2.0)  # of faces with 1, 2, 3, 4 and 7 or more sides
-HEADROOM = 1.25  # penalties are soft, so they aim above the floors
+REMEMBERED_STEPS = 6  # of L-BFGS
+DAMPING = 4.0  # stands in for the stiffness of all the other penalties
+COUPLED_KNOTS = 3  # to either side of a knot, by the third difference that is its jerk
+BOX_SAMPLES = 16  # per piece, to find the box around the curve
+
+FILL = 0.97  # the share of the frame that the faces would take if nothing held them back
+FACE_SIDES = (1, 2, 3, 4, 7)
+FACE_SHARES = (0.6, 0.6, 0.65, 1.0, 2.0)  # the room for a face with that many sides
+SHARE_SCATTER = 0.2  # the deviation of its logarithm
+VOID_AREA = 0.7  # of the square around the widest empty circle: the most that a face may have
+
+# Penalties are soft, so they aim at a multiple of each floor, and at no less than so many spacings.
+NODE_GAP_HEADROOM, LEAST_NODE_GAP = 1.15, 0.6
+CLEARANCE_HEADROOM, LEAST_CLEARANCE = 1.6, 0.3
+RADIUS_HEADROOM, LEAST_RADIUS = 1.25, 0.24
 
 
 def relaxed(
     tangle: Tangle, width: float, height: float, floors: Floors, rng: Generator
 ) -> Iterator[Tangle]:
-    """Ever calmer versions of `tangle`, each touching all four sides of the frame. Stop at the first good one."""
-    spacing = math.sqrt(width * height / len(tangle.nodes))
+    """Ever calmer versions of `tangle`, each touching all four sides of the frame.
+
+    Stop at the first good one. A sketch that doesn't lie flat in the plane gives none.
+    """
+    nodes = len(tangle.nodes)
+    spacing = math.sqrt(width * height / nodes)
     sides, areas = tangle.faces()
-    if len(areas) != len(tangle.nodes) + 2:
+    if len(areas) != nodes + 2:  # Euler's formula
         return
     goal = Goal(
         width / spacing,
         height / spacing,
-        node_gap=max(0.6, 1.15 * floors.node_gap / spacing),
-        clearance=max(0.3, 1.6 * floors.clearance / spacing),
-        radius=max(0.24, HEADROOM * floors.radius / spacing),
+        node_gap=max(LEAST_NODE_GAP, NODE_GAP_HEADROOM * floors.node_gap / spacing),
+        clearance=max(LEAST_CLEARANCE, CLEARANCE_HEADROOM * floors.clearance / spacing),
+        radius=max(LEAST_RADIUS, RADIUS_HEADROOM * floors.radius / spacing),
         sides=sides,
-        areas=_face_shares(sides, areas, floors.void / spacing, rng) * FILL * len(tangle.nodes),
+        areas=_face_shares(sides, areas, floors.void / spacing, rng) * FILL * nodes,
     )
-    tangle = _with_points(tangle, knot_layout(tangle)[0] / spacing)
-    for number, steps in enumerate(ROUNDS):
-        if number:
-            tangle = respaced(tangle, KNOT_STEP)
-        strain = Strain(tangle, goal, mind_bends=number > 0)
-        points = _minimised(strain, steps)
+    tangle = _with_points(tangle, knot_layout(tangle).points / spacing)
+    # The sketch has sharp corners, so the first round only spreads it out.
+    tangle = _with_points(tangle, _minimised(Energy(tangle, goal, mind_bends=False), ROUNDS[0]))
+    for steps in ROUNDS[1:]:
+        tangle = respaced(tangle, KNOT_STEP)
+        energy = Energy(tangle, goal, mind_bends=True)
+        points = _minimised(energy, steps)
         tangle = _with_points(tangle, points)
-        if number:
-            yield _with_points(tangle, _stretched(points, strain.order, width, height))
+        yield _with_points(tangle, _stretched(points, energy.order, width, height))
 
 
-def _minimised(strain: Strain, steps: int) -> np.ndarray:
-    """L-BFGS in coordinates that undo the curve's own stiffness, so that a few dozen steps are enough."""
-    start = strain.points
-    by_row = np.argsort(xy(start)[:, int(strain.goal.height > strain.goal.width)], kind="stable")
-    rank = np.argsort(by_row)
-    factor = cholesky_banded(
-        _stiffness_band(rank[strain.order], np.fft.ifft(strain.stiffness).real), lower=True
-    )
+def _minimised(energy: Energy, steps: int) -> np.ndarray:
+    """The points after so many steps of L-BFGS.
 
-    solve: Any = get_lapack_funcs("tbtrs", (factor,))  # with a triangular band
+    It runs in coordinates that undo the curve's own stiffness, so that a few dozen are enough.
+    """
+    start = energy.points
+    # Ranked along the frame's longer side, coupled points are near in rank: the band is narrow.
+    is_tall = energy.goal.height > energy.goal.width
+    by_rank = np.argsort(np.imag(start) if is_tall else np.real(start), kind="stable")
+    rank = np.argsort(by_rank)
+    stencil = np.fft.ifft(energy.stiffness).real
+    factor = cholesky_banded(_stiffness_band(rank[energy.order], stencil), lower=True)
+    solve_triangular: Any = get_lapack_funcs("tbtrs", (factor,))
 
-    def points_at(flat: np.ndarray) -> np.ndarray:
-        shift = solve(factor, flat.reshape(2, -1).T, uplo="L", trans="T")[0]
-        return start + shift[rank].view(complex)[:, 0]
+    def points_at(coordinates: np.ndarray) -> np.ndarray:
+        shifts, _ = solve_triangular(factor, coordinates.reshape(2, -1).T, uplo="L", trans="T")
+        return start + from_xy(shifts[rank])
 
-    def objective(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        total, gradient = strain(points_at(flat))
-        return total, solve(factor, gradient[by_row].view(float).reshape(-1, 2), uplo="L")[
-            0
-        ].T.ravel()
+    def objective(coordinates: np.ndarray) -> tuple[float, np.ndarray]:
+        total, gradient = energy(points_at(coordinates))
+        rows = gradient[by_rank].view(float).reshape(-1, 2)
+        by_coordinates, _ = solve_triangular(factor, rows, uplo="L")
+        return total, by_coordinates.T.ravel()
 
-    return points_at(fmin_l_bfgs_b(objective, np.zeros(2 * len(start)), m=6, maxiter=steps)[0])
+    unmoved = np.zeros(2 * len(start))
+    best, _, _ = fmin_l_bfgs_b(objective, unmoved, m=REMEMBERED_STEPS, maxiter=steps)
+    return points_at(best)
 
 
 def _stiffness_band(order: np.ndarray, stencil: np.ndarray) -> np.ndarray:
-    """The lower band of the matrix that couples each knot to the three before and after it."""
-    offsets = np.arange(-3, 4)
-    rows, columns = np.broadcast_arrays(
-        order[:, None], order[(np.arange(len(order))[:, None] + offsets) % len(order)]
-    )
-    lower = rows >= columns
-    band = np.zeros(((rows - columns).max() + 1, order.max() + 1))
-    np.add.at(
-        band,
-        ((rows - columns)[lower], columns[lower]),
-        np.broadcast_to(stencil[offsets], rows.shape)[lower],
-    )
+    """The lower band of the matrix that couples each knot to those just before and after it."""
+    offsets = np.arange(-COUPLED_KNOTS, COUPLED_KNOTS + 1)
+    neighbours = (np.arange(len(order))[:, None] + offsets) % len(order)
+    rows, columns = np.broadcast_arrays(order[:, None], order[neighbours])
+    couplings = np.broadcast_to(stencil[offsets], rows.shape)
+    diagonals = rows - columns
+    lower = diagonals >= 0
+    band = np.zeros((diagonals.max() + 1, order.max() + 1))
+    np.add.at(band, (diagonals[lower], columns[lower]), couplings[lower])
     band[0] += DAMPING
     return band
 
 
 def _face_shares(sides: np.ndarray, areas: np.ndarray, void: float, rng: Generator) -> np.ndarray:
-    """Faces with more sides get more room, and chance makes some large and some small, as a hand would."""
-    corners = np.bincount(sides.ravel())
-    shares = np.interp(corners, (1, 2, 3, 4, 7), SHARES) * rng.lognormal(0, 0.2, len(areas))
-    shares[areas.argmin()] = 0
-    shares = np.minimum(shares / shares.sum(), 0.7 * void**2 / len(areas))
+    """Faces with more sides get more room, and chance makes some large, as a hand would."""
+    side_counts = np.bincount(sides.ravel())
+    chance = rng.lognormal(0, SHARE_SCATTER, len(areas))
+    shares = np.interp(side_counts, FACE_SIDES, FACE_SHARES) * chance
+    shares[areas.argmin()] = 0  # the outside
+    shares = np.minimum(shares / shares.sum(), VOID_AREA * void**2 / len(areas))
     return shares / shares.sum()
 
 
 def _stretched(points: np.ndarray, order: np.ndarray, width: float, height: float) -> np.ndarray:
-    line = xy(evaluate(cubics_through(points[order]), 16).ravel())
-    return ((xy(points) - line.min(axis=0)) * (width, height) / np.ptp(line, axis=0)).view(complex)[
-        :, 0
-    ]
+    """`points`, moved and stretched so that the box around their spline is the frame."""
+    line = xy(evaluate(cubics_through(points[order]), BOX_SAMPLES).ravel())
+    from_corner = xy(points) - line.min(axis=0)
+    return from_xy(from_corner * (width, height) / np.ptp(line, axis=0))
 
 
 def _with_points(tangle: Tangle, points: np.ndarray) -> Tangle:
-    rest = iter(points.tolist())
-    nodes = [next(rest) for _ in tangle.nodes]
-    return Tangle(nodes, tangle.stops, [[next(rest) for _ in bends] for bends in tangle.bends])
+    """`tangle` with new places for its points, which are in the order of `knot_layout`."""
+    places = iter(points.tolist())
+    nodes = [next(places) for _ in tangle.nodes]
+    bends = [[next(places) for _ in knots] for knots in tangle.bends]
+    return Tangle(nodes, tangle.stops, bends)

@@ -1,13 +1,14 @@
 """A random plane graph whose edges can all be crossed by one closed strand.
 
-Each edge's midpoint becomes a crossing. The strand passes it, swings round the edge's end, and goes on to the
-next edge there, turning left and right by turns.
+Each edge's midpoint becomes a crossing. The strand passes it, swings round the edge's end, and
+goes on to the next edge there, turning left and right by turns.
 """
 
 from __future__ import annotations
 
 import cmath
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -18,12 +19,20 @@ from scipy.spatial import Delaunay
 
 from .plane import xy
 
-POINTS_PER_EDGE = (
-    0.52  # about as many points as faces: fewest two-sided faces, which look like a braid
-)
+# About as many points as faces. That gives the fewest two-sided faces, which look like a braid.
+POINTS_PER_EDGE = 0.52
+MORE_POINTS = (0.8, 3.2)
+CANDIDATES = 10  # for each point
+INSET = 0.3  # of the distance between points: they keep this far from the frame
+FEWEST_FOR_CORNERS = 10  # points; fewer can't spare one for every corner
+
 LARGEST_FACE = 7  # more sides leave a void
 SPARE_EDGES = 0.12  # the share of edges dropped last, each chosen to join two strands
+FEWEST_SPARE_EDGES = 3
+# An edge that faces a wide angle passes close to a third point.
 SLIVER_ANGLE = math.radians(97)
+SHALLOW_BAY_ANGLE = math.radians(80)
+ANGLE_SCATTER = 0.7  # radians of luck in which edge is dropped first
 OUTSIDE = -1
 
 Edge = tuple[int, int]
@@ -39,100 +48,106 @@ class Pass(NamedTuple):
 
 @dataclass
 class Scaffold:
+    """A graph drawn in the plane with straight edges."""
+
     points: list[complex]
     around: list[list[int]]  # each point's neighbours, by rising angle
 
     def after(self, step: Pass) -> Pass:
+        """The strand's next pass."""
         ring = self.around[step.head]
-        return Pass(step.head, ring[(ring.index(step.tail) + step.turn) % len(ring)], -step.turn)
+        place = (ring.index(step.tail) + step.turn) % len(ring)
+        return Pass(step.head, ring[place], -step.turn)
 
     def strands(self) -> list[list[Pass]]:
+        """Every closed strand, each in one of its two directions."""
         seen: set[Pass] = set()
-        found = []
+        strands = []
         for tail, ring in enumerate(self.around):
             for head, turn in product(ring, (1, -1)):
-                step, strand = Pass(tail, head, turn), []
+                step = Pass(tail, head, turn)
+                strand = []
                 while step not in seen:
-                    seen.update(
-                        (step, Pass(step.head, step.tail, step.turn))
-                    )  # the same pass, walked backwards
+                    backwards = Pass(step.head, step.tail, step.turn)
+                    seen.update((step, backwards))
                     strand.append(step)
                     step = self.after(step)
                 if strand:
-                    found.append(strand)
-        return found
+                    strands.append(strand)
+        return strands
 
 
 def random_scaffold(edges: int, width: float, height: float, rng: Generator) -> Scaffold | None:
     """A two-connected graph of `edges` edges with one strand, or None if this try leads to none."""
-    count = max(round(POINTS_PER_EDGE * edges + rng.uniform(0.8, 3.2)), 3)
+    count = max(round(POINTS_PER_EDGE * edges + rng.uniform(*MORE_POINTS)), 3)
     mesh = _Mesh(_scatter(count, width, height, rng), rng)
     mesh.trim_rim()
-    while len(mesh.queue) > edges:
-        careful = len(mesh.queue) <= edges * (1 + SPARE_EDGES) + 3
-        choices = mesh.strand_savers() if careful else mesh.queue
-        edge = next((edge for edge in choices if mesh.can_drop(edge)), None)
-        if edge is None:
+    while len(mesh.edges) > edges:
+        is_nearly_done = len(mesh.edges) <= edges * (1 + SPARE_EDGES) + FEWEST_SPARE_EDGES
+        choices = mesh.strand_savers() if is_nearly_done else mesh.edges
+        if not mesh.drop_first(choices):
             return None
-        mesh.drop(edge)
-    return mesh.scaffold if len(mesh.queue) == edges and len(mesh.scaffold.strands()) == 1 else None
+    if len(mesh.edges) != edges or len(mesh.scaffold.strands()) != 1:
+        return None
+    return mesh.scaffold
 
 
 def _scatter(count: int, width: float, height: float, rng: Generator) -> np.ndarray:
     """Evenly spread points: each is the loneliest of a few random candidates."""
-    inset = min(0.3 * math.sqrt(width * height / count), 0.3 * min(width, height))
-    pool = rng.uniform(inset, width - inset, (count, 10)) + 1j * rng.uniform(
-        inset, height - inset, (count, 10)
-    )
-    points = pool[:, 0].copy()
-    anchors = 4 if count >= 10 else 1
-    for index, corner in enumerate((0, width, 1j * height, complex(width, height))[:anchors]):
-        points[index] = pool.flat[
-            np.abs(pool - corner).argmin()
-        ]  # so that the doodle reaches into the corners
-    for index in range(anchors, count):
-        points[index] = pool[
-            index, np.abs(pool[index, :, None] - points[:index]).min(axis=1).argmax()
-        ]
+    inset = min(INSET * math.sqrt(width * height / count), INSET * min(width, height))
+    across = rng.uniform(inset, width - inset, (count, CANDIDATES))
+    down = rng.uniform(inset, height - inset, (count, CANDIDATES))
+    candidates = across + 1j * down
+    points = candidates[:, 0].copy()
+
+    # The first points go to the corners, so that the curve reaches into them.
+    corners = (0, width, 1j * height, complex(width, height))
+    if count < FEWEST_FOR_CORNERS:
+        corners = corners[:1]
+    for index, corner in enumerate(corners):
+        points[index] = candidates.flat[np.abs(candidates - corner).argmin()]
+    for index in range(len(corners), count):
+        to_nearest = np.abs(candidates[index, :, None] - points[:index]).min(axis=1)
+        points[index] = candidates[index, to_nearest.argmax()]
     return points
 
 
 class _Mesh:
-    """A triangulation that loses edges, and keeps track of its faces so as to stay two-connected."""
+    """A triangulation that loses edges, and keeps track of its faces to stay two-connected."""
 
     def __init__(self, points: np.ndarray, rng: Generator) -> None:
-        at: list[complex] = points.tolist()
-        self.corners: dict[int, set[int]] = {OUTSIDE: set()}
-        self.beside: dict[Edge, list[int]] = {}
-        widest: dict[Edge, float] = {}
+        places: list[complex] = points.tolist()
+        self.corners: dict[int, set[int]] = {OUTSIDE: set()}  # of each face
+        self.merged_into: dict[int, int] = {}  # for each face that is gone
+        self.triangles_beside: dict[Edge, list[int]] = {}
+        self.facing_angle: dict[Edge, float] = {}  # the wider of the two that face each edge
         for face, triangle in enumerate(Delaunay(xy(points)).simplices.tolist()):
-            self.corners[face] = set(triangle)
-            for k in range(3):
-                a, b, apex = triangle[k - 2], triangle[k - 1], triangle[k]
-                edge = _edge(a, b)
-                self.beside.setdefault(edge, []).append(face)
-                widest[edge] = max(
-                    widest.get(edge, 0), abs(cmath.phase((at[a] - at[apex]) / (at[b] - at[apex])))
-                )
-        around: list[list[int]] = [[] for _ in at]
-        for (a, b), faces in self.beside.items():
-            around[a].append(b)
-            around[b].append(a)
+            self._add_triangle(face, triangle, places)
+        for edge, faces in self.triangles_beside.items():
             if len(faces) == 1:
                 faces.append(OUTSIDE)
-                self.corners[OUTSIDE] |= {a, b}
-        for point, ring in enumerate(around):
-            ring.sort(key=lambda other, point=point: cmath.phase(at[other] - at[point]))
-        self.scaffold = Scaffold(at, around)
-        self.merged_into: dict[int, int] = {}
-        self.widest = widest
-        # Edges that face a wide angle pass close to a third point, so they go first.
-        urge = {edge: angle + rng.uniform(0, 0.7) for edge, angle in widest.items()}
-        self.queue = sorted(urge, key=lambda edge: -urge[edge])
+                self.corners[OUTSIDE].update(edge)
+        self.scaffold = Scaffold(places, _rings(places, self.triangles_beside))
+
+        urge = {
+            edge: angle + rng.uniform(0, ANGLE_SCATTER) for edge, angle in self.facing_angle.items()
+        }
+        self.edges = sorted(urge, key=lambda edge: -urge[edge])  # the first is the first to go
+
+    def _add_triangle(self, face: int, triangle: list[int], places: list[complex]) -> None:
+        self.corners[face] = set(triangle)
+        for corner, apex in enumerate(triangle):
+            one = triangle[corner - 2]
+            other = triangle[corner - 1]
+            edge = _edge(one, other)
+            angle = abs(cmath.phase((places[one] - places[apex]) / (places[other] - places[apex])))
+            self.triangles_beside.setdefault(edge, []).append(face)
+            self.facing_angle[edge] = max(self.facing_angle.get(edge, 0), angle)
 
     def faces_beside(self, edge: Edge) -> list[int]:
+        """The two faces as they are now. If one is the outside, it comes first."""
         faces = []
-        for face in self.beside[edge]:
+        for face in self.triangles_beside[edge]:
             while face in self.merged_into:
                 face = self.merged_into[face]
             faces.append(face)
@@ -142,31 +157,31 @@ class _Mesh:
         first, second = self.faces_beside(edge)
         if len(self.corners[first] & self.corners[second]) > 2:
             return False  # the merged face would touch itself: a neck
-        if first == OUTSIDE:
-            return len(self.corners[second]) == 3 and self.widest[edge] > math.radians(
-                80
-            )  # no deep bays
+        if first == OUTSIDE:  # only a flat triangle may open, or the outline gets a deep bay
+            return len(self.corners[second]) == 3 and self.facing_angle[edge] > SHALLOW_BAY_ANGLE
         return len(self.corners[first]) + len(self.corners[second]) - 2 <= LARGEST_FACE
 
-    def drop(self, edge: Edge) -> None:
+    def drop_first(self, edges: Iterable[Edge]) -> bool:
+        """Drop the first of `edges` that can go, and say whether there was one."""
+        edge = next(filter(self.can_drop, edges), None)
+        if edge is None:
+            return False
         first, second = self.faces_beside(edge)
         self.corners[first] |= self.corners.pop(second)
         self.merged_into[second] = first
         self.scaffold.around[edge[0]].remove(edge[1])
         self.scaffold.around[edge[1]].remove(edge[0])
-        self.queue.remove(edge)
+        self.edges.remove(edge)
+        return True
 
     def trim_rim(self) -> None:
-        """Drop the long edges that skirt the hull: they would become strands that run side by side."""
-        while True:
-            rim = (edge for edge in self.queue if self.faces_beside(edge)[0] == OUTSIDE)
-            edge = next(
-                (edge for edge in rim if self.widest[edge] > SLIVER_ANGLE and self.can_drop(edge)),
-                None,
-            )
-            if edge is None:
-                return
-            self.drop(edge)
+        """Drop the long edges that skirt the hull: they would become strands side by side."""
+
+        def skirts_hull(edge: Edge) -> bool:
+            return self.facing_angle[edge] > SLIVER_ANGLE and self.faces_beside(edge)[0] == OUTSIDE
+
+        while self.drop_first(filter(skirts_hull, self.edges)):
+            pass
 
     def strand_savers(self) -> list[Edge]:
         """Edges whose loss joins two strands, then those whose loss splits none."""
@@ -174,9 +189,27 @@ class _Mesh:
         for number, strand in enumerate(self.scaffold.strands()):
             for step in strand:
                 passes.setdefault(_edge(step.tail, step.head), []).append((number, step.tail))
-        joining = [edge for edge in self.queue if passes[edge][0][0] != passes[edge][1][0]]
-        return joining + [edge for edge in self.queue if passes[edge][0] == passes[edge][1]]
+        joining = []
+        harmless = []
+        for edge in self.edges:
+            (first_strand, first_tail), (second_strand, second_tail) = passes[edge]
+            if first_strand != second_strand:
+                joining.append(edge)
+            elif first_tail == second_tail:
+                harmless.append(edge)
+        return joining + harmless
 
 
-def _edge(a: int, b: int) -> Edge:
-    return (a, b) if a < b else (b, a)
+def _rings(places: list[complex], edges: Iterable[Edge]) -> list[list[int]]:
+    """Each point's neighbours, by rising angle."""
+    rings: list[list[int]] = [[] for _ in places]
+    for one, other in edges:
+        rings[one].append(other)
+        rings[other].append(one)
+    for centre, ring in zip(places, rings, strict=True):
+        ring.sort(key=lambda other, centre=centre: cmath.phase(places[other] - centre))
+    return rings
+
+
+def _edge(one: int, other: int) -> Edge:
+    return (one, other) if one < other else (other, one)
