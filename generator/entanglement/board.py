@@ -1,10 +1,32 @@
-"""The finished board. Points are complex numbers: millimetres right, plus 1j times millimetres down."""
+"""The finished board.
+
+Points are complex numbers: millimetres right, plus 1j times millimetres down.
+"""
 
 from __future__ import annotations
 
+import cmath
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
+from numbers import Complex
+from typing import Any
+
+from ..checks import PLAYERS, is_number, one_of, refusal, require, whole
+from ..errors import GameError, Problem
+from .arguments import (
+    expect,
+    indexes,
+    is_count,
+    is_flag,
+    plain_number,
+    positive,
+    settle,
+    tuple_of,
+)
+from .play.variants import VARIANTS, Variant
 
 Cubic = tuple[complex, complex, complex, complex]
 
@@ -15,6 +37,10 @@ SIDES = {
     4: ("bottom", "left", "top", "right"),
 }
 
+# Both are shares of the frame.
+SAME_POINT = 1e-6  # allows for rounding in a curve that the caller worked out
+OVERHANG = 0.5  # of a Bézier handle, which lies off the ink
+
 
 def bias(win_rates: Collection[float]) -> float:
     """How far the worst seat is from an equal share of the wins."""
@@ -23,48 +49,114 @@ def bias(win_rates: Collection[float]) -> float:
 
 @dataclass(frozen=True)
 class Segment:
-    """The stretch of curve from node `start` to node `end`."""
+    """The stretch of curve from node `start` to node `end`. A bare graph's has no `cubics`."""
 
     start: int
     end: int
     cubics: tuple[Cubic, ...]
 
+    def __post_init__(self) -> None:
+        cubics = _as_cubics(self.cubics)
+        if cubics is None or not (is_count(self.start) and is_count(self.end)):
+            way_out = "Use a tuple of Bézier pieces, each four finite complex numbers."
+            require(
+                whole("start", self.start, 0),
+                whole("end", self.end, 0),
+                expect(cubics is not None, "cubics", self.cubics, way_out),
+            )
+        settle(self, start=int(self.start), end=int(self.end), cubics=cubics)
+
     @property
     def is_curl(self) -> bool:
+        """Whether it leads back to the node that it left."""
         return self.start == self.end
 
     def other_end(self, node: int) -> int:
-        return self.end if node == self.start else self.start
+        """The node that one reaches from `node`, which must be one of the two ends."""
+        if is_count(node):
+            if node == self.start:
+                return self.end
+            if node == self.end:
+                return self.start
+        way_out = "Use an end of this segment: {start} or {end}."
+        raise GameError.of(refusal("node", node, way_out, start=self.start, end=self.end))
 
 
 @dataclass(frozen=True)
 class Board:
-    """One closed curve in a frame of `width` by `height` millimetres, and where each seat starts on it.
+    """One closed curve in a frame of `width` by `height` mm, and where each seat starts on it.
 
     Nodes, segments and seats are indexes from 0 here; on paper, segments and seats count from 1.
+    A bare graph, whose segments have no cubics, can be played but not drawn.
     """
 
     width: float
     height: float
     segments: tuple[Segment, ...]  # in order along the curve
     players: int
-    variant: str
+    variant: str  # a name in VARIANTS
     starts: tuple[int, ...] = ()  # a node for each seat; empty if the players choose
     win_rates: tuple[float, ...] = ()  # in simulated games between careful players
     fair: bool = True  # False if the starts missed the bias that was asked for
 
+    def __post_init__(self) -> None:
+        segments = tuple_of(self.segments, lambda item: isinstance(item, Segment))
+        starts = tuple_of(self.starts, is_count)
+        rates = tuple_of(self.win_rates, is_number)
+        require(
+            _side_problem("width", self.width),
+            _side_problem("height", self.height),
+            expect(segments is not None, "segments", self.segments, "Use a tuple of Segments."),
+            whole("players", self.players, *PLAYERS),
+            one_of("variant", self.variant, VARIANTS),
+            expect(starts is not None, "starts", self.starts, "Use a tuple of nodes."),
+            expect(rates is not None, "win_rates", self.win_rates, "Use a tuple of numbers."),
+            expect(is_flag(self.fair), "fair", self.fair, "Use True or False."),
+        )
+        settle(
+            self,
+            width=plain_number(self.width),
+            height=plain_number(self.height),
+            segments=segments,
+            players=int(self.players),
+            starts=tuple(map(int, starts or ())),
+            win_rates=tuple(map(plain_number, rates or ())),
+            fair=bool(self.fair),
+        )
+        require(
+            _graph_problem(self) or _curve_problem(self),
+            _starts_problem(self),
+            _win_rates_problem(self),
+        )
+
     @property
     def crossings(self) -> int:
+        """The number of nodes."""
         return len(self.segments) // 2
 
     @property
     def bias(self) -> float:
+        """How far the worst seat is from an equal share of the wins; 0 without win rates."""
         return bias(self.win_rates)
+
+    @property
+    def rules(self) -> Variant:
+        """The record of this board's variant."""
+        return VARIANTS[self.variant]
+
+    @property
+    def has_curve(self) -> bool:
+        """False for a bare graph."""
+        return any(segment.cubics for segment in self.segments)
 
     @cached_property
     def nodes(self) -> tuple[complex, ...]:
-        at = {segment.start: segment.cubics[0][0] for segment in self.segments}
-        return tuple(at[node] for node in range(self.crossings))
+        """Where each node lies. A bare graph raises `GameError`."""
+        if not self.has_curve:
+            cause = "This board is a bare graph, so its nodes lie nowhere."
+            raise GameError.of(Problem("segments", cause, "Give each segment its cubics."))
+        places = {segment.start: segment.cubics[0][0] for segment in self.segments}
+        return tuple(places[node] for node in range(self.crossings))
 
     @cached_property
     def exits(self) -> tuple[tuple[tuple[int, int], ...], ...]:
@@ -77,13 +169,112 @@ class Board:
         return tuple(map(tuple, exits))
 
     def scaled(self, factor: float) -> Board:
-        segments = tuple(
-            replace(
-                segment,
-                cubics=tuple(tuple(factor * point for point in cubic) for cubic in segment.cubics),
-            )
-            for segment in self.segments
-        )
-        return replace(
-            self, width=self.width * factor, height=self.height * factor, segments=segments
-        )
+        """The same board with every length multiplied by `factor`, which must be above 0."""
+        require(positive("factor", factor))
+        factor = plain_number(factor)
+        segments = tuple(_scaled(segment, factor) for segment in self.segments)
+        width = self.width * factor
+        height = self.height * factor
+        return replace(self, width=width, height=height, segments=segments)
+
+
+def _scaled(segment: Segment, factor: float) -> Segment:
+    cubics = [(factor * a, factor * b, factor * c, factor * d) for a, b, c, d in segment.cubics]
+    return Segment(segment.start, segment.end, tuple(cubics))
+
+
+def _as_cubics(value: Any) -> tuple[Cubic, ...] | None:
+    """`value` as tuples of four finite points, or None if it is anything else."""
+    try:
+        cubics = tuple(map(tuple, value))
+        points = list(chain.from_iterable(cubics))
+        # A curve has thousands of points, so only the odd ones are looked at one by one.
+        if set(map(type, points)) - {complex}:
+            if not all(isinstance(point, Complex) for point in points):
+                return None
+            cubics = tuple(tuple(map(complex, cubic)) for cubic in cubics)
+        is_sound = set(map(len, cubics)) <= {4} and cmath.isfinite(sum(points))
+    except (TypeError, OverflowError):
+        return None
+    return cubics if is_sound else None  # pyright: ignore[reportReturnType]
+
+
+def _side_problem(option: str, side: Any) -> Problem | None:
+    """A bare graph needs no frame, so 0 passes here."""
+    return None if is_number(side) and side == 0 else positive(option, side)
+
+
+def _graph_problem(board: Board) -> Problem | None:
+    ends = Counter(segment.start for segment in board.segments)
+    ends.update(segment.end for segment in board.segments)
+    if ends == dict.fromkeys(range(board.crossings), 4):
+        return None
+    cause = "The segments don't pass every node twice."
+    return Problem("segments", cause, "Number the nodes from 0, and give each four ends.")
+
+
+def _curve_problem(board: Board) -> Problem | None:
+    """The first thing that keeps the cubics from being one closed line through the nodes.
+
+    Whether the line also crosses itself elsewhere takes longer to find: see `curve.legibility`.
+    """
+    if not board.has_curve:
+        return None
+    segments = board.segments
+    if not all(segment.cubics for segment in segments):
+        way_out = "Give cubics to every segment, or to none."
+        return Problem("segments", "A segment has no curve.", way_out)
+
+    tolerance = SAME_POINT * max(board.width, board.height)
+    cubics = [cubic for segment in segments for cubic in segment.cubics]
+    joints = zip(cubics, cubics[1:] + cubics[:1], strict=True)
+    if any(abs(piece[3] - following[0]) > tolerance for piece, following in joints):
+        way_out = "Begin each piece where the one before it ends."
+        return Problem("segments", "The curve has a gap.", way_out)
+
+    for number, segment in enumerate(segments, 1):
+        if segment.end != segments[number % len(segments)].start:
+            way_out = "List the segments in order along the curve."
+            return Problem("segments", "Segment {number} leads nowhere.", way_out, number=number)
+    for number, segment in enumerate(segments, 1):
+        if abs(segment.cubics[0][0] - board.nodes[segment.start]) > tolerance:
+            way_out = "Begin both segments that leave a node at the same point."
+            return Problem("segments", "Segment {number} misses its node.", way_out, number=number)
+
+    points = list(chain.from_iterable(cubics))
+    fits_across = _fits([point.real for point in points], board.width)
+    fits_down = _fits([point.imag for point in points], board.height)
+    if not (fits_across and fits_down):
+        way_out = "Use a larger {@width} and {@height}."
+        return Problem("segments", "The curve leaves its frame.", way_out)
+    return None
+
+
+def _fits(coordinates: list[float], side: float) -> bool:
+    return -OVERHANG * side < min(coordinates) and max(coordinates) < (1 + OVERHANG) * side
+
+
+def are_starts(nodes: Any, board: Board) -> bool:
+    """Whether `nodes` holds a different node of `board` for each of its seats."""
+    starts = indexes(nodes, board.crossings)
+    return starts is not None and len(starts) == len(set(starts)) == board.players
+
+
+def _starts_problem(board: Board) -> Problem | None:
+    if not board.starts or are_starts(board.starts, board):
+        return None
+    return Problem(
+        "starts",
+        "The starts aren't one node for each seat.",
+        "Give {players} different nodes, from 0 to {last}, or none.",
+        players=board.players,
+        last=board.crossings - 1,
+    )
+
+
+def _win_rates_problem(board: Board) -> Problem | None:
+    rates = board.win_rates
+    if len(rates) in (0, board.players) and all(0 <= rate <= 1 for rate in rates):
+        return None
+    way_out = "Give a number from 0 to 1 for each seat, or none."
+    return Problem("win_rates", "The win rates aren't shares.", way_out)

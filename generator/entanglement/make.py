@@ -2,33 +2,34 @@
 
 from __future__ import annotations
 
-from ..errors import GameError
+from ..checks import instance, require
+from ..errors import GameError, Problem
+from .arguments import random_source, seed_problem
 from .board import Board
+from .play.variants import VARIANTS
 from .spec import BoardSpec
 
-# The crossings from which fair starts can be counted on. With Splits on a small board, and in open net on any,
-# nearly every segment gets marked, so that their number and the order of play decide, wherever the seats start.
-FAIR_FROM = {"classic": 20, "fork": 20, "splits": 26}
 PATIENCE = 200  # boards to try for fair starts, where they are promised
 SHORT_PATIENCE = 8  # where they may not exist
 
 
-def make_board(spec: BoardSpec, seed: int) -> Board:
-    """A legible board with exactly `spec.crossings` crossings, and with fair starts if it can have them."""
-    from numpy.random import default_rng
+def make_board(spec: BoardSpec, seed: int | None) -> Board:
+    """A legible board with exactly `spec.crossings` crossings, and fair starts if it can have them.
+
+    The same spec and seed give the same board; the seed None gives a new one each time. If no
+    board proves fair, the fairest comes back with `fair` false.
+    """
+    require(instance("spec", spec, BoardSpec), seed_problem(seed))
 
     from .curve.candidates import legible_curves
-    from .play.fairness import start_choices, with_fairest_starts
+    from .play.fairness import with_fairest_starts
+    from .play.seating import start_choices
 
-    rng = default_rng(seed)
-    fair_from = FAIR_FROM.get(spec.variant)
-    patience = (
-        1 if fair_from is None else PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE
-    )
+    rng = random_source(seed)
     unfair: list[Board] = []
-    for segments, outline in legible_curves(spec.crossings, spec.width, spec.height, spec.floors, rng):
-        board = Board(spec.width, spec.height, segments, spec.players, spec.variant)
-        choices = start_choices(board, outline)
+    for curve in legible_curves(spec.crossings, spec.width, spec.height, spec.floors, rng):
+        board = Board(spec.width, spec.height, curve.segments, spec.players, spec.variant)
+        choices = start_choices(board, curve.outline)
         if not choices:
             continue
         if spec.starts == "free":
@@ -37,12 +38,23 @@ def make_board(spec: BoardSpec, seed: int) -> Board:
         if board.fair:
             return board
         unfair.append(board)
-        if len(unfair) == patience:
+        if len(unfair) == _patience(spec):
             break
     if not unfair:
-        raise GameError(
-            f"Found no legible board of {spec.crossings} crossings for {spec.players} players in this frame. "
-            "Try another --seed, number of --crossings or --paper.",
+        problem = Problem(
             "crossings",
+            "Found no legible board of {crossings} crossings for {players} players in this frame.",
+            "Try another {@seed}, number of {@crossings} or {@paper}.",
+            crossings=spec.crossings,
+            players=spec.players,
         )
+        raise GameError.of(problem)
     return min(unfair, key=lambda board: board.bias)
+
+
+def _patience(spec: BoardSpec) -> int:
+    """How many boards may prove unfair before the fairest of them has to do."""
+    fair_from = VARIANTS[spec.variant].fair_from
+    if fair_from is None:
+        return 1
+    return PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE

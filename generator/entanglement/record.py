@@ -1,22 +1,30 @@
-"""A board as plain data for saving, and the checks that a saved one must pass."""
+"""A board as plain data for saving, and the checks that a saved one must pass.
+
+A `Board` checks its own structure. A saved one must also be of a size that kitgen makes, and its
+ink must cross at its nodes alone.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Any
 
-from ..checks import PLAYERS
-from ..errors import GameError
+from ..checks import PLAYERS, instance, require
+from ..errors import GameError, Problem
 from ..records import as_kind, field, items
 from .board import Board, Cubic, Segment
-from .curve.floors import DENSE, Floors
-from .spec import CROSSINGS, VARIANTS
+from .play.variants import VARIANTS
+from .spec import CROSSINGS
 
-LARGEST_FRAME_MM = 2000
+SAVED_SIDES_MM = (10, 2000)
 MOST_CUBICS = 12 * CROSSINGS[1]
+# How far a point may lie outside the frame, as a share of it.
+INK_SLACK = 0.002
+HANDLE_SLACK = 0.2
 
 
 def board_to_record(board: Board) -> dict[str, Any]:
+    """`board` as lists, numbers and text, from which `board_from_record` makes it again."""
+    require(instance("board", board, Board))
     return {
         "players": board.players,
         "variant": board.variant,
@@ -25,135 +33,88 @@ def board_to_record(board: Board) -> dict[str, Any]:
         "starts": list(board.starts),
         "win_rates": list(board.win_rates),
         "fair": board.fair,
-        "segments": [
-            {
-                "start": segment.start,
-                "end": segment.end,
-                "cubics": [
-                    [part for z in cubic for part in (z.real, z.imag)] for cubic in segment.cubics
-                ],
-            }
-            for segment in board.segments
-        ],
+        "segments": [_segment_to_record(segment) for segment in board.segments],
     }
 
 
 def board_from_record(record: Any) -> Board:
-    """Raises `GameError` with the first thing that is wrong."""
-    segments = tuple(
-        Segment(
-            field(item, "start", int),
-            field(item, "end", int),
-            tuple(map(_cubic, items(item, "cubics", list))),
-        )
-        for item in items(record, "segments", dict)
-    )
-    board = Board(
-        field(record, "width", float),
-        field(record, "height", float),
-        segments,
-        field(record, "players", int),
-        field(record, "variant", str),
-        items(record, "starts", int),
-        items(record, "win_rates", float),
-        field(record, "fair", bool),
-    )
-    _check_game(board)
-    _check_curve(board)
+    """The board in `record`. Raises `GameError` with the cause of the first thing that is wrong."""
+    segments = tuple(map(_segment_from_record, items(record, "segments", dict)))
+    width = field(record, "width", float)
+    height = field(record, "height", float)
+    players = field(record, "players", int)
+    variant = field(record, "variant", str)
+    starts = items(record, "starts", int)
+    win_rates = items(record, "win_rates", float)
+    fair = field(record, "fair", bool)
+
+    cause = "It is for {players} players, not {limits[0]} to {limits[1]}."
+    _require(_within(players, PLAYERS), cause, players=players, limits=PLAYERS)
+    _require(variant in VARIANTS, "The variant {variant!r} is unknown.", variant=variant)
+    crossings = len(segments) // 2
+    cause = "It has {crossings} crossings, not {limits[0]} to {limits[1]}."
+    _require(_within(crossings, CROSSINGS), cause, crossings=crossings, limits=CROSSINGS)
+    _require(all(node >= 0 for node in starts), "The starts aren't one node for each seat.")
+    has_size = _within(width, SAVED_SIDES_MM) and _within(height, SAVED_SIDES_MM)
+    _require(has_size, "Its size is out of range.")
+    pieces = sum(len(segment.cubics) for segment in segments)
+    _require(pieces <= MOST_CUBICS, "The curve has more than {most} pieces.", most=MOST_CUBICS)
+
+    try:
+        board = Board(width, height, segments, players, variant, starts, win_rates, fair)
+        _check_ink(board)
+    except GameError as error:
+        # Its option and its way out are for one who builds a board, not one who opens a file.
+        first = error.problems[0]
+        raise GameError.of(Problem(None, first.templates[0], **first.values)) from None
     return board
 
 
-def shortfall(board: Board) -> str | None:
-    """Why `board` would be illegible at its size, or None if it meets the lowest floors."""
-    figures = _figures(board)
-    names = {"node_gap": "nodes would be", "clearance": "lines would be"}
-    for name, subject in names.items():
-        if getattr(figures, name) < getattr(DENSE, name):
-            return f"{subject} {getattr(figures, name):.1f} mm apart, and need {getattr(DENSE, name):g}"
-    if (
-        figures.radius < DENSE.radius
-        or figures.face_width < DENSE.face_width
-        or figures.angle < DENSE.angle
-    ):
-        return "its bends and gaps would be too tight for a felt pen"
-    return None
+def _segment_to_record(segment: Segment) -> dict[str, Any]:
+    cubics = [_cubic_to_numbers(cubic) for cubic in segment.cubics]
+    return {"start": segment.start, "end": segment.end, "cubics": cubics}
 
 
-def _figures(board: Board) -> Floors:
-    from .curve.legibility import measure
+def _segment_from_record(record: dict[str, Any]) -> Segment:
+    start = field(record, "start", int)
+    end = field(record, "end", int)
+    cubics = tuple(map(_cubic_from_numbers, items(record, "cubics", list)))
+    _require(start >= 0 and end >= 0, "The segments don't pass every node twice.")
+    _require(cubics, "A segment has no curve.")
+    return Segment(start, end, cubics)
 
-    figures = measure(board.segments)
-    if figures is None:
-        raise GameError("the curve doesn't cross itself at its nodes, and only there")
-    return figures
+
+def _cubic_to_numbers(cubic: Cubic) -> list[float]:
+    return [part for point in cubic for part in (point.real, point.imag)]
 
 
-def _cubic(numbers: list[Any]) -> Cubic:
-    if len(numbers) != 8:
-        raise GameError("a piece of the curve should have 8 numbers")
+def _cubic_from_numbers(numbers: list[Any]) -> Cubic:
+    _require(len(numbers) == 8, "A piece of the curve should have 8 numbers.")
     x0, y0, x1, y1, x2, y2, x3, y3 = (as_kind(number, float, "cubics") for number in numbers)
     return complex(x0, y0), complex(x1, y1), complex(x2, y2), complex(x3, y3)
 
 
-def _require(holds: object, cause: str) -> None:
+def _check_ink(board: Board) -> None:
+    from .curve.legibility import figures_of
+
+    def overhang(point: complex) -> float:
+        across = abs(point.real / board.width - 0.5)
+        down = abs(point.imag / board.height - 0.5)
+        return max(across, down) - 0.5
+
+    for segment in board.segments:
+        for cubic in segment.cubics:
+            # The middle of a piece stands for its ink; the handles may reach a little further.
+            middle = (cubic[0] + 3 * cubic[1] + 3 * cubic[2] + cubic[3]) / 8
+            is_inside = overhang(middle) <= INK_SLACK and max(map(overhang, cubic)) <= HANDLE_SLACK
+            _require(is_inside, "The curve leaves its frame.")
+    figures_of(board)  # refuses a curve with stray crossings
+
+
+def _within(value: float, limits: tuple[int, int]) -> bool:
+    return limits[0] <= value <= limits[1]
+
+
+def _require(holds: object, cause: str, /, **values: Any) -> None:
     if not holds:
-        raise GameError(cause)
-
-
-def _check_game(board: Board) -> None:
-    _require(
-        PLAYERS[0] <= board.players <= PLAYERS[1], f"it is for {board.players} players, not 2 to 4"
-    )
-    _require(board.variant in VARIANTS, f"the variant {board.variant!r} is unknown")
-    _require(
-        CROSSINGS[0] <= board.crossings <= CROSSINGS[1],
-        f"it has {board.crossings} crossings, not 6 to 500",
-    )
-    visits = Counter(segment.start for segment in board.segments)
-    _require(
-        visits == dict.fromkeys(range(board.crossings), 2),
-        "the segments don't pass every node twice",
-    )
-    starts = set(board.starts) & visits.keys()
-    _require(
-        len(starts) == len(board.starts) in (0, board.players),
-        "the starts aren't one node for each seat",
-    )
-    rates = board.win_rates
-    _require(
-        len(rates) in (0, board.players) and all(0 <= r <= 1 for r in rates),
-        "the win rates aren't shares",
-    )
-
-
-def _check_curve(board: Board) -> None:
-    _require(
-        all(10 <= side <= LARGEST_FRAME_MM for side in (board.width, board.height)),
-        "its size is out of range",
-    )
-    _require(all(segment.cubics for segment in board.segments), "a segment has no curve")
-    cubics = [cubic for segment in board.segments for cubic in segment.cubics]
-    _require(len(cubics) <= MOST_CUBICS, f"the curve has more than {MOST_CUBICS} pieces")
-    _require(
-        all(cubics[k - 1][3] == cubic[0] for k, cubic in enumerate(cubics)), "the curve has a gap"
-    )
-    for number, segment in enumerate(board.segments, 1):
-        _require(
-            segment.end == board.segments[number % len(board.segments)].start,
-            f"segment {number} leads nowhere",
-        )
-        _require(
-            segment.cubics[0][0] == board.nodes[segment.start], f"segment {number} misses its node"
-        )
-    for cubic in cubics:
-        # The middle of a piece stands for its ink; the handles may reach a little further.
-        for point, slack in (
-            ((cubic[0] + 3 * cubic[1] + 3 * cubic[2] + cubic[3]) / 8, 0.002),
-            *((z, 0.2) for z in cubic),
-        ):
-            inside = (
-                max(abs(point.real / board.width - 0.5), abs(point.imag / board.height - 0.5))
-                <= 0.5 + slack
-            )
-            _require(inside, "the curve leaves its frame")
-    _figures(board)
+        raise GameError.of(Problem(None, cause, **values))

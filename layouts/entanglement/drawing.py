@@ -1,12 +1,17 @@
-"""A board in ink: its curve, nodes, starts and segment numbers, and the moves that were played on it."""
+"""A board in ink: its curve, nodes, starts and numbers, and the moves that were played on it.
+
+Everything is drawn at the board's own size. `blocks` fits it into a room.
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate, pairwise
 
 from ...generator.entanglement import Board, Game, Segment
+from ...print.checks import instance, require
+from ...print.errors import Problem
 from ...print.page import Contour, Group, Path, Shape
 from ...print.shapes import (
     bezier,
@@ -19,69 +24,187 @@ from ...print.shapes import (
     star,
     stroked,
 )
-from ..style import INK, SEAT_COLOURS, SOFT_INK, WHITE
+from ..style import GOLD, INK, SEAT_COLOURS, SOFT_INK, WHITE
 from ..typeset import centred
 
 CURVE = "#9db0c9"  # pale under any pen, yet a third darker than paper, which a photocopier keeps
+
+USUAL_SPACING_MM = 36  # between 30 crossings on A4, where the weight is 1
+LIGHTEST, HEAVIEST = 0.62, 2.0
+WEIGHT_GROWTH = 0.6  # the exponent: ink grows more slowly than the spacing
+
+# At a weight of 1.
 CURVE_MM = 0.85
-NODE_MM = 1.35
-START_MM = 3.5
+NODE_RADIUS_MM = 1.35
+NODE_EDGE_MM = 0.4
+START_RADIUS_MM = 3.5
+PEN_MM = 1.8
+HOLLOW_PEN_MM, HOLLOW_CORE_MM = 2.3, 0.9
+DASH_MM, DASH_GAP_MM = 2.6, 2.8
+DOT_GAP_MM = 2.6
+SEGMENT_NUMBER_MM = 2.9
+MOVE_NUMBER_MM = 3.5
+OFFER_LETTER_MM = 4.4
+
+# At any weight.
+DOT_MM = 0.1  # a dash so short that only its round ends show
+SMALLEST_MOVE_NUMBER_MM = 2.7
+FLATTENING_MM = 1.0
+
+HEAD_SCALE = 1.1  # a head's mark against a start's
+HEAD_STEP = 1.5  # radii between the marks of seats that share a node
+
+
+def undrawable(option: str, board: object) -> Problem | None:
+    """The problem with `board`, unless it is a `Board` with a curve."""
+    if not isinstance(board, Board):
+        return instance(option, board, Board)
+    if board.has_curve:
+        return None
+    cause = "This board is a bare graph, with no curve to draw."
+    return Problem(option, cause, "Give each segment its cubics.")
 
 
 def weight(board: Board) -> float:
     """The size of lines and dots against those of 30 crossings on A4."""
-    return min(
-        2.0, max(0.62, (math.sqrt(board.width * board.height / board.crossings) / 36) ** 0.6)
-    )
+    spacing = math.sqrt(board.width * board.height / board.crossings)
+    return min(HEAVIEST, max(LIGHTEST, (spacing / USUAL_SPACING_MM) ** WEIGHT_GROWTH))
 
 
 def seat_outline(seat: int, at: complex, radius: float) -> Contour:
-    """A circle, a square, a diamond or a star. Each is symmetric, so its box is centred on `at`."""
+    """A circle, a square, a diamond or a star, which all look about as large.
+
+    Each is symmetric, so its box is centred on `at`.
+    """
     if seat == 0:
         return circle(at, radius * 0.92)
     if seat == 3:
         return star(at, radius * 1.25, radius * 0.76, 6)
-    return polygon(regular(at, radius * 1.16, 4, 45 if seat == 1 else 0))
+    turn = 45 if seat == 1 else 0
+    return polygon(regular(at, radius * 1.16, 4, turn))
 
 
 def seat_mark(seat: int, at: complex, radius: float, id: str | None = None) -> list[Shape]:
-    outline = Path(
-        (seat_outline(seat, at, radius),), SEAT_COLOURS[seat], WHITE, radius * 0.1, id=id
-    )
-    return [outline, centred(str(seat + 1), at, radius * 1.25, colour=WHITE)]
+    """The seat's outline in its colour, with its number inside."""
+    outline = seat_outline(seat, at, radius)
+    return [
+        Path((outline,), fill=SEAT_COLOURS[seat], stroke=WHITE, width=radius * 0.1, id=id),
+        centred(str(seat + 1), at, radius * 1.25, colour=WHITE),
+    ]
 
 
 def curve(board: Board, id: str | None = None) -> Shape:
+    """The whole curve, as one closed path."""
     cubics = [cubic for segment in board.segments for cubic in segment.cubics]
-    return Path((bezier(cubics, closed=True),), None, CURVE, CURVE_MM * weight(board), id=id)
+    contour = bezier(cubics, closed=True)
+    return Path((contour,), stroke=CURVE, width=CURVE_MM * weight(board), id=id)
 
 
 def nodes(board: Board) -> Shape:
+    """A small ring on every node."""
     size = weight(board)
-    return stroked(
-        SOFT_INK, 0.4 * size, *(circle(at, NODE_MM * size) for at in board.nodes), fill=WHITE
-    )
+    rings = [circle(at, NODE_RADIUS_MM * size) for at in board.nodes]
+    return stroked(SOFT_INK, NODE_EDGE_MM * size, *rings, fill=WHITE)
 
 
-def starts(board: Board) -> list[Shape]:
-    radius = START_MM * weight(board)
-    marks = (
-        seat_mark(seat, board.nodes[node], radius, f"start-{seat + 1}")
-        for seat, node in enumerate(board.starts)
-    )
-    return [shape for mark in marks for shape in mark]
+def starts(board: Board, id_prefix: str = "") -> list[Shape]:
+    """Each seat's mark on its start; none if the players choose."""
+    radius = START_RADIUS_MM * weight(board)
+    shapes = []
+    for seat, node in enumerate(board.starts):
+        shapes += seat_mark(seat, board.nodes[node], radius, f"{id_prefix}start-{seat + 1}")
+    return shapes
 
 
 def midway(segment: Segment, share: float = 0.5) -> complex:
     """The point halfway along `segment`, or at another `share` of its length."""
-    points = flattened(bezier(segment.cubics), 1.0)
-    travelled = list(accumulate((abs(b - a) for a, b in pairwise(points)), initial=0))
-    return min(
-        zip(points, travelled, strict=True), key=lambda stop: abs(stop[1] - share * travelled[-1])
-    )[0]
+    points = flattened(bezier(segment.cubics), FLATTENING_MM)
+    steps = (abs(following - point) for point, following in pairwise(points))
+    travelled = list(accumulate(steps, initial=0))
+    wanted = share * travelled[-1]
+    misses = [abs(distance - wanted) for distance in travelled]
+    return points[misses.index(min(misses))]
 
 
-def tag(
+def segment_numbers(board: Board) -> list[Shape]:
+    """Each segment's number, from 1. A curl is no move, so its number isn't printed."""
+    size = SEGMENT_NUMBER_MM * weight(board)
+    return [
+        _tag(str(number), midway(segment), size, SOFT_INK)
+        for number, segment in enumerate(board.segments, 1)
+        if not segment.is_curl
+    ]
+
+
+def offer_letters(board: Board, offers: Mapping[str, int]) -> list[Shape]:
+    """Each letter of `offers` on its segment."""
+    size = OFFER_LETTER_MM * weight(board)
+    return [
+        _tag(letter, midway(board.segments[segment]), size, ground=GOLD, edge=INK)
+        for letter, segment in offers.items()
+    ]
+
+
+def move_numbers(game: Game, after: int, reader: int = 0) -> list[Shape]:
+    """Numbers from 1 on the moves after the first `after`, each ringed in its seat's colour."""
+    board = game.board
+    size = max(SMALLEST_MOVE_NUMBER_MM, MOVE_NUMBER_MM * weight(board))
+    shapes = []
+    for number, (seat, move) in enumerate(game.history[after:], 1):
+        colour = SEAT_COLOURS[_seats_from(reader, board).index(seat)]
+        shapes.append(_tag(str(number), midway(board.segments[move.segment]), size, edge=colour))
+    return shapes
+
+
+def position(game: Game, reader: int = 0) -> list[Shape]:
+    """The board with every seat's net drawn in, and its mark where it stands.
+
+    The seat `reader` has the first seat's pen and mark, and the others follow in turn.
+    """
+    board = game.board
+    require(undrawable("game", board))
+    size = weight(board)
+    seats = _seats_from(reader, board)
+    shapes = [curve(board)]
+    for shown_as, seat in enumerate(seats):
+        traced = [board.segments[move.segment] for mover, move in game.history if mover == seat]
+        shapes += _pen(shown_as, traced, size)
+    shapes.append(nodes(board))
+    return shapes + _head_marks(board, [game.heads[seat] for seat in seats], size)
+
+
+def _seats_from(reader: int, board: Board) -> list[int]:
+    return [(reader + step) % board.players for step in range(board.players)]
+
+
+def _head_marks(board: Board, heads: list[tuple[int, ...]], size: float) -> list[Shape]:
+    """Seats that stand on one node are set side by side."""
+    shapes = []
+    for seat, own_heads in enumerate(heads):
+        for node in dict.fromkeys(own_heads):
+            sharing = [other for other, theirs in enumerate(heads) if node in theirs]
+            steps_aside = sharing.index(seat) - (len(sharing) - 1) / 2
+            at = board.nodes[node] + steps_aside * HEAD_STEP * START_RADIUS_MM * size
+            shapes += seat_mark(seat, at, START_RADIUS_MM * size * HEAD_SCALE)
+    return shapes
+
+
+def _pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
+    """A solid line, a hollow one, dashes or dots, so that the nets differ in grey too."""
+    contours = tuple(bezier(segment.cubics) for segment in segments)
+    if not contours:
+        return []
+    colour = SEAT_COLOURS[seat]
+    if seat == 1:
+        return [
+            stroked(blend(colour, INK, 0.2), HOLLOW_PEN_MM * size, *contours),
+            stroked(WHITE, HOLLOW_CORE_MM * size, *contours),
+        ]
+    dashes = {0: (), 2: (DASH_MM * size, DASH_GAP_MM * size), 3: (DOT_MM, DOT_GAP_MM * size)}
+    return [Path(contours, stroke=colour, width=PEN_MM * size, dash=dashes[seat])]
+
+
+def _tag(
     text: str,
     at: complex,
     size: float,
@@ -90,65 +213,7 @@ def tag(
     edge: str | None = None,
 ) -> Shape:
     """A number or letter on a disc that hides the line behind it."""
-    disc = circle(at, size * (0.92 if len(text) > 2 else 0.72))
-    return Group(
-        (
-            stroked(edge, size * 0.09, disc, fill=ground) if edge else filled(ground, disc),
-            centred(text, at, size, colour=ink),
-        )
-    )
-
-
-def numbers(board: Board) -> list[Shape]:
-    """A curl is no move, so its number isn't printed."""
-    size = 2.9 * weight(board)
-    return [
-        tag(str(n), midway(s), size, SOFT_INK)
-        for n, s in enumerate(board.segments, 1)
-        if not s.is_curl
-    ]
-
-
-def pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
-    """Seat 1 draws a solid line, seat 2 a hollow one, and the others dashes, so that nets differ in grey."""
-    contours, colour = tuple(bezier(segment.cubics) for segment in segments), SEAT_COLOURS[seat]
-    if not contours:
-        return []
-    if seat == 1:
-        return [
-            stroked(blend(colour, INK, 0.2), 2.3 * size, *contours),
-            stroked(WHITE, 0.9 * size, *contours),
-        ]
-    dash = {2: (2.6 * size, 2.8 * size), 3: (0.1, 2.6 * size)}.get(seat, ())
-    return [Path(contours, None, colour, 1.8 * size, dash)]
-
-
-def position(game: Game) -> list[Shape]:
-    """The board with every seat's net drawn in, and its mark where it stands."""
-    board, size = game.board, weight(game.board)
-    shapes = [curve(board)]
-    for seat in range(board.players):
-        shapes += pen(
-            seat,
-            (board.segments[move.segment] for mover, move in game.history if mover == seat),
-            size,
-        )
-    shapes.append(nodes(board))
-    standing = [(seat, node) for seat, heads in enumerate(game.heads) for node in heads]
-    for head in dict.fromkeys(standing):
-        sharing = [other for other in dict.fromkeys(standing) if other[1] == head[1]]
-        aside = (sharing.index(head) - (len(sharing) - 1) / 2) * 1.5 * START_MM * size
-        shapes += seat_mark(head[0], board.nodes[head[1]] + aside, START_MM * size * 1.1)
-    return shapes
-
-
-def line_of_play(game: Game, since: int) -> list[Shape]:
-    """`game`, with its moves after the first `since` numbered in turn."""
-    size = max(2.7, 3.5 * weight(game.board))
-    played = [
-        (seat, midway(game.board.segments[move.segment])) for seat, move in game.history[since:]
-    ]
-    steps = [
-        tag(str(n), at, size, edge=SEAT_COLOURS[seat]) for n, (seat, at) in enumerate(played, 1)
-    ]
-    return [*position(game), *steps]
+    radius = size * (0.92 if len(text) > 2 else 0.72)
+    outline = circle(at, radius)
+    disc = stroked(edge, size * 0.09, outline, fill=ground) if edge else filled(ground, outline)
+    return Group((disc, centred(text, at, size, colour=ink)))

@@ -6,7 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...generator.entanglement import Board, Game, Playtest, Solution
-from ...print import Page
+from ...generator.entanglement.arguments import tuple_of
+from ...generator.entanglement.play.playtests import GAMES_PER_TRIED_MOVE
+from ...print import Page, PrintError
+from ...print.checks import expect, instance, require
+from ...print.errors import Problem
 from ...print.page import placed
 from ..charts import histogram, win_chart
 from ..flow import (
@@ -23,76 +27,136 @@ from ..flow import (
 )
 from ..style import Sheet
 from ..typeset import Block
-from . import drawing
-from .wording import VARIANT_NAMES
+from ..words import dotted, tr, tr_plural, translatable
+from .blocks import position_block
+from .drawing import undrawable
+from .wording import board_facts
+
+PLAYER_TITLES = {
+    "random": translatable("Random"),
+    "careful": translatable("Careful"),
+    "look-ahead": translatable("Look-ahead"),
+}
+MOST_RESULTS = 8  # side by side; in narrower charts the figures would overlap
+
+# The solution's picture, in millimetres.
+SOLUTION_SIDE_BORDER = 4
+SOLUTION_TOP = 3
+SOLUTION_SPARE_HEIGHT = 10  # above and below it together
+
+# The notes on simulated play, and the board at their right.
+NOTES_WIDTH = 88
+BOARD_ROOM = (88, 92)
+BOARD_BORDER = 3
 
 
 def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
-    sheet, end = replace(sheet, paper=sheet.paper.upright), game
-    for move in solution.line:
-        end = end.play(move)
-    winning = ", ".join(str(move.segment + 1) for move in solution.winning_moves)
-    verdict = f"Seat {game.to_move + 1} is to move. " + (
-        f"Segments that win: {winning}." if winning else "Every move loses."
+    """Who wins `game`, and the line of `solution` drawn on its board. It must be that game's."""
+    require(
+        instance("game", game, Game) or undrawable("game", game.board),
+        instance("solution", solution, Solution),
+        instance("sheet", sheet, Sheet),
     )
-    head = stack(
-        masthead(
-            f"Seat {solution.winner + 1} wins",
-            verdict if solution.line else "The game is over.",
-            sheet,
-        ),
-        prose(
-            "The numbers count the moves of one game from here in which the winner makes no mistake. The marks "
-            "stand where it ends."
-        ),
+    end = game.after(solution.line)
+    if end.winner != solution.winner or not set(solution.winning_moves) <= set(game.moves()):
+        cause = "This solution belongs to another position."
+        raise PrintError.of(Problem("solution", cause, "Use the one that solve gives for it."))
+
+    sheet = replace(sheet, paper=sheet.paper.upright)
+    title = tr("Seat {seat} wins", seat=solution.winner + 1)
+    key = tr(
+        "The numbers count the moves of one game from here in which the winner makes no mistake. "
+        "The marks stand where it ends."
     )
-    board = game.board.scaled(
-        min((WIDTH - 8) / game.board.width, (room(sheet) - head.height - 10) / game.board.height)
+    head = stack(masthead(title, _verdict(game, solution), sheet), prose(key))
+    picture = position_block(
+        end,
+        WIDTH - 2 * SOLUTION_SIDE_BORDER,
+        room(sheet) - head.height - SOLUTION_SPARE_HEIGHT,
+        numbered_after=len(game.history),
     )
-    picture = placed(
-        drawing.line_of_play(replace(end, board=board), len(game.history)),
-        (WIDTH - board.width) / 2 + 3j,
-    )
-    return booklet_page(
-        stack(head, Block(picture, board.height)), sheet, "Entanglement · solution", "Solution"
-    )
+    corner = complex((WIDTH - picture.width) / 2, SOLUTION_TOP)
+    content = stack(head, Block(placed(picture.shapes, corner), picture.height))
+    return booklet_page(content, sheet, dotted("Entanglement", tr("solution")), tr("Solution"))
 
 
 def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Page:
-    sheet, width = replace(sheet, paper=sheet.paper.upright), column_width(len(results))
-    facts = (
-        f"{board.players} players · {board.crossings} crossings · {VARIANT_NAMES[board.variant]}"
+    """`board` with its starts, and a column of charts for each of the `results` on it."""
+    listed = tuple_of(results, lambda item: isinstance(item, Playtest)) or ()
+    way_out = f"Use a list of 1 to {MOST_RESULTS} Playtests."
+    require(
+        undrawable("board", board),
+        expect(0 < len(listed) <= MOST_RESULTS, "results", results, way_out),
+        instance("sheet", sheet, Sheet),
     )
-    small = board.scaled(min(88 / board.width, 92 / board.height))
-    notes = prose(
-        "*Random* players take any move, and a Split only when they are stuck.",
-        "*Careful* players avoid a move that leaves them stuck, and otherwise choose at random.",
-        "*Look-ahead* players try each careful move in 12 careful games, and take the one that won most.",
-        "Whiskers are 95% intervals, and the dashed line is an equal share. These games are simulated: they show "
-        "whether a seat is favoured among such players. With perfect play one side always wins.",
-        width=88,
-    )
-    lengths = ((r, "{:.1f} ± {:.1f} moves".format(*r.mean_moves)) for r in results)
+    if any(len(result.wins) != board.players for result in listed):
+        cause = "These results are for another number of players."
+        raise PrintError.of(Problem("results", cause, "Use those that playtest gives for it."))
+
+    sheet = replace(sheet, paper=sheet.paper.upright)
+    picture = position_block(Game.begin(board), *BOARD_ROOM)
+    width = column_width(len(listed))
     content = stack(
-        masthead("Simulated play", f"Entanglement · {facts}", sheet),
-        beside(
-            notes, Block(drawing.position(Game.begin(small)), small.height), WIDTH - small.width - 3
-        ),
-        heading("Who wins"),
-        columns(
-            *(
-                win_chart(
-                    f"{r.player.capitalize()}: {r.games:,} games", r.win_rates, r.win_margins, width
-                )
-                for r in results
-            )
-        ),
-        heading("Moves in a game, of all seats together"),
-        columns(
-            *(
-                histogram(f"{r.player.capitalize()}: {mean}", r.lengths, width)
-                for r, mean in lengths
-            )
-        ),
+        masthead(tr("Simulated play"), dotted("Entanglement", board_facts(board)), sheet),
+        beside(_notes_on_players(), picture, WIDTH - picture.width - BOARD_BORDER),
+        heading(tr("Who wins")),
+        columns(*(_wins_chart(result, width) for result in listed)),
+        heading(tr("Moves in a game, of all seats together")),
+        columns(*(_lengths_chart(result, width) for result in listed)),
     )
-    return booklet_page(content, sheet, "Entanglement · simulated play", "Simulated play")
+    caption = dotted("Entanglement", tr("simulated play"))
+    return booklet_page(content, sheet, caption, tr("Simulated play"))
+
+
+def _verdict(game: Game, solution: Solution) -> str:
+    if not solution.line:
+        return tr("The game is over.")
+    seat = game.to_move + 1
+    if not solution.winning_moves:
+        return tr("Seat {seat} is to move. Every move loses.", seat=seat)
+    numbers = ", ".join(str(move.segment + 1) for move in solution.winning_moves)
+    return tr("Seat {seat} is to move. Segments that win: {numbers}.", seat=seat, numbers=numbers)
+
+
+def _notes_on_players() -> Block:
+    return prose(
+        tr("*Random* players take any move, and a Split only when they are stuck."),
+        tr(
+            "*Careful* players avoid a move that leaves them stuck, and otherwise choose at random."
+        ),
+        tr_plural(
+            "*Look-ahead* players try each careful move in {count} careful game, and take the one "
+            "that won most.",
+            "*Look-ahead* players try each careful move in {count} careful games, and take the one "
+            "that won most.",
+            GAMES_PER_TRIED_MOVE,
+        ),
+        tr(
+            "Whiskers are 95% intervals, and the dashed line is an equal share. These games are "
+            "simulated: they show whether a seat is favoured among such players. With perfect play "
+            "one side always wins."
+        ),
+        width=NOTES_WIDTH,
+    )
+
+
+def _wins_chart(result: Playtest, width: float) -> Block:
+    title = tr_plural(
+        "{player}: {games} games",  # released reports say "1 games"; a translation need not
+        "{player}: {games} games",
+        result.games,
+        player=tr(PLAYER_TITLES[result.player]),
+        games=f"{result.games:,}",
+    )
+    return win_chart(title, result.win_rates, result.win_margins, width)
+
+
+def _lengths_chart(result: Playtest, width: float) -> Block:
+    mean, margin = result.mean_moves
+    title = tr(
+        "{player}: {mean} ± {margin} moves",
+        player=tr(PLAYER_TITLES[result.player]),
+        mean=f"{mean:.1f}",
+        margin=f"{margin:.1f}",
+    )
+    return histogram(title, result.lengths, width)

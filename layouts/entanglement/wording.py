@@ -1,40 +1,58 @@
-"""The rules of Entanglement in our words."""
+"""The words that several pages share. Those of one variant stand in its record."""
 
-CREDIT = "Entanglement is a game by Alain Bellon."
-OWN_START = "Each player takes a pen of their own colour and stands on their start; 1 begins."
-FREE_START = "Each player takes a pen of their own colour and rings a different crossing on the outline, near their seat."
-TURN = {
-    "classic": "*On your turn,* trace one unmarked stretch from the crossing where you stand to the next one.",
-    "open": "*On your turn,* trace one unmarked stretch from *any* crossing that you have reached to the next one.",
-}
-LIMITS = "Crossings may be shared. A curl leads back to where it began, so it is no move."
-END = "*If you can't move on your turn, you are out. The last player left wins.*"
-EXTRA = {
-    "classic": "Optional: cross off a Split to move from any crossing you have reached.",
-    "splits": "*Splits:* twice a game, cross off a number and move from any crossing that you have reached.",
-    "fork": "*Fork:* cross off a number to grow a second head (two at most) from a crossing that you have reached. "
-    "Move both heads every turn, this one too. A blocked head is lost.",
-}
-ROTATE = "*Seats matter here: play a round from each seat.*"
-VARIANT_NAMES = {"classic": "classic", "splits": "with Splits", "open": "open net", "fork": "fork"}
+from __future__ import annotations
+
+from ...generator.checks import one_of, require
+from ...generator.entanglement import Board
+from ...generator.entanglement.play.variants import VARIANTS
+from ..words import dotted, tr, tr_plural, translatable
+
+CREDIT = translatable("Entanglement is a game by Alain Bellon.")
+OWN_START = translatable(
+    "Each player takes a pen of their own colour and stands on their start; 1 begins."
+)
+FREE_START = translatable(
+    "Each player takes a pen of their own colour and rings a different crossing on the outline, "
+    "near their seat."
+)
+LIMITS = translatable(
+    "Crossings may be shared. A curl leads back to where it began, so it is no move."
+)
+END = translatable("*If you can't move on your turn, you are out. The last player left wins.*")
+SCREEN_END = translatable("If you can't move on your turn, you are out. The last player left wins.")
+ROTATE = translatable("*Seats matter here: play a round from each seat.*")
 
 
-def short_rules(variant: str, has_starts: bool, rotate: bool) -> str:
-    parts = [
-        OWN_START if has_starts else FREE_START,
-        TURN.get(variant, TURN["classic"]),
+def board_facts(board: Board) -> str:
+    """The players, the crossings and the variant, in one line."""
+    return dotted(
+        tr_plural("{count} player", "{count} players", board.players),
+        tr_plural("{count} crossing", "{count} crossings", board.crossings),
+        _sentences(board.rules.title),
+    )
+
+
+def sheet_rules(board: Board) -> str:
+    """All that the players of `board` need to know, as one paragraph with `*stars*` for bold."""
+    variant = board.rules
+    seats_matter = not board.fair or variant.fair_from is None
+    return _sentences(
+        OWN_START if board.starts else FREE_START,
+        variant.turn_rule,
         LIMITS,
         END,
-    ]
-    return " ".join([*parts, EXTRA.get(variant, ""), ROTATE if rotate else ""])
+        variant.extra_rule,
+        ROTATE if seats_matter else "",
+    )
 
 
-def screen_rules(variant: str) -> str:
-    extra = (
-        ""
-        if variant == "classic"
-        else EXTRA.get(variant, "").replace("cross off a number", "spend a Split")
-    )
-    return (
-        " ".join([TURN.get(variant, TURN["classic"]), LIMITS, END, extra]).replace("*", "").strip()
-    )
+def screen_rules(variant_name: str) -> str:
+    """The rules of that variant for a game on the screen, as plain text."""
+    require(one_of("variant", variant_name, VARIANTS))
+    variant = VARIANTS[variant_name]
+    return _sentences(variant.screen_turn_rule, LIMITS, SCREEN_END, variant.screen_extra_rule)
+
+
+def _sentences(*messages: str) -> str:
+    """Empty messages are left out: gettext would answer one with its catalogue's header."""
+    return " ".join(tr(message) for message in messages if message)

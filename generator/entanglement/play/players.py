@@ -1,4 +1,7 @@
-"""Simulated players, one move at a time. `crowd` and `foresight` play the same way, many games at once."""
+"""Simulated players, one move at a time.
+
+They are the reference for `batch_engine` and `look_ahead_engine`, which play many games at once.
+"""
 
 from __future__ import annotations
 
@@ -7,25 +10,24 @@ from random import Random
 from .rules import Game, Move
 
 PLAYOUTS = 12  # careful games that the look-ahead player tries after each move
+TIE_BREAK_SIDES = 1000  # of the die that decides between moves that won equally often
+
+
+def random_moves(game: Game) -> list[Move]:
+    """The moves among which a random player draws: any, but a Split only when it is stuck."""
+    plain, splits = _plain_moves_and_splits(game)
+    return plain or splits
 
 
 def careful_moves(game: Game) -> list[Move]:
-    """The moves that leave a further move, or all if none does. A Split is only for getting out of trouble."""
-    moves = game.moves()
-    if game.board.variant == "open":
-        return moves  # whichever is taken, the others remain
-    plain = [move for move in moves if not move.split and move.origin == game.waiting[0]]
-    splits = [move for move in moves if move.split]
+    """The moves that leave a further move, or all if none does.
 
-    def safe(choices: list[Move]) -> list[Move]:
-        segments = game.board.segments
-        return [
-            move
-            for move in choices
-            if len(game.ways_from(segments[move.segment].other_end(move.origin))) > 1
-        ]
-
-    return safe(plain) or safe(splits) or plain or splits
+    A Split is only for getting out of trouble.
+    """
+    if game.board.rules.grows_anywhere:
+        return game.moves()  # whichever is taken, the others remain
+    plain, splits = _plain_moves_and_splits(game)
+    return _safe(game, plain) or _safe(game, splits) or plain or splits
 
 
 def play_out(game: Game, rng: Random) -> Game:
@@ -38,14 +40,36 @@ def play_out(game: Game, rng: Random) -> Game:
 def look_ahead_move(
     game: Game, rng: Random, playouts: int = PLAYOUTS, most_tried: int | None = None
 ) -> Move:
-    """The careful move after which most careful games are won."""
+    """The careful move after which most of `playouts` careful games are won.
+
+    With `most_tried`, only so many moves are drawn and weighed. The game must not be over.
+    """
     moves = careful_moves(game)
-    moves = rng.sample(moves, min(len(moves), most_tried or len(moves)))
+    if most_tried and len(moves) > most_tried:
+        moves = rng.sample(moves, most_tried)
     if len(moves) == 1:
         return moves[0]
-    return max(
-        moves,
-        key=lambda m: sum(
-            play_out(game.play(m), rng).winner == game.to_move for _ in range(playouts)
-        ),
-    )
+
+    def merit(move: Move) -> tuple[int, int]:
+        tie_break = rng.randrange(TIE_BREAK_SIDES)
+        position = game.play(move)
+        wins = sum(play_out(position, rng).winner == game.to_move for _ in range(playouts))
+        return wins, tie_break
+
+    return max(moves, key=merit)
+
+
+def _plain_moves_and_splits(game: Game) -> tuple[list[Move], list[Move]]:
+    """The moves of the head that goes next, and the moves that spend a Split."""
+    moves = game.moves()
+    plain = [move for move in moves if not move.split]
+    splits = [move for move in moves if move.split]
+    if len(game.waiting) == 2:
+        head = game.waiting[0]
+        plain = [move for move in plain if move.origin == head]
+    return plain, splits
+
+
+def _safe(game: Game, moves: list[Move]) -> list[Move]:
+    """Those of `moves` that lead to a node with a way out besides the way in."""
+    return [move for move in moves if len(game.ways_from(game.end_of(move))) > 1]

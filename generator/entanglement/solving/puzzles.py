@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
-from ...checks import one_of, require
-from ...errors import GameError
+from ...checks import instance, is_whole, number, one_of, require
+from ...errors import GameError, Problem
+from ..arguments import expect, plain_number, settle, tuple_of
+from ..board import Board
 from ..make import make_board
 from ..play.players import careful_moves
-from ..play.rules import Game, Move
-from ..spec import BoardSpec
+from ..play.rules import Game, Move, is_move
+from ..spec import A4_FRAME_MM, FRAME_SIDES_MM, BoardSpec, is_too_narrow, most_crossings
 from .solver import Prover
 
-# The board's crossings, and the fewest and most own moves that the win takes against the best defence.
-LEVELS = {"easy": (13, 2, 3), "medium": (16, 4, 6), "hard": (19, 7, 10)}
+
+class Level(NamedTuple):
+    """A puzzle's board, and the own moves that its win takes against the best defence."""
+
+    crossings: int
+    fewest_moves: int
+    most_moves: int
+
+
+LEVELS = {"easy": Level(13, 2, 3), "medium": Level(16, 4, 6), "hard": Level(19, 7, 10)}
+CHOICES = 3  # moves that the reader has
 FIRST_MOVES = 6  # at least this many are on the board, so that it looks like a game
 GAMES_PER_BOARD = 40
 BOARDS = 50
@@ -22,46 +36,100 @@ BOARDS = 50
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position for two in which the seat to move has three moves, and its way to win."""
+
     game: Game
     line: tuple[Move, ...]  # the winning move, then the quickest win against the longest defence
 
+    def __post_init__(self) -> None:
+        line = tuple_of(self.line, is_move)
+        require(
+            instance("game", self.game, Game),
+            expect(line is not None, "line", self.line, "Use a tuple of Moves."),
+        )
+        settle(self, line=line)
+        if self.game.board.players != 2 or len(self.game.moves()) != CHOICES:
+            way_out = "Use a game for two in which the seat to move has three moves."
+            raise GameError.of(Problem("game", "This position is no puzzle.", way_out))
+        if self.end.winner != self.game.to_move:
+            cause = "This line doesn't end in a win for the seat that is to move."
+            raise GameError.of(Problem("line", cause, "Give the moves of both seats, to the end."))
+
     @property
     def moves_to_win(self) -> int:
+        """The reader's own moves in `line`."""
         return (len(self.line) + 1) // 2
 
+    @cached_property
+    def end(self) -> Game:
+        """The position after `line`."""
+        return self.game.after(self.line)
 
-def make_puzzle(level: str, seed: int, width: float = 86.0, height: float = 100.0) -> Puzzle:
-    """A puzzle in a frame of `width` by `height` mm, proved by the solver."""
-    require(one_of("level", level, LEVELS))
-    crossings, fewest, most = LEVELS[level]
-    spec = BoardSpec(
-        2, crossings, "classic", "free", width, height, sheets=width * height / (180 * 225)
+
+def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float = 100.0) -> Puzzle:
+    """A puzzle in a frame of `width` by `height` mm, proved by the solver.
+
+    The same arguments give the same puzzle; the seed None gives a new one each time.
+    """
+    is_seed = seed is None or is_whole(seed) or isinstance(seed, str)  # as `Random` has it
+    require(
+        one_of("level", level, LEVELS),
+        expect(is_seed, "seed", seed, "Use a whole number."),
+        number("width", width, *FRAME_SIDES_MM),
+        number("height", height, *FRAME_SIDES_MM),
     )
-    rng = Random(seed)
+    spec = _board_spec(level, plain_number(width), plain_number(height))
+    rng = Random(plain_number(seed) if is_whole(seed) else seed)
     for _ in range(BOARDS):
         board = make_board(spec, rng.getrandbits(32))
         for _ in range(GAMES_PER_BOARD):
-            game = Game.begin(board, rng.sample(range(crossings), 2))
-            prover, found = Prover(game), []
-            while game.winner is None:
-                moves = game.moves()
-                if len(game.history) >= FIRST_MOVES and _is_real_choice(game, moves):
-                    winning = [move for move in moves if prover.wins_by(game, move)]
-                    if (
-                        len(winning) == 1
-                        and fewest <= (prover.moves_to_win(game, winning[0]) or 0) <= most
-                    ):
-                        found.append((game, winning[0]))
-                game = game.play(rng.choice(careful_moves(game)))
-            if found:
-                game, move = rng.choice(found)
-                return Puzzle(game, prover.best_line(game, move))
-    raise GameError(f"Found no {level} puzzle. Try another --seed.", "seed")
+            if puzzle := _from_one_game(board, LEVELS[level], rng):
+                return puzzle
+    cause = "Found no {level} puzzle."
+    raise GameError.of(Problem("seed", cause, "Try another {@seed}.", level=level))
 
 
-def _is_real_choice(game: Game, moves: list[Move]) -> bool:
-    """Three moves to three different nodes, none a plain dead end, and the two players on nodes of their own."""
-    ends = {game.board.segments[move.segment].other_end(move.origin) for move in moves}
-    return (
-        len(moves) == len(ends) == len(careful_moves(game)) == 3 and game.heads[0] != game.heads[1]
-    )
+def _board_spec(level: str, width: float, height: float) -> BoardSpec:
+    """A puzzle has no paper of its own, so a frame that won't do is refused here."""
+    crossings = LEVELS[level].crossings
+    sheets = width * height / math.prod(A4_FRAME_MM)
+    if is_too_narrow(width, height) or crossings > most_crossings(sheets):
+        cause = "A frame of {width:g} by {height:g} mm is too small or too narrow for this level."
+        way_out = "Use a larger {@width} or {@height}."
+        option = "width" if width < height else "height"
+        raise GameError.of(Problem(option, cause, way_out, width=width, height=height))
+    return BoardSpec(2, crossings, starts="free", width=width, height=height, sheets=sheets)
+
+
+def _from_one_game(board: Board, level: Level, rng: Random) -> Puzzle | None:
+    """Play a careful game from random starts, and take one of its positions that suits `level`."""
+    game = Game.begin(board, rng.sample(range(board.crossings), 2))
+    prover = Prover(game)
+    found = []
+    while game.winner is None:
+        if move := _only_winning_move(game, level, prover):
+            found.append((game, move))
+        game = game.play(rng.choice(careful_moves(game)))
+    if not found:
+        return None
+    game, move = rng.choice(found)
+    return Puzzle(game, prover.best_line(game, move))
+
+
+def _only_winning_move(game: Game, level: Level, prover: Prover) -> Move | None:
+    """The answer, if `game` is a puzzle of that level."""
+    if len(game.history) < FIRST_MOVES or not _is_real_choice(game):
+        return None
+    winning = [move for move in game.moves() if prover.wins_by(game, move)]
+    if len(winning) != 1:
+        return None
+    length = prover.moves_to_win(game, winning[0]) or 0
+    return winning[0] if level.fewest_moves <= length <= level.most_moves else None
+
+
+def _is_real_choice(game: Game) -> bool:
+    """Three moves to three different nodes, none a plain dead end, and the players apart."""
+    moves = game.moves()
+    ends = {game.end_of(move) for move in moves}
+    are_apart = game.heads[0] != game.heads[1]
+    return are_apart and len(moves) == len(ends) == len(careful_moves(game)) == CHOICES

@@ -1,11 +1,12 @@
 """The exact search behind the solver, compiled.
 
-The unmarked segments are the bits of one word. Those that neither player can reach are cleared from it, so
-positions that differ only there share an entry in the table.
+The unmarked segments are the bits of one word. Those that neither player can reach are cleared
+from it, so positions that differ only there share an entry in the table.
 
-The search ends as soon as the players can't reach each other's segments. Each then wants the longest trail, and
-that needs no search: every node has an even number of ends, so only the two starts and the two heads can have an
-odd number left, and each player's part holds an Euler trail from that player's head. The larger part wins.
+The search ends as soon as the players can't reach each other's segments. Each then wants the
+longest trail, and that needs no search: every node has an even number of ends, so only the two
+starts and the two heads can have an odd number left, and each player's part holds an Euler trail
+from that player's head. The larger part wins.
 """
 
 # numba types these functions itself, and mixes its integers freely.
@@ -21,8 +22,17 @@ from numba.cpython.unsafe import numbers
 
 LOSS, WIN, UNDECIDED = 0, 1, -1
 NO_LIMIT = 127  # plies
-DEEPEST = 66
-NONE, ONE = np.uint64(0), np.uint64(1)
+DEEPEST = 66  # plies: one for each segment, and two to spare
+MOST_WAYS = 4  # out of a node
+NONE = np.uint64(0)
+ONE = np.uint64(1)
+GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)  # times 2**64; a product with it mixes bits well
+
+# A position is its segments and its tag. The tag has a byte each for the mover's node, the other
+# player's node and the plies left; in the table, its lowest bit is the result.
+SEGMENTS, TAG = 0, 1  # the columns of the table, and the first fields of a child
+ROW, PROMISE = 2, 3  # a child's place in the table, and how early it is worth searching
+CHILD_FIELDS = 4
 
 lowest_bit: Any = numbers.trailing_zeros
 inlined = njit(forceinline=True, error_model="numpy")
@@ -58,8 +68,17 @@ def _cut_off(
 @inlined
 def _race(own: int, rival: int, left: int) -> int:
     """The result for the mover when the two have so many moves each, and `left` plies remain."""
-    stuck_at = min(2 * own, 2 * rival + 1)
-    return WIN if (stuck_at % 2 == 1 if stuck_at <= left else left % 2 == 0) else LOSS
+    stuck_at = min(2 * own, 2 * rival + 1)  # the ply; the mover has the even ones
+    if stuck_at <= left:
+        return WIN if stuck_at % 2 == 1 else LOSS
+    return WIN if left % 2 == 0 else LOSS
+
+
+@inlined
+def _table_row(segments: np.uint64, tag: np.uint64, rows: int) -> np.uint64:
+    """Where a position belongs in a table of `rows` rows, a power of two."""
+    folded = segments ^ (segments >> np.uint64(29)) ^ (tag << np.uint64(35))
+    return ((folded * GOLDEN_RATIO) >> np.uint64(36)) & np.uint64(rows - 1)
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
@@ -76,78 +95,86 @@ def mover_wins(
 ) -> int:
     """WIN, LOSS, or UNDECIDED once `budget[0]` positions have been visited.
 
-    Unless `plies` is NO_LIMIT, whoever can still move after that many plies has held out, and wins.
-    `ends` holds the exclusive or of each segment's two nodes. `table` is kept between calls.
+    `mover` and `other` are the nodes where the players stand. Unless `plies` is NO_LIMIT, whoever
+    can still move after that many plies has held out, and wins.
+
+    `at_node` holds the segments at each node, `ends` the exclusive or of each segment's two nodes,
+    and `touching` the segments at either of them. `table` is kept between calls.
     """
-    mine, theirs = (
-        _cut_off(free, at_node[mover], NONE, touching),
-        _cut_off(free, at_node[other], NONE, touching),
-    )
+    mine = _cut_off(free, at_node[mover], NONE, touching)
+    theirs = _cut_off(free, at_node[other], NONE, touching)
     if mine != theirs or not mine:
         return _race(_count(mine), _count(theirs), plies)
     if plies == 0:
         return WIN
-    # For each depth, the children that are still to be searched: their segments, table row, tag and promise.
-    children, waiting = np.zeros((DEEPEST, 4, 4), np.uint64), np.zeros(DEEPEST, np.int64)
-    free, depth = mine, 0
+
+    # For each depth, the children that are still to be searched, the most promising last.
+    children = np.zeros((DEEPEST, MOST_WAYS, CHILD_FIELDS), np.uint64)
+    waiting = np.zeros(DEEPEST, np.int64)
+    free = mine
+    depth = 0
     while budget[0] > 0:
         budget[0] -= 1
         left = plies if plies == NO_LIMIT else plies - depth - 1
-        result, count, ways = LOSS, 0, at_node[mover] & free
-        while ways and result == LOSS:  # settle what can be settled at a glance, and rank the rest
+        result = LOSS
+        count = 0
+
+        # Settle the moves that can be settled at a glance, and rank the rest.
+        ways = at_node[mover] & free
+        while ways and result == LOSS:
             segment = lowest_bit(ways)
             ways &= ways - ONE
-            end, rest = mover ^ ends[segment], free ^ (ONE << segment)
+            end = mover ^ ends[segment]
             if ways & at_node[end]:
                 continue  # a twin between the same two nodes stands for this segment
-            lost = _cut_off(rest, at_node[mover], at_node[end], touching)
-            rest ^= lost
-            if not at_node[other] & rest or not rest & at_node[end]:
-                rival = (
-                    _count(lost)
-                    if at_node[other] & lost
-                    else _count(rest)
-                    if at_node[other] & rest
-                    else 0
-                )
-                result = WIN - _race(rival, _count(rest), left)
+            rest = free ^ (ONE << segment)
+            left_behind = _cut_off(rest, at_node[mover], at_node[end], touching)
+            rest ^= left_behind
+            if not at_node[other] & rest or not rest & at_node[end]:  # the players have parted
+                rival_moves = 0
+                if at_node[other] & left_behind:
+                    rival_moves = _count(left_behind)
+                elif at_node[other] & rest:
+                    rival_moves = _count(rest)
+                result = WIN - _race(rival_moves, _count(rest), left)
             elif left > 0:
                 tag = np.uint64(other << 16 | end << 8 | left << 1)
-                mixed = (rest ^ (rest >> np.uint64(29)) ^ (tag << np.uint64(35))) * np.uint64(
-                    0x9E3779B97F4A7C15
-                )
-                row = (mixed >> np.uint64(36)) & np.uint64(len(table) - 1)
-                if table[row, 0] == rest and table[row, 1] | ONE == tag | ONE:
-                    result = WIN - np.int64(table[row, 1] & ONE)
+                row = _table_row(rest, tag, len(table))
+                if table[row, SEGMENTS] == rest and table[row, TAG] | ONE == tag | ONE:
+                    result = WIN - np.int64(table[row, TAG] & ONE)
                     continue
-                onward = (
-                    at_node[end] & rest
-                )  # best: many ways on, some of them the other player's too
+                # Best are many ways on, some of them the other player's too.
+                onward = at_node[end] & rest
                 promise = np.uint64(2 * _count(onward) + (onward & at_node[other] != NONE))
                 place = count
-                while place and children[depth, place - 1, 3] > promise:
-                    for part in range(4):
-                        children[depth, place, part] = children[depth, place - 1, part]
+                while place and children[depth, place - 1, PROMISE] > promise:
+                    for field in range(CHILD_FIELDS):
+                        children[depth, place, field] = children[depth, place - 1, field]
                     place -= 1
-                children[depth, place, 0], children[depth, place, 1] = rest, row
-                children[depth, place, 2], children[depth, place, 3] = tag, promise
+                children[depth, place, SEGMENTS] = rest
+                children[depth, place, TAG] = tag
+                children[depth, place, ROW] = row
+                children[depth, place, PROMISE] = promise
                 count += 1
         waiting[depth] = count
-        while (
-            result == WIN or waiting[depth] == 0
-        ):  # hand the result up to a position with a child left to try
+
+        # Hand the result up, to a position that has a child left to try.
+        while result == WIN or waiting[depth] == 0:
             if depth == 0:
                 return result
             depth -= 1
             child = waiting[depth]
-            row = children[depth, child, 1]
-            table[row, 0], table[row, 1] = (
-                children[depth, child, 0],
-                children[depth, child, 2] | np.uint64(result),
-            )
+            row = children[depth, child, ROW]
+            table[row, SEGMENTS] = children[depth, child, SEGMENTS]
+            table[row, TAG] = children[depth, child, TAG] | np.uint64(result)
             result = WIN - result
+
+        # Go down to that child.
         waiting[depth] -= 1
-        free, tag = children[depth, waiting[depth], 0], children[depth, waiting[depth], 2]
-        mover, other = np.int64(tag >> np.uint64(16)), np.int64(tag >> np.uint64(8)) & 255
+        child = waiting[depth]
+        free = children[depth, child, SEGMENTS]
+        tag = children[depth, child, TAG]
+        mover = np.int64(tag >> np.uint64(16))
+        other = np.int64(tag >> np.uint64(8)) & 255
         depth += 1
     return UNDECIDED

@@ -3,126 +3,216 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any, Self
 
-from ...errors import GameError
-from ..play.rules import Game, Move
+from ...checks import instance, require, whole
+from ...errors import Problem
+from ..arguments import expect, settle, tuple_of
+from ..board import Board
+from ..play.rules import Game, Move, is_move
 
 MOST_SEGMENTS = 64  # unmarked and within reach; the search keeps them in one machine word
 BUDGET = 200_000_000  # positions
+LARGEST_BUDGET = 2**63 - 1  # the search counts it down in one machine word
 LARGEST_TABLE_BITS = 23  # 134 MB
 
 
 class Undecided(Exception):
-    """The position is too large to solve. The message says which limit it met."""
+    """The position is too large to solve. `problem` says which limit it met, and the way out."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message)
+        self.problem = Problem(None, "{message}", message=message)
+
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        """The exception for `problem`."""
+        undecided = cls(problem.worded())
+        undecided.problem = problem
+        return undecided
 
 
 @dataclass(frozen=True)
 class Solution:
+    """The result of a position with perfect play."""
+
     winner: int
     winning_moves: tuple[Move, ...]  # of the seat to move; none if it loses
     line: tuple[Move, ...]  # one way to the end, in which the winner makes no mistake
+
+    def __post_init__(self) -> None:
+        winning = tuple_of(self.winning_moves, is_move)
+        line = tuple_of(self.line, is_move)
+        way_out = "Use a tuple of Moves."
+        require(
+            whole("winner", self.winner, 0, 1),
+            expect(winning is not None, "winning_moves", self.winning_moves, way_out),
+            expect(line is not None, "line", self.line, way_out),
+        )
+        settle(self, winner=int(self.winner), winning_moves=winning, line=line)
+
+
+def can_solve(board: Board) -> bool:
+    """Whether the solver knows the game on `board`: two players, who move only from their heads."""
+    return board.players == 2 and board.rules.is_plain
 
 
 def solve(game: Game, budget: int = BUDGET) -> Solution:
     """The exact result, or `Undecided` if it takes more than `budget` positions."""
     prover = Prover(game, budget)
     winning = tuple(move for move in game.moves() if prover.wins_by(game, move))
-    winner = game.to_move if winning or game.winner is not None else 1 - game.to_move
+    mover_wins = bool(winning) or game.winner is not None
+    winner = game.to_move if mover_wins else 1 - game.to_move
     line = []
     while game.winner is None:
-        # Roomy moves first: the loser then lasts, and the search has met these positions before.
-        moves = sorted(game.moves(), key=lambda move, at=game: -len(at.ways_from(_end(at, move))))
-        line.append(
-            next(move for move in moves if game.to_move != winner or prover.wins_by(game, move))
-        )
-        game = game.play(line[-1])
+        moves = _roomiest_first(game)
+        if game.to_move == winner:
+            move = next(move for move in moves if prover.wins_by(game, move))
+        else:
+            move = moves[0]
+        line.append(move)
+        game = game.play(move)
     return Solution(winner, winning, tuple(line))
 
 
-def _end(game: Game, move: Move) -> int:
-    return game.board.segments[move.segment].other_end(move.origin)
+def _roomiest_first(game: Game) -> list[Move]:
+    """In this order the loser lasts, and the search has met the positions before."""
+    return sorted(game.moves(), key=lambda move: -len(game.ways_from(game.end_of(move))))
 
 
 class Prover:
-    """Answers questions about one position and those that follow it, sharing a table and a budget."""
+    """Answers questions about one position and those that follow it, with one table and budget.
+
+    Making one, and each answer, may raise `Undecided`.
+    """
 
     def __init__(self, game: Game, budget: int = BUDGET) -> None:
+        if isinstance(budget, float) and budget.is_integer():  # such as 1e9
+            budget = int(budget)
+        require(instance("game", game, Game), whole("budget", budget, 1, LARGEST_BUDGET))
+        require(_unknown_game(game) or _unreachable_position(game))
+
         import numpy as np
 
-        if game.board.players != 2 or game.board.variant != "classic":
-            raise GameError(
-                f"The solver knows the classic game for 2 players, and this board is {game.board.variant} for "
-                f"{game.board.players}. Make one with: kitgen board --players 2 --variant classic -o board.json"
+        self._node_index, self._segment_bit = _within_reach(game)
+        if len(self._segment_bit) > MOST_SEGMENTS:
+            problem = Problem(
+                None,
+                "{count} unmarked segments are in reach, and the solver takes {most}.",
+                "Ask again later in the game.",
+                count=len(self._segment_bit),
+                most=MOST_SEGMENTS,
             )
-        reached = [head for (head,) in game.heads]
-        self._nodes = {node: index for index, node in enumerate(dict.fromkeys(reached))}
-        self._bits: dict[int, int] = {}
-        for node in reached:
-            for segment in game.ways_from(node):
-                self._bits.setdefault(segment, 1 << len(self._bits))
-                end = game.board.segments[segment].other_end(node)
-                if end not in self._nodes:
-                    self._nodes[end] = len(self._nodes)
-                    reached.append(end)
-        if len(self._bits) > MOST_SEGMENTS:
-            raise Undecided(
-                f"{len(self._bits)} unmarked segments are in reach, and the solver takes {MOST_SEGMENTS}. "
-                "Ask again later in the game."
-            )
-        at_node = [
-            sum(self._bits[segment] for segment in game.ways_from(node)) for node in self._nodes
-        ]
-        pairs = [
-            (self._nodes[(s := game.board.segments[index]).start], self._nodes[s.end])
-            for index in self._bits
-        ]
-        size = 1 << min(LARGEST_TABLE_BITS, 8 + len(self._bits) // 4)
-        self._budget, self._steps_left = budget, np.array([budget])
-        self._tables = (
-            np.array(at_node, np.uint64),
-            np.array([a ^ b for a, b in pairs], np.int64),
-            np.array([at_node[a] | at_node[b] for a, b in pairs], np.uint64),
-            np.zeros((size, 2), np.uint64),
-        )
+            raise Undecided.of(problem)
+        self._budget = budget
+        self._positions_left = np.array([budget], np.int64)
+        self._tables = self._search_tables(game)
 
     def wins_by(self, game: Game, move: Move, within: int | None = None) -> bool:
-        """Whether `move` forces a win; with `within`, in at most that many own moves, this one included."""
+        """Whether `move` forces a win; with `within`, in at most that many own moves in all."""
         import numpy as np
 
         from . import search
 
-        free = (
-            sum(bit for segment, bit in self._bits.items() if segment not in game.marked)
-            - self._bits[move.segment]
-        )
-        rival, end = self._nodes[game.heads[1 - game.to_move][0]], self._nodes[_end(game, move)]
+        bits = self._segment_bit
+        unmarked = sum(bit for segment, bit in bits.items() if segment not in game.marked)
+        free = np.uint64(unmarked - bits[move.segment])
+        rival = self._node_index[game.heads[1 - game.to_move][0]]
+        end = self._node_index[game.end_of(move)]
         plies = search.NO_LIMIT if within is None else 2 * (within - 1)
-        result = search.mover_wins(
-            np.uint64(free), rival, end, plies, *self._tables, self._steps_left
-        )
-        if result == search.UNDECIDED:
-            raise Undecided(
-                f"No proof within {self._budget:,} positions. Ask later in the game, or raise --budget."
-            )
-        return result == search.LOSS
+        for_rival = search.mover_wins(free, rival, end, plies, *self._tables, self._positions_left)
+        if for_rival == search.UNDECIDED:
+            cause = "No proof within {budget:,} positions."
+            way_out = "Ask later in the game, or raise {@budget}."
+            raise Undecided.of(Problem("budget", cause, way_out, budget=self._budget))
+        return for_rival == search.LOSS
 
     def moves_to_win(self, game: Game, move: Move) -> int | None:
-        """How many own moves the win by `move` takes against the best defence; None if `move` loses."""
+        """The own moves that the win by `move` takes against the best defence; None if it loses."""
         if not self.wins_by(game, move):
             return None
         return next(count for count in range(1, MOST_SEGMENTS) if self.wins_by(game, move, count))
 
     def best_line(self, game: Game, move: Move) -> tuple[Move, ...]:
         """From the winning `move` on: the quickest win against the longest defence."""
-        line, game = [move], game.play(move)
+        line = [move]
+        game = game.play(move)
         while game.winner is None:
-            answers = {reply: self._quickest(game.play(reply)) for reply in game.moves()}
-            reply = max(answers, key=lambda reply: answers[reply][0])
-            line += [reply, answers[reply][1]]
-            game = game.play(reply).play(line[-1])
+            defence, answer = self._longest_defence(game)
+            line += [defence, answer]
+            game = game.play(defence).play(answer)
         return tuple(line)
 
-    def _quickest(self, game: Game) -> tuple[int, Move]:
-        return min(
-            (count, move) for move in game.moves() if (count := self.moves_to_win(game, move))
+    def _longest_defence(self, game: Game) -> tuple[Move, Move]:
+        """The loser's move that holds out longest, and the winner's best answer to it."""
+        lengths = {}
+        answers = {}
+        for defence in game.moves():
+            lengths[defence], answers[defence] = self._quickest_win(game.play(defence))
+        longest = max(lengths, key=lambda defence: lengths[defence])
+        return longest, answers[longest]
+
+    def _quickest_win(self, game: Game) -> tuple[int, Move]:
+        lengths = {move: self.moves_to_win(game, move) for move in game.moves()}
+        return min((length, move) for move, length in lengths.items() if length)
+
+    def _search_tables(self, game: Game) -> tuple[Any, Any, Any, Any]:
+        """`at_node`, `ends`, `touching` and an empty `table`, for `search.mover_wins`."""
+        import numpy as np
+
+        at_node = [
+            sum(self._segment_bit[segment] for segment in game.ways_from(node))
+            for node in self._node_index
+        ]
+        segments = [game.board.segments[index] for index in self._segment_bit]
+        pairs = [(self._node_index[each.start], self._node_index[each.end]) for each in segments]
+        rows = 1 << min(LARGEST_TABLE_BITS, 8 + len(segments) // 4)
+        return (
+            np.array(at_node, np.uint64),
+            np.array([start ^ end for start, end in pairs], np.int64),
+            np.array([at_node[start] | at_node[end] for start, end in pairs], np.uint64),
+            np.zeros((rows, 2), np.uint64),
         )
+
+
+def _within_reach(game: Game) -> tuple[dict[int, int], dict[int, int]]:
+    """A new index for each node that a player can still reach, and a bit for each such segment."""
+    reached = list(dict.fromkeys(head for (head,) in game.heads))
+    node_index = {node: index for index, node in enumerate(reached)}
+    segment_bit: dict[int, int] = {}
+    for node in reached:  # grows as we go
+        for segment in game.ways_from(node):
+            segment_bit.setdefault(segment, 1 << len(segment_bit))
+            end = game.board.segments[segment].other_end(node)
+            if end not in node_index:
+                node_index[end] = len(node_index)
+                reached.append(end)
+    return node_index, segment_bit
+
+
+def _unknown_game(game: Game) -> Problem | None:
+    board = game.board
+    if can_solve(board):
+        return None
+    return Problem(
+        None,
+        "The solver knows the classic game for 2 players, and this board is {variant} for "
+        "{players}.",
+        "Make one with {@players:2} and {@variant:classic}.",
+        variant=board.variant,
+        players=board.players,
+    )
+
+
+def _unreachable_position(game: Game) -> Problem | None:
+    """The search counts on the marked segments being trails from the starts to the heads."""
+    loose_ends: set[int] = set()
+    for start, (head,) in zip(game.starts, game.heads, strict=True):
+        loose_ends ^= {start} ^ {head}
+    for index in game.marked:
+        segment = game.board.segments[index]
+        loose_ends ^= {segment.start} ^ {segment.end}
+    if not loose_ends and not any(game.splits):
+        return None
+    cause = "No classic game leads to this position."
+    return Problem("game", cause, "Reach it from Game.begin, move by move.")

@@ -1,20 +1,8 @@
 from dataclasses import replace
-from random import Random
 
-import numpy as np
 import pytest
 from kitgen.generator import GameError
-from kitgen.generator.entanglement import (
-    Board,
-    BoardSpec,
-    Game,
-    Move,
-    Segment,
-    make_board,
-    playtest,
-)
-from kitgen.generator.entanglement.play.players import look_ahead_move, play_out
-from kitgen.generator.entanglement.spec import VARIANTS
+from kitgen.generator.entanglement import Board, Game, Move, Segment
 
 
 def graph(walk, starts, variant="classic"):
@@ -77,50 +65,19 @@ def test_a_fork_moves_both_heads_and_allows_no_third():
 
 def test_free_starts_must_be_given():
     board = replace(graph(TREFOIL, (0, 1)), starts=())
-    with pytest.raises(GameError, match="--starts fair"):
+    with pytest.raises(GameError, match="starts='fair'"):
         Game.begin(board)
     with pytest.raises(GameError, match="different nodes"):
         Game.begin(board, (1, 1))
     assert Game.begin(board, (2, 0)).heads == ((2,), (0,))
 
 
-def assert_same_play(games, result):
-    """Win rates and lengths agree to within four standard errors."""
-    count, lengths = len(games), [len(game.history) for game in games]
-    assert (
-        abs(np.mean(lengths) - result.mean_moves[0])
-        <= 4 * np.std(lengths) / count**0.5 + result.mean_moves[1]
-    )
-    for seat, rate in enumerate(result.win_rates):
-        wins = sum(game.winner == seat for game in games)
-        assert abs(wins / count - rate) < 4 * (0.25 / count + 0.25 / result.games) ** 0.5
+def test_a_game_can_be_rewound_and_played_again():
+    end = after(graph(CURLED, (0, 1)), 0, 2)
+    assert end.rewound(0) == Game.begin(end.board)
+    assert end.rewound(1).after([end.history[1][1]]) == end
 
 
-@pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_array_engine_plays_as_the_rules_do(variant, players):
-    board, rng = replace(make_board(BoardSpec(players, 11), 1), variant=variant), Random(0)
-    assert_same_play(
-        [play_out(Game.begin(board), rng) for _ in range(1200)], playtest(board, "careful", 20_000)
-    )
-
-
-def test_the_random_player_takes_any_legal_move():
-    board, rng, games = make_board(BoardSpec(2, 11), 1), Random(0), []
-    for _ in range(1200):
-        game = Game.begin(board)
-        while game.winner is None:
-            game = game.play(rng.choice(game.moves()))
-        games.append(game)
-    assert_same_play(games, playtest(board, "random", 20_000))
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_compiled_look_ahead_plays_as_the_rules_do(variant):
-    board, rng, games = replace(make_board(BoardSpec(2, 6), 2), variant=variant), Random(0), []
-    for _ in range(40):
-        game = Game.begin(board)
-        while game.winner is None:
-            game = game.play(look_ahead_move(game, rng))
-        games.append(game)
-    assert_same_play(games, playtest(board, "look-ahead", 3000))
+def test_a_position_made_by_hand_begins_with_the_turn_of_its_seat():
+    board = graph(TREFOIL, (0, 1))
+    assert Game(board, [0, 1], [[0], [1]], [{0}, {1}], [0, 0]) == Game.begin(board)

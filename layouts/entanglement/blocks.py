@@ -1,0 +1,67 @@
+"""A board or a position as a block: as large as its room allows, for a page to place.
+
+A block's `width` and `height` are those of the curve's frame. Marks on the outline reach a few
+millimetres beyond it, so leave a border.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ...generator.entanglement import Board, Game
+from ...print.checks import require
+from ...print.page import Group
+from ..typeset import Block
+from . import drawing
+
+SAME_SIZE = 1e-12  # a board that was fitted before is not scaled again for its rounding error
+
+
+def scaled_to_fit(board: Board, width: float, height: float) -> Board:
+    """`board` at the largest size that fits `width` by `height` mm, legible or not."""
+    require(drawing.undrawable("board", board))
+    factor = min(width / board.width, height / board.height)
+    return board if math.isclose(factor, 1, rel_tol=SAME_SIZE) else board.scaled(factor)
+
+
+def board_block(
+    board: Board, width: float, height: float, *, labels: bool = False, id_prefix: str = ""
+) -> Block:
+    """A board to play on: its curve, nodes and starts, and with `labels` its segment numbers.
+
+    `id_prefix` keeps the ids `curve` and `start-1` apart where a page has several boards.
+    """
+    board = scaled_to_fit(board, width, height)
+    shapes = [drawing.curve(board, f"{id_prefix}curve"), drawing.nodes(board)]
+    if labels:
+        shapes += drawing.segment_numbers(board)
+    shapes += drawing.starts(board, id_prefix)
+    return Block(shapes, board.height, board.width)
+
+
+def position_block(
+    game: Game,
+    width: float,
+    height: float,
+    *,
+    reader: int = 0,
+    numbered_after: int | None = None,
+    offers: Mapping[str, int] | None = None,
+    id: str | None = None,
+) -> Block:
+    """A game as it stands, with the seat `reader` in the first seat's colours.
+
+    The moves after the first `numbered_after` are numbered in turn. `offers` puts a letter on
+    each of some segments. With an `id`, the shapes are one group.
+    """
+    game = replace(game, board=scaled_to_fit(game.board, width, height))
+    shapes = drawing.position(game, reader)
+    if numbered_after is not None:
+        shapes += drawing.move_numbers(game, numbered_after, reader)
+    if offers:
+        shapes += drawing.offer_letters(game.board, offers)
+    if id:
+        shapes = [Group(tuple(shapes), id=id)]
+    return Block(list(shapes), game.board.height, game.board.width)
