@@ -3,6 +3,7 @@
 python benchmarks/fairness.py
 """
 
+from collections.abc import Sequence
 from statistics import median
 
 from kitgen.app.workers import on_all_cores
@@ -20,41 +21,46 @@ CASES = (  # variant, starts, crossings, boards for each player count
     ("splits", "fair", 20, 5),
     ("open", "fair", 30, 10),
 )
+COLUMNS = (
+    "Variant",
+    "Starts",
+    "Crossings",
+    "Proven fair",
+    "Careful: median, worst",
+    "Look-ahead: median, worst",
+)
 
 
 def biases(spec: BoardSpec, seed: int) -> tuple[bool, float, float]:
+    """Whether the board was proven fair, and its bias among careful and look-ahead players."""
     board = make_board(spec, seed)
-    ahead = (
-        playtest(board, "look-ahead", GAMES, FRESH_SEED).win_rates
-        if spec.starts == "strict"
-        else ()
-    )
-    return (
-        board.fair,
-        100 * bias(playtest(board, "careful", GAMES, FRESH_SEED).win_rates),
-        100 * bias(ahead),
-    )
+
+    def points(player: str) -> float:
+        return 100 * bias(playtest(board, player, GAMES, FRESH_SEED).win_rates)
+
+    # Only strict starts promise anything about look-ahead play, which is slow.
+    look_ahead = points("look-ahead") if spec.starts == "strict" else 0.0
+    return board.fair, points("careful"), look_ahead
+
+
+def median_and_worst(points: Sequence[float]) -> str:
+    return f"{median(points):.1f}, {max(points):.1f}" if any(points) else ""
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def main() -> None:
-    print(
-        "| Variant | Starts | Crossings | Proven fair | Careful: median, worst | Look-ahead: median, worst |"
-    )
-    print("|---" * 6 + "|")
+    print_row(*COLUMNS)
+    print("|---" * len(COLUMNS) + "|")
     for variant, starts, crossings, boards in CASES:
-        jobs = [
-            (BoardSpec(players, crossings, variant, starts), seed)
-            for players in (2, 3, 4)
-            for seed in range(boards)
-        ]
-        fair, *found = zip(*on_all_cores(biases, jobs), strict=True)
-        careful, ahead = (
-            f"{median(points):.1f}, {max(points):.1f}" if any(points) else "" for points in found
-        )
-        print(
-            f"| {variant} | {starts} | {crossings} | {sum(fair)} of {len(jobs)} | {careful} | {ahead} |",
-            flush=True,
-        )
+        specs = [BoardSpec(players, crossings, variant, starts) for players in (2, 3, 4)]
+        jobs = [(spec, seed) for spec in specs for seed in range(boards)]
+        fair, careful, look_ahead = zip(*on_all_cores(biases, jobs), strict=True)
+        proven = f"{sum(fair)} of {len(jobs)}"
+        figures = median_and_worst(careful), median_and_worst(look_ahead)
+        print_row(variant, starts, crossings, proven, *figures)
 
 
 if __name__ == "__main__":

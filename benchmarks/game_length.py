@@ -1,4 +1,4 @@
-"""Moves for each player against crossings: the figures behind the default crossings, and their plot.
+"""Moves for each player against crossings: the figures behind the defaults, and their plot.
 
 python benchmarks/game_length.py [PLOT.png]
 """
@@ -10,6 +10,7 @@ import numpy as np
 from kitgen.app.workers import on_all_cores
 from kitgen.generator.entanglement import BoardSpec, make_board, playtest
 from kitgen.generator.entanglement.spec import TUNED_CROSSINGS
+from kitgen.generator.rates import Z_95
 from kitgen.layouts.entanglement.drawing import seat_outline
 from kitgen.layouts.style import BOLD, INK, RULE, SEAT_COLOURS, SMALL, SOFT_INK
 from kitgen.layouts.typeset import label
@@ -18,64 +19,89 @@ from kitgen.print.page import Shape
 from kitgen.print.shapes import filled, line, stroked
 
 SIZES = (20, 30, 40, 50, 60, 70)
-BOARDS, GAMES = 40, 1000
+BOARDS = 40  # of each size
+GAMES = 1000  # on each board
+
+# The plot, in millimetres.
+PAGE_SIZE = (152, 97)
+TITLE_START = complex(6, 7)
+ORIGIN = complex(16, 84)
+MM_PER_CROSSING = 2.2
+MM_PER_MOVE = 1.85
+TO_BASELINE = 1j  # from the middle of a line of small text
+BELOW_AXIS = 4j
+BELOW_TICKS = 9j
+AFTER_LINE = 3
+DOT_RADIUS = 1
+RING_RADIUS = 2.6
+
+LEFT_CROSSINGS, RIGHT_CROSSINGS = 18, 72
+GRID_MOVES = range(0, 41, 10)
+DPI = 150
 
 
 def moves_each(players: int, crossings: int, seed: int) -> float:
     board = make_board(BoardSpec(players, crossings), seed)
-    return playtest(board, "careful", GAMES, seed).mean_moves[0] / players
+    mean, _ = playtest(board, "careful", GAMES, seed).mean_moves
+    return mean / players
+
+
+def at(crossings: float, moves: float) -> complex:
+    return ORIGIN + complex(MM_PER_CROSSING * (crossings - LEFT_CROSSINGS), -MM_PER_MOVE * moves)
+
+
+def axes() -> list[Shape]:
+    title = "Moves for each player, in simulated careful play"
+    shapes: list[Shape] = [label(title, TITLE_START, font=BOLD)]
+    for moves in GRID_MOVES:
+        grid_line = line(at(LEFT_CROSSINGS, moves), at(RIGHT_CROSSINGS, moves))
+        tick_end = at(LEFT_CROSSINGS - 1, moves) + TO_BASELINE
+        shapes += [
+            stroked(RULE, 0.15, grid_line),
+            label(str(moves), tick_end, SMALL, align="right"),
+        ]
+    shapes += [label(str(size), at(size, 0) + BELOW_AXIS, SMALL, align="centre") for size in SIZES]
+    caption = "crossings; rings mark the defaults"
+    caption_middle = at((LEFT_CROSSINGS + RIGHT_CROSSINGS) / 2, 0) + BELOW_TICKS
+    shapes.append(label(caption, caption_middle, SMALL, colour=SOFT_INK, align="centre"))
+    return shapes
+
+
+def series(style: int, players: int, means: np.ndarray) -> list[Shape]:
+    """The line for one number of players, in the colour and marks of the seat `style`."""
+    colour = SEAT_COLOURS[style]
+    points = [at(size, mean) for size, mean in zip(SIZES, means, strict=True)]
+    default = TUNED_CROSSINGS["normal"][players]
+    at_default = at(default, np.interp(default, SIZES, means))
+    return [
+        stroked(colour, 0.5, line(*points)),
+        filled(colour, *(seat_outline(style, point, DOT_RADIUS) for point in points)),
+        stroked(INK, 0.3, seat_outline(0, at_default, RING_RADIUS)),
+        label(f"{players} players", points[-1] + AFTER_LINE + TO_BASELINE, SMALL, BOLD, colour),
+    ]
 
 
 def plot(means: dict[int, np.ndarray]) -> Page:
-    def at(crossings: float, moves: float) -> complex:
-        return complex(16 + 2.2 * (crossings - 18), 84 - 1.85 * moves)
+    shapes = axes()
+    for style, (players, row) in enumerate(means.items()):
+        shapes += series(style, players, row)
+    return Page(*PAGE_SIZE, tuple(shapes))
 
-    shapes: list[Shape] = [
-        label("Moves for each player, in simulated careful play", 6 + 7j, font=BOLD)
-    ]
-    for moves in range(0, 41, 10):
-        shapes += [
-            stroked(RULE, 0.15, line(at(18, moves), at(72, moves))),
-            label(str(moves), at(17, moves) + 1j, SMALL, align="right"),
-        ]
-    shapes += [label(str(size), at(size, 0) + 4j, SMALL, align="centre") for size in SIZES]
-    shapes.append(
-        label(
-            "crossings; rings mark the defaults",
-            at(45, 0) + 9j,
-            SMALL,
-            colour=SOFT_INK,
-            align="centre",
-        )
-    )
-    for seat, (players, row) in enumerate(means.items()):
-        points, default = (
-            [at(*pair) for pair in zip(SIZES, row, strict=True)],
-            TUNED_CROSSINGS["normal"][players],
-        )
-        shapes += [
-            stroked(SEAT_COLOURS[seat], 0.5, line(*points)),
-            filled(SEAT_COLOURS[seat], *(seat_outline(seat, point, 1) for point in points)),
-            stroked(INK, 0.3, seat_outline(0, at(default, np.interp(default, SIZES, row)), 2.6)),
-            label(f"{players} players", points[-1] + 3 + 1j, SMALL, BOLD, SEAT_COLOURS[seat]),
-        ]
-    return Page(152, 97, tuple(shapes))
+
+def measured(players: int) -> np.ndarray:
+    """The mean moves of a player on each size of board. Prints them with their margins."""
+    jobs = [(players, size, seed) for size in SIZES for seed in range(BOARDS)]
+    moves = np.reshape(list(on_all_cores(moves_each, jobs)), (len(SIZES), BOARDS))
+    means = moves.mean(axis=1)
+    margins = Z_95 * moves.std(axis=1, ddof=1) / BOARDS**0.5
+    rows = zip(SIZES, means, margins, strict=True)
+    figures = [f"{size}: {mean:.1f} ± {margin:.1f}" for size, mean, margin in rows]
+    print(players, "players:", ", ".join(figures))
+    return means
 
 
 def main() -> None:
-    means = {}
-    for players in (2, 3, 4):
-        jobs = [(players, size, seed) for size in SIZES for seed in range(BOARDS)]
-        moves = np.reshape(list(on_all_cores(moves_each, jobs)), (len(SIZES), BOARDS))
-        means[players], margins = moves.mean(axis=1), 1.96 * moves.std(axis=1, ddof=1) / BOARDS**0.5
-        print(
-            players,
-            "players:",
-            ", ".join(
-                f"{n}: {m:.1f} ± {e:.1f}"
-                for n, m, e in zip(SIZES, means[players], margins, strict=True)
-            ),
-        )
+    means = {players: measured(players) for players in (2, 3, 4)}
     for length, tuned in TUNED_CROSSINGS.items():
         wanted = np.interp(tuned[2], SIZES, means[2])
         matching = {
@@ -83,7 +109,7 @@ def main() -> None:
         }
         print(f"{length}: {wanted:.1f} moves each take {matching}; the defaults are {tuned}")
     if sys.argv[1:]:
-        Path(sys.argv[1]).write_bytes(to_png(plot(means), 150))
+        Path(sys.argv[1]).write_bytes(to_png(plot(means), DPI))
 
 
 if __name__ == "__main__":
