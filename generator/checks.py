@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from numbers import Integral, Real
 from typing import Any
 
@@ -73,6 +73,32 @@ def sequence(option: str, value: Any, kind: type) -> Problem | None:
     if is_list and all(isinstance(item, kind) for item in value):
         return None
     return refusal(option, value, "Use a tuple with items of the type {kind}.", kind=kind.__name__)
+
+
+def is_collection(value: object) -> bool:
+    """Whether `value` can stand for a tuple: a list, set, range or array, but no text."""
+    if isinstance(value, str | bytes | Mapping):
+        return False
+    has_items = getattr(value, "ndim", 1) > 0  # an array of no dimensions can't be iterated
+    return isinstance(value, Collection) and has_items
+
+
+def any_whole(option: str, value: object) -> Problem | None:
+    """`value` must be a whole number, of any size or sign."""
+    return None if is_whole(value) else refusal(option, value, "Use a whole number.")
+
+
+def true_or_false(option: str, value: object) -> Problem | None:
+    """`value` must be true or false. 1, 0 and numpy's booleans count."""
+    if isinstance(value, Hashable) and value in (True, False):
+        return None
+    return refusal(option, value, "Use True or False.")
+
+
+def store(frozen: object, **fields: object) -> None:
+    """Set the checked `fields` of a frozen dataclass to their plain, hashable forms."""
+    for name, value in fields.items():
+        object.__setattr__(frozen, name, value)
 
 
 def _shown(value: object) -> str:

@@ -22,7 +22,11 @@ def expect(holds: object, option: str, value: object, way_out: str) -> Problem |
     if holds:
         return None
     cause = "{@" + option + "} can't be {given}."
-    return Problem(option, cause, way_out, given=reprlib.repr(value))
+    try:
+        given = reprlib.repr(value)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        given = "so long a number"
+    return Problem(option, cause, way_out, given=given)
 
 
 def instance(option: str, value: object, kind: type) -> Problem | None:

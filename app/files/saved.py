@@ -159,7 +159,7 @@ def load(path: str | os.PathLike[str]) -> Saved:
 def saved_argument(metavar: str, only: type | None = None, **more: Any) -> Option[Any]:
     """The option `saved`: a file's name or, from Python, what it would hold."""
 
-    def parse(given: object) -> Saved:
+    def parse(given: Any) -> Saved:
         if isinstance(given, tuple(KINDS)):
             given = Saved(given)
         saved = given if isinstance(given, Saved) else load(as_path("saved", given))

@@ -49,7 +49,7 @@ class Options:
         """From values as they were typed or passed. Everything wrong is in one `InputError`."""
         findings = Findings()
         values = read_values(cls.declared(), given, findings)
-        unread = {problem.option for problem in findings.problems}
+        unread = {name for name in given.keys() - values.keys() if given[name] is not None}
         try:
             options = cls.of(values)
         except BAD_INPUT as error:
@@ -71,14 +71,14 @@ class Options:
         findings.add(problem for _, _, problem in conflicts(declared, values))
         options = None
         with findings.noting():
-            options = cls._built(_completed(declared, values), values, **undeclared)
+            options = cls._built(values, **undeclared)
         findings.raise_any()
         assert options is not None
         return options
 
     @classmethod
-    def _built(cls, complete: Values, given: Values, **undeclared: Any) -> Self:
-        return cls(**complete, **undeclared)
+    def _built(cls, values: Values, **undeclared: Any) -> Self:
+        return cls(**_completed(cls.declared(), values), **undeclared)
 
     def texts(self, **changes: Any) -> dict[str, str]:
         """The normal form of each option that a command must name to make the same again."""
@@ -109,11 +109,9 @@ class ForwardingOptions(Options):
         return {**cls.borrowed(), **super().declared()}
 
     @classmethod
-    def _built(cls, complete: Values, given: Values, **undeclared: Any) -> Self:
-        borrowed = cls.borrowed()
-        own = {name: value for name, value in complete.items() if name not in borrowed}
-        forwarded = {name: given[name] for name in borrowed if name in given}
-        return cls(**own, forwarded=forwarded, **undeclared)
+    def _built(cls, values: Values, **undeclared: Any) -> Self:
+        forwarded = {name: values[name] for name in cls.borrowed() if name in values}
+        return cls(**_completed(super().declared(), values), forwarded=forwarded, **undeclared)
 
 
 def read_values(declared: Declared, given: Mapping[str, Any], findings: Findings) -> Values:

@@ -236,7 +236,7 @@ class Boards(Pieces[BoardOptions]):
 
 def _unfairness(unfair: list[Board], are_several: bool) -> Problem:
     worst = max(unfair, key=lambda board: board.bias)
-    variant = VARIANTS[worst.variant]
+    variant = worst.rules
     if are_several:
         finding = "The starts of {count} of these boards aren't proven fair: "
     else:

@@ -182,7 +182,7 @@ class EntagonOptions(PiecesOptions):
 
         check_fit(self.deck, self.sheet, self.kit)
 
-    @cached_property
+    @property
     def remakes_source(self) -> bool:
         """A deck is quickly dealt again, to see."""
         try:

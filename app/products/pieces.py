@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from ...generator.entagon import Deck
@@ -66,6 +67,6 @@ class Pieces(Product[PiecesOptionsT]):
         texts = {"saved": str(source.path), **self.options.texts()}
         return command_text(REPRINT, declared, {n: texts[n] for n in texts if n in declared})
 
-    @property
+    @cached_property
     def _is_from_file_alone(self) -> bool:
         return self.options.source is not None and not self.options.remakes_source

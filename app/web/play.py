@@ -8,8 +8,7 @@ from typing import Any
 
 from ...generator.entanglement import Board, Game, Move, Undecided
 from ...generator.entanglement.play.players import PLAYOUTS, look_ahead_move
-from ...generator.entanglement.play.variants import VARIANTS
-from ...generator.entanglement.solving.solver import Prover, is_solvable
+from ...generator.entanglement.solving.solver import Prover, can_solve
 from ...layouts.entanglement import drawing
 from ...layouts.entanglement.wording import screen_rules
 from ...print import Page, to_svg
@@ -82,9 +81,9 @@ def state(game: Game) -> dict[str, Any]:
         "to_move": game.to_move,
         "winner": game.winner,
         "out": sorted(game.out),
-        "splits": game.splits if VARIANTS[board.variant].splits else None,
+        "splits": game.splits if board.rules.splits else None,
         "moves": [offer(move) for move in game.moves()],
-        "has_solver": is_solvable(board),
+        "has_solver": can_solve(board),
     }
 
 

@@ -8,9 +8,19 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from ..checks import PLAYERS, is_whole, one_of, refusal, require, whole
+from ..checks import (
+    PLAYERS,
+    any_whole,
+    is_collection,
+    is_number,
+    is_whole,
+    one_of,
+    refusal,
+    require,
+    store,
+    whole,
+)
 from ..errors import Problem
-from .checks import any_whole, is_collection, is_measure, store
 from .gon import KINDS, STARTING, Gon
 
 Ratio = tuple[float, float, float, float]
@@ -176,7 +186,7 @@ def _gons_problem(gons: Any) -> Problem | None:
 def _size_problem(gons: Any, players: int) -> Problem | None:
     sizes = deck_sizes(players)
     fewest, most = sizes[0], sizes[-1]
-    if not (is_whole(gons) and is_measure(gons)):
+    if not (is_whole(gons) and is_number(gons)):
         way_out = "Use an even whole number from {fewest} to {most}."
         return refusal("gons", gons, way_out, fewest=fewest, most=most)
     gons = int(gons)
@@ -197,7 +207,7 @@ def _size_problem(gons: Any, players: int) -> Problem | None:
 
 def _ratio_problem(ratio: Any) -> Problem | None:
     has_four = is_collection(ratio) and len(ratio) == len(KINDS)
-    are_parts = has_four and all(is_measure(part) and 0 <= part <= LARGEST_PART for part in ratio)
+    are_parts = has_four and all(is_number(part) and 0 <= part <= LARGEST_PART for part in ratio)
     if are_parts and any(map(float, ratio)):
         return None
     return Problem(

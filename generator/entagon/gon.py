@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ..checks import is_whole, refusal, require
+from ..checks import is_collection, is_whole, refusal, require, store, true_or_false
 from ..errors import Problem
-from .checks import is_collection, store, true_or_false
 from .triangle import SIDES
 
 KINDS = ("warp", "station", "asteroids", "empty")

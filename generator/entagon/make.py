@@ -5,8 +5,7 @@ from __future__ import annotations
 from itertools import cycle
 from random import Random
 
-from ..checks import instance, require
-from .checks import any_whole
+from ..checks import any_whole, instance, require
 from .deck import Deck, DeckSpec
 from .gon import KINDS, STARTING, Gon
 

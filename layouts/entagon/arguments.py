@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...generator.checks import instance, require
 from ...generator.entagon import Deck
 from ..style import Sheet
@@ -15,12 +13,3 @@ def check_types(deck: Deck, sheet: Sheet, kit: Kit) -> None:
     require(
         instance("deck", deck, Deck), instance("sheet", sheet, Sheet), instance("kit", kit, Kit)
     )
-
-
-def upright(sheet: Sheet) -> Sheet:
-    """`sheet` with its paper upright, as all of Entagon is printed.
-
-    A driver may turn a landscape page either way, which would leave the flip edge and the sign of
-    an offset to chance.
-    """
-    return replace(sheet, paper=sheet.paper.upright)

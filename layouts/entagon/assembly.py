@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...generator.entagon import Deck
 from ...print import Page
 from ..style import Sheet
-from .arguments import check_types, upright
+from .arguments import check_types
 from .booklets.guide import guide_pages
 from .booklets.rulebook import rulebook_pages
 from .kit import PARTS, Kit
@@ -20,7 +20,7 @@ def check_fit(deck: Deck, sheet: Sheet, kit: Kit) -> None:
     It draws nothing, so it is quick.
     """
     check_types(deck, sheet, kit)
-    checked_packing(deck, upright(sheet), kit)
+    checked_packing(deck, sheet.upright, kit)
 
 
 def kit_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
@@ -30,7 +30,8 @@ def kit_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     `PrintError` if a part needs gons that don't fit.
     """
     check_types(deck, sheet, kit)
-    sheet = upright(sheet)
+    # A driver may turn a landscape page either way, which would leave the flip edge to chance.
+    sheet = sheet.upright
     makers = {
         "tiles": lambda: gon_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),

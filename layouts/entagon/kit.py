@@ -6,9 +6,17 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ...generator import GameError
-from ...generator.checks import instance, is_whole, one_of, refusal
+from ...generator.checks import (
+    instance,
+    is_collection,
+    is_number,
+    is_whole,
+    one_of,
+    refusal,
+    store,
+    true_or_false,
+)
 from ...generator.entagon import Build
-from ...generator.entagon.checks import is_collection, is_measure, store, true_or_false
 from ...generator.errors import Problem as GameProblem
 from ...print import Printer
 from ...print.checks import require
@@ -107,7 +115,7 @@ class Kit:
 
 
 def _kerf_problem(kerf: Any) -> Problem | None:
-    if not is_measure(kerf):
+    if not is_number(kerf):
         cause = "{@kerf} must be a number of millimetres."
     elif not 0 <= kerf <= WIDEST_KERF_MM:
         cause = "{@kerf} can't be {given:g} mm."
@@ -119,7 +127,7 @@ def _kerf_problem(kerf: Any) -> Problem | None:
 
 
 def _pick_problem(pick: Any) -> Problem | None:
-    are_whole = is_collection(pick) and all(is_whole(gon) and is_measure(gon) for gon in pick)
+    are_whole = is_collection(pick) and all(is_whole(gon) and is_number(gon) for gon in pick)
     if are_whole and all(gon >= 1 for gon in pick):
         return None
     cause = "{@pick} takes the numbers of gons."

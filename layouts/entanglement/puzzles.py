@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...generator.entanglement import Puzzle
@@ -70,7 +69,7 @@ def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterato
         instance("level", level, str),
     )
     REGULAR.check(level, "level")
-    return _pages(listed or (), replace(sheet, paper=sheet.paper.upright), level)
+    return _pages(listed or (), sheet.upright, level)
 
 
 def answer_letter(puzzle: Puzzle) -> str:

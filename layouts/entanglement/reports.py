@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...generator.entanglement import Board, Game, Playtest, Solution
 from ...generator.entanglement.arguments import tuple_of
@@ -62,7 +61,7 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
         cause = "This solution belongs to another position."
         raise PrintError.of(Problem("solution", cause, "Use the one that solve gives for it."))
 
-    sheet = replace(sheet, paper=sheet.paper.upright)
+    sheet = sheet.upright
     title = tr("Seat {seat} wins", seat=solution.winner + 1)
     key = tr(
         "The numbers count the moves of one game from here in which the winner makes no mistake. "
@@ -93,7 +92,7 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
         cause = "These results are for another number of players."
         raise PrintError.of(Problem("results", cause, "Use those that playtest gives for it."))
 
-    sheet = replace(sheet, paper=sheet.paper.upright)
+    sheet = sheet.upright
     picture = position_block(Game.begin(board), *BOARD_ROOM)
     width = column_width(len(listed))
     content = stack(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 from ...generator.checks import PLAYERS, is_whole
 from ...generator.entanglement import Game
@@ -79,7 +78,7 @@ def rules_pages(sheet: Sheet, players: int, example: Game | None = None) -> list
         expect(is_players, "players", players, "Use a whole number from 2 to 4."),
         None if example is None else _example_problem(example),
     )
-    sheet = replace(sheet, paper=sheet.paper.upright)
+    sheet = sheet.upright
     steps = [prose(tr(step), width=WIDTH - STEP_INDENT) for step in STEPS]
     blocks = [
         masthead(tr("How to play"), tr(STORY), sheet),

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ...checks import one_of, refusal, require, whole
+from ...checks import is_number, one_of, refusal, require, store, whole
 from ...errors import Problem
-from ..checks import is_measure, store
 from ..triangle import USUAL_SIDE_MM
 from .dots import DotsOnFlaps
 from .flap import DiscsInFlaps
@@ -73,7 +72,7 @@ class Build:
 
 def _side_problem(side: Any) -> Problem | None:
     least, most = SIDES_MM
-    if not is_measure(side):
+    if not is_number(side):
         way_out = "Use a length from {least:g} to {most:g} mm."
         return refusal("side", side, way_out, least=least, most=most)
     if least <= side <= most:
@@ -91,7 +90,7 @@ def _side_problem(side: Any) -> Problem | None:
 
 def _magnet_problem(diameter: Any, thickness: Any, side: float | None) -> Problem | None:
     """Without a good `side` to go by, only a magnet that suits no gon at all is a problem."""
-    if not (is_measure(diameter) and is_measure(thickness)):
+    if not (is_number(diameter) and is_number(thickness)):
         way_out = "Give the diameter and the thickness as numbers of millimetres."
         return refusal("magnet_size", (diameter, thickness), way_out)
     narrowest, widest = DIAMETERS_MM

@@ -5,8 +5,7 @@ from __future__ import annotations
 import copy
 from typing import NamedTuple
 
-from ...checks import instance, require
-from ..checks import any_whole
+from ...checks import any_whole, instance, require
 from ..deck import Deck
 from .galaxy import Galaxy
 from .playtests import is_running, new_game

@@ -7,10 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from ...checks import PLAYERS, instance, is_whole, refusal, require, whole
+from ...checks import PLAYERS, any_whole, instance, is_whole, refusal, require, whole
 from ...errors import Problem
 from ...rates import margin, quantile
-from ..checks import any_whole
 from ..deck import Deck
 from .players import KeenPlayer, RandomPlayer
 from .rules import CURES, Game

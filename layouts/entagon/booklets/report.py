@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from ....generator.checks import instance, require
+from ....generator.checks import any_whole, instance, require
 from ....generator.entagon import Deck, Playtest
-from ....generator.entagon.checks import any_whole
 from ....generator.entagon.play.growth import Growth, universe_growth
 from ....generator.entagon.play.playtests import players_problem, require_full_tally
 from ....generator.entagon.play.rules import SECONDS
@@ -27,7 +26,6 @@ from ...flow import (
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
 from ...words import dotted, percent, tr, tr_plural
-from ..arguments import upright
 from .report_pictures import growth_pictures
 
 FIGURE_COLUMN_MM = 62
@@ -51,7 +49,7 @@ def playtest_page(
     if growth is None:
         growth = universe_growth(deck, seed)
     require(players_problem("result", result.players, deck.players), _growth_problem(growth, deck))
-    sheet = upright(sheet)
+    sheet = sheet.upright
     title = tr("Simulated play")
     content = stack(
         masthead(title, _facts(deck, result), sheet),

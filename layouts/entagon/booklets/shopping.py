@@ -10,7 +10,7 @@ from ....generator.entagon.triangle import SIDES
 from ....print.checks import require
 from ...style import Sheet
 from ...words import tr, tr_plural
-from ..arguments import check_types, upright
+from ..arguments import check_types
 from ..kit import Kit
 from ..sheets.packing import fit_problem, pack
 from ..sheets.tokens import count_token_sheets
@@ -31,7 +31,7 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
     check_types(deck, sheet, kit)
     method = kit.build.method
     sides = len(SIDES) * len(deck.gons)
-    items = [_card(deck, upright(sheet), kit)]
+    items = [_card(deck, sheet.upright, kit)]
     if method.discs:
         items += [_magnets(deck, kit.build), _washers(deck, kit.build)]
     if method.dots:

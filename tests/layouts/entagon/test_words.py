@@ -9,8 +9,7 @@ from kitgen.layouts.words import FIELD, translated
 from kitgen.print.page import Text, leaves
 
 DECK = make_deck(DeckSpec(2, 20), 1)
-# Names, and the words that the layouts of both games share.
-NOT_OURS = {"Entagon", "ENTAGON", "kitgen", "mm", "page", "of", "seat"}
+NOT_OURS = {"Entagon", "ENTAGON", "kitgen"}
 
 
 class Wordless(NullTranslations):

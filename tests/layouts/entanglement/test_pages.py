@@ -137,5 +137,4 @@ def test_every_printed_word_can_be_translated(board):
     for page in pages:
         words += [page.bookmark, *texts(page.shapes)]
     untranslated = set(re.findall(r"\w*[a-z]\w*", " ".join(words)))
-    # The game's name needs no mark; the others come from the layouts that both games share.
-    assert untranslated <= {"Entanglement", "page", "of", "seat"}
+    assert untranslated <= {"Entanglement"}
