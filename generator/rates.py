@@ -2,6 +2,7 @@
 
 import math
 
+MOST_GAMES = 1_000_000  # in one playtest
 Z_95 = 1.96  # standard errors to either side of a 95% interval
 
 

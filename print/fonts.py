@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import io
 import os
 import threading
@@ -89,6 +88,8 @@ class Font:
 @cache
 def embeddable(path: str) -> Any:
     """The font as reportlab knows it, under a name that depends on its content alone."""
+    import hashlib
+
     from reportlab.pdfbase import pdfmetrics, ttfonts
 
     data = _font_file(path)

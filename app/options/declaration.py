@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -129,6 +128,8 @@ def read_values(declared: Declared, given: Mapping[str, Any], findings: Findings
 
 def nearest(name: str, known: Iterable[str]) -> str:
     """The one of `known` that `name` is likeliest a slip for."""
+    import difflib
+
     return difflib.get_close_matches(name[:60], list(known), n=1, cutoff=0)[0]
 
 

@@ -17,7 +17,6 @@ from ...generator.entagon.builds.build import (
     THICKNESSES_MM,
 )
 from ...generator.entagon.deck import GONS, TUNED_GONS
-from ...generator.entagon.play.advice import objections
 from ...generator.entagon.tokens import CAPACITY
 from ...generator.errors import Problem
 from ...layouts import Sheet
@@ -250,6 +249,8 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     @cached_property
     def _objections(self) -> list[Problem]:
+        from ...generator.entagon.play.advice import objections
+
         options = self.options
         return [] if options.source else objections(options.spec, options.deck)
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ...generator.entagon import Deck, DeckSpec, Playtest, make_deck, playtest
-from ...generator.entagon.play.playtests import MOST_GAMES
+from ...generator import entagon
+from ...generator.entagon import Deck, DeckSpec, make_deck
 from ...generator.rates import margin
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
@@ -16,7 +16,7 @@ from ...print import Page, Paper
 from ..options import shared
 from ..options.declaration import Options, checked
 from .entagon import GON_COUNT, RATIO, TOKENS_IN_BOX
-from .report import Report, games_option, spread_facts, win_facts
+from .report import GAMES, Report, spread_facts, win_facts
 
 GAMES_PER_JOB = 50
 
@@ -35,7 +35,7 @@ class DeckPlaytestOptions(Options):
     title: str = shared.TITLE.field()
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()
-    games: int = games_option(MOST_GAMES).field()
+    games: int = GAMES.field()
 
     @checked
     def deck(self) -> Deck:
@@ -53,15 +53,15 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
     """How games with a deck end, how long they take, who wins, and how many tokens they need."""
 
     @cached_property
-    def result(self) -> Playtest:
+    def result(self) -> entagon.Playtest:
         """The tally of all games."""
         options = self.options
         jobs = [
             (options.deck, min(GAMES_PER_JOB, options.games - first), options.seed, first)
             for first in range(0, options.games, GAMES_PER_JOB)
         ]
-        total = Playtest(options.players)
-        for part in self.way_in.run(playtest, jobs, "games"):
+        total = entagon.Playtest(options.players)
+        for part in self.way_in.run(entagon.playtest, jobs, "games"):
             total.add(part)
         return total
 

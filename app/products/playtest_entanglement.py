@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, playtest
-from ...generator.entanglement.play.playtests import MOST_GAMES, PLAYER_KINDS
+from ...generator.entanglement.play.playtests import PLAYER_KINDS
 from ...generator.errors import Problem
 from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
@@ -18,7 +18,7 @@ from ..options import shared
 from ..options.declaration import Options, checked
 from ..options.option import Rival
 from .board import CROSSING_COUNT, START_RULE, VARIANT
-from .report import Report, games_option, spread_facts, win_facts
+from .report import GAMES, Report, spread_facts, win_facts
 
 FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
 
@@ -49,7 +49,7 @@ class BoardPlaytestOptions(Options):
     paper: Paper = shared.PAPER.field()
     landscape: bool = shared.LANDSCAPE.field()
     margin: float = shared.MARGIN.field()
-    games: int = games_option(MOST_GAMES).field()
+    games: int = GAMES.field()
 
     @checked
     def sheet(self) -> Sheet:

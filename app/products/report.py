@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ...generator import entagon, entanglement
-from ...generator.rates import mean_with_margin, quantile
+from ...generator.rates import MOST_GAMES, mean_with_margin, quantile
 from ..files.saved import Saved
-from ..options.option import Option, number
+from ..options.option import number
 from .product import OptionsT, Output, Product, listed
 
-GAMES = 2000  # win rates are then good to about two points
+# With the default, win rates are good to about two points.
+GAMES = number("games", 1, MOST_GAMES, f"1 to {MOST_GAMES:,}.", default=2000)
 
 
 class Report(Product[OptionsT]):
@@ -34,11 +35,6 @@ class Report(Product[OptionsT]):
         if isinstance(saved, Saved) and not saved.path:
             return ""
         return super().command_with(**changes)
-
-
-def games_option(most: int) -> Option[int]:
-    """How many games a playtest plays."""
-    return number("games", 1, most, f"1 to {most:,}.", default=GAMES)
 
 
 def win_facts(result: entagon.Playtest | entanglement.Playtest) -> dict[str, Any]:

@@ -9,13 +9,12 @@ from random import Random
 
 from ...checks import PLAYERS, any_whole, instance, is_whole, refusal, require, whole
 from ...errors import Problem
-from ...rates import margin, quantile
+from ...rates import MOST_GAMES, margin, quantile
 from ..deck import Deck
 from .players import KeenPlayer, RandomPlayer
 from .rules import CURES, Game
 
 TURNS_PER_GON = 40  # a game that lasts longer is stopped, and counts as not ended
-MOST_GAMES = 1_000_000
 WHOLE_WIN = 12  # wins count in twelfths, which any tie divides
 
 # The fields of a `Playtest` that add up.

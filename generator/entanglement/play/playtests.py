@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...checks import PLAYERS, instance, one_of, require, whole
 from ...errors import GameError, Problem
-from ...rates import margin, mean_with_margin
+from ...rates import MOST_GAMES, margin, mean_with_margin
 from ..arguments import expect, is_count, random_source, seed_problem, settle, tuple_of
 from ..board import Board
 from .players import PLAYOUTS
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 PLAYER_KINDS = ("random", "careful", "look-ahead")
 GAMES_PER_TRIED_MOVE = PLAYOUTS  # of the look-ahead player, as a report tells its reader
-MOST_GAMES = 1_000_000
 BLOCK_NODES = 500_000  # games times crossings at a time, which bounds the memory
 
 
