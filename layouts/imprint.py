@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import groupby
 
 from ..print import Font
-from ..print.page import Shape, Text
+from ..print.page import Group, Shape, Text
 from ..print.qr import qr_code
-from .style import FINE, REGULAR, SOFT_INK, Sheet
+from .style import ACCENT, FINE, REGULAR, SMALL, SOFT_INK, Sheet
+from .typeset import FIRST_BASELINE, LEADING, Block
 
 SMALLEST_ON_ONE_LINE = 0.8  # of the size asked for; a longer command takes two lines
 TWO_LINE_SIZE = 0.75
@@ -32,6 +34,20 @@ def command_line(sheet: Sheet, at: complex, width: float, size: float = FINE) ->
             shapes.append(Text(pen, text, font, size, SOFT_INK))
             pen += size * font.width(text)
     return shapes
+
+
+def command_block(command: str, sheet: Sheet, width: float) -> Block:
+    """A command to type, in the body of a page: on one line if it can still be read there."""
+    sheet = replace(sheet, command=command)
+    rows = [command] if _ems(command, sheet) * FINE <= width else _halves(sheet)
+    size = min(SMALL, width / max(_ems(row, sheet) for row in rows))
+    shapes: list[Shape] = []
+    for index, row in enumerate(rows):
+        pen = 1j * size * (FIRST_BASELINE + index * LEADING)
+        for font, text in _runs(row, sheet):
+            shapes.append(Text(pen, text, font, size, ACCENT))
+            pen += size * font.width(text)
+    return Block([Group(tuple(shapes), classes="suggestion")], len(rows) * size * LEADING)
 
 
 def command_code(sheet: Sheet, corner: complex, side: float) -> list[Shape]:

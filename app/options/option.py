@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -31,6 +31,9 @@ class FormField(NamedTuple):
     folded: bool = True  # under "More options"
     empty: bool = False  # it doesn't show its default
     most: int | None = None  # a lower limit than the command line's, so that the page stays quick
+    # Old addresses may name it, but the form shows another field in its place. Its values map to
+    # that field's.
+    superseded_by: tuple[str, Mapping[str, str]] | None = None
 
 
 class Rival(NamedTuple):
@@ -74,7 +77,8 @@ class Option(Generic[T]):
     is_kit_wide: bool = True  # the top of a kit file, and the flags of `kit`, set it for a part
     is_saved: bool = True
     shapes_pieces: bool = False  # a saved board or deck has settled it
-    outdated_by: Callable[[Values], bool] | None = None  # new flags void its saved value
+    # Whether new flags void its saved value. It gets them, and all that was saved.
+    outdated_by: Callable[[Values, Values], bool] | None = None
 
     def field(self, **changes: Any) -> T:
         """This option as a field of a product's `Options`, with `changes` for that product."""

@@ -130,7 +130,7 @@ TILE: Option[Paper | None] = Option(
     parsing.paper,
     f"Spread the sheet over at most {MOST_PIECES} pages of this smaller paper.",
     "PAPER",
-    outdated_by=lambda flags: PAPER.name in flags,
+    outdated_by=lambda flags, _: PAPER.name in flags,
 )
 TITLE = Option(
     "title",

@@ -9,13 +9,7 @@ from typing import Any
 
 from ...generator import GameError
 from ...generator.entagon import Build, Deck, DeckSpec, make_deck
-from ...generator.entagon.builds.build import (
-    DIAMETERS_MM,
-    METHODS,
-    SIDE_PER_DIAMETER,
-    SIDES_MM,
-    THICKNESSES_MM,
-)
+from ...generator.entagon.builds.sizes import SIDES_MM
 from ...generator.entagon.deck import GONS, TUNED_GONS
 from ...generator.entagon.tokens import CAPACITY
 from ...generator.errors import Problem
@@ -26,9 +20,10 @@ from ...print import Page, Paper, Printer
 from ...print.page import Duplex
 from ..errors import Findings
 from ..files.saved import deck_to_record
-from ..options import option, parsing, shared
+from ..options import builds, option, parsing, shared
 from ..options.declaration import checked
 from ..options.option import FormField, Option, choice, several, span, switch
+from .entagon_suggestions import for_tonight, suggestions
 from .pieces import Pieces, PiecesOptions
 from .product import Card
 
@@ -66,23 +61,9 @@ class EntagonOptions(PiecesOptions):
         default=Build.side,
         form=FormField("Side of a gon"),
     ).field()
-    magnets: str = choice(
-        "magnets",
-        METHODS,
-        " ".join(f"{name}: {method.summary}." for name, method in METHODS.items()),
-        default=Build.magnets,
-        form=FormField("Magnets", folded=False),
-    ).field()
-    magnet_size: tuple[float, float] = Option(
-        "magnet_size",
-        parsing.magnet_size,
-        f"Diameter ({span(DIAMETERS_MM)} mm, and at most 1/{SIDE_PER_DIAMETER} of the side) "
-        f"x thickness ({span(THICKNESSES_MM)} mm).",
-        "DxT",
-        default=(Build.diameter, Build.thickness),
-        joint="x",
-        form=FormField("Magnet size"),
-    ).field()
+    build: str = builds.BUILD.field()
+    magnets: None = builds.MAGNETS.field()
+    magnet_size: tuple[float, float] | None = builds.MAGNET_SIZE.field()
     ink: str = choice(
         "ink", INKS, "low is line art.", default=Kit.ink, form=FormField("Ink", folded=False)
     ).field()
@@ -90,13 +71,13 @@ class EntagonOptions(PiecesOptions):
         "backs",
         BACKS,
         "separate: sheets to glue to either side of card. duplex: on the reverse. "
-        "fold: across a fold.",
+        "fold: across a fold. Builds that glue nothing have duplex backs or none.",
         default=Kit.backs,
         form=FormField("Backs"),
     ).field()
     flip: str = shared.FLIP.field()
     offset: tuple[float, float] = shared.OFFSET.field(
-        outdated_by=lambda flags: "backs" in flags and not Kit(backs=flags["backs"]).duplex
+        outdated_by=lambda flags, _: "backs" in flags and not Kit(backs=flags["backs"]).duplex
     )
     scale: tuple[float, float] = shared.SCALE.field()
     kerf: float = option.length(
@@ -154,9 +135,9 @@ class EntagonOptions(PiecesOptions):
         """How the gons are made and printed."""
         findings = Findings()
         # Stand-ins, so that the rest is still checked.
-        build, printer, kit = Build(self.magnets), Printer(), Kit()
+        build, printer, kit = Build(self.build), Printer(), Kit()
         with findings.noting():
-            build = Build(self.magnets, self.side, *self.magnet_size)
+            build = Build(self.build, self.side, *(self.magnet_size or ()))
         with findings.noting():
             printer = Printer(self.offset, self.scale)
         with findings.noting():
@@ -227,7 +208,10 @@ class EntagonKit(Pieces[EntagonOptions]):
     @cached_property
     def _pages(self) -> list[Page]:
         options = self.options
-        return layouts.kit_pages(options.deck, self.signed(options.sheet), options.kit)
+        sheet = self.signed(options.sheet)
+        if "guide" not in options.only:
+            return layouts.kit_pages(options.deck, sheet, options.kit)
+        return layouts.kit_pages(options.deck, sheet, options.kit, suggestions(self))
 
     def pages(self) -> list[Page]:
         return self._pages
@@ -255,12 +239,20 @@ class EntagonKit(Pieces[EntagonOptions]):
         return [] if options.source else objections(options.spec, options.deck)
 
     def doubts(self) -> list[Problem]:
-        return self._objections
+        kit = self.options.kit
+        return [*self._objections, *self._doubts_of_build, *kit.unused()]
+
+    @cached_property
+    def _doubts_of_build(self) -> list[Problem]:
+        return self.options.kit.build.doubts()
 
     def advice(self) -> list[str]:
         if "guide" not in self.options.only:
             return []
-        return ["Print at actual size. Begin with the build guide, at the end."]
+        lines = ["Print at actual size. Begin with the build guide, at the end."]
+        if command := for_tonight(self):
+            lines.append(f"To play tonight, with scissors and elastic bands: {command}")
+        return lines
 
 
 PRODUCT = EntagonKit

@@ -38,7 +38,7 @@ class ReprintOptions(ForwardingOptions):
         findings.raise_any()
         values = self.saved.values
         for name, option in declared.items():
-            if option.outdated_by and option.outdated_by(self.forwarded):
+            if option.outdated_by and option.outdated_by(self.forwarded, self.saved.values):
                 values.pop(name, None)
         takes = product_named(self.saved.kind.product).takes
         return takes.of(values | self.forwarded, source=self.saved)

@@ -64,6 +64,7 @@ def _field(option: Option[Any]) -> dict[str, Any]:
         "displaces": _displaced_by(option),
         "games": [product.name for product in takers],
         "more": option.form.folded,
+        "superseded_by": option.form.superseded_by,
     }
 
 

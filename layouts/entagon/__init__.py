@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .kit import Kit
+from .suggestions import Suggestions
 
 if TYPE_CHECKING:
     from .assembly import kit_pages
     from .booklets.report import playtest_page
     from .booklets.shopping import shopping_list
 
-__all__ = ["Kit", "kit_pages", "playtest_page", "shopping_list"]
+__all__ = ["Kit", "Suggestions", "kit_pages", "playtest_page", "shopping_list"]
 
 # Every command reads `Kit`'s choices, but the drawing code loads only for those that draw gons.
 _LAZY_MODULES = {

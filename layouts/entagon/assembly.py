@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from ...generator.checks import instance, require
 from ...generator.entagon import Deck
 from ...print import Page
 from ..style import Sheet
 from .arguments import check_types
 from .booklets.guide import guide_pages
 from .booklets.rulebook import rulebook_pages
+from .booklets.steps.job import Job
 from .kit import PARTS, Kit
 from .sheets.cut_sheet import one_sided
 from .sheets.gons import checked_packing, gon_pages
 from .sheets.tokens import token_pages
+from .suggestions import NO_SUGGESTIONS, Suggestions
 
 
 def check_fit(deck: Deck, sheet: Sheet, kit: Kit) -> None:
@@ -23,20 +26,23 @@ def check_fit(deck: Deck, sheet: Sheet, kit: Kit) -> None:
     checked_packing(deck, sheet.upright, kit)
 
 
-def kit_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+def kit_pages(
+    deck: Deck, sheet: Sheet, kit: Kit, suggestions: Suggestions = NO_SUGGESTIONS
+) -> list[Page]:
     """The pages of the parts that `kit` asks for, on upright paper.
 
     Cut sheets come first, and in a duplex job each part begins a sheet of paper. Raises
-    `PrintError` if a part needs gons that don't fit.
+    `PrintError` if a part needs gons that don't fit. The guide offers the `suggestions`.
     """
     check_types(deck, sheet, kit)
+    require(instance("suggestions", suggestions, Suggestions))
     # A driver may turn a landscape page either way, which would leave the flip edge to chance.
     sheet = sheet.upright
     makers = {
         "tiles": lambda: gon_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),
         "rules": lambda: rulebook_pages(sheet, kit),
-        "guide": lambda: guide_pages(deck, sheet, kit),
+        "guide": lambda: guide_pages(Job(deck, sheet, kit, suggestions)),
     }
     pages: list[Page] = []
     for part in PARTS:

@@ -22,7 +22,7 @@ from ...print import Printer
 from ...print.checks import require
 from ...print.errors import Problem
 from .art.brush import Brush
-from .backs import BACKS, FLIPS, Backs
+from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 
 PARTS = ("tiles", "tokens", "rules", "guide")  # "tiles" are the gons
 INKS = {"full": Brush(), "low": Brush(low_ink=True)}
@@ -33,8 +33,9 @@ WIDEST_KERF_MM = 1.0
 class Kit:
     """What to print of a deck, and how.
 
-    An unknown choice or a wrong type raises `GameError`. A bad kerf or pick, or options that don't
-    go together, raise `PrintError`. Either lists all that is wrong.
+    An unknown choice or a wrong type raises `GameError`. A bad kerf or pick, or an offset without
+    a second side, raises `PrintError`. Either lists all that is wrong. What the build has no use
+    for is left out, and `unused` says so.
     """
 
     build: Build = field(default_factory=Build)
@@ -53,10 +54,8 @@ class Kit:
         bad_choices = self._choice_problems()
         at_fault = {problem.option for problem in bad_choices}
         bad_settings = [_kerf_problem(self.kerf), _pick_problem(pick)]
-        if at_fault.isdisjoint(("printer", "backs")):
+        if at_fault.isdisjoint(("printer", "backs", "build")):
             bad_settings.append(self._offset_problem())
-        if at_fault.isdisjoint(("pockets", "build")):
-            bad_settings.append(self._pockets_problem())
         if bad_choices:
             raise GameError.of(*bad_choices, *filter(None, bad_settings))
         require(*bad_settings)
@@ -76,8 +75,43 @@ class Kit:
 
     @property
     def backing(self) -> Backs:
-        """The way of printing backs that `backs` names."""
-        return BACKS[self.backs]
+        """The way of printing backs that `backs` names, or the nearest that suits the build."""
+        wanted = BACKS[self.backs]
+        method = self.build.method
+        if method.plastic:
+            return NO_BACKS
+        if method.tab:  # nothing is glued
+            return wanted if wanted.on_reverse else NO_BACKS
+        if self.has_holes and wanted.are_printed:  # the faces go on last, over the discs
+            return SEPARATE
+        return wanted
+
+    @property
+    def has_middle_layer(self) -> bool:
+        """Whether pockets are asked for, and the build has discs to put in them."""
+        return self.pockets and bool(self.build.method.card_discs)
+
+    @property
+    def has_holes(self) -> bool:
+        """Whether any magnet sits in a hole in the card."""
+        return self.has_middle_layer or bool(self.build.method.sunk_discs)
+
+    def unused(self) -> list[GameProblem]:
+        """The settings that this build can't follow, each with what it does instead."""
+        problems = []
+        if self.pockets and not self.has_middle_layer:
+            cause = "{@build:{name}} has no discs to sink, so {@pockets} adds nothing."
+            problems.append(GameProblem("pockets", cause, name=self.build.name))
+        if BACKS[self.backs] not in (self.backing, SEPARATE):
+            if self.backing.are_printed:
+                cause = (
+                    "Magnets in holes need thick card between faces and backs, so these are on "
+                    "sheets of their own, and not as {@backs:{backs}} asks. Print one-sided."
+                )
+            else:
+                cause = "{@build:{name}} can't use {@backs:{backs}}, so no backs are printed."
+            problems.append(GameProblem("backs", cause, name=self.build.name, backs=self.backs))
+        return problems
 
     @property
     def duplex(self) -> Literal["long", "short"] | None:
@@ -95,23 +129,18 @@ class Kit:
             true_or_false("pockets", self.pockets),
         ]
         if is_collection(self.parts):
-            findings += [one_of("only", part, PARTS) for part in self.parts]
+            findings += [one_of("parts", part, PARTS) for part in self.parts]
         else:
             way_out = "Use a tuple with some of: {parts}."
-            findings.append(refusal("only", self.parts, way_out, parts=", ".join(PARTS)))
+            findings.append(refusal("parts", self.parts, way_out, parts=", ".join(PARTS)))
         return [finding for finding in findings if finding]
 
     def _offset_problem(self) -> Problem | None:
-        if self.duplex or not any(self.printer.offset):
+        is_asked_for = BACKS[self.backs].on_reverse
+        if is_asked_for or self.build.method.plastic or not any(self.printer.offset):
             return None
         cause = "{@offset} moves the second side of a sheet."
         return Problem("offset", cause, "Add {@backs:duplex}, or leave it out.")
-
-    def _pockets_problem(self) -> Problem | None:
-        if not self.pockets or self.build.method.card_discs:
-            return None
-        cause = "{@pockets} hold magnets, and {@magnets:{method}} has none."
-        return Problem("pockets", cause, "Leave one of them out.", method=self.build.magnets)
 
 
 def _kerf_problem(kerf: Any) -> Problem | None:

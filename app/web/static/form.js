@@ -10,8 +10,8 @@ export const control = (name) => form.elements.namedItem(name);
 
 export async function buildForm() {
   const description = await ask("form", {});
-  fields = description.fields;
-  const saved = new URLSearchParams(location.search);
+  fields = description.fields.filter((field) => !field.superseded_by);
+  const saved = updated(new URLSearchParams(location.search), description.fields);
   const chosen = description.games.find(({ name }) => name === saved.get("game")) ?? description.games[0];
   byId("games").append(...description.games.map((each) => gameCard(each, each === chosen)));
   for (const field of fields) {
@@ -31,6 +31,16 @@ export async function buildForm() {
     row.dataset.games = field.games.join(" ");
     byId(field.more ? "more-fields" : "main-fields").append(row);
   }
+}
+
+// An old bookmark may name a field that another has replaced.
+function updated(saved, allFields) {
+  for (const { name, superseded_by: successor } of allFields) {
+    if (!successor || !saved.has(name)) continue;
+    const [newName, newValues] = successor;
+    if (!saved.has(newName)) saved.set(newName, newValues[saved.get(name)] ?? saved.get(name));
+  }
+  return saved;
 }
 
 function gameCard({ name, label, tagline }, checked) {

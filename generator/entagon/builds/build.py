@@ -3,50 +3,72 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import cast
 
 from ...checks import is_number, one_of, refusal, require, store, whole
 from ...errors import Problem
 from ..triangle import USUAL_SIDE_MM
+from .bands import TabsAndBands
 from .dots import DotsOnFlaps
 from .flap import DiscsInFlaps
-from .method import Disc, Method
+from .method import Method
 from .pair import SunkPairs
+from .parts import Disc
+from .sizes import SIDES_MM
 
 METHODS: dict[str, type[Method]] = {
-    method.name: method for method in (DiscsInFlaps, SunkPairs, DotsOnFlaps)
+    method.name: method for method in (DiscsInFlaps, SunkPairs, DotsOnFlaps, TabsAndBands)
 }
+OTHER_NAMES = {"none": DotsOnFlaps.name}
 
-# The least and the most of each size.
-SIDES_MM = (40.0, 250.0)
-DIAMETERS_MM = (3.0, 20.0)
-THICKNESSES_MM = (1.0, 4.0)
-SIDE_PER_DIAMETER = 7  # wider discs would meet in the gon's corners
+LEAST_HOLD = 5  # times a gon's weight: what each magnetic joint should carry
+USUAL = cast(float, None)  # stands for the method's own size until the build is made
 
 
 @dataclass(frozen=True)
 class Build:
-    """The size of a gon and how it is joined, in millimetres. Bad values raise `GameError`."""
+    """The size of a gon and how it is joined, in millimetres. Bad values raise `GameError`.
 
-    magnets: str = "flap"  # a name in `METHODS`
+    A magnet's size is by default the usual one for the method: a disc of 5 × 2, or a rod of 4 × 10.
+    """
+
+    magnets: str = "flap"  # a name in `METHODS` or `OTHER_NAMES`
     side: float = USUAL_SIDE_MM
-    diameter: float = 5.0  # of a magnet
-    thickness: float = 2.0  # of a magnet
+    diameter: float = USUAL  # of a magnet
+    thickness: float = USUAL  # of a magnet, along its axis
 
     def __post_init__(self) -> None:
-        bad_side = _side_problem(self.side)
-        side = None if bad_side else float(self.side)
-        require(
-            one_of("magnets", self.magnets, METHODS),
-            bad_side,
-            _magnet_problem(self.diameter, self.thickness, side),
+        bad_name = one_of("magnets", self.magnets, [*METHODS, *OTHER_NAMES])
+        kind = DiscsInFlaps if bad_name else METHODS[self.name]
+        diameter, thickness = (
+            usual if given is None else given
+            for given, usual in zip((self.diameter, self.thickness), kind.usual_magnet, strict=True)
         )
-        store(self, side=side, diameter=float(self.diameter), thickness=float(self.thickness))
+        # Stand-ins for what is no number, so that the rest is still checked.
+        side = self.side
+        problems = [bad_name]
+        if not is_number(side):
+            least, most = SIDES_MM
+            way_out = "Use a length from {least:g} to {most:g} mm."
+            problems.append(refusal("side", side, way_out, least=least, most=most))
+            side = USUAL_SIDE_MM
+        if not (is_number(diameter) and is_number(thickness)):
+            way_out = "Give the diameter and the thickness as numbers of millimetres."
+            problems.append(refusal("magnet_size", (diameter, thickness), way_out))
+            diameter, thickness = kind.usual_magnet
+        method = kind(float(side), float(diameter), float(thickness))
+        require(*problems, *method.size_problems())
+        store(self, side=method.side, diameter=method.diameter, thickness=method.thickness)
+
+    @property
+    def name(self) -> str:
+        """Its name in `METHODS`."""
+        return OTHER_NAMES.get(self.magnets, self.magnets)
 
     @property
     def method(self) -> Method:
         """The parts of such a gon, and their places."""
-        return METHODS[self.magnets](self.side, self.diameter, self.thickness)
+        return METHODS[self.name](self.side, self.diameter, self.thickness)
 
     @property
     def inradius(self) -> float:
@@ -60,71 +82,31 @@ class Build:
 
     @property
     def discs(self) -> tuple[Disc, ...]:
-        """The magnets of one gon, the centre one first."""
+        """The disc magnets of one gon, the centre one first."""
         return self.method.discs
 
     def magnets_needed(self, gons: int, ships: int) -> int:
         """How many magnets so many gons and ships take. Ships have one only if gons have some."""
         require(whole("gons", gons, 0), whole("ships", ships, 0))
-        per_gon = len(self.discs)
-        return per_gon * int(gons) + int(ships) if per_gon else 0
+        method = self.method
+        return method.magnets_per_gon * int(gons) + method.magnets_per_ship * int(ships)
 
-
-def _side_problem(side: Any) -> Problem | None:
-    least, most = SIDES_MM
-    if not is_number(side):
-        way_out = "Use a length from {least:g} to {most:g} mm."
-        return refusal("side", side, way_out, least=least, most=most)
-    if least <= side <= most:
-        return None
-    return Problem(
-        "side",
-        "{@side} can't be {given:g} mm: it goes from {least:g} to {most:g}.",
-        "The nearest that works is {@side:{nearest:g}}.",
-        given=float(side),
-        least=least,
-        most=most,
-        nearest=_clamped(side, least, most),
-    )
-
-
-def _magnet_problem(diameter: Any, thickness: Any, side: float | None) -> Problem | None:
-    """Without a good `side` to go by, only a magnet that suits no gon at all is a problem."""
-    if not (is_number(diameter) and is_number(thickness)):
-        way_out = "Give the diameter and the thickness as numbers of millimetres."
-        return refusal("magnet_size", (diameter, thickness), way_out)
-    narrowest, widest = DIAMETERS_MM
-    thinnest, thickest = THICKNESSES_MM
-    if side is not None:
-        widest = min(widest, side // SIDE_PER_DIAMETER)
-    if narrowest <= diameter <= widest and thinnest <= thickness <= thickest:
-        return None
-    if side is None:
-        cause = (
-            "A {diameter:g}x{thickness:g} mm magnet suits no gon. The largest take discs "
-            "{narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} mm thick."
+    def doubts(self) -> list[Problem]:
+        """What is less sound at these sizes than it should be, though it can be built."""
+        method = self.method
+        newtons = method.weakest_joint
+        if newtons is None or newtons >= LEAST_HOLD * method.weight:
+            return method.doubts()
+        weak = Problem(
+            "magnet_size",
+            "With {diameter:g}x{thickness:g} mm magnets and a side of {side:g} mm, the weakest "
+            "joint holds a calculated {times:.1f} times a gon's weight. Under {least}, a galaxy "
+            "may fall apart.",
+            "Use a larger {@magnet_size} or a smaller {@side}, or try four gons first.",
+            diameter=self.diameter,
+            thickness=self.thickness,
+            side=self.side,
+            times=int(10 * newtons / method.weight) / 10,
+            least=LEAST_HOLD,
         )
-    else:
-        cause = (
-            "A {diameter:g}x{thickness:g} mm magnet doesn't suit a {@side} of {side:g} mm, which "
-            "takes discs {narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} "
-            "mm thick."
-        )
-    return Problem(
-        "magnet_size",
-        cause,
-        "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}.",
-        diameter=float(diameter),
-        thickness=float(thickness),
-        side=side,
-        narrowest=narrowest,
-        widest=widest,
-        thinnest=thinnest,
-        thickest=thickest,
-        nearest_diameter=_clamped(diameter, narrowest, widest),
-        nearest_thickness=_clamped(thickness, thinnest, thickest),
-    )
-
-
-def _clamped(value: float, least: float, most: float) -> float:
-    return float(min(most, max(least, value)))
+        return [weak, *method.doubts()]

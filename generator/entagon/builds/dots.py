@@ -2,34 +2,46 @@
 
 from __future__ import annotations
 
-from .method import Flap, HookAndLoop, Method
+from .method import Method
+from .parts import Flap, HookAndLoop
 
 DOT_MM = 10.0  # across
 WIDTH_MM = 30  # of a flap on the usual gon
-REACH_MM = DOT_MM + 3
+HINGE_MM = 3  # bare tape between card and dots, which lets thick card fold into a hollow
+BEYOND_DOTS_MM = 1
 DOTS_PER_WIDTH = 2.2  # two dots side by side, and some room round them
-CLEAR_OF_HINGE_MM = 0.5  # the dots lie this far beyond the flap's middle
 
 
 class DotsOnFlaps(Method):
-    """Every side has its dots in the same order, so a hook always meets a loop."""
+    """Two flaps stand out of the solid, back to back, and are pinched together there.
 
-    name = "none"
+    Every side has its dots in the same order, so a hook always meets a loop.
+    """
+
+    name = "dots"
     summary = "hook-and-loop dots, for young children"
+    seconds_per_joint = 50
 
     @property
     def flap(self) -> Flap:
         """Wide enough for two dots."""
-        return self.flap_of(self.shrunk(WIDTH_MM), REACH_MM)
+        return self.flap_of(self._width, HINGE_MM + self._dot + BEYOND_DOTS_MM)
 
     @property
     def dots(self) -> HookAndLoop:
         """Each in the middle of its half of the flap."""
-        flap = self.flap
-        from_centre = self.inradius + flap.reach / 2 + CLEAR_OF_HINGE_MM
+        from_centre = self.inradius + HINGE_MM + self._dot / 2
         return HookAndLoop(
-            hook=complex(-flap.width / 4, from_centre),
-            loop=complex(flap.width / 4, from_centre),
+            hook=complex(-self._width / 4, from_centre),
+            loop=complex(self._width / 4, from_centre),
             diameter=DOT_MM,
-            trimmed_diameter=min(DOT_MM, flap.width / DOTS_PER_WIDTH),
+            trimmed_diameter=self._dot,
         )
+
+    @property
+    def _width(self) -> int:
+        return round(self.shrunk(WIDTH_MM))
+
+    @property
+    def _dot(self) -> float:
+        return min(DOT_MM, self._width // DOTS_PER_WIDTH)

@@ -1,50 +1,32 @@
-"""What every way to make a gon has in common, and the parts that one may use.
-
-Points are complex millimetres from the gon's centre, as seen on its back with y down.
-"""
+"""What every way to make a gon has in common."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar
 
-from ..triangle import USUAL_SIDE_MM, inradius_of
+from ...errors import Problem
+from ..triangle import SIDES, USUAL_SIDE_MM, inradius_of
+from .forces import NEWTONS_PER_GRAM, magnet_grams
+from .parts import CENTRE_DISC, SEAL_MM, Disc, Effort, Flap, HookAndLoop, Tab, tape_round
+from .sizes import disc_problem, side_problem
 
 CARD_MM = 1.5  # common grey board
 GRIP_MM = 9  # of a flap on the back of a usual gon
 
+BOARD_GRAMS_PER_MM3 = 0.00065
+PAPER_GRAMS_PER_MM2 = 0.00012  # with its glue
+TAPE_GRAMS_PER_MM2 = 0.0002
 
-class Disc(NamedTuple):
-    """A disc magnet."""
+# Inside a solid, between two gons: one to four tetrahedra round an edge. Five leave a crevice.
+TETRAHEDRON_ANGLE = math.acos(1 / 3)
+ANGLES_OF_PLAY = tuple(count * TETRAHEDRON_ANGLE for count in (1, 2, 3, 4))
 
-    at: complex
-    north_up: bool  # its north pole faces whoever looks at the back
-    side: int | None  # None for the centre magnet
-
-
-CENTRE_DISC = Disc(0j, north_up=True, side=None)  # holds a ship
-
-
-class Flap(NamedTuple):
-    """A strip of tape at the middle of each side, folded double where it stands out."""
-
-    width: float  # along the side
-    grip: float  # how far it is stuck to the back
-    reach: float  # how far it stands out from the card
-
-    @property
-    def strip_length(self) -> float:
-        """The length of the strip before it is folded."""
-        return self.grip + 2 * self.reach
-
-
-class HookAndLoop(NamedTuple):
-    """A hook dot and a loop dot on each side. Their places are those on side 0."""
-
-    hook: complex
-    loop: complex
-    diameter: float  # as bought
-    trimmed_diameter: float  # as stuck on
+# Estimates of the work, in seconds.
+CARD_GON_S = 40  # to mount a gon and cut it out
+CENTRE_DISC_S = 30
+TOKENS_S = 900  # to mount and cut out the tokens, ships and cards
 
 
 @dataclass(frozen=True)
@@ -55,12 +37,29 @@ class Method:
     and the guide follow from those parts. List it in `build.METHODS`.
     """
 
-    name: ClassVar[str]  # the value of the option `magnets`
+    name: ClassVar[str]  # the value of the option `build`
     summary: ClassVar[str]  # a phrase for the help
+    usual_magnet: ClassVar[tuple[float, float]] = (5.0, 2.0)  # diameter and thickness
+    seconds_per_joint: ClassVar[float] = 60  # an estimate
 
     side: float
     diameter: float  # of a magnet
-    thickness: float  # of a magnet
+    thickness: float  # of a magnet, along its axis
+
+    def size_problems(self) -> list[Problem]:
+        """Why it can't be made at these sizes, each with the nearest value that works."""
+        bad_side = side_problem(self.side)
+        problems = [bad_side]
+        if self.magnets_per_gon:
+            side = None if bad_side else self.side
+            problems.append(disc_problem(self.diameter, self.thickness, side))
+        return [problem for problem in problems if problem]
+
+    def doubts(self) -> list[Problem]:
+        """What is less sound at these sizes than it should be, apart from a weak joint."""
+        return []
+
+    # The parts that it may have.
 
     @property
     def card(self) -> float:
@@ -88,8 +87,20 @@ class Method:
         return None
 
     @property
+    def tab(self) -> Tab | None:
+        """The tab on each side, if there is one. Such a gon is one layer of thin card."""
+        return None
+
+    @property
+    def plastic(self) -> Any:
+        """The sizes of a gon from a 3D printer, if it is one. Its face is then a sticker."""
+        return None
+
+    # What follows from them.
+
+    @property
     def discs(self) -> tuple[Disc, ...]:
-        """All of a gon's magnets. If its sides have any, one at its centre comes first."""
+        """All of a card gon's magnets. If its sides have any, one at its centre comes first."""
         on_sides = (*self.flap_discs, *self.sunk_discs)
         return (CENTRE_DISC, *on_sides) if on_sides else ()
 
@@ -100,9 +111,65 @@ class Method:
         return tuple(disc for disc in self.discs if disc not in in_flaps)
 
     @property
+    def magnets_per_gon(self) -> int:
+        """Of any kind."""
+        return len(self.discs)
+
+    @property
+    def magnets_per_ship(self) -> int:
+        """Ships have one only if gons have some."""
+        return 1 if self.magnets_per_gon else 0
+
+    @property
+    def patch(self) -> int:
+        """The side of a square of tape that seals a disc which lies on the card."""
+        return math.ceil(self.diameter + 2 * tape_round(self.thickness))
+
+    @property
+    def patch_radius(self) -> float:
+        """How far from that disc's centre the card must reach, to take the seal."""
+        return self.diameter / 2 + self.thickness + SEAL_MM
+
+    @property
+    def edge_tape(self) -> tuple[int, int]:
+        """The length and width of tape that goes round an edge, and seals the discs sunk there."""
+        centres = [disc.at for disc in self.sunk_discs if disc.side == 0]
+        beside_centre = self.diameter / 2 + tape_round(max(0, self.thickness - self.card))
+        along = max(at.real for at in centres) - min(at.real for at in centres)
+        inwards = self.inradius - min(at.imag for at in centres) + beside_centre
+        return math.ceil(along + 2 * beside_centre), math.ceil(2 * inwards + self.card)
+
+    @property
     def inradius(self) -> float:
         """The distance from the gon's centre to a side."""
         return inradius_of(self.side)
+
+    @property
+    def piece_side(self) -> float:
+        """The side of the triangle that is cut from a sheet for each gon."""
+        return self.side + 2 * math.sqrt(3) * (self.tab.height if self.tab else 0)
+
+    @property
+    def weight(self) -> float:
+        """Of one gon, in newtons."""
+        area = math.sqrt(3) / 4 * self.side**2
+        grams = area * (self.card * BOARD_GRAMS_PER_MM3 + 2 * PAPER_GRAMS_PER_MM2)
+        grams += self.magnets_per_gon * magnet_grams(self.diameter, self.thickness)
+        if flap := self.flap:
+            grams += len(SIDES) * flap.width * flap.strip_length * TAPE_GRAMS_PER_MM2
+        return grams * NEWTONS_PER_GRAM
+
+    @property
+    def weakest_joint(self) -> float | None:
+        """The calculated newtons that part two gons at the worst angle. None without magnets."""
+        return None
+
+    def effort(self, gons: int) -> Effort:
+        """The work in a kit with so many gons."""
+        joints = len(SIDES) * gons
+        per_gon = CARD_GON_S + (CENTRE_DISC_S if self.discs else 0)
+        seconds = gons * per_gon + joints * self.seconds_per_joint + TOKENS_S
+        return Effort(seconds / 60, joints)
 
     def shrunk(self, length: float) -> float:
         """A `length` that suits the usual gon, made smaller for a smaller gon but never larger."""

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+import cmath
+import math
+
+from ...errors import Problem
 from ..triangle import OUTWARD
-from .method import CARD_MM, Disc, Method
+from .forces import Magnet, force_on
+from .method import ANGLES_OF_PLAY, CARD_MM, TETRAHEDRON_ANGLE, Method
+from .parts import Disc
 
 WALL_MM = 1.0  # card between a disc and the edge
 # A disc may stand this far out of the back, and still clear its neighbour in a tetrahedron.
 PROUD_MM = 0.5
+COVER_MM = 0.1  # clear tape, on each side of the card and round its edge
+
+# Assumed of epoxy in a hole in grey board, which gives way before the glue does.
+BOND_NEWTONS_PER_MM2 = 1.5
+LEAST_BOND_NEWTONS = 30  # a stack of gons clamps about this hard, with all its discs together
 
 
 class SunkPairs(Method):
@@ -15,6 +26,7 @@ class SunkPairs(Method):
 
     name = "pair"
     summary = "two discs sunk into each side"
+    seconds_per_joint = 110  # two holes, two discs and their tape
 
     @property
     def card(self) -> float:
@@ -32,3 +44,37 @@ class SunkPairs(Method):
             discs.append(Disc(north * outward, north_up=True, side=side))
             discs.append(Disc(south * outward, north_up=False, side=side))
         return tuple(discs)
+
+    @property
+    def bond(self) -> float:
+        """The calculated newtons that push a glued disc out of its hole, without its tape."""
+        wall_area = math.pi * self.diameter * min(self.card, self.thickness)
+        return BOND_NEWTONS_PER_MM2 * wall_area
+
+    @property
+    def weakest_joint(self) -> float:
+        """Of a solid in which every gon stands off far enough to clear any neighbour."""
+        return min(2 * self._pull_of_one_disc(angle) for angle in ANGLES_OF_PLAY)
+
+    def doubts(self) -> list[Problem]:
+        """Small discs leave the glue little to hold."""
+        if self.bond >= LEAST_BOND_NEWTONS:
+            return []
+        cause = "Glue holds a {diameter:g}x{thickness:g} mm disc against only {bond:.0f} N."
+        way_out = "Use {@magnet_size:5x2} or larger, so that none can work loose."
+        sizes = {"diameter": self.diameter, "thickness": self.thickness, "bond": self.bond}
+        return [Problem("magnet_size", cause, way_out, **sizes)]
+
+    def _pull_of_one_disc(self, angle: float) -> float:
+        """Seen along the joint: its edge at 0, and the solid's inside towards +x."""
+        half_depth = self.card / 2 + COVER_MM
+        stand_off = half_depth / math.tan(TETRAHEDRON_ANGLE / 2) + COVER_MM
+        # A disc is flush with the face, and the middle of the card lies on the solid.
+        inwards = (self.thickness - self.card) / 2
+        along_gon = cmath.rect(1, angle / 2)
+        to_back = along_gon * -1j
+        at = (stand_off + WALL_MM + self.diameter / 2) * along_gon + inwards * to_back
+        size = self.diameter, self.thickness
+        ours = Magnet((at.real, at.imag, 0), (to_back.real, to_back.imag, 0), *size)
+        theirs = Magnet((at.real, -at.imag, 0), (-to_back.real, to_back.imag, 0), *size)
+        return -force_on(ours, theirs)[1]

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from ....generator.entagon.builds.method import Disc, Flap, Method
+import math
+
+from ....generator.entagon.builds.method import Method
+from ....generator.entagon.builds.parts import Disc, Flap, HookAndLoop
 from ....generator.entagon.triangle import OUTWARD, SIDES, USUAL_SIDE_MM
 from ....print.page import Contour, Group, Path, Shape, placed
 from ....print.shapes import arc, circle, filled, line, marked, polygon, star, stroked
-from ...style import BLACK, RULE, WASH, WHITE
+from ...style import BLACK, INK, RULE, WASH, WHITE
 from ...typeset import centred
 from .brush import STEEL, Brush
 from .triangle import triangle, turn_to_side
+from .veil import veil
 
 # The picture stays this far inside, so that a back that lands a little off still looks the same.
 INSET_MM = 3.0
@@ -26,6 +30,9 @@ TAPE_DASH_MM = (0.9, 0.7)
 CENTRE_LINE_OVERHANG_MM = 2  # still shows when the tape is on
 FLAP_LETTER_MM = 1.7
 FLAP_LETTER_ASIDE_MM = 2.4
+POLE_LETTER_MM = 2.2  # beside a hole, where the punch leaves it
+BESIDE_HOLE_MM = 1.2
+DOT_SIGN_MM = 1.0  # radius
 
 LETTER_N = (-0.36 + 0.5j, -0.36 - 0.5j, 0.36 + 0.5j, 0.36 - 0.5j)  # 1 high
 
@@ -43,7 +50,9 @@ def back(method: Method, brush: Brush) -> Group:
     """The back of a gon about the origin, marked for the parts that `method` has."""
     shapes = _design(method, brush)
     for disc in method.card_discs:
-        shapes += _disc_marks(disc, method.diameter)
+        shapes += _disc_marks(disc, method)
+    if (dots := method.dots) and method.flap:
+        shapes += _dot_signs(dots, method.inradius - method.flap.on_card)
     if flap := method.flap:
         shapes += _flap_marks(flap, method)
     return Group(tuple(shapes), classes="back")
@@ -57,6 +66,9 @@ def _design(method: Method, brush: Brush) -> list[Shape]:
         filled(WHITE, polygon(triangle(method.inradius))),
         stroked(RULE, 0.25, panel, fill=None if brush.low_ink else WASH),
     ]
+    if method.tab:
+        shapes += veil(method.inradius - INSET_MM, brush)
+        return [*shapes, *_emblem(RING_MM * scale)]
     large_star = star(LARGE_STAR_AT, outer=3, inner=0.6, points=4)
     small_star = star(SMALL_STAR_AT, outer=1.5, inner=0.35, points=4)
     ornament = [
@@ -70,18 +82,45 @@ def _design(method: Method, brush: Brush) -> list[Shape]:
     return shapes
 
 
-def _disc_marks(disc: Disc, diameter: float) -> list[Shape]:
-    """A circle with the pole that faces up, upright as seen from the disc's side."""
-    letter = marked("magnet", pole_letter(disc.north_up, 0, diameter / 2))
-    turn = 1 if disc.side is None else turn_to_side(disc.side)
-    return [marked("magnet", circle(disc.at, diameter / 2)), *placed([letter], disc.at, turn)]
+def _emblem(radius: float) -> list[Shape]:
+    return [
+        stroked(STEEL, 0.3, circle(0, radius), fill=WHITE),
+        filled(STEEL, star(0, outer=0.8 * radius, inner=0.22 * radius, points=6)),
+    ]
+
+
+def _disc_marks(disc: Disc, method: Method) -> list[Shape]:
+    """A circle, and the pole that faces up. Where holes are punched, it stands beside them."""
+    ring = marked("magnet", circle(disc.at, method.diameter / 2))
+    if not method.sunk_discs:
+        return [ring, marked("magnet", pole_letter(disc.north_up, disc.at, method.diameter / 2))]
+    beside = method.diameter / 2 + BESIDE_HOLE_MM + POLE_LETTER_MM / 2
+    shapes: list[Shape] = [ring]
+    for side in SIDES if disc.side is None else (disc.side,):
+        turn = turn_to_side(side)
+        towards_corner = math.copysign(beside, (disc.at / turn).real)
+        at = -1j * beside if disc.side is None else towards_corner
+        letter = marked("magnet", pole_letter(disc.north_up, at, POLE_LETTER_MM))
+        shapes += placed([letter], disc.at, turn)
+    return shapes
+
+
+def _dot_signs(dots: HookAndLoop, box_top: float) -> list[Shape]:
+    """Above each box, a solid dot on the side of the hooks and a ring on that of the loops."""
+    level = 1j * (box_top - 2 * DOT_SIGN_MM)
+    aside = min(dots.loop.real, box_top / 2)  # on a small gon, three pairs crowd the centre
+    signs = [
+        stroked(INK, 0.2, circle(level - aside, DOT_SIGN_MM), fill=INK),
+        stroked(INK, 0.2, circle(level + aside, DOT_SIGN_MM), fill=WHITE),
+    ]
+    return [shape for side in SIDES for shape in placed(signs, by=turn_to_side(side))]
 
 
 def _flap_marks(flap: Flap, method: Method) -> list[Shape]:
     """On each side a dashed box for the tape and, for a disc in it, a centre line and its pole."""
     left, right = -flap.width / 2, flap.width / 2
     edge = method.inradius
-    top = edge - flap.grip
+    top = edge - flap.on_card
     open_box = line(
         complex(left, edge), complex(left, top), complex(right, top), complex(right, edge)
     )

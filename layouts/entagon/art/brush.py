@@ -31,6 +31,11 @@ ROCK = "#d9a566"
 ROCK_LIGHT = "#f6d9a8"
 ROCK_SHADE = "#7d5429"
 
+# What gons are made of, in the guide's pictures.
+TAPE = "#c9ced8"
+CARD = "#c9a877"
+RUBBER = "#c2571a"
+
 OUTLINE_MM = 0.22  # of a thing in line art
 WIDEST_LINE_MM = 0.3  # in line art
 

@@ -44,16 +44,17 @@ class Camera(NamedTuple):
     spin: float
     tilt: float
 
+    def measures(self, point: Vector) -> Vector:
+        """`point` measured right, down and away."""
+        x, y, z = point
+        ground = complex(x, y) * cmath.rect(1, math.radians(self.spin))
+        upright = complex(ground.imag, z) * cmath.rect(1, math.radians(self.tilt))
+        return ground.real, -upright.imag, upright.real
+
     def sees(self, facet: Facet) -> Facet:
-        """`facet` with its corners measured right, down and away."""
-        about = cmath.rect(1, math.radians(self.spin))
-        down = cmath.rect(1, math.radians(self.tilt))
-        seen = []
-        for x, y, z in facet.corners:
-            ground = complex(x, y) * about
-            upright = complex(ground.imag, z) * down
-            seen.append((ground.real, -upright.imag, upright.real))
-        return Facet(tuple(seen), facet.art)
+        """`facet` with its corners measured."""
+        a, b, c = map(self.measures, facet.corners)
+        return Facet((a, b, c), facet.art)
 
 
 def facets(galaxy: Galaxy, arts: Mapping[int, list[Shape]]) -> dict[int, Facet]:
@@ -74,9 +75,9 @@ def view(solid: Iterable[Facet], side: float, camera: Camera, closed: bool = Fal
     shapes: list[Shape] = []
     for facet in sorted(seen, key=_distance, reverse=True):  # near ones cover far ones
         on_page = [(complex(x, y) - middle) * side for x, y, _ in facet.corners]
-        if _faces_camera(facet):
+        if faces_camera(facet):
             shapes.append(_card(on_page, WHITE))
-            shapes += _mapped(facet.art, on_page)
+            shapes += mapped(facet.art, on_page)
         elif not closed:
             shapes.append(_card(on_page, INSIDE))
     return View(shapes, side * complex(max(xs) - min(xs), max(ys) - min(ys)))
@@ -86,7 +87,8 @@ def _distance(facet: Facet) -> float:
     return sum(away for _, _, away in facet.corners)
 
 
-def _faces_camera(facet: Facet) -> bool:
+def faces_camera(facet: Facet) -> bool:
+    """Whether a camera sees the face of a gon whose corners it has measured."""
     a, b, c = facet.corners
     _, _, away = cross(minus(b, a), minus(c, a))
     return away < 0
@@ -96,7 +98,7 @@ def _card(corners: Sequence[complex], colour: str) -> Shape:
     return stroked(SOFT_INK, 0.15, polygon(corners), fill=colour)
 
 
-def _mapped(art: Sequence[Shape], corners: Sequence[complex]) -> list[Shape]:
+def mapped(art: Sequence[Shape], corners: Sequence[complex]) -> list[Shape]:
     """`art` under the affine map that takes its own corners to `corners`."""
     pairs = list(zip([*CORNERS[1:], CORNERS[0]], corners, strict=True))
     norm = 3 * abs(CORNERS[0]) ** 2

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from ....print.page import Contour, Shape, degrees, placed
@@ -30,6 +31,11 @@ class Plate:
     first_corner: float = -90  # degrees
     rim: float = 1.2  # of the radius, stays plain
     headroom: float = 1.05  # from the top of its row on a sheet to its centre, in ship radii
+
+    @property
+    def inradius(self) -> float:
+        """From its centre to the nearest edge, at the usual size."""
+        return SHIP_MM * self.size * (math.cos(math.pi / self.corners) if self.corners else 1)
 
     def outline(self, radius: float) -> Contour:
         """The plate for a ship of about this `radius`."""

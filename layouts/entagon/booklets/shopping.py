@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 
 from ....generator.entagon import Build, Deck
-from ....generator.entagon.builds.method import Flap, HookAndLoop
+from ....generator.entagon.builds.method import Method
+from ....generator.entagon.builds.parts import Flap, HookAndLoop, Tab
 from ....generator.entagon.triangle import SIDES
 from ....print.checks import require
 from ...style import Sheet
@@ -19,6 +20,7 @@ TAPE_ROLL_MM = 48  # wide
 TAPE_WITH_WASTE = 1.15
 HALF_METRE_MM = 500  # tape is rounded up to this
 WASHER_OVER_DISC_MM = 3
+SPARE_BANDS = 10
 
 Item = tuple[str, str]  # how much, and what
 
@@ -31,40 +33,57 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
     check_types(deck, sheet, kit)
     method = kit.build.method
     sides = len(SIDES) * len(deck.gons)
-    items = [_card(deck, sheet.upright, kit)]
+    items = _card(deck, sheet.upright, kit)
     if method.discs:
         items += [_magnets(deck, kit.build), _washers(deck, kit.build)]
     if method.dots:
         items.append(_dots(method.dots, sides))
-    if not method.discs:
         items.append((tr("1 pack"), tr("reusable poster putty, to hold the ships")))
     if method.flap:
         items.append(_tape(method.flap, sides))
-    return [*items, _tools(kit)]
+    if method.discs:
+        items.append((tr("1 roll"), tr("clear packing tape, to seal the magnets in")))
+    if method.tab:
+        items.append(_bands(method.tab, sides))
+    return [*items, _tools(method, kit)]
 
 
-def _card(deck: Deck, sheet: Sheet, kit: Kit) -> Item:
+def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
     packing = pack(sheet, kit)
     require(fit_problem(packing))
     for_gons = math.ceil(len(deck.gons) / len(packing.slots))
     for_tokens = count_token_sheets(deck, sheet, kit)
+    facts = {"paper": sheet.paper.name, "for_gons": for_gons, "for_tokens": for_tokens}
+    if kit.build.method.tab:
+        thin = tr(
+            "white card of 200 to 250 g/m², or the heaviest that your printer takes, {paper}: "
+            "{for_gons} for gons, {for_tokens} for tokens",
+            **facts,
+        )
+        return [(_sheets(for_gons + for_tokens), thin)]
     if kit.backing.on_reverse:
-        what = tr(
-            "the heaviest card that your printer takes, {paper}: {for_gons} for gons, "
-            "{for_tokens} for tokens",
-            paper=sheet.paper.name,
-            for_gons=for_gons,
-            for_tokens=for_tokens,
-        )
-    else:
-        what = tr(
-            "{card} mm grey board, {paper}: {for_gons} for gons, {for_tokens} for tokens",
-            card=kit.build.card,
-            paper=sheet.paper.name,
-            for_gons=for_gons,
-            for_tokens=for_tokens,
-        )
-    return tr_plural("{count} sheet", "{count} sheets", for_gons + for_tokens), what
+        heavy = tr("heavy card, the heaviest that your printer takes, {paper}, for gons", **facts)
+        board = tr("{card} mm grey board, {paper}, for tokens", card=kit.build.card, **facts)
+        return [(_sheets(for_gons), heavy), (_sheets(for_tokens), board)]
+    board = tr(
+        "{card} mm grey board, {paper}: {for_gons} for gons, {for_tokens} for tokens",
+        card=kit.build.card,
+        **facts,
+    )
+    return [(_sheets(for_gons + for_tokens), board)]
+
+
+def _sheets(count: int) -> str:
+    return tr_plural("{count} sheet", "{count} sheets", count)
+
+
+def _bands(tab: Tab, sides: int) -> Item:
+    """Enough for every gon to be in play at once."""
+    what = tr(
+        "thin elastic bands, about {length} mm long when lying flat, or as many paper clips",
+        length=tab.band,
+    )
+    return str(sides // 2 + SPARE_BANDS), what
 
 
 def _magnets(deck: Deck, build: Build) -> Item:
@@ -111,11 +130,17 @@ def _tape(flap: Flap, flaps: int) -> Item:
     return tr("{metres} m", metres=metres), what
 
 
-def _tools(kit: Kit) -> Item:
-    method = kit.build.method
-    tools = [tr("glue stick"), tr("steel rule"), tr("craft knife or strong scissors")]
+def _tools(method: Method, kit: Kit) -> Item:
+    if method.tab:
+        return tr("Tools"), ", ".join((tr("scissors"), tr("ruler"), tr("a cloth bag or a box")))
+    tools = [tr("glue stick"), tr("steel rule"), tr("craft knife"), tr("scissors")]
     if method.discs:
-        tools += [tr("strong glue"), tr("clear tape"), tr("permanent marker")]
-    if method.sunk_discs and not kit.pockets:
-        tools.append(tr("{diameter} mm hollow punch", diameter=method.diameter))
+        tools.append(tr("two-part epoxy") if kit.has_holes else tr("strong glue"))
+        tools.append(tr("permanent marker"))
+    if method.sunk_discs:
+        tools += [tr("baking paper"), tr("kitchen scale")]
+    if kit.has_middle_layer:
+        tools.append(tr("a laser or craft cutter"))
+    elif method.sunk_discs:
+        tools.append(tr("{diameter} mm hollow punch and a mallet", diameter=method.diameter))
     return tr("Tools"), ", ".join(tools)

@@ -15,10 +15,12 @@ from ...style import Sheet
 from ...words import tr
 from ..art.back import back
 from ..art.face import face
+from ..art.tabs import tab_lines
 from ..backs import FLIPS
 from ..kit import Kit
 from .bounds import Mirror
 from .cut_sheet import CutSheet, one_sided
+from .mixing import mixed_numbers
 from .packing import Packing, Slot, fit_problem, pack
 
 POCKET_PLAY_MM = 0.1  # a disc should press in
@@ -36,7 +38,7 @@ def checked_packing(deck: Deck, sheet: Sheet, kit: Kit) -> Packing:
 def gon_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     """The faces and backs of each sheet's gons, and then any middle layers."""
     packing = checked_packing(deck, sheet, kit)
-    numbers = kit.pick or tuple(range(1, len(deck.gons) + 1))
+    numbers = kit.pick or mixed_numbers(deck)
     per_sheet = len(packing.slots)
     starts = range(0, len(numbers), per_sheet)
     batches = [
@@ -46,10 +48,20 @@ def gon_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     pages: list[Page] = []
     for batch in batches:
         pages += batch.pages()
-    if kit.pockets:
+    if kit.has_middle_layer:
         for batch in batches:
             pages += one_sided(batch.middle_layer(), kit)
     return pages
+
+
+def template_page(sheet: Sheet, kit: Kit) -> Page:
+    """One back to cut out, for a kit without backs. The gon must fit on the paper."""
+    packing = pack(sheet, kit)
+    slot = packing.slots[0]
+    design = placed([back(kit.build.method, kit.brush)], slot.centre, slot.turn)
+    outline = shared_cuts([slot.corners(kit.build.side)])
+    advice = tr("Cut it out, and copy its marks to the back of each gon.")
+    return packing.cut_sheet.page([*design, *outline], tr("Template"), advice)
 
 
 def _pick_problem(deck: Deck, kit: Kit) -> Problem | None:
@@ -110,11 +122,13 @@ class _Batch:
         )
 
     def _face_page(self) -> Page:
-        return self.cut_sheet.page(
-            self._faces(),
-            tr("Gon faces, sheet {number} of {total}", number=self.number, total=self.total),
-            tr("Sides are {side} mm. Cut along every line.", side=self.kit.build.side),
-        )
+        side = self.kit.build.side
+        if self.kit.build.method.tab:
+            advice = tr("Sides are {side} mm. Cut the solid lines, and fold the dashed.", side=side)
+        else:
+            advice = tr("Sides are {side} mm. Cut along every line.", side=side)
+        name = tr("Gon faces, sheet {number} of {total}", number=self.number, total=self.total)
+        return self.cut_sheet.page(self._faces(), name, advice)
 
     def _back_page(self) -> Page:
         slots = [slot.mirrored(self.cut_sheet.turned_over) for slot in self.slots]
@@ -123,6 +137,8 @@ class _Batch:
             advice = tr(FLIPS[self.kit.duplex].advice)
         else:
             advice = tr("Glue behind the faces of the same number.")
+            if self.kit.has_holes:
+                advice = tr("These go on the card first, and the faces last. See the build guide.")
             shapes += self._cuts(slots)
         name = tr("Gon backs, sheet {number} of {total}", number=self.number, total=self.total)
         return self.cut_sheet.page(shapes, name, advice, mirrored=True)
@@ -137,10 +153,11 @@ class _Batch:
 
     def _faces(self) -> list[Shape]:
         """With the lines to cut along."""
+        tabs = tab_lines(self.kit.build.method)
         shapes: list[Shape] = []
         for number, slot in zip(self.gon_numbers, self.slots, strict=True):
             art = face(self.deck, number, self.kit.build.side, self.kit.brush)
-            shapes += placed([art], slot.centre, slot.turn)
+            shapes += placed([art, *tabs], slot.centre, slot.turn)
         return shapes + self._cuts(self.slots)
 
     def _backs(self, slots: list[Slot]) -> list[Shape]:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from ....generator.entagon.builds.build import SIDES_MM
+from ....generator.entagon.builds.method import Method
+from ....generator.entagon.builds.sizes import SIDES_MM
 from ....generator.entagon.triangle import OUTWARD, inradius_of
 from ....print.errors import Problem
 from ...style import Sheet
@@ -41,7 +42,7 @@ class Packing(NamedTuple):
 
     cut_sheet: CutSheet
     slots: list[Slot]
-    pitch: float  # the side between cut lines: the gon's, plus what the kerf takes
+    pitch: float  # the side between cut lines: the piece's, plus what the kerf takes
     fold: Mirror | None  # between the faces and their backs
 
 
@@ -58,7 +59,7 @@ PATTERNS = [_Pattern(*choice) for choice in product((True, False), (0, 1), (0.5,
 
 def pack(sheet: Sheet, kit: Kit) -> Packing:
     """The arrangement with most gons. It has no slots if a gon is too large for the paper."""
-    arrangements = _packings(CutSheet(sheet, kit), kit.build.side)
+    arrangements = _packings(CutSheet(sheet, kit), kit.build.method.piece_side)
     return max(arrangements, key=lambda packing: len(packing.slots))
 
 
@@ -67,20 +68,26 @@ def fit_problem(packing: Packing) -> Problem | None:
     if packing.slots:
         return None
     sheet, kit = packing.cut_sheet.sheet, packing.cut_sheet.kit
-    smaller = range(int(kit.build.side), int(SIDES_MM[0]) - 1, -1)
-    nearest = next((side for side in smaller if _fits(CutSheet(sheet, kit), side)), None)
-    if nearest:
-        way_out = "The nearest that works is {@side:{nearest}}; or use a larger {@paper}."
-    else:
-        way_out = "Use a larger {@paper}."
+    method = kit.build.method
+    sides = range(int(method.side), int(SIDES_MM[0]) - 1, -1)
+    smaller = (replace(method, side=float(side)) for side in sides)
+    nearest = next((each for each in smaller if _fits(CutSheet(sheet, kit), each)), None)
     cause = "A {side:g} mm gon doesn't fit on {paper}."
-    return Problem(
-        "side", cause, way_out, side=kit.build.side, paper=sheet.paper.name, nearest=nearest
-    )
+    facts = {"side": method.side, "paper": sheet.paper.name}
+    if not nearest:
+        return Problem("side", cause, "Use a larger {@paper}.", **facts)
+    way_out = "The nearest that works is {@side:{nearest}}; or use a larger {@paper}."
+    for too_large in nearest.size_problems():
+        way_out = (
+            "The nearest that works is {@side:{nearest}} with "
+            "{@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}; or use a larger {@paper}."
+        )
+        facts = too_large.values | facts
+    return Problem("side", cause, way_out, **facts | {"nearest": int(nearest.side)})
 
 
-def _fits(plain: CutSheet, side: float) -> bool:
-    return any(packing.slots for packing in _packings(plain, side))
+def _fits(plain: CutSheet, method: Method) -> bool:
+    return any(packing.slots for packing in _packings(plain, method.piece_side))
 
 
 def _packings(plain: CutSheet, side: float) -> Iterator[Packing]:

@@ -16,10 +16,11 @@ from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
 from ....print.shapes import marked
 from ...style import Sheet
-from ...words import tr
+from ...words import tr, translatable
 from ..art.brush import Brush
 from ..art.reference_card import CARD_HEIGHT_MM, CARD_WIDTH_MM, reference_card
-from ..art.ships import SHIP_MM, SHIPS
+from ..art.ships import SHIP_MM, SHIPS, Ship
+from ..art.tabs import ship_with_stem, size_with_stem
 from ..art.tokens import TOKEN_KINDS, TOKEN_MM, token
 from ..kit import Kit
 from .bounds import Bounds
@@ -28,7 +29,11 @@ from .cut_sheet import QUIET_MM, CutSheet, one_sided
 GAP_MM = 3.0  # below the ruler, and between rows of different kinds
 BESIDE_BAND_MM = 0.5
 SHIP_ROW_MM = 2.15 * SHIP_MM  # high
-WIDEST_SHIP_STEP_MM = 3 * SHIP_MM
+SHIP_STEP_MM = 3 * SHIP_MM  # wide, where there is room
+NARROWEST_SHIP_STEP_MM = 2.35 * SHIP_MM
+
+WITH_SHIPS = translatable("Tokens, ships and cards, sheet {number} of {total}")
+WITHOUT_SHIPS = translatable("Tokens and cards, sheet {number} of {total}")
 
 Piece = Callable[[], Group]  # draws it, with the origin at its top left
 
@@ -51,12 +56,13 @@ def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     """All tokens and ships, and a card for each player."""
     cut_sheet = CutSheet(sheet, kit)
     sheets = _lay_out(deck, cut_sheet)
+    method = kit.build.method
+    heading = WITHOUT_SHIPS if method.plastic else WITH_SHIPS
+    advice = tr("Cut along every line.") if method.tab else tr("Glue to card, and cut out.")
     pages: list[Page] = []
     for number, rows in enumerate(sheets, 1):
-        name = tr(
-            "Tokens, ships and cards, sheet {number} of {total}", number=number, total=len(sheets)
-        )
-        page = cut_sheet.page(_drawn(rows), name, tr("Glue to card, and cut out."))
+        name = tr(heading, number=number, total=len(sheets))
+        page = cut_sheet.page(_drawn(rows), name, advice)
         pages += one_sided(page, kit)
     return pages
 
@@ -74,7 +80,7 @@ def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
     width = free.width - BESIDE_BAND_MM
     rows = [
         *_token_rows(cut_sheet.kit, width),
-        _ship_row(cut_sheet.kit, width),
+        *_ship_rows(cut_sheet.kit, width),
         *_card_rows(deck.players, cut_sheet.sheet, cut_sheet.kit, width),
     ]
     sheets: list[list[_PlacedRow]] = [[]]
@@ -116,20 +122,33 @@ def _token(kind: str, value: int, brush: Brush) -> Group:
     return Group(tuple(art), classes=f"token {kind} worth-{value}")
 
 
-def _ship_row(kit: Kit, width: float) -> _Row:
-    """All ships, so that any number of players can choose. Each has a cut of its own."""
-    step = min(width / len(SHIPS), WIDEST_SHIP_STEP_MM)
+def _ship_rows(kit: Kit, width: float) -> Iterator[_Row]:
+    """All ships, so that any number of players can choose. A 3D printer makes its own."""
+    method = kit.build.method
+    if method.tab:
+        pieces: list[Piece] = [partial(ship_with_stem, ship, method, kit.brush) for ship in SHIPS]
+        yield from _grid("ships", pieces, size_with_stem(method), kit.kerf, width)
+    elif not method.plastic:
+        # A plate grows until the tape over its magnet can stick down all round.
+        needed = method.patch_radius if method.discs else 0
+        scaled = [(ship, max(1, needed / ship.plate.inradius)) for ship in SHIPS]
+        largest = max(scale for _, scale in scaled)
+        per_row = max(1, int(width / (NARROWEST_SHIP_STEP_MM * largest)))
+        step = min(width / min(per_row, len(SHIPS)), SHIP_STEP_MM * largest)
+        for first in range(0, len(SHIPS), per_row):
+            draw = partial(_plates, scaled[first : first + per_row], step, kit)
+            yield _Row("ships", SHIP_ROW_MM * largest, draw, outlines=[])
 
-    def draw() -> list[Shape]:
-        shapes: list[Shape] = []
-        for seat, ship in enumerate(SHIPS):
-            picture = Group(tuple(ship.picture(kit.brush)), classes="ship")
-            cut = marked("cut", ship.plate.outline(SHIP_MM + kit.kerf / 2))
-            centre = complex(step * (seat + 0.5), SHIP_MM * ship.plate.headroom)
-            shapes += placed([picture, cut], centre)
-        return shapes
 
-    return _Row("ships", SHIP_ROW_MM, draw, outlines=[])
+def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shape]:
+    """Each ship at its scale, with a cut of its own."""
+    shapes: list[Shape] = []
+    for column, (ship, scale) in enumerate(ships):
+        picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
+        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.kerf / 2))
+        centre = complex(step * (column + 0.5), SHIP_MM * scale * ship.plate.headroom)
+        shapes += placed([picture, cut], centre)
+    return shapes
 
 
 def _card_rows(players: int, sheet: Sheet, kit: Kit, width: float) -> Iterator[_Row]:

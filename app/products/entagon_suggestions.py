@@ -1,0 +1,67 @@
+"""The commands that an Entagon kit suggests. Each keeps the kit's own options, and is tried."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from ...generator.entagon.builds.bands import TabsAndBands
+from ...generator.entagon.builds.dots import DotsOnFlaps
+from ...layouts.entagon import Suggestions
+from ...layouts.entagon.suggestions import STARTER_GONS
+from ..errors import BAD_INPUT
+from . import product_named
+
+if TYPE_CHECKING:
+    from .entagon import EntagonKit
+
+# The numbers of gons and the choice of parts belong to one print job, not to the kit.
+WHOLE_KIT = ("pick", "only")
+
+
+def suggestions(kit: EntagonKit) -> Suggestions:
+    """Those for the build guide."""
+    options = kit.options
+    method = options.kit.build.method
+    found = {"calibration": _calibration(kit)}
+    if options.gons > STARTER_GONS:
+        found["starter"] = _changed(kit, gons=STARTER_GONS, source=None)
+    if method.magnets_per_gon:
+        found["without_magnets"] = _changed(kit, build=DotsOnFlaps.name, magnet_size=None)
+    if method.tab and not kit.duplex:
+        found["two_sided"] = _changed(kit, backs="duplex")
+    return Suggestions(**found)
+
+
+def for_tonight(kit: EntagonKit) -> str:
+    """The same kit in the quickest build, unless it is that already."""
+    if kit.options.kit.build.method.tab:
+        return ""
+    return _changed(kit, build=TabsAndBands.name, magnet_size=None)
+
+
+def _calibration(kit: EntagonKit) -> str:
+    """Without the corrections in use, since the sheet measures what they should be."""
+    options = kit.options
+    values = {"paper": options.paper, "margin": options.margin, "flip": options.flip}
+    calibration = product_named("calibrate")
+    return calibration(calibration.takes.of(values)).command
+
+
+def _changed(kit: EntagonKit, **changes: Any) -> str:
+    """The command with `changes`, and the largest gon that then fits. Empty if none works."""
+    declared = kit.takes.declared()
+    changes = {name: declared[name].default for name in WHOLE_KIT} | changes
+    try:
+        options = replace(kit.options, **changes)
+    except BAD_INPUT as error:
+        problem, *others = error.problems
+        if others or "side" in changes or not problem.values.get("nearest"):
+            return ""
+        return _changed(kit, **changes, side=float(problem.values["nearest"]))
+    unused = {problem.option or "" for problem in options.kit.unused()}
+    if "backs" in unused:
+        unused.add("offset")
+    if unused:
+        options = replace(options, **{name: declared[name].default for name in unused})
+    return type(kit)(options).command

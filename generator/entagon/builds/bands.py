@@ -1,0 +1,49 @@
+"""One layer of thin card with a tab on each side. An elastic band holds two tabs together."""
+
+from __future__ import annotations
+
+import math
+
+from ..tokens import TOKENS
+from ..triangle import SIDES
+from .method import Method
+from .parts import Effort, Tab
+
+CARD_MM = 0.25  # about 200 g/m²
+TAB_MM = 8.0  # enough to fold by hand, and to take a paper clip
+BLUNTING_MM = 2.5  # keeps the tabs apart where many meet, and ends inside the face's plain rim
+SLIT_MM = 6.0
+BAND_SHARE = 0.7  # of the span: taut, but too gentle to bend the card
+BAND_STEP_MM = 5  # bands are sold in rough sizes
+
+CUT_S, FOLD_S = 5, 4
+CUTS_PER_GON = 12  # three sides, three corners and six slits
+# A cut for each token, and a few dozen for their strips, the ships and the cards.
+OTHER_CUTS = 2 * sum(TOKENS.values()) + 40
+SHIP_FOLDS = 4
+
+
+class TabsAndBands(Method):
+    """Two tabs stand out of the solid, back to back, and a band lies in the slits at their ends."""
+
+    name = "bands"
+    summary = "thin card and elastic bands, to play tonight"
+
+    @property
+    def card(self) -> float:
+        """What a home printer takes."""
+        return CARD_MM
+
+    @property
+    def tab(self) -> Tab:
+        """The same on a gon of any size, but for its length."""
+        lost_at_corner = BLUNTING_MM / math.cos(math.pi / 6)
+        span = self.side - 2 * (lost_at_corner + SLIT_MM)
+        band = BAND_STEP_MM * round(BAND_SHARE * span / BAND_STEP_MM)
+        return Tab(TAB_MM, BLUNTING_MM, SLIT_MM, span, band)
+
+    def effort(self, gons: int) -> Effort:
+        """Every cut and every fold, counted one by one."""
+        tabs = len(SIDES) * gons
+        seconds = CUT_S * (CUTS_PER_GON * gons + OTHER_CUTS) + FOLD_S * (tabs + SHIP_FOLDS)
+        return Effort(seconds / 60, tabs)

@@ -1,0 +1,66 @@
+"""The sizes that a card gon and its discs may have."""
+
+from __future__ import annotations
+
+from ...errors import Problem
+
+# The least and the most of each size.
+SIDES_MM = (40.0, 250.0)
+DIAMETERS_MM = (3.0, 20.0)
+THICKNESSES_MM = (1.0, 4.0)
+SIDE_PER_DIAMETER = 7  # wider discs would meet in the gon's corners
+
+
+def side_problem(side: float) -> Problem | None:
+    """Why no gon has this side."""
+    least, most = SIDES_MM
+    if least <= side <= most:
+        return None
+    return Problem(
+        "side",
+        "{@side} can't be {given:g} mm: it goes from {least:g} to {most:g}.",
+        "The nearest that works is {@side:{nearest:g}}.",
+        given=side,
+        least=least,
+        most=most,
+        nearest=_clamped(side, least, most),
+    )
+
+
+def disc_problem(diameter: float, thickness: float, side: float | None) -> Problem | None:
+    """Without a good `side` to go by, only a magnet that suits no gon at all is a problem."""
+    narrowest, widest = DIAMETERS_MM
+    thinnest, thickest = THICKNESSES_MM
+    if side is not None:
+        widest = min(widest, side // SIDE_PER_DIAMETER)
+    if narrowest <= diameter <= widest and thinnest <= thickness <= thickest:
+        return None
+    if side is None:
+        cause = (
+            "A {diameter:g}x{thickness:g} mm magnet suits no gon. The largest take discs "
+            "{narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} mm thick."
+        )
+    else:
+        cause = (
+            "A {diameter:g}x{thickness:g} mm magnet doesn't suit a {@side} of {side:g} mm, which "
+            "takes discs {narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} "
+            "mm thick."
+        )
+    return Problem(
+        "magnet_size",
+        cause,
+        "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}.",
+        diameter=diameter,
+        thickness=thickness,
+        side=side,
+        narrowest=narrowest,
+        widest=widest,
+        thinnest=thinnest,
+        thickest=thickest,
+        nearest_diameter=_clamped(diameter, narrowest, widest),
+        nearest_thickness=_clamped(thickness, thinnest, thickest),
+    )
+
+
+def _clamped(value: float, least: float, most: float) -> float:
+    return float(min(most, max(least, value)))

@@ -1,0 +1,50 @@
+"""Gons of thin card, joined by their tabs."""
+
+from __future__ import annotations
+
+from ....typeset import Block
+from ....words import tr
+from . import gon_pictures, joint_pictures
+from .job import Job, step, step_over_picture
+
+
+def tab_steps(job: Job) -> list[Block]:
+    """Cutting, folding and joining."""
+    cutting = tr(
+        "*Cut* with scissors, along the solid lines: *(a)* the long lines between the triangles, "
+        "*(b)* straight across each corner, and *(c)* the short slit at each end of each tab. "
+        "Stop where the dashes begin."
+    )
+    folding = tr(
+        "*Fold* each tab on its dashed line, *up towards the picture* and right over, and let it "
+        "spring back. A ruler along the line helps. Begin with *gons 1 to 4,* with the gold stars."
+    )
+    joining = tr(
+        "*Join from outside.* Hold two gons side to side, with two tabs back to back. Hook a band "
+        "into the slits at one end, stretch it along both sides of the tabs, and hook it into the "
+        "slits at the other. Or slide a paper clip over the tabs. Seen along the joint:"
+    )
+    return [
+        step(cutting, folding, picture=gon_pictures.cut_and_folded(job)),
+        step_over_picture(joining, joint_pictures.fins(job.method)),
+    ]
+
+
+def ship_step(job: Job) -> Block:
+    """Tokens, and ships that need no magnet."""
+    text = tr(
+        "*Tokens, ships and cards.* Cut them out, and fold each ship's striped stem up, towards "
+        "its picture. Lay the ship on a gon with its stem against a tab, and tuck the stem "
+        "*under that tab's band,* or into its clip. It then stays on any slope, even upside down."
+    )
+    return step(text, picture=gon_pictures.moored_ship(job))
+
+
+def hiding_step(job: Job) -> Block:
+    """Thin card lets light through."""
+    text = tr(
+        "*Keep hidden gons hidden.* Keep the stack in a cloth bag or a box, and draw blind. Lay "
+        "the gons of your hand *face down on the table,* where no light shines through them."
+    )
+    lead = tr("If a picture still shows through your card, print patterned backs on it:")
+    return job.offering(step(text), lead, job.suggestions.two_sided)

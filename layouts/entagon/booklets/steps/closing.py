@@ -1,0 +1,69 @@
+"""The last steps of every guide: a trial, the other pieces, and what to know in play."""
+
+from __future__ import annotations
+
+from .....print.page import placed
+from ....typeset import Block
+from ....words import tr
+from ...art.built_solid import built_tetrahedron
+from ..rulebook_pictures import Diagrams
+from . import magnets
+from .job import PICTURE_WIDTH_MM, Job, step
+
+SOLID_HEIGHT_MM = 34
+ROUND_SOLID_MM = 3  # for the flaps that stand out of it
+
+
+def trial_step(job: Job) -> Block:
+    """Four gons show whether the rest are worth making."""
+    text = tr(
+        "*Try the four starting gons.* Any side should hold any other. Fold them into a "
+        "tetrahedron, faces out, then join two of them back to back. If all holds, make the rest "
+        "in the same way."
+    )
+    gaps = []
+    if job.method.flap_discs:
+        gaps.append(tr("The flaps bridge a gap between the gons, as in the picture."))
+    solid = built_tetrahedron(job.method, Diagrams(job.kit.brush).arts)
+    scale = SOLID_HEIGHT_MM / solid.size.imag
+    height = SOLID_HEIGHT_MM + 2 * ROUND_SOLID_MM
+    picture = Block(placed(solid.shapes, complex(PICTURE_WIDTH_MM, height) / 2, scale), height)
+    return step(" ".join((text, *gaps)), picture=picture)
+
+
+def pieces_step(job: Job) -> Block:
+    """Tokens, ships and cards that are glued to board."""
+    pieces = tr("*Tokens, ships and cards.* Glue their sheets to grey board, and cut them out.")
+    if job.method.discs:
+        holding = magnets.ship_sentences(job)
+    else:
+        holding = tr("A pea of poster putty under a ship holds it on any slope.")
+    return step(" ".join((pieces, holding)))
+
+
+def shuffling_step() -> Block:
+    """For gons that stick together."""
+    return step(
+        tr(
+            "*Shuffling.* Gons cling to each other, so don't riffle them. Spread them face down "
+            "on the table, well apart, and let another player pick them up in any order. Or keep "
+            "them in a cloth bag, and draw blind."
+        )
+    )
+
+
+def crevice_step(job: Job) -> Block:
+    """Five tetrahedra round an edge leave 7°, where no joint can be made."""
+    crevice = tr(
+        "*A crevice.* Rarely, a galaxy grows so far round one edge that two gons face each other "
+        "across a narrow slit."
+    )
+    if job.method.flap or job.method.tab:
+        remedy = tr(
+            "Leave the side at its bottom unjoined, and bend what is in the way back into the "
+            "galaxy. Their other sides hold them."
+        )
+    else:
+        remedy = tr("Let the side at its bottom stand a little open. Their other sides hold them.")
+    in_play = tr("They are still neighbours. Stand a ship that goes there on the rim of the slit.")
+    return step(" ".join((crevice, remedy, in_play)))

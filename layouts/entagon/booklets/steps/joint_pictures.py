@@ -1,0 +1,96 @@
+"""Joints in cross-section."""
+
+from __future__ import annotations
+
+import math
+
+from .....generator.entagon.builds.method import ANGLES_OF_PLAY, Method
+from .....print.page import Shape, degrees, placed
+from .....print.shapes import circle, filled, line, rectangle, stroked
+from ....flow import arrow
+from ....style import FINE, INK, SMALL, SOFT_INK, WHITE
+from ....typeset import Block, label
+from ....words import tr
+from ...art.brush import CARD, RUBBER, SPACE, STEEL
+
+GON_MM = 15  # of each gon is shown
+FIN_MM = 8
+BOARD_MM = 1.2  # thick, as drawn
+THIN_CARD_MM = 0.6
+ART_MM = 0.5
+PICTURE_STEP_MM = 58
+
+
+def fins(method: Method) -> Block:
+    """Two flaps or tabs that stand out of the solid: on a ridge, in a hollow and when flat."""
+    ridge, *_, hollow = map(math.degrees, ANGLES_OF_PLAY)
+    views = (
+        (ridge, 10j, tr("on a ridge")),
+        (hollow, 21j, tr("in a hollow")),
+        (0, 9j, tr("in a flat galaxy")),
+    )
+    caption_baseline = 28j
+    shapes: list[Shape] = []
+    for column, (angle, root, caption) in enumerate(views):
+        middle = PICTURE_STEP_MM * (column + 0.5)
+        half = _half_of_fin(method, angle)
+        shapes += placed(half, middle + root)
+        shapes += placed(half, middle + root, by=0, skew=-1)  # its mirror image
+        shapes.append(label(caption, middle + caption_baseline, SMALL, align="centre"))
+    return Block(shapes, height=29)
+
+
+def _half_of_fin(method: Method, angle: float) -> list[Shape]:
+    """The right gon and its flap or tab, whose root is at the origin. The solid is below."""
+    thickness = THIN_CARD_MM if method.tab else BOARD_MM
+    along = 1j * degrees(-angle / 2)
+    to_face = along * -1j
+    root = thickness / 2 if method.tab else 1.0
+    start = root + along * (0 if method.tab else 2) + to_face * (0 if method.tab else thickness / 2)
+    end = start + GON_MM * along
+    art = to_face * (thickness + ART_MM) / 2
+    top = root - 1j * FIN_MM
+    shapes: list[Shape] = [
+        stroked(CARD, thickness, line(start, end)),
+        stroked(SPACE, ART_MM, line(start + 2 * along + art, end + art)),
+    ]
+    if method.tab:
+        shapes.append(stroked(CARD, thickness, line(root, top)))
+        shapes.append(filled(RUBBER, circle(root + 0.9 - 1.9j, 0.7)))
+        return shapes
+    shapes.append(stroked(STEEL, 0.5, line(root + 7 * along, root, top)))
+    shapes.append(filled(INK, rectangle(-1j * (FIN_MM - 0.5), root - 0.2, 0.65 * FIN_MM)))
+    pinch = top + 1.2 + 1.2j
+    return [*shapes, arrow(pinch + 4, pinch, width=0.3)]
+
+
+def sealed_disc(method: Method) -> Block:
+    """A sunk disc in its board, with tape round the edge."""
+    length = 54  # of the board, as drawn
+    tape_reach = (method.edge_tape[1] - method.card) / 2
+    scale = min(3, 0.75 * length / tape_reach)
+    board = scale * method.card
+    top = 6.0
+    bottom = top + board
+    disc_left = scale * (method.inradius - method.sunk_discs[0].at.imag - method.diameter / 2)
+    disc_right = disc_left + scale * method.diameter
+    disc_top = bottom - scale * method.thickness
+    over = min(top, disc_top) - 0.3
+    tape = line(
+        complex(scale * tape_reach, bottom + 0.3),
+        complex(-0.3, bottom + 0.3),
+        complex(-0.3, top - 0.3),
+        complex(disc_left, over),
+        complex(disc_right, over),
+        complex(disc_right + top - over, top - 0.3),
+        complex(scale * tape_reach, top - 0.3),
+    )
+    disc = rectangle(complex(disc_left, disc_top), disc_right - disc_left, bottom - disc_top)
+    shapes = [
+        filled(CARD, rectangle(1j * top, length, board)),
+        stroked(WHITE, 0.3, disc, fill=STEEL),
+        stroked(INK, 0.45, tape),
+        label(tr("tape"), complex(scale * tape_reach, top - 1.5), FINE, align="right"),
+        label(tr("back"), complex(length, top - 1.5), FINE, colour=SOFT_INK, align="right"),
+    ]
+    return Block(placed(shapes, 4), bottom + 2)

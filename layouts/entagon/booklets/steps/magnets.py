@@ -1,0 +1,61 @@
+"""The steps that all builds with disc magnets share."""
+
+from __future__ import annotations
+
+from .....generator.entagon.builds.parts import SEAL_MM
+from ....typeset import Block
+from ....words import tr
+from . import polarity
+from .job import Job, step
+
+
+def pole_step() -> Block:
+    """Telling one side of a disc from the other."""
+    text = tr(
+        "*Mark the poles.* Keep the magnets in one stack. Put a dot on the top one, slide it off, "
+        "and go on, always from the same end. We call the dotted side *N.* Whether it is really "
+        "north doesn't matter, only that all agree."
+    )
+    return step(text, picture=polarity.marking())
+
+
+def centre_step(job: Job) -> Block:
+    """The magnet that holds a ship, sealed on both sides."""
+    sizes = {"patch": job.method.patch, "seal": SEAL_MM}
+    if job.kit.has_holes:
+        fixing = tr(
+            "*The centre magnet* holds a ship. Glue it into the centre hole with epoxy, dot up as "
+            "you look at the back. Cover it on *both sides* with a {patch} mm square of packing "
+            "tape, and rub that down for at least {seal} mm all round.",
+            **sizes,
+        )
+    elif job.kit.duplex:
+        fixing = tr(
+            "*The centre magnet* holds a ship. Thin card could tear, so first stick a {patch} mm "
+            "square of packing tape over the centre circle. Glue the magnet on it, dot up. Cover "
+            "it with a second square, and rub that down for at least {seal} mm all round.",
+            **sizes,
+        )
+    else:
+        fixing = tr(
+            "*The centre magnet* holds a ship. Glue it on the centre circle, dot up. Cover it "
+            "with a {patch} mm square of packing tape, and rub that down for at least {seal} mm "
+            "all round.",
+            **sizes,
+        )
+    washer = tr(
+        "*A steel washer* under the tape on the back is better: it holds a ship too, and two "
+        "centre magnets push a flat galaxy a little open."
+    )
+    return step(" ".join((fixing, washer)))
+
+
+def ship_sentences(job: Job) -> str:
+    """How a ship gets its magnet."""
+    return tr(
+        "Glue a magnet under the middle of each player's ship, *dot outwards,* towards the gon. "
+        "Try it on a gon before the glue sets. Cover it with a {patch} mm square of packing tape, "
+        "rub that down for at least {seal} mm all round, and fold any corners over.",
+        patch=job.method.patch,
+        seal=SEAL_MM,
+    )

@@ -1,0 +1,124 @@
+"""From the printer to a pile of bare gons."""
+
+from __future__ import annotations
+
+from ....typeset import Block
+from ....words import tr
+from ...backs import FLIPS
+from . import gon_pictures
+from .job import Job, step
+
+
+def printing(job: Job) -> Block:
+    """What to print on, with which settings, and how to check the size."""
+    kit = job.kit
+    if job.method.tab:
+        stock = tr("*Print* the sheets of gons and tokens on the *card,* and the rest on paper.")
+    elif kit.duplex:
+        stock = tr("*Print* the sheets of gons on the *heavy card,* and the rest on paper.")
+    else:
+        stock = tr("*Print* on paper, *one-sided.*")
+    sides = [tr(FLIPS[kit.duplex].setting)] if kit.duplex else []
+    size = tr("Choose actual size, not “fit to page”, and measure both rulers on a cut sheet.")
+    if kit.duplex:
+        size = " ".join((size, tr("Hold a sheet of gons against a light.")))
+        lead = tr(
+            "If a ruler is off by more than half a millimetre, or the backs lie more than 1 mm "
+            "beside the faces, measure your printer:"
+        )
+    else:
+        lead = tr("If one is off by more than half a millimetre, measure your printer:")
+    text = step(" ".join((stock, *sides, size)))
+    return job.offering(text, lead, job.suggestions.calibration)
+
+
+def card_steps(job: Job) -> list[Block]:
+    """Gluing and cutting, in the order that leaves any holes whole."""
+    if job.kit.has_middle_layer:
+        return _middle_layer_steps(job)
+    if faces_go_last(job):
+        return _backs_first_steps(job)
+    steps = []
+    if not job.kit.duplex:
+        layers = gon_pictures.layers(job.method.card, job.kit.backing.are_printed)
+        steps.append(step(_mounting(job), picture=layers))
+    cutting = tr(
+        "*Cut* from the face side, along a steel rule: the long lines first, then each strip into "
+        "triangles. Now set all aside but *gons 1 to 4,* with the gold stars, and finish those "
+        "first."
+    )
+    return [*steps, step(cutting), *_marking_steps(job)]
+
+
+def faces_go_last(job: Job) -> bool:
+    """Whether the faces are glued on one by one, over the magnets and their tape."""
+    kit = job.kit
+    return kit.has_middle_layer or (kit.has_holes and kit.backing.are_printed)
+
+
+def face_step() -> Block:
+    """For a kit whose faces go last."""
+    return step(
+        tr(
+            "*Add the faces.* Cut them out, and glue one to the bare side of each gon, corner on "
+            "corner. Any face suits any gon; give the first four *faces 1 to 4,* with the gold "
+            "stars. Let them dry under a book, well apart."
+        )
+    )
+
+
+def _mounting(job: Job) -> str:
+    backing = job.kit.backing
+    if backing.on_own_sheet:
+        return tr(
+            "*Mount.* Glue each sheet of *backs* to grey board, and cut round the outside of its "
+            "block of triangles. Cut out the block of *faces* with the same sheet number, and "
+            "glue it to the other side, corner on corner. Let it dry under a book."
+        )
+    if backing.across_fold:
+        return tr(
+            "*Mount.* Crease each sheet of gons on its dashed line, print outwards. Push a piece "
+            "of grey board into the fold, glue the backs to it, then glue the faces. Let it dry "
+            "under a book."
+        )
+    return tr("*Mount.* Glue each sheet of faces to grey board, and let it dry under a book.")
+
+
+def _backs_first_steps(job: Job) -> list[Block]:
+    mounting = tr(
+        "*Mount the backs.* Glue each sheet of *backs* to grey board, and let it dry under a "
+        "book. Put the faces aside: they go on last."
+    )
+    cutting = tr(
+        "*Cut* along the lines between the backs, with a steel rule: the long lines first, then "
+        "each strip into triangles. Now set all aside but *four,* and finish those first."
+    )
+    return [step(mounting, picture=gon_pictures.layers(job.method.card, True)), step(cutting)]
+
+
+def _middle_layer_steps(job: Job) -> list[Block]:
+    cutting = tr(
+        "*Cut the middle layer* from grey board with your cutter, from its SVG or DXF file. Make "
+        "the holes first and the sides after them, in one run, and don't move the board in "
+        "between. Now set all aside but *four* pieces, and finish those first."
+    )
+    layers = gon_pictures.layers(job.method.card, job.kit.backing.are_printed)
+    steps = [step(cutting, picture=layers)]
+    if not job.kit.backing.are_printed:
+        return [*steps, *_marking_steps(job)]
+    backing = tr(
+        "*Add the backs.* Cut them out, and glue one to each piece, corner on corner. Push the "
+        "paper out of each hole. Put the faces aside: they go on last."
+    )
+    return [*steps, step(backing)]
+
+
+def _marking_steps(job: Job) -> list[Block]:
+    if job.kit.backing.are_printed:
+        return []
+    marking = tr(
+        "*Mark the backs.* This kit has none printed. Cut out the *template* that follows this "
+        "guide, and lay it print up on the bare side of each gon. Prick its marks through with a "
+        "pin, and copy them in pencil, alike on every gon."
+    )
+    return [step(marking)]

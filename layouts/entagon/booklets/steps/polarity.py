@@ -1,0 +1,124 @@
+"""Pictures of magnets' poles, and of the joints that hold and that don't."""
+
+from __future__ import annotations
+
+from .....print.page import Shape, placed
+from .....print.shapes import circle, filled, line, rectangle, stroked
+from ....flow import arrow
+from ....style import ALERT, BLACK, FINE, INK, SMALL, SOFT_INK, WASH, WHITE
+from ....typeset import Block, centred, label
+from ....words import tr
+from ...art.back import pole_letter
+from ...art.brush import CARD, TAPE
+
+NORTH = "#d8403a"
+SOUTH = "#2b6fc4"
+GOOD = "#12876a"
+
+POLE_MM = 2.6  # the height of half a disc, seen from the side
+
+TICK = (line(-1.5, -0.4 + 1.2j, 1.6 - 1.4j),)
+CROSS = (line(-1.3 - 1.3j, 1.3 + 1.3j), line(-1.3 + 1.3j, 1.3 - 1.3j))
+
+
+def marking() -> Block:
+    """A stack of magnets, and one slid off it with its dot."""
+    top_of_stack = 8 + 8j
+    next_in_stack = 5.4j
+    to_the_side = arrow(start=17 + 12j, end=25 + 12j)
+    loose_disc = 35 + 12j
+    caption_at = 44 + 13j
+    shapes: list[Shape] = []
+    for place in range(3):
+        shapes += _disc_from_side(top_of_stack + next_in_stack * place, north_up=True, width=12)
+    shapes += [
+        to_the_side,
+        stroked(SOFT_INK, 0.3, circle(loose_disc, radius=6), fill=TAPE),
+        filled(INK, circle(loose_disc, radius=1.2)),
+        label(tr("the dot is N"), caption_at, SMALL),
+    ]
+    return Block(shapes, height=23)
+
+
+def flap_polarity() -> Block:
+    """Two flaps that hold, and two that don't."""
+    holding = tr("Both dots up: the flaps overlap like roof tiles, and hold.")
+    failing = tr("One dot down: fold that flap over, or turn its disc.")
+    return _comparison(_flap_joint(holds=True), holding, _flap_joint(holds=False), failing)
+
+
+def sunk_polarity() -> Block:
+    """Two sides with sunk discs that hold, and two that don't."""
+    holding = tr("North faces south on any two sides: they hold.")
+    failing = tr("One side built the other way round: it repels.")
+    return _comparison(_sunk_joint(holds=True), holding, _sunk_joint(holds=False), failing)
+
+
+def _comparison(good: list[Shape], good_text: str, bad: list[Shape], bad_text: str) -> Block:
+    left = placed([*good, *_verdict(good_text, holds=True)])
+    right = placed([*bad, *_verdict(bad_text, holds=False)], at=96)
+    return Block([*left, *right], height=22)
+
+
+def _verdict(text: str, holds: bool) -> list[Shape]:
+    """A tick or a cross and its caption, below a joint."""
+    baseline = 20.5j
+    sign_at = baseline + 1.6 - 1j
+    text_at = baseline + 5
+    sign = stroked(GOOD, 0.7, *TICK) if holds else stroked(ALERT, 0.7, *CROSS)
+    return [*placed([sign], sign_at), label(text, text_at, SMALL)]
+
+
+def _flap_joint(holds: bool) -> list[Shape]:
+    """From the side: the left gon's flap lies over the right gon's."""
+    apart = 0 if holds else 1.5j
+    left_card = rectangle(3j - apart, width=30, height=3)
+    right_card = rectangle(52 + 8.4j + apart, width=30, height=3)
+    left_tape = line(20 + 2.6j - apart, 47 + 2.6j - apart)
+    right_tape = line(62 + 8j + apart, 35 + 8j + apart)
+    upper_disc = 41 + 5.2j - apart
+    lower_disc = 41 + 10.6j + apart
+    return [
+        filled(CARD, left_card, right_card),
+        stroked(SOFT_INK, 0.6, left_tape, right_tape),
+        *_disc_from_side(upper_disc, north_up=True),
+        *_disc_from_side(lower_disc, north_up=holds),
+    ]
+
+
+def _sunk_joint(holds: bool) -> list[Shape]:
+    """From above: the edges of two gons, each with its two discs."""
+    upper_gon = rectangle(0, width=82, height=7)
+    lower_gon = rectangle(7.6j, width=82, height=7)
+    left, right = 27, 55
+    upper, lower = 3.7j, 11j
+    north_up_at = {
+        left + upper: True,
+        left + lower: not holds,
+        right + upper: False,
+        right + lower: holds,
+    }
+    shapes: list[Shape] = [stroked(SOFT_INK, 0.2, gon, fill=WASH) for gon in (upper_gon, lower_gon)]
+    for at, north_up in north_up_at.items():
+        shapes += disc_from_above(at, north_up, diameter=5.8)
+    return shapes
+
+
+def disc_from_above(at: complex, north_up: bool, diameter: float) -> list[Shape]:
+    """A magnet with the letter of the pole that faces up."""
+    return [
+        filled(_pole_colour(north_up), circle(at, diameter / 2)),
+        stroked(WHITE, diameter / 12, pole_letter(north_up, at, diameter / 2)),
+    ]
+
+
+def _pole_colour(north: bool) -> str:
+    return NORTH if north else SOUTH
+
+
+def _disc_from_side(at: complex, north_up: bool, width: float = 9) -> list[Shape]:
+    shapes: list[Shape] = []
+    for top, north in ((at - 1j * POLE_MM, north_up), (at, not north_up)):
+        shapes.append(filled(_pole_colour(north), rectangle(top - width / 2, width, POLE_MM)))
+        shapes.append(centred("N" if north else "S", top + 0.5j * POLE_MM, FINE, BLACK, WHITE))
+    return shapes

@@ -1,0 +1,25 @@
+"""The commands that a build guide offers its reader."""
+
+from __future__ import annotations
+
+from dataclasses import astuple, dataclass
+
+from ...generator.checks import instance, require
+
+STARTER_GONS = 18
+
+
+@dataclass(frozen=True)
+class Suggestions:
+    """Each should keep the options of the kit that it is printed in. An empty one is left out."""
+
+    starter: str = ""  # the same kit with a deck of `STARTER_GONS`
+    without_magnets: str = ""
+    two_sided: str = ""  # the same kit with backs on the reverse
+    calibration: str = ""
+
+    def __post_init__(self) -> None:
+        require(*(instance("suggestions", command, str) for command in astuple(self)))
+
+
+NO_SUGGESTIONS = Suggestions()
