@@ -8,13 +8,15 @@ import math
 from ...errors import Problem
 from ..triangle import OUTWARD
 from .forces import Magnet, force_on
-from .method import ANGLES_OF_PLAY, CARD_MM, TETRAHEDRON_ANGLE, Method
+from .method import ANGLES_OF_PLAY, CARD_MM, Method
 from .parts import Disc
 
 WALL_MM = 1.0  # card between a disc and the edge
 # A disc may stand this far out of the back, and still clear its neighbour in a tetrahedron.
 PROUD_MM = 0.5
-COVER_MM = 0.1  # clear tape, on each side of the card and round its edge
+# Thick cards can't all touch in a solid with hollows. Up to 12 gons, its joints stand open by at
+# most this share of the card's thickness, with tape and paper.
+GAP_SHARE = 0.6
 
 # Assumed of epoxy in a hole in grey board, which gives way before the glue does.
 BOND_NEWTONS_PER_MM2 = 1.5
@@ -53,7 +55,7 @@ class SunkPairs(Method):
 
     @property
     def weakest_joint(self) -> float:
-        """Of a solid in which every gon stands off far enough to clear any neighbour."""
+        """With the gap that a solid with hollows leaves."""
         return min(2 * self._pull_of_one_disc(angle) for angle in ANGLES_OF_PLAY)
 
     def doubts(self) -> list[Problem]:
@@ -67,13 +69,13 @@ class SunkPairs(Method):
 
     def _pull_of_one_disc(self, angle: float) -> float:
         """Seen along the joint: its edge at 0, and the solid's inside towards +x."""
-        half_depth = self.card / 2 + COVER_MM
-        stand_off = half_depth / math.tan(TETRAHEDRON_ANGLE / 2) + COVER_MM
-        # A disc is flush with the face, and the middle of the card lies on the solid.
-        inwards = (self.thickness - self.card) / 2
         along_gon = cmath.rect(1, angle / 2)
         to_back = along_gon * -1j
-        at = (stand_off + WALL_MM + self.diameter / 2) * along_gon + inwards * to_back
+        # A disc is flush with the face. On a ridge the backs' edges meet, in a hollow the faces'.
+        from_face = self.thickness / 2
+        towards_back = from_face - self.card if angle < math.pi else from_face
+        edge = 0.5j * GAP_SHARE * self.card
+        at = edge + (WALL_MM + self.diameter / 2) * along_gon + towards_back * to_back
         size = self.diameter, self.thickness
         ours = Magnet((at.real, at.imag, 0), (to_back.real, to_back.imag, 0), *size)
         theirs = Magnet((at.real, -at.imag, 0), (-to_back.real, to_back.imag, 0), *size)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ....generator.entagon.builds.method import Method
-from ....generator.entagon.builds.parts import Disc, Flap, HookAndLoop
+from ....generator.entagon.builds.parts import Disc, Flap
 from ....generator.entagon.triangle import OUTWARD, SIDES, USUAL_SIDE_MM
 from ....print.page import Contour, Group, Path, Shape, placed
 from ....print.shapes import arc, circle, filled, line, marked, polygon, star, stroked
@@ -51,8 +51,8 @@ def back(method: Method, brush: Brush) -> Group:
     shapes = _design(method, brush)
     for disc in method.card_discs:
         shapes += _disc_marks(disc, method)
-    if (dots := method.dots) and method.flap:
-        shapes += _dot_signs(dots, method.inradius - method.flap.on_card)
+    if method.dots and method.flap:
+        shapes += _dot_signs(method.flap, method.inradius)
     if flap := method.flap:
         shapes += _flap_marks(flap, method)
     return Group(tuple(shapes), classes="back")
@@ -105,10 +105,10 @@ def _disc_marks(disc: Disc, method: Method) -> list[Shape]:
     return shapes
 
 
-def _dot_signs(dots: HookAndLoop, box_top: float) -> list[Shape]:
-    """Above each box, a solid dot on the side of the hooks and a ring on that of the loops."""
-    level = 1j * (box_top - 2 * DOT_SIGN_MM)
-    aside = min(dots.loop.real, box_top / 2)  # on a small gon, three pairs crowd the centre
+def _dot_signs(flap: Flap, inradius: float) -> list[Shape]:
+    """Beside each box, a solid spot on the side of the hooks and a ring on that of the loops."""
+    level = 1j * (inradius - INSET_MM / 2)
+    aside = flap.width / 2 + 2 * DOT_SIGN_MM
     signs = [
         stroked(INK, 0.2, circle(level - aside, DOT_SIGN_MM), fill=INK),
         stroked(INK, 0.2, circle(level + aside, DOT_SIGN_MM), fill=WHITE),

@@ -17,7 +17,7 @@ from .brush import RUBBER, STEEL, TAPE
 from .perspective import INSIDE, Camera, View, faces_camera, facets, mapped
 from .tabs import tab_outline
 
-CAMERA = Camera(spin=38, tilt=24)
+CAMERA = Camera(spin=52, tilt=18)
 OUTLINE_MM = 0.3
 BAND_MM = 1.2
 BAND_ABOVE_ROOT_MM = 0.9

@@ -13,7 +13,7 @@ from .brush import Brush
 from .ships import SHIP_MM, Ship
 from .triangle import turn_to_side
 
-SHIP_CARD_MM = 24  # square, on the usual gon
+SHIP_CARD_MM = 20  # square, on the usual gon
 SHIP_SHARE = 0.8  # of that: the size of the picture's plate, roughly
 STEM_STRIPE_MM = 2.0  # in the ship's colour; shows when only the stem does
 

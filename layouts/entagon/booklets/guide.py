@@ -102,14 +102,14 @@ def _estimate(job: Job) -> Block:
     if minutes <= MOST_MINUTES:
         text = tr(
             "*About {minutes} minutes of work, and {joints} joints to make,* three on each gon. "
-            "The time is an estimate for one person, without printing or drying.",
+            "The time is an estimate, for one person.",
             minutes=5 * round(minutes / 5),
             joints=joints,
         )
     else:
         text = tr(
             "*About {hours} hours of work, and {joints} joints to make,* three on each gon. "
-            "The time is an estimate for one person, without printing or drying.",
+            "The time is an estimate, for one person.",
             hours=round(minutes / 30) / 2,
             joints=joints,
         )

@@ -142,5 +142,5 @@ def _tools(method: Method, kit: Kit) -> Item:
     if kit.has_middle_layer:
         tools.append(tr("a laser or craft cutter"))
     elif method.sunk_discs:
-        tools.append(tr("{diameter} mm hollow punch and a mallet", diameter=method.diameter))
+        tools.append(tr("mallet and hollow punch of {diameter} mm", diameter=method.diameter))
     return tr("Tools"), ", ".join(tools)

@@ -10,7 +10,7 @@ from ..rulebook_pictures import Diagrams
 from . import magnets
 from .job import PICTURE_WIDTH_MM, Job, step
 
-SOLID_HEIGHT_MM = 34
+SOLID_HEIGHT_MM = 38
 ROUND_SOLID_MM = 3  # for the flaps that stand out of it
 
 
@@ -60,8 +60,8 @@ def crevice_step(job: Job) -> Block:
     )
     if job.method.flap or job.method.tab:
         remedy = tr(
-            "Leave the side at its bottom unjoined, and bend what is in the way back into the "
-            "galaxy. Their other sides hold them."
+            "Leave the side at its bottom unjoined, with its two flaps or tabs tucked into the "
+            "galaxy. Join their other sides as usual, and bend those joints away from the slit."
         )
     else:
         remedy = tr("Let the side at its bottom stand a little open. Their other sides hold them.")

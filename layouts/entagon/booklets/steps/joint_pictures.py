@@ -29,7 +29,7 @@ def fins(method: Method) -> Block:
         (hollow, 21j, tr("in a hollow")),
         (0, 9j, tr("in a flat galaxy")),
     )
-    caption_baseline = 28j
+    caption_baseline = 30j
     shapes: list[Shape] = []
     for column, (angle, root, caption) in enumerate(views):
         middle = PICTURE_STEP_MM * (column + 0.5)
@@ -37,7 +37,7 @@ def fins(method: Method) -> Block:
         shapes += placed(half, middle + root)
         shapes += placed(half, middle + root, by=0, skew=-1)  # its mirror image
         shapes.append(label(caption, middle + caption_baseline, SMALL, align="centre"))
-    return Block(shapes, height=29)
+    return Block(shapes, height=31)
 
 
 def _half_of_fin(method: Method, angle: float) -> list[Shape]:
@@ -60,8 +60,9 @@ def _half_of_fin(method: Method, angle: float) -> list[Shape]:
         return shapes
     shapes.append(stroked(STEEL, 0.5, line(root + 7 * along, root, top)))
     shapes.append(filled(INK, rectangle(-1j * (FIN_MM - 0.5), root - 0.2, 0.65 * FIN_MM)))
-    pinch = top + 1.2 + 1.2j
-    return [*shapes, arrow(pinch + 4, pinch, width=0.3)]
+    pinch = top + 0.8 + 0.6j
+    pressing = 4 * degrees(-45 if angle > 180 else 0)  # in a hollow, fingers come from above
+    return [*shapes, arrow(pinch + pressing, pinch, width=0.3)]
 
 
 def sealed_disc(method: Method) -> Block:

@@ -43,7 +43,7 @@ def marking() -> Block:
 def flap_polarity() -> Block:
     """Two flaps that hold, and two that don't."""
     holding = tr("Both dots up: the flaps overlap like roof tiles, and hold.")
-    failing = tr("One dot down: fold that flap over, or turn its disc.")
+    failing = tr("One dot down: they repel. Make that flap anew.")
     return _comparison(_flap_joint(holds=True), holding, _flap_joint(holds=False), failing)
 
 

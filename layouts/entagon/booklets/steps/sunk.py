@@ -31,9 +31,9 @@ def sinking_steps(job: Job) -> list[Block]:
         "*dot down* beside an S. Going round, north and south take turns. Let the glue cure."
     )
     testing = tr(
-        "Test your first gon: lay it on a kitchen scale, with one magnet over the mouth of a "
-        "bottle cap, and press on that magnet with a pencil until the scale shows *3 kg.* It must "
-        "not move."
+        "Test your first gon. Stand a small plastic cap, open end up, on a kitchen "
+        "scale, and lay the gon on it with one magnet over the opening. Press on the magnet with a "
+        "pencil until the scale shows *3 kg.* It must not move."
     )
     sealing = tr(
         "*Seal them in.* For each side, cut packing tape to {length} × {width} mm. Fold it "
