@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .checks import expect, instance, is_number, require
+from .mesh import Mesh, Model
 from .page import Document, Page
 
 DPI = 300
@@ -41,3 +42,19 @@ def to_png(page: Page, dpi: int = DPI) -> bytes:
         expect(is_number(dpi) and dpi >= 1, "dpi", dpi, "Use a number from 1 up."),
     )
     return png_bytes(page, dpi)
+
+
+def to_stl(mesh: Mesh) -> bytes:
+    """One part as binary STL, in millimetres."""
+    from .stl import stl_bytes
+
+    require(instance("mesh", mesh, Mesh))
+    return stl_bytes(mesh)
+
+
+def to_3mf(model: Model) -> bytes:
+    """Named parts that lie apart on the bed. Raises `PrintError` if it has no room for them."""
+    from .three_mf import three_mf_bytes
+
+    require(instance("model", model, Model))
+    return three_mf_bytes(model)
