@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from ...generator import GameError
@@ -16,9 +17,10 @@ from ...generator.errors import Problem
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
 from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
-from ...print import Page, Paper, Printer
+from ...print import Model, Page, Paper, Printer
 from ...print.page import Duplex
 from ..errors import Findings
+from ..files.meshes import MESH_FORMATS, model_of, printing_advice
 from ..files.saved import deck_to_record
 from ..options import builds, option, parsing, shared
 from ..options.declaration import checked
@@ -174,6 +176,7 @@ class EntagonOptions(PiecesOptions):
 class EntagonKit(Pieces[EntagonOptions]):
     """Print the Entagon kit: gons, tokens, ships, reference cards, the rules and a build guide."""
 
+    formats = (*Pieces.formats, *MESH_FORMATS)
     file_in_kit = "entagon"
     card = Card("Entagon", "Magnetic triangles")
 
@@ -215,6 +218,15 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     def pages(self) -> list[Page]:
         return self._pages
+
+    @cached_property
+    def model(self) -> Model:
+        """The parts for a 3D printer. With a build that has none, it raises `InputError`."""
+        return model_of(self.options.kit.build, self.options.players, self.title, self.command)
+
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        wrote, *advice = super().lines(written)
+        return [wrote, *printing_advice(self.options.kit.build, written, advice)]
 
     def facts(self) -> dict[str, Any]:
         options = self.options

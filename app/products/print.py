@@ -8,6 +8,7 @@ from typing import Any
 
 from ...generator.errors import Problem
 from ..errors import Findings
+from ..files.meshes import MESH_FORMATS
 from ..files.saved import KINDS, MOST_BYTES, Saved, saved_argument
 from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
 from . import product_named
@@ -51,7 +52,7 @@ class ReprintOptions(ForwardingOptions):
 class Reprint(Product[ReprintOptions]):
     """Ordering it gives the product that the file was saved from, with the saved pieces."""
 
-    formats = Pieces.formats
+    formats = (*Pieces.formats, *MESH_FORMATS)
 
     @classmethod
     def help(cls) -> str:

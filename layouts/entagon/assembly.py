@@ -13,6 +13,7 @@ from .booklets.steps.job import Job
 from .kit import PARTS, Kit
 from .sheets.cut_sheet import one_sided
 from .sheets.gons import checked_packing, gon_pages
+from .sheets.stickers import sticker_pages
 from .sheets.tokens import token_pages
 from .suggestions import NO_SUGGESTIONS, Suggestions
 
@@ -39,7 +40,7 @@ def kit_pages(
     # A driver may turn a landscape page either way, which would leave the flip edge to chance.
     sheet = sheet.upright
     makers = {
-        "tiles": lambda: gon_pages(deck, sheet, kit),
+        "tiles": lambda: _tile_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),
         "rules": lambda: rulebook_pages(sheet, kit),
         "guide": lambda: guide_pages(Job(deck, sheet, kit, suggestions)),
@@ -52,3 +53,9 @@ def kit_pages(
             pages[-1:] = one_sided(pages[-1], kit)
         pages += makers[part]()
     return pages
+
+
+def _tile_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+    if plastic := kit.build.method.plastic:
+        return sticker_pages(deck, sheet, kit, plastic)
+    return gon_pages(deck, sheet, kit)

@@ -14,10 +14,12 @@ from .flap import DiscsInFlaps
 from .method import Method
 from .pair import SunkPairs
 from .parts import Disc
+from .printed import RodsInRims
 from .sizes import SIDES_MM
 
 METHODS: dict[str, type[Method]] = {
-    method.name: method for method in (DiscsInFlaps, SunkPairs, DotsOnFlaps, TabsAndBands)
+    method.name: method
+    for method in (DiscsInFlaps, SunkPairs, DotsOnFlaps, TabsAndBands, RodsInRims)
 }
 OTHER_NAMES = {"none": DotsOnFlaps.name}
 

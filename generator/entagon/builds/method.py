@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ...errors import Problem
 from ..triangle import SIDES, USUAL_SIDE_MM, inradius_of
 from .forces import NEWTONS_PER_GRAM, magnet_grams
 from .parts import CENTRE_DISC, SEAL_MM, Disc, Effort, Flap, HookAndLoop, Tab, tape_round
+from .plastic import Plastic
 from .sizes import disc_problem, side_problem
 
 CARD_MM = 1.5  # common grey board
@@ -92,7 +93,7 @@ class Method:
         return None
 
     @property
-    def plastic(self) -> Any:
+    def plastic(self) -> Plastic | None:
         """The sizes of a gon from a 3D printer, if it is one. Its face is then a sticker."""
         return None
 

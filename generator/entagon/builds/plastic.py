@@ -168,6 +168,11 @@ class Plastic:
         return self.core_inradius + self.pocket.foot - STICKER_MARGIN_MM
 
     @property
+    def sticker_side(self) -> float:
+        """Of a sticker before its corners are cut."""
+        return self.sticker_inradius * math.sqrt(12)
+
+    @property
     def sticker_to_corner(self) -> float:
         """From a sticker's centre to its cut corners."""
         return self.to_corner(self.pocket.foot) - STICKER_MARGIN_MM

@@ -30,7 +30,7 @@ FIT_WALL_MM = 2.0  # between the pockets of the fit test
 FIT_LEDGE_MM = 5.0  # the depth of the ledge that carries its dots
 DOT_RADIUS_MM = 0.7
 DOT_PITCH_MM = 2.0
-PUSH_HOLE_RADIUS_MM = 1.0  # takes a paper clip, to push a tight rod out again
+PUSH_HOLE_RADIUS_MM = 1.0  # takes a toothpick's point, to push a tight rod out again
 
 
 def gon_solid(plastic: Plastic) -> Manifold:

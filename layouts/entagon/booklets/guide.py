@@ -11,7 +11,7 @@ from ..sheets.cut_sheet import one_sided
 from ..sheets.gons import template_page
 from ..suggestions import STARTER_GONS
 from .shopping import shopping_list
-from .steps import bands, closing, flaps, magnets, mounting, sunk
+from .steps import bands, closing, flaps, magnets, mounting, printed, sunk
 from .steps.job import Job, step
 
 AMOUNT_COLUMN_MM = 30
@@ -40,6 +40,8 @@ def guide_pages(job: Job) -> list[Page]:
 
 def _steps(job: Job) -> list[Block]:
     method = job.method
+    if method.plastic:
+        return printed.printed_steps(job, method.plastic)
     if method.tab:
         return [
             mounting.printing(job),

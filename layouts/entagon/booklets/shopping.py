@@ -15,6 +15,7 @@ from ..arguments import check_types
 from ..kit import Kit
 from ..sheets.packing import fit_problem, pack
 from ..sheets.tokens import count_token_sheets
+from .printed_shopping import printed_purchases
 
 TAPE_ROLL_MM = 48  # wide
 TAPE_WITH_WASTE = 1.15
@@ -32,6 +33,8 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
     """
     check_types(deck, sheet, kit)
     method = kit.build.method
+    if method.plastic:
+        return printed_purchases(deck, sheet.upright, kit, method.plastic)
     sides = len(SIDES) * len(deck.gons)
     items = _card(deck, sheet.upright, kit)
     if method.discs:

@@ -35,6 +35,7 @@ def english(pages):
         Kit(ink="low"),
         Kit(Build("pair"), ink="low", backs="duplex", pockets=True, pick=(1,)),
         Kit(Build("none"), ink="low", backs="fold", pick=(1,)),
+        Kit(Build("printed"), ink="low", pick=(1,)),
     ],
 )
 def test_every_word_of_a_kit_is_translated_each_time(kit):

@@ -7,6 +7,7 @@ from itertools import combinations
 import magpylib
 import numpy as np
 import pytest
+from kitgen.generator.entagon import Build
 from kitgen.generator.entagon.builds.plastic import Plastic
 from kitgen.generator.entagon.builds.rod_pocket import PLAY_MM, RodPocket
 from kitgen.generator.entagon.play.galaxy import Galaxy
@@ -159,14 +160,14 @@ class Built:
             polarization=(0, 0, 1.2),
         )
 
-    def pull(self, index, play=PLAY_MM):
+    def pull(self, index):
         """The newtons with which all three rods of one gon hold the other's, across the joint.
 
         The joint's two rods draw each other as near as their pockets let them.
         """
         gon, side, other, other_side = self.joints[index]
-        slide = np.clip(self.slips[index], -play, play) * self.along(gon, side)
-        nearer = (play * self.contacts[index] + slide) / 2
+        slide = np.clip(self.slips[index], -PLAY_MM, PLAY_MM) * self.along(gon, side)
+        nearer = (PLAY_MM * self.contacts[index] + slide) / 2
         ours = [self.rod(gon, each, nearer * (each == side)) for each in range(3)]
         theirs = self.rod(other, other_side, -nearer)
         force, _ = magpylib.getFT(magpylib.Collection(ours), theirs, meshing=40)
@@ -178,7 +179,7 @@ class Built:
 
 
 @cache
-def all_built(plastic=USUAL):
+def all_built(plastic):
     solids = [Built(galaxy, plastic) for galaxy in galaxies()]
     return [solid for solid in solids if not solid.has_crevice]
 
@@ -192,7 +193,7 @@ def weight_of(plastic):
 
 
 def test_the_proof_covers_every_size_of_solid_and_every_angle_of_play():
-    solids = all_built()
+    solids = all_built(USUAL)
     assert [len(solid.gons) for solid in solids] == [2, 4, 6, 8] + [10] * 4 + [12] * 9
     assert len(galaxies()) == len(solids) + 1  # five tetrahedra round one edge: the crevice
     angles = {solid.degrees(*joint) for solid in solids for joint in solid.joints}
@@ -209,7 +210,7 @@ def test_every_solid_closes_with_its_rims_touching_and_no_collision(plastic):
 
 def test_a_fingertip_reaches_every_joint_from_outside():
     finger = Manifold.cylinder(300, FINGER_MM / 2, FINGER_MM / 2, 12).translate((0, 0, FINGER_MM))
-    for solid in all_built():
+    for solid in all_built(USUAL):
         for gon, side, other, other_side in solid.joints:
             outwards = solid.normals[gon] + solid.normals[other]
             if len(solid.gons) == 2:
@@ -221,7 +222,7 @@ def test_a_fingertip_reaches_every_joint_from_outside():
 
 
 def test_any_gon_at_a_tip_can_be_the_last_to_go_in_and_the_first_to_come_out():
-    for solid in all_built()[1:]:
+    for solid in all_built(USUAL)[1:]:
         for gon in solid.at_tips:
             away = [
                 contact if gon == other else -contact
@@ -234,6 +235,18 @@ def test_any_gon_at_a_tip_can_be_the_last_to_go_in_and_the_first_to_come_out():
             assert max(overlap(swept, other) for other in others) < NOTHING_MM3
 
 
+@cache
+def weakest_pull(plastic):
+    solids = all_built(plastic)
+    return min(solid.pull(index) for solid in solids for index in range(len(solid.joints)))
+
+
 def test_every_joint_holds_five_times_a_gons_weight():
-    pulls = [solid.pull(index) for solid in all_built() for index in range(len(solid.joints))]
-    assert min(pulls) >= 5 * weight_of(USUAL)
+    assert weakest_pull(USUAL) >= 5 * weight_of(USUAL)
+
+
+def test_the_warning_of_a_weak_joint_goes_by_the_same_force_and_weight():
+    method = Build("printed").method
+    assert method.plastic == USUAL
+    assert 0.95 < method.weakest_joint / weakest_pull(USUAL) <= 1
+    assert method.weight == pytest.approx(weight_of(USUAL), rel=0.01)

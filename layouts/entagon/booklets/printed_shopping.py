@@ -1,0 +1,83 @@
+"""What a kit of 3D-printed gons takes: things to buy, and the printer's time."""
+
+from __future__ import annotations
+
+import math
+
+from ....generator.entagon import Deck
+from ....generator.entagon.builds import plastic as sizes
+from ....generator.entagon.builds.plastic import Plastic
+from ...style import Sheet
+from ...words import tr, tr_plural
+from ..kit import Kit
+from ..sheets.stickers import count_sticker_sheets
+from ..sheets.tokens import count_token_sheets
+
+MINUTES_PER_GRAM = 7.5  # what PrusaSlicer reckons for a gon, at its default speeds
+SHIP_GRAMS = 2.0
+FIT_TEST_GRAMS = 3.0
+FILAMENT_WITH_WASTE = 1.15  # for skirts, and a spoilt plate
+FILAMENT_STEP_GRAMS = 10  # it is rounded up to this
+
+
+def printed_purchases(
+    deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic
+) -> list[tuple[str, str]]:
+    """Pairs of how much and what, for the whole kit."""
+    gons = len(deck.gons)
+    pocket = plastic.pocket
+    filament = tr("PLA filament in one dark colour, so that no sticker shows through a back")
+    rods = tr(
+        "neodymium rod magnets, {diameter} mm across and {length} mm long, with their poles at the "
+        "ends: 3 for each gon and 1 for each ship. Shorter discs stack into such a rod",
+        diameter=pocket.rod_diameter,
+        length=pocket.rod_length,
+    )
+    washers = tr(
+        "large M4 washers, {diameter} × {hole} × {thickness} mm, of plain or zinc-plated steel. "
+        "Most stainless steel won't hold a ship",
+        diameter=sizes.WASHER_DIAMETER_MM,
+        hole=sizes.WASHER_HOLE_MM,
+        thickness=sizes.WASHER_THICKNESS_MM,
+    )
+    labels = tr("white self-adhesive paper, {paper}, one label to a sheet", paper=sheet.paper.name)
+    card = tr("stiff card, {paper}, for tokens", paper=sheet.paper.name)
+    return [
+        (tr("{grams} g", grams=_filament_to_buy(deck, plastic)), filament),
+        (str(kit.build.magnets_needed(gons, deck.players)), rods),
+        (str(gons), washers),
+        (_sheets(count_sticker_sheets(deck, sheet, kit, plastic)), labels),
+        (_sheets(count_token_sheets(deck, sheet, kit)), card),
+        (tr("Tools"), ", ".join(_tools())),
+    ]
+
+
+def printing_hours(deck: Deck, plastic: Plastic) -> int:
+    """An estimate of the printer's own time for the whole kit."""
+    return math.ceil(_grams(deck, plastic) * MINUTES_PER_GRAM / 60)
+
+
+def _grams(deck: Deck, plastic: Plastic) -> float:
+    return len(deck.gons) * plastic.filament_grams + deck.players * SHIP_GRAMS + FIT_TEST_GRAMS
+
+
+def _filament_to_buy(deck: Deck, plastic: Plastic) -> int:
+    steps = _grams(deck, plastic) * FILAMENT_WITH_WASTE / FILAMENT_STEP_GRAMS
+    return math.ceil(steps) * FILAMENT_STEP_GRAMS
+
+
+def _sheets(count: int) -> str:
+    return tr_plural("{count} sheet", "{count} sheets", count)
+
+
+def _tools() -> list[str]:
+    return [
+        tr("3D printer that can pause, with a bed of {bed} mm", bed=sizes.BED_MM),
+        tr("brass nozzle (a steel one pulls at the rods)"),
+        tr("permanent marker"),
+        tr("steel baking tray"),
+        tr("wooden toothpick"),
+        tr("scissors"),
+        tr("glue stick"),
+        tr("cloth bag"),
+    ]

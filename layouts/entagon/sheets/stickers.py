@@ -1,0 +1,94 @@
+"""The sheets of stickers for 3D-printed gons and ships, in the places that card gons would have."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ....generator.entagon import Deck
+from ....generator.entagon.builds.plastic import Plastic
+from ....print import Page
+from ....print.cuts import shared_cuts
+from ....print.page import Group, Shape, placed
+from ....print.shapes import line, marked
+from ...style import Sheet
+from ...words import tr
+from ..art.ships import SHIP_MM, SHIPS, Ship
+from ..art.sticker import sticker, sticker_outline
+from ..kit import Kit
+from .gons import checked_packing
+
+SHIP_STICKER_SCALE = 0.9  # of the top of the ship, which leaves a bare edge
+SHIP_REACH_MM = SHIP_MM * max(ship.plate.size for ship in SHIPS)  # to the furthest corner
+ROUND_SHIPS_MM = 1.0  # between them and the cuts of the gons beside them
+SQUARE_OF_FOUR = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)  # the centres of ships, in their reaches
+
+
+class _Piece(NamedTuple):
+    """What fills one place on a sheet. Only a gon shares its long cuts with its neighbours."""
+
+    draw: Callable[[], list[Shape]]
+    is_gon: bool
+
+
+def sticker_pages(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> list[Page]:
+    """A sticker for each gon in the order of their numbers, and then for each player's ship.
+
+    Raises `PrintError` if a sticker is too large for the paper, or `kit` picks an unknown gon.
+    """
+    packing = checked_packing(deck, sheet, kit)
+    numbers = kit.pick or range(1, len(deck.gons) + 1)
+    pieces = [_Piece(partial(_gon, deck, number, kit, plastic), True) for number in numbers]
+    if not kit.pick:
+        pieces += _ship_pieces(deck, kit, plastic)
+    starts = range(0, len(pieces), len(packing.slots))
+    advice = tr("Use self-adhesive paper. Cut along every line.")
+    pages = []
+    for number, start in enumerate(starts, 1):
+        shapes: list[Shape] = []
+        triangles = []
+        for piece, slot in zip(pieces[start:], packing.slots, strict=False):
+            shapes += placed(piece.draw(), slot.centre, slot.turn)
+            if piece.is_gon:
+                triangles.append(slot.corners(packing.pitch))
+        name = tr("Stickers, sheet {number} of {total}", number=number, total=len(starts))
+        pages.append(packing.cut_sheet.page([*shapes, *shared_cuts(triangles)], name, advice))
+    return pages
+
+
+def count_sticker_sheets(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> int:
+    """How many sheets the whole deck and its ships take. Nothing is drawn."""
+    places = len(deck.gons) + len(_ship_pieces(deck, kit, plastic))
+    return math.ceil(places / len(checked_packing(deck, sheet, kit).slots))
+
+
+def _gon(deck: Deck, number: int, kit: Kit, plastic: Plastic) -> list[Shape]:
+    """With the short cuts across its corners."""
+    outline = sticker_outline(plastic, grown=kit.kerf / 2)
+    corners = [line(*ends) for ends in zip(outline[::2], outline[1::2], strict=True)]
+    return [sticker(deck, number, plastic, kit.brush), marked("cut", *corners)]
+
+
+def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
+    """All ships in one place if it has room for them. Otherwise each has its own."""
+    ships = SHIPS[: deck.players]
+    room = plastic.sticker_inradius - ROUND_SHIPS_MM
+    reach = SHIP_REACH_MM * SHIP_STICKER_SCALE
+    if room >= reach * (1 + math.sqrt(2)):
+        centres = [reach * centre for centre in SQUARE_OF_FOUR]
+        return [_Piece(partial(_ships, ships, centres, SHIP_STICKER_SCALE, kit), False)]
+    scale = min(SHIP_STICKER_SCALE, room / SHIP_REACH_MM)
+    return [_Piece(partial(_ships, [ship], [0], scale, kit), False) for ship in ships]
+
+
+def _ships(
+    ships: Sequence[Ship], centres: Sequence[complex], scale: float, kit: Kit
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for ship, centre in zip(ships, centres, strict=False):
+        picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
+        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.kerf / 2))
+        shapes += placed([picture, cut], centre)
+    return shapes
