@@ -81,8 +81,11 @@ def test_parts_lie_flat_and_print_without_supports(plastic):
         assert areas[on_bed].sum() > 0.7 * part.solid.project().area()
         steep = (downwards > np.sin(np.radians(45.5))) & ~on_bed & (areas > 1e-3)
         assert (downwards[steep] > 0.9999).all(), name  # what is left are level roofs
-        roofs = shapely.union_all(shapely.buffer(shapely.polygons(corners[steep, :, :2]), 0.01))
-        assert roofs.buffer(-LONGEST_BRIDGE_MM / 2).is_empty
+        roofs = corners[steep]
+        for height in np.unique(roofs[:, 0, 2].round(2)):
+            level = shapely.polygons(roofs[roofs[:, 0, 2].round(2) == height, :, :2])
+            bridges = shapely.union_all(shapely.buffer(level, 0.01))
+            assert 2 * shapely.maximum_inscribed_circle(bridges).length < LONGEST_BRIDGE_MM
 
 
 @at_every_extreme
