@@ -78,7 +78,7 @@ def deck_line(gons: int) -> str:
     rng = Random(gons)
     choices = {
         "paper": "A4 Letter A3",
-        "magnets": "flap pair none",
+        "build": "flap pair dots bands",
         "backs": "separate duplex fold none",
         "ink": "full low",
     }
@@ -90,6 +90,7 @@ def deck_line(gons: int) -> str:
 def deck_faults(line: str) -> dict:
     facts = kitgen(f"{line} -o k.svg -o k.pdf")
     gons = [gon for name in facts["files"][:-1] for gon in Svg(name).by_class("gon")]
+    gons.sort(key=lambda gon: int(gon.get("id").removeprefix("gon-")))
     corners = np.array([points(paths(gon)[0]) for gon in gons])
     checks = {
         "kinds": [gon.get("class") for gon in gons]

@@ -19,6 +19,7 @@ KITGEN = [sys.executable, "-m", "kitgen.app"]
 EXAMPLES = {
     "entanglement": ("board --players 3 --crossings 30 --seed 7", [0]),
     "entagon": ("entagon --players 3 --seed 7", [0, 1, 4, 5, 6, 7]),
+    "bands": ("entagon --build bands --length short --seed 7", [0, 4, 7]),
     "puzzles": ("puzzles --count 8 --seed 7", [0, 2]),
     "playtest": ("playtest entagon --players 3 --seed 7", [0]),
 }

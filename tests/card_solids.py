@@ -149,7 +149,8 @@ def collisions(solid, parts):
     return [
         (first, second)
         for first, second in combinations(range(len(bodies)), 2)
-        if {first, second} not in exempt and (bodies[first] ^ bodies[second]).volume() > TOUCHING_MM3
+        if {first, second} not in exempt
+        and (bodies[first] ^ bodies[second]).volume() > TOUCHING_MM3
     ]
 
 

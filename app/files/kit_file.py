@@ -87,8 +87,21 @@ def _toml_in(path: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cause = "{path} isn't valid TOML: {reason}."
-        way_out = 'Put text in straight double quotes, as in paper = "A4".'
+        way_out = _mending(str(error), text)
         raise refused(None, cause, way_out, path=path, reason=str(error)) from None
+
+
+def _mending(reason: str, text: str) -> str:
+    """The likeliest cure for the line that `reason` names."""
+    place = re.search(r"at line ([0-9]+)", reason)
+    line = text.split("\n")[int(place[1]) - 1 if place else -1].strip()
+    if line.startswith("["):
+        return "Put each part under a heading of its own in double brackets, such as [[board]]."
+    if "overwrite" in reason:
+        return "That key stands twice; remove one."
+    if re.search(r"=\s*(true|false|yes|no)\s*(#|$)", line, re.IGNORECASE):
+        return "Write true or false, in small letters."
+    return 'Write key = value, with text in straight double quotes, as in paper = "A4".'
 
 
 class _Reader:

@@ -27,6 +27,7 @@ from .text import as_path, read_text
 FORMAT_VERSION = 1
 MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
 NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
+PRINTED_SUFFIXES = (".pdf", ".png", ".svg", ".dxf")
 SAVE_AGAIN = "Make the board or deck again, and save it as a .json file."
 
 
@@ -165,6 +166,8 @@ def saved_argument(metavar: str, only: type | None = None, **more: Any) -> Optio
         saved = given if isinstance(given, Saved) else load(as_path("saved", given))
         if only and not isinstance(saved.pieces, only):
             cause = "This needs a saved {needed}, and {saved} is a {kind}."
+            if not saved.path:
+                cause = "This needs a {needed}, and was given a {kind}."
             way_out = "Make a {needed}, and save it as a .json file."
             facts = {"saved": saved, "kind": saved.kind.name, "needed": KINDS[only].name}
             raise refused("saved", cause, way_out, **facts)
@@ -175,6 +178,8 @@ def saved_argument(metavar: str, only: type | None = None, **more: Any) -> Optio
 
 
 def _json_in(path: Path) -> Any:
+    if path.suffix.lower() in PRINTED_SUFFIXES:
+        raise refused(None, "{path} is a printed sheet, not a saved file.", SAVE_AGAIN, path=path)
     text = read_text(path, MOST_BYTES)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)

@@ -10,11 +10,13 @@ from types import SimpleNamespace
 from typing import Any, Self, TypeVar
 
 from ...generator.errors import Problem
-from ..errors import BAD_INPUT, Findings, options_in, refused
+from ..errors import BAD_INPUT, Findings, InputError, options_in, refused
 from .option import Option, Values
 
 T = TypeVar("T")
 Declared = Mapping[str, Option[Any]]
+
+LIKENESS_OF_A_SLIP = 0.6  # by difflib's measure
 
 
 class checked(cached_property[T]):
@@ -119,18 +121,25 @@ def read_values(declared: Declared, given: Mapping[str, Any], findings: Findings
     for name, value in given.items():
         with findings.noting():
             if name not in declared:
-                way_out = "Did you mean {@" + nearest(name, declared) + "}?"
-                raise refused(name, "There is no option {name!r} here.", way_out, name=name[:60])
+                raise _unknown(name, declared)
             if value is not None:
                 values[name] = declared[name].read(value)
     return values
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
-    """The one of `known` that `name` is likeliest a slip for."""
+def nearest(name: str, known: Iterable[str], least_likeness: float = 0) -> str:
+    """The one of `known` that `name` is likeliest a slip for, or "" if none is like enough."""
     import difflib
 
-    return difflib.get_close_matches(name[:60], list(known), n=1, cutoff=0)[0]
+    return "".join(difflib.get_close_matches(name[:60], list(known), n=1, cutoff=least_likeness))
+
+
+def _unknown(name: str, declared: Declared) -> InputError:
+    if slip_for := nearest(name, declared, LIKENESS_OF_A_SLIP):
+        way_out = "Did you mean {@" + slip_for + "}?"
+    else:
+        way_out = "Use one of: " + ", ".join("{@" + known + "}" for known in declared) + "."
+    return refused(name, "There is no option {name!r} here.", way_out, name=name[:60])
 
 
 def conflicts(declared: Declared, values: Values) -> Iterator[tuple[str, str, Problem]]:

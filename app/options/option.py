@@ -119,7 +119,7 @@ class Option(Generic[T]):
         items = [self._item_as_text(item) for item in given[:LONGEST_VALUE]]
         # Words are parted at commas, and a list has already said where each ends.
         if self.parse is parsing.names and any(re.search(parsing.COMMA, item) for item in items):
-            way_out = "Give each name its own quotes."
+            way_out = "Leave it out of the name, or list the names one by one."
             raise refused(self.name, "A name can't hold a comma or semicolon.", way_out)
         return self.joint.join(items)
 
@@ -135,8 +135,8 @@ class Option(Generic[T]):
             return str(item)
         if isinstance(item, os.PathLike):
             return os.fsdecode(item)
-        cause = "{@" + self.name + "} should be a number, or text in double quotes."
-        raise refused(self.name, cause)
+        way_out = "Use a number or text in quotes, or a list of those."
+        raise InputError.of(refusal(self.name, item, way_out))
 
     def _too_long(self) -> InputError:
         cause = "{@" + self.name + "} is longer than {most} letters."

@@ -69,7 +69,12 @@ def some_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
     """A parser for one or more of `choices`, which gives them in their own order."""
 
     def parse(text: str) -> tuple[str, ...]:
-        named = {one_of(choices)(item.lstrip(".")) for item in _items(text) or [""]}
+        named = [item.lstrip(".") for item in _items(text)]
+        unknown = [item for item in named if item not in choices]
+        if unknown and len(named) > 1:
+            raise Expected(f"For {unknown[0]!r}, use one of: {', '.join(choices)}.")
+        if unknown or not named:
+            raise Expected(f"Use one of: {', '.join(choices)}.")
         return tuple(choice for choice in choices if choice in named)
 
     return parse

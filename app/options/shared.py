@@ -112,6 +112,7 @@ PAPER = Option(
     f"{span(SIDES_MM)} mm. Default: A4, or Letter where that is usual.",
     "PAPER",
     derive=lambda _options: local_paper(),
+    joint="x",
     choices=tuple(SIZES),
     form=FormField("Paper", hint="", folded=False),
 )

@@ -24,7 +24,12 @@ PRODUCTS = {
 
 def product_named(name: str) -> type[Product[Any]]:
     """The class of the product `name`, which is one of `PRODUCTS`."""
-    return import_module(f".{name.replace(' ', '_')}", __name__).PRODUCT
+    return import_module(f".{module_of(name)}", __name__).PRODUCT
+
+
+def module_of(name: str) -> str:
+    """The name of a product's module."""
+    return name.replace(" ", "_").replace("-", "_")
 
 
 def all_products(but: str = "") -> list[type[Product[Any]]]:

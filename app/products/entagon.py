@@ -10,6 +10,7 @@ from typing import Any
 
 from ...generator import GameError
 from ...generator.entagon import Build, Deck, DeckSpec, make_deck
+from ...generator.entagon.builds.plastic import BED_MM
 from ...generator.entagon.builds.sizes import SIDES_MM
 from ...generator.entagon.deck import GONS, TUNED_GONS
 from ...generator.entagon.tokens import CAPACITY
@@ -59,7 +60,7 @@ class EntagonOptions(PiecesOptions):
     ratio: tuple[float, float, float, float] = RATIO.field()
     side: float = option.length(
         "side",
-        f"A gon's side, {span(SIDES_MM)} mm.",
+        f"A gon's side, {span(SIDES_MM)} mm. From a 3D printer, up to {BED_MM:g}.",
         default=Build.side,
         form=FormField("Side of a gon"),
     ).field()

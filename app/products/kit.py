@@ -181,6 +181,9 @@ class WholeKit(Product[KitOptions]):
         return facts
 
     def doubts(self) -> Iterator[Problem]:
+        taken = {name for part in self.parts.values() for name in part.takes.declared()}
+        for name in sorted(self.options.forwarded.keys() - taken - {"formats"}):
+            yield Problem(name, "No part of this kit takes {@" + name + "}, so it has no effect.")
         for file, part in self.parts.items():
             yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
 

@@ -20,6 +20,7 @@ from ..options.declaration import Options
 from ..options.normal_form import command_text
 from ..version import MAKER
 from ..workers import Runner, in_turn
+from . import PRODUCTS, module_of
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -68,7 +69,8 @@ class Product(Generic[OptionsT]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.name = cls.__module__.rpartition(".")[2].replace("_", " ")
+        module = cls.__module__.rpartition(".")[2]
+        cls.name = next((name for name in PRODUCTS if module_of(name) == module), module)
         for base in vars(cls).get("__orig_bases__", ()):
             (cls.takes,) = get_args(base)
 

@@ -83,6 +83,7 @@ EVERY_DECK_FIELD = (
     "players=3&gons=18&magnets=pair&ink=low&paper=A4&names=A,B,C&title=Cup&side=6cm"
     "&magnet_size=6x2&backs=duplex&flip=short&seed=4"
 )
+SAME_FLAGS = {"--build pair": "--magnets pair", "--build dots": "--magnets none"}
 SMALL = "seed=2&crossings=7&paper=A4"
 ROUTES = (
     "/",
@@ -213,7 +214,9 @@ def routes():
 
 
 def _flags(command):
-    return re.findall(r"--\S+(?: (?!--)(?:\"[^\"]*\"|\S+))*", command)
+    """With both spellings of a build that has two."""
+    flags = re.findall(r"--\S+(?: (?!--)(?:\"[^\"]*\"|\S+))*", command)
+    return flags + [SAME_FLAGS[flag] for flag in flags if flag in SAME_FLAGS]
 
 
 def kit_file():

@@ -225,7 +225,7 @@ class Game:
         return Problem(
             "moves",
             "Segment {number} is no legal move here.",
-            "Seat {seat} can play {legal}.",
+            "Seat {seat} can play {legal}, counting from 1 as the sheet does.",
             number=number,
             seat=seat,
             legal=", ".join(map(str, legal)),

@@ -10,6 +10,7 @@ from ...words import dotted, tr, tr_plural
 from ..sheets.cut_sheet import one_sided
 from ..sheets.gons import template_page
 from ..suggestions import STARTER_GONS
+from .printed_shopping import printing_hours
 from .shopping import shopping_list
 from .steps import bands, closing, flaps, magnets, mounting, printed, sunk
 from .steps.job import Job, step
@@ -115,7 +116,13 @@ def _estimate(job: Job) -> Block:
             hours=round(minutes / 30) / 2,
             joints=joints,
         )
-    lead = tr("Short of time? This makes a starter deck of {gons} gons:", gons=STARTER_GONS)
+    if plastic := job.method.plastic:
+        hours = printing_hours(job.deck, plastic)
+        text = " ".join((text, tr("The 3D printer runs for about *{hours} hours.*", hours=hours)))
+    lead = tr(
+        "Short of time? This makes a starter deck of {gons} gons, for a brief game:",
+        gons=STARTER_GONS,
+    )
     return job.offering(prose(text), lead, job.suggestions.starter)
 
 

@@ -19,6 +19,7 @@ from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.sticker import sticker, sticker_outline
 from ..kit import Kit
 from .gons import checked_packing
+from .mixing import mixed_numbers
 
 SHIP_STICKER_SCALE = 0.9  # of the top of the ship, which leaves a bare edge
 SHIP_REACH_MM = SHIP_MM * max(ship.plate.size for ship in SHIPS)  # to the furthest corner
@@ -39,7 +40,7 @@ def sticker_pages(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> list[
     Raises `PrintError` if a sticker is too large for the paper, or `kit` picks an unknown gon.
     """
     packing = checked_packing(deck, sheet, kit)
-    numbers = kit.pick or range(1, len(deck.gons) + 1)
+    numbers = kit.pick or mixed_numbers(deck)
     pieces = [_Piece(partial(_gon, deck, number, kit, plastic), True) for number in numbers]
     if not kit.pick:
         pieces += _ship_pieces(deck, kit, plastic)

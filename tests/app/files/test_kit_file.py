@@ -146,3 +146,23 @@ def test_a_saved_kit_file_keeps_any_title(kitgen):
     title = 'Ann\'s "big" \\ cup #1'
     kitgen("kit --count 1 --crossings 8 --only rules --save-kit -o k --title", title)
     assert make("kit", file="k/kit.toml").parts["boards"].options.title == title
+
+
+@pytest.mark.parametrize(
+    ("text", "way_out"),
+    [
+        ("[board]\nseed = 1\n[board]\nseed = 2\n", "[[board]]"),
+        ("landscape = True\n", "small letters"),
+        ("seed = 1\nseed = 2\n", "twice"),
+        ("paper = A4\n", "double quotes"),
+        ('formats = ["pdf", "docx"]\n', "For 'docx'"),
+    ],
+)
+def test_each_kind_of_slip_gets_its_own_way_out(refused, text, way_out):
+    Path("k.toml").write_text(text)
+    assert way_out in refused("kit k.toml")
+
+
+def test_a_flag_that_no_part_takes_is_named(kitgen):
+    report = kitgen("kit --count 1 --crossings 8 --only tokens --level easy --json").json
+    assert any("takes --level" in warning for warning in report["warnings"])

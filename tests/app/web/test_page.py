@@ -169,7 +169,7 @@ def test_gons_look_in_the_browser_as_in_the_pdf(page, kitgen):
         (
             "game=entagon&players=2&magnets=pair&ink=low&paper=A4&crossings=12&gons=18&side=6cm"
             "&magnet_size=6x2&backs=duplex&flip=short&seed=4&deal=4",
-            "kitgen entagon --players 2 --gons 18 --side 60 --magnets pair --magnet-size 6x2 "
+            "kitgen entagon --players 2 --gons 18 --side 60 --build pair --magnet-size 6x2 "
             "--ink low --backs duplex --flip short --seed 4 --paper A4",
         ),
     ],

@@ -9,7 +9,6 @@ from ....style import SMALL
 from ....typeset import Block
 from ....words import tr
 from ...art.sticker import sticker
-from ..printed_shopping import printing_hours
 from . import printed_pictures as pictures
 from .job import PICTURE_LEFT_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
@@ -21,7 +20,7 @@ FIT_COLUMNS_MM = (14, 50, 40)
 def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
     """From slicing to playing."""
     return [
-        _slicing_step(job, plastic),
+        _slicing_step(),
         _fit_step(plastic),
         _marking_step(),
         _starting_step(plastic),
@@ -34,7 +33,7 @@ def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
     ]
 
 
-def _slicing_step(job: Job, plastic: Plastic) -> Block:
+def _slicing_step() -> Block:
     making = tr(
         "*Make the models.* Run the command at the foot of this page with *-o gons.3mf* added, or "
         "with *-o gons.stl* for a file for each part. You get one gon, the ships and a fit test."
@@ -42,11 +41,10 @@ def _slicing_step(job: Job, plastic: Plastic) -> Block:
     slicing = tr(
         "Slice them as they lie, with a {nozzle} mm nozzle, *layers of {layer} mm* (the first one "
         "too), no supports and no raft, and a bed no hotter than {hottest} °C. Don't scale or "
-        "split them. All the printing takes an estimated *{hours} hours.*",
+        "split them.",
         nozzle=NOZZLE_MM,
         layer=LAYER_MM,
         hottest=HOTTEST_BED_C,
-        hours=printing_hours(job.deck, plastic),
     )
     return step(making, slicing)
 

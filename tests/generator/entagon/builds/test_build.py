@@ -2,7 +2,8 @@ import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entagon import Build, DeckSpec, make_deck
 from kitgen.generator.entagon.builds.build import METHODS
-from kitgen.generator.entagon.builds.method import Disc, Method
+from kitgen.generator.entagon.builds.method import Method
+from kitgen.generator.entagon.builds.parts import Disc
 from kitgen.generator.entagon.triangle import OUTWARD
 from kitgen.layouts import Sheet
 from kitgen.layouts.entagon import Kit, kit_pages, shopping_list
@@ -49,7 +50,7 @@ def test_a_new_method_prints_a_kit_once_it_is_listed(monkeypatch):
 
 def test_each_method_needs_its_own_number_of_magnets():
     needed = [(name, Build(name).magnets_needed(gons=10, ships=2)) for name in METHODS]
-    assert needed == [("flap", 42), ("pair", 72), ("none", 0)]
+    assert needed == [("flap", 42), ("pair", 72), ("dots", 0), ("bands", 0), ("printed", 32)]
 
 
 def test_a_magnet_too_wide_for_its_gon_names_the_side_and_the_nearest_size():

@@ -27,7 +27,7 @@ DUCT_TAPE, PACKING_TAPE, PAPER, DOT = 0.25, 0.05, 0.1, 1.0
 WEIGHT = 0.046  # newtons: board, paper, tape and up to seven discs
 FINGERTIP = 7  # radius
 ASIDE = np.radians(25)
-SLID = 1.0  # two discs in flaps lie this far out of line, which clears a flap's tip in a hollow
+SLID = 0.8  # two discs in flaps lie this far out of line, which clears a flap's tip in a hollow
 
 
 @pytest.fixture
@@ -255,12 +255,14 @@ def test_flaps_close_and_hold_every_solid(sheets):
     for solid in solids():
         gons, sides, angles = as_arrays(solid)
 
-        def misfit(pose, bends, gons=gons, sides=sides):
+        def misfit(pose, bends, gons=gons, sides=sides, is_deep=angles > 1.5 * np.pi):
             (first, north), (second, other_north) = (
                 disc_of(pose, gons[:, end], sides[:, end], bends[:, end]) for end in (0, 1)
             )
             along = pose.direction(gons[:, 0], flap_axes(bends[:, 0])[0], sides[:, 0])
-            return [first - second - stacked * north + SLID * along, 5 * (north - other_north)]
+            uneven = is_deep * (bends[:, 0] - bends[:, 1])  # in a deep hollow they must share
+            apart = first - second - stacked * north + SLID * along
+            return np.column_stack([apart, 5 * (north - other_north), uneven])
 
         start = concentric(solid, 70 + np.sqrt(12) * 5, depth=0 if angles.any() else -to_disc)
         pose, bends = settled(start, misfit, np.outer(np.pi - angles, [0.5, 0.5]))
@@ -270,15 +272,17 @@ def test_flaps_close_and_hold_every_solid(sheets):
             for gon in range(len(solid.turns))
         ]
         norths = []
+        in_crevice = {gon for crevice in solid.crevices for gon in crevice.gons}
         for joint, both_bends in zip(solid.joints, bends, strict=True):
             for (gon, side), bend in zip(ends(joint), both_bends, strict=True):
                 frame = np.array([X, *flap_axes(bend)])
-                parts[gon] += [pose.point(gon, p @ frame - inradius * Y, side) for p in (tape, disc)]
+                # Across the mouth of a crevice, the soft tips of two flaps brush each other.
+                rigid = [disc] if in_crevice.intersection(joint.gons) else [disc, tape]
+                parts[gon] += [pose.point(gon, at @ frame - inradius * Y, side) for at in rigid]
                 at, north = disc_of(pose, gon, side, bend)
                 magnets[gon].append(magnet(at, north, jig.diameter, DISC))
             norths.append(north)
         assert collisions(solid, parts) == [], solid.name
         assert blocked(solid, pose, parts, inradius, height=8) == [], solid.name
         pulls.append(weakest_pull(solid, pose, magnets, lambda place, _, n=norths: n[place]))
-    print("FLAP", pulls)
     assert min(pulls) > 5 * WEIGHT

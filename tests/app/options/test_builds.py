@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+QUICK = "entagon --seed 1 --paper A4 -o d.json --json"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("--magnets none", "--build dots"),
+        ("--magnets pair --build pair", "--build pair --magnet-size 5x2"),
+        ("--magnets flap", ""),
+        ("--build printed --magnet-size 4x10", "--build printed"),
+    ],
+)
+def test_two_spellings_of_one_build_give_one_command(kitgen, old, new):
+    assert kitgen(f"{QUICK} {old}").json == kitgen(f"{QUICK} {new}").json
+
+
+def test_a_build_and_magnets_that_disagree_are_refused(refused):
+    assert "--build bands and --magnets pair" in refused("entagon --build bands --magnets pair")
+
+
+@pytest.mark.parametrize(
+    ("saved", "later", "kept"),
+    [
+        ("--magnets pair --magnet-size 6x2", "--build flap", "--magnet-size 6x2"),
+        ("--build bands", "--magnets pair", "--build pair"),
+        ("--magnet-size 8x2", "--build printed", "--build printed"),
+        ("--build printed --magnet-size 5x10", "--magnets flap", ""),
+    ],
+)
+def test_a_saved_deck_can_be_printed_in_another_build(kitgen, saved, later, kept):
+    kitgen(f"{QUICK} {saved}")
+    again = kitgen(f"print d.json {later} -o e.json --json").json["command"]
+    assert again == kitgen(f"{QUICK} {kept}").json["command"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "warned"),
+    [
+        ("--build bands --magnet-size 50x50", None),
+        ("--build dots --side 40 --magnet-size 20x4", None),
+        ("--build dots --pockets", "--pockets adds nothing"),
+        ("--build bands --backs fold", "no backs are printed"),
+        ("--build printed --offset 1 1 --kerf 0.2", None),
+        ("--build printed --backs duplex", "no backs are printed"),
+        ("--build pair --backs duplex --offset 1 0", "Print one-sided"),
+        ("--build pair", None),
+        ("--build pair --side 100", "times a gon's weight"),
+        ("--build pair --side 40 --magnet-size 4x1", "Glue holds"),
+        ("--build flap --side 200 --magnet-size 3x1", "times a gon's weight"),
+    ],
+)
+def test_an_option_that_a_build_does_not_use_never_blocks_it_and_weak_sizes_warn(
+    kitgen, flags, warned
+):
+    warnings = " ".join(kitgen(f"{QUICK} {flags}").json["warnings"])
+    assert warned in warnings if warned else warnings == ""
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--side 250",
+        "--side 250 --magnet-size 20x4 --paper A5",
+        "--side 200 --build bands",
+        "--side 50 --magnet-size 12x6 --build pair",
+        "--build printed --magnet-size 9x30",
+        "--build printed --side 240",
+    ],
+)
+def test_the_nearest_value_that_a_refusal_names_works(kitgen, refused, flags):
+    message = refused(f"{QUICK} {flags}")
+    way_out = message.split("works is ")[1].split(";")[0].rstrip(".\n")
+    assert re.match("--(side|magnet-size) ", way_out)
+    kitgen(f"{QUICK} {flags} {way_out.replace(' with ', ' ')}")
