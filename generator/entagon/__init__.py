@@ -3,19 +3,25 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .builds.build import Build
 from .deck import Deck, DeckSpec
 from .gon import Gon
 from .make import make_deck
 
 if TYPE_CHECKING:
+    from .builds.build import Build
     from .play.playtests import Playtest, playtest
 
 __all__ = ["Build", "Deck", "DeckSpec", "Gon", "Playtest", "make_deck", "playtest"]
 
+# Every command that can save knows a deck, but only a few build or play one.
+_LAZY_MODULES = {
+    "Build": ".builds.build",
+    "Playtest": ".play.playtests",
+    "playtest": ".play.playtests",
+}
+
 
 def __getattr__(name: str) -> object:
-    """The rules and players load only for the commands that play."""
-    if name not in ("Playtest", "playtest"):
+    if name not in _LAZY_MODULES:
         raise AttributeError(name)
-    return getattr(import_module(".play.playtests", __name__), name)
+    return getattr(import_module(_LAZY_MODULES[name], __name__), name)

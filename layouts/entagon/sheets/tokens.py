@@ -58,7 +58,7 @@ def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     sheets = _lay_out(deck, cut_sheet)
     method = kit.build.method
     heading = WITHOUT_SHIPS if method.plastic else WITH_SHIPS
-    advice = tr("Cut along every line.") if method.tab else tr("Glue to card, and cut out.")
+    advice = tr("Cut along the solid lines.") if method.tab else tr("Glue to card, and cut out.")
     pages: list[Page] = []
     for number, rows in enumerate(sheets, 1):
         name = tr(heading, number=number, total=len(sheets))
