@@ -30,6 +30,8 @@ def suggestions(kit: EntagonKit) -> Suggestions:
         found["without_magnets"] = _changed(kit, build=DotsOnFlaps.name, magnet_size=None)
     if method.tab and not kit.duplex:
         found["two_sided"] = _changed(kit, backs="duplex")
+    if options.kit.has_middle_layer:
+        found["cutter_files"] = f"{_changed(kit, only=('tiles',))} -o gons.svg"
     return Suggestions(**found)
 
 

@@ -17,6 +17,7 @@ class Suggestions:
     without_magnets: str = ""
     two_sided: str = ""  # the same kit with backs on the reverse
     calibration: str = ""
+    cutter_files: str = ""  # writes the sheets of gons as SVG
 
     def __post_init__(self) -> None:
         require(*(instance("suggestions", command, str) for command in astuple(self)))

@@ -11,7 +11,7 @@ from ..triangle import USUAL_SIDE_MM
 from .bands import TabsAndBands
 from .dots import DotsOnFlaps
 from .flap import DiscsInFlaps
-from .method import Method
+from .method import LEAST_HOLD, Method
 from .pair import SunkPairs
 from .parts import Disc
 from .printed import RodsInRims
@@ -23,7 +23,6 @@ METHODS: dict[str, type[Method]] = {
 }
 OTHER_NAMES = {"none": DotsOnFlaps.name}
 
-LEAST_HOLD = 5  # times a gon's weight: what each magnetic joint should carry
 USUAL = cast(float, None)  # stands for the method's own size until the build is made
 
 

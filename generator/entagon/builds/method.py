@@ -24,6 +24,11 @@ TAPE_GRAMS_PER_MM2 = 0.0002
 TETRAHEDRON_ANGLE = math.acos(1 / 3)
 ANGLES_OF_PLAY = tuple(count * TETRAHEDRON_ANGLE for count in (1, 2, 3, 4))
 
+# Assumed of epoxy in a hole in grey board, which gives way before the glue does.
+BOND_NEWTONS_PER_MM2 = 1.5
+LEAST_BOND_NEWTONS = 30  # a stack of gons clamps about this hard, with all its discs together
+LEAST_HOLD = 5  # times a gon's weight: what each magnetic joint should carry
+
 # Estimates of the work, in seconds.
 CARD_GON_S = 40  # to mount a gon and cut it out
 CENTRE_DISC_S = 30
@@ -159,6 +164,12 @@ class Method:
         if flap := self.flap:
             grams += len(SIDES) * flap.width * flap.strip_length * TAPE_GRAMS_PER_MM2
         return grams * NEWTONS_PER_GRAM
+
+    @property
+    def bond(self) -> float:
+        """The calculated newtons that push a glued disc out of its hole, without its tape."""
+        wall_area = math.pi * self.diameter * min(self.card, self.thickness)
+        return BOND_NEWTONS_PER_MM2 * wall_area
 
     @property
     def weakest_joint(self) -> float | None:

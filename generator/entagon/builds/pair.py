@@ -8,7 +8,7 @@ import math
 from ...errors import Problem
 from ..triangle import OUTWARD
 from .forces import Magnet, force_on
-from .method import ANGLES_OF_PLAY, CARD_MM, Method
+from .method import ANGLES_OF_PLAY, CARD_MM, LEAST_BOND_NEWTONS, Method
 from .parts import Disc
 
 WALL_MM = 1.0  # card between a disc and the edge
@@ -17,10 +17,6 @@ PROUD_MM = 0.5
 # Thick cards can't all touch in a solid with hollows. Up to 12 gons, its joints stand open by at
 # most this share of the card's thickness, with tape and paper.
 GAP_SHARE = 0.6
-
-# Assumed of epoxy in a hole in grey board, which gives way before the glue does.
-BOND_NEWTONS_PER_MM2 = 1.5
-LEAST_BOND_NEWTONS = 30  # a stack of gons clamps about this hard, with all its discs together
 
 
 class SunkPairs(Method):
@@ -46,12 +42,6 @@ class SunkPairs(Method):
             discs.append(Disc(north * outward, north_up=True, side=side))
             discs.append(Disc(south * outward, north_up=False, side=side))
         return tuple(discs)
-
-    @property
-    def bond(self) -> float:
-        """The calculated newtons that push a glued disc out of its hole, without its tape."""
-        wall_area = math.pi * self.diameter * min(self.card, self.thickness)
-        return BOND_NEWTONS_PER_MM2 * wall_area
 
     @property
     def weakest_joint(self) -> float:

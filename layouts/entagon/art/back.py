@@ -71,10 +71,9 @@ def _design(method: Method, brush: Brush) -> list[Shape]:
         return [*shapes, *_emblem(RING_MM * scale)]
     large_star = star(LARGE_STAR_AT, outer=3, inner=0.6, points=4)
     small_star = star(SMALL_STAR_AT, outer=1.5, inner=0.35, points=4)
-    ornament = [
-        centred("ENTAGON", NAME_AT, NAME_MM, BLACK, STEEL),
-        filled(STEEL, large_star, small_star),
-    ]
+    ornament: list[Shape] = [filled(STEEL, large_star, small_star)]
+    if not method.flap_discs:  # their boxes reach that far in
+        ornament.append(centred("ENTAGON", NAME_AT, NAME_MM, BLACK, STEEL))
     for outward in OUTWARD:
         shapes += placed(ornament, by=scale * outward / 1j)
     ring = max(RING_MM * scale, method.diameter / 2 + ROUND_DISC_MM)
@@ -125,7 +124,7 @@ def _flap_marks(flap: Flap, method: Method) -> list[Shape]:
         complex(left, edge), complex(left, top), complex(right, top), complex(right, edge)
     )
     centre_line = line(1j * (top - CENTRE_LINE_OVERHANG_MM), 1j * edge)
-    letter_at = complex(FLAP_LETTER_ASIDE_MM, top - FLAP_LETTER_MM)
+    letter_at = complex(FLAP_LETTER_ASIDE_MM, edge - FLAP_LETTER_MM)
     discs = {disc.side: disc for disc in method.flap_discs}
     shapes: list[Shape] = []
     for side in SIDES:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....generator.entagon.builds.method import LEAST_BOND_NEWTONS, LEAST_HOLD, Method
 from ....print import Page
 from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, stack, table
 from ...style import ALERT, SMALL, SOFT_INK, WHITE
@@ -45,21 +46,21 @@ def _steps(job: Job) -> list[Block]:
         return printed.printed_steps(job, method.plastic)
     if method.tab:
         return [
-            mounting.printing(job),
+            bands.with_show_through_test(job, mounting.printing(job)),
             *bands.tab_steps(job),
             closing.trial_step(job),
             bands.ship_step(job),
-            bands.hiding_step(job),
+            bands.hiding_step(),
             closing.crevice_step(job),
         ]
     return [
         mounting.printing(job),
         *mounting.card_steps(job),
         *_joint_steps(job),
-        *([mounting.face_step()] if mounting.faces_go_last(job) else []),
+        *([mounting.face_step()] if job.kit.has_holes else []),
         closing.trial_step(job),
         closing.pieces_step(job),
-        closing.shuffling_step(),
+        closing.shuffling_step(job),
         closing.crevice_step(job),
     ]
 
@@ -143,7 +144,16 @@ def _warning(job: Job) -> Block:
         "to hospital at once,* even if the child seems well."
     )
     lead = tr("For young children, make the kit *without magnets:*")
-    return job.offering(step(text), lead, job.suggestions.without_magnets)
+    return job.offering(step(text, *_weaknesses(job.method)), lead, job.suggestions.without_magnets)
+
+
+def _weaknesses(method: Method) -> list[str]:
+    found = []
+    if method.sunk_discs and method.bond < LEAST_BOND_NEWTONS:
+        found.append(tr("*These magnets are too small for glue to hold safely.* Use larger ones."))
+    if method.weakest_joint is not None and method.weakest_joint < LEAST_HOLD * method.weight:
+        found.append(tr("*These magnets are weak for gons of this size:* a galaxy may fall apart."))
+    return found
 
 
 def _disclaimer(job: Job) -> str:
@@ -156,6 +166,6 @@ def _disclaimer(job: Job) -> str:
         return untried
     force = tr(
         "With these magnets, the weakest joint holds a calculated {times} times a gon's weight.",
-        times=int(method.weakest_joint / method.weight),
+        times=int(10 * method.weakest_joint / method.weight) / 10,
     )
     return " ".join((force, untried))

@@ -121,8 +121,11 @@ def _dots(dots: HookAndLoop, sides: int) -> Item:
 
 
 def _tape(flap: Flap, flaps: int) -> Item:
-    strips_across_roll = max(1, int(TAPE_ROLL_MM / flap.strip_length))
-    length = flaps / strips_across_roll * flap.width * TAPE_WITH_WASTE
+    ways_to_lie = ((flap.strip_length, flap.width), (flap.width, flap.strip_length))
+    per_flap = min(
+        along / (TAPE_ROLL_MM // across) for across, along in ways_to_lie if across <= TAPE_ROLL_MM
+    )
+    length = flaps * per_flap * TAPE_WITH_WASTE
     metres = math.ceil(length / HALF_METRE_MM) / 2
     what = tr_plural(
         "duct tape, {width} mm wide, for {count} flap",
@@ -141,9 +144,16 @@ def _tools(method: Method, kit: Kit) -> Item:
         tools.append(tr("two-part epoxy") if kit.has_holes else tr("strong glue"))
         tools.append(tr("permanent marker"))
     if method.sunk_discs:
-        tools += [tr("baking paper"), tr("kitchen scale")]
+        tools += [tr("baking paper"), tr("kitchen scale"), tr("plastic bottle cap")]
+    if kit.has_holes:
+        tools.append(tr("spray glue"))
+    if method.sunk_discs or not kit.backing.are_printed:
+        tools.append(tr("pencil"))
+    if not kit.backing.are_printed:
+        tools.append(tr("pin"))
     if kit.has_middle_layer:
         tools.append(tr("a laser or craft cutter"))
     elif method.sunk_discs:
-        tools.append(tr("mallet and hollow punch of {diameter} mm", diameter=method.diameter))
+        punch = tr("hollow punch of {diameter} mm", diameter=method.diameter)
+        tools += [punch, tr("mallet"), tr("scrap wood")]
     return tr("Tools"), ", ".join(tools)

@@ -40,11 +40,20 @@ def ship_step(job: Job) -> Block:
     return step(text, picture=gon_pictures.moored_ship(job))
 
 
-def hiding_step(job: Job) -> Block:
-    """Thin card lets light through."""
-    text = tr(
-        "*Keep hidden gons hidden.* Keep the stack in a cloth bag or a box, and draw blind. Lay "
-        "the gons of your hand *face down on the table,* where no light shines through them."
+def with_show_through_test(job: Job, printing: Block) -> Block:
+    """The step `printing`, and what to do about card that hides too little."""
+    lead = tr(
+        "Print one sheet of gons first, and lay it face down. If the pictures show through, make "
+        "the kit with patterned backs instead:"
     )
-    lead = tr("If a picture still shows through your card, print patterned backs on it:")
-    return job.offering(step(text), lead, job.suggestions.two_sided)
+    return job.offering(printing, lead, job.suggestions.two_sided)
+
+
+def hiding_step() -> Block:
+    """Thin card lets light through."""
+    return step(
+        tr(
+            "*Keep hidden gons hidden.* Keep the stack in a cloth bag or a box, and draw blind. "
+            "Lay the gons of your hand *face down on the table,* where no light shines through."
+        )
+    )

@@ -24,6 +24,7 @@ def trial_step(job: Job) -> Block:
     gaps = []
     if job.method.flap_discs:
         gaps.append(tr("The flaps bridge a gap between the gons, as in the picture."))
+        gaps.append(tr("Back to back, bend them towards the other gon until they overlap."))
     solid = built_tetrahedron(job.method, Diagrams(job.kit.brush).arts)
     scale = SOLID_HEIGHT_MM / solid.size.imag
     height = SOLID_HEIGHT_MM + 2 * ROUND_SOLID_MM
@@ -41,15 +42,17 @@ def pieces_step(job: Job) -> Block:
     return step(" ".join((pieces, holding)))
 
 
-def shuffling_step() -> Block:
+def shuffling_step(job: Job) -> Block:
     """For gons that stick together."""
-    return step(
-        tr(
-            "*Shuffling.* Gons cling to each other, so don't riffle them. Spread them face down "
-            "on the table, well apart, and let another player pick them up in any order. Or keep "
-            "them in a cloth bag, and draw blind."
-        )
+    shuffling = tr(
+        "*Shuffling.* Gons cling to each other, so don't riffle them. Spread them face down on "
+        "the table, well apart, and let another player pick them up in any order. Or keep them in "
+        "a cloth bag, and draw blind."
     )
+    if not job.kit.duplex:
+        return step(shuffling)
+    hiding = tr("Light shines through thin card, so keep your hand face down on the table.")
+    return step(" ".join((shuffling, hiding)))
 
 
 def crevice_step(job: Job) -> Block:

@@ -20,7 +20,7 @@ def disc_flap_steps(job: Job, flap: Flap) -> list[Block]:
     """Making the flaps, taping them on, and checking them."""
     making = tr(
         "*Make three flaps for each gon.* Cut a strip of duct tape to the size of this jig, and "
-        "lay it there sticky side up. Set a magnet on it where the two long blue lines cross, "
+        "lay it there sticky side up. Set a magnet on it where the lines cross in the circle, "
         "*dot down.* Fold the right end over the magnet, as far as the line marked “end”."
     )
     sealing = tr(

@@ -44,8 +44,8 @@ def centre_step(job: Job) -> Block:
             **sizes,
         )
     washer = tr(
-        "*A steel washer* under the tape on the back is better: it holds a ship too, and two "
-        "centre magnets push a flat galaxy a little open."
+        "*Better still, use a steel washer instead* of this magnet, under one square of tape on "
+        "the back. It holds a ship too, and two centre magnets push a flat galaxy a little open."
     )
     return step(" ".join((fixing, washer)))
 
@@ -54,8 +54,8 @@ def ship_sentences(job: Job) -> str:
     """How a ship gets its magnet."""
     return tr(
         "Glue a magnet under the middle of each player's ship, *dot outwards,* towards the gon. "
-        "Try it on a gon before the glue sets. Cover it with a {patch} mm square of packing tape, "
-        "rub that down for at least {seal} mm all round, and fold any corners over.",
+        "Cover it with a {patch} mm square of packing tape, rub that down for at least {seal} mm "
+        "all round, and fold any corners over. Keep it from the gons until the glue has set.",
         patch=job.method.patch,
         seal=SEAL_MM,
     )

@@ -36,8 +36,8 @@ def card_steps(job: Job) -> list[Block]:
     """Gluing and cutting, in the order that leaves any holes whole."""
     if job.kit.has_middle_layer:
         return _middle_layer_steps(job)
-    if faces_go_last(job):
-        return _backs_first_steps(job)
+    if job.kit.has_holes:
+        return _backs_first_steps(job) if job.kit.backing.are_printed else _tracing_steps(job)
     steps = []
     if not job.kit.duplex:
         layers = gon_pictures.layers(job.method.card, job.kit.backing.are_printed)
@@ -50,19 +50,14 @@ def card_steps(job: Job) -> list[Block]:
     return [*steps, step(cutting), *_marking_steps(job)]
 
 
-def faces_go_last(job: Job) -> bool:
-    """Whether the faces are glued on one by one, over the magnets and their tape."""
-    kit = job.kit
-    return kit.has_middle_layer or (kit.has_holes and kit.backing.are_printed)
-
-
 def face_step() -> Block:
-    """For a kit whose faces go last."""
+    """Where there are holes, the faces go on last, over the magnets and their tape."""
     return step(
         tr(
-            "*Add the faces.* Cut them out, and glue one to the bare side of each gon, corner on "
-            "corner. Any face suits any gon; give the first four *faces 1 to 4,* with the gold "
-            "stars. Let them dry under a book, well apart."
+            "*Add the faces.* Cut them out, and stick one to the side of each gon that has no "
+            "marks, corner on corner. Use spray glue, which holds on tape too. Any face suits any "
+            "gon; give the first four *faces 1 to 4,* with the gold stars. Let them dry under "
+            "a book, well apart."
         )
     )
 
@@ -96,14 +91,29 @@ def _backs_first_steps(job: Job) -> list[Block]:
     return [step(mounting, picture=gon_pictures.layers(job.method.card, True)), step(cutting)]
 
 
+def _tracing_steps(job: Job) -> list[Block]:
+    tracing = tr(
+        "*Draw the gons.* This kit has no printed backs. Cut out the *template* that follows this "
+        "guide, and draw round it on grey board, side to side, once for each gon. Each time, "
+        "prick the centres of its circles through with a pin, and copy its letters in pencil. Put "
+        "the faces aside: they go on last."
+    )
+    cutting = tr(
+        "*Cut* along your lines, with a steel rule: the long lines first, then each strip into "
+        "triangles. Now set all aside but *four,* and finish those first."
+    )
+    return [step(tracing, picture=gon_pictures.layers(job.method.card, False)), step(cutting)]
+
+
 def _middle_layer_steps(job: Job) -> list[Block]:
     cutting = tr(
-        "*Cut the middle layer* from grey board with your cutter, from its SVG or DXF file. Make "
+        "*Cut the middle layer* from grey board with your cutter. Make "
         "the holes first and the sides after them, in one run, and don't move the board in "
         "between. Now set all aside but *four* pieces, and finish those first."
     )
     layers = gon_pictures.layers(job.method.card, job.kit.backing.are_printed)
-    steps = [step(cutting, picture=layers)]
+    lead = tr("This writes a file for each sheet of gons. The last ones are the middle layer:")
+    steps = [job.offering(step(cutting, picture=layers), lead, job.suggestions.cutter_files)]
     if not job.kit.backing.are_printed:
         return [*steps, *_marking_steps(job)]
     backing = tr(
@@ -118,7 +128,7 @@ def _marking_steps(job: Job) -> list[Block]:
         return []
     marking = tr(
         "*Mark the backs.* This kit has none printed. Cut out the *template* that follows this "
-        "guide, and lay it print up on the bare side of each gon. Prick its marks through with a "
+        "guide, and lay it print up on the back of each gon. Prick its marks through with a "
         "pin, and copy them in pencil, alike on every gon."
     )
     return [step(marking)]

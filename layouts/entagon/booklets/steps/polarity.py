@@ -50,7 +50,7 @@ def flap_polarity() -> Block:
 def sunk_polarity() -> Block:
     """Two sides with sunk discs that hold, and two that don't."""
     holding = tr("North faces south on any two sides: they hold.")
-    failing = tr("One side built the other way round: it repels.")
+    failing = tr("One side the other way round repels: turn its discs over.")
     return _comparison(_sunk_joint(holds=True), holding, _sunk_joint(holds=False), failing)
 
 
@@ -93,10 +93,10 @@ def _sunk_joint(holds: bool) -> list[Shape]:
     left, right = 27, 55
     upper, lower = 3.7j, 11j
     north_up_at = {
-        left + upper: True,
-        left + lower: not holds,
-        right + upper: False,
-        right + lower: holds,
+        left + upper: False,
+        left + lower: holds,
+        right + upper: True,
+        right + lower: not holds,
     }
     shapes: list[Shape] = [stroked(SOFT_INK, 0.2, gon, fill=WASH) for gon in (upper_gon, lower_gon)]
     for at, north_up in north_up_at.items():

@@ -55,7 +55,7 @@ def _fit_step(plastic: Plastic) -> Block:
         "*Print the fit test alone,* and go straight on if it pauses. Roll a rod into each pocket. "
         "Choose the one with the fewest dots in which it goes right down with hardly a push, and "
         "*lies below the top.* A toothpick from beneath gets it out. If it sticks in all of them, "
-        "measure the rod, and give its true size to *--magnet-size.*"
+        "add 0.4 mm to both numbers of the last *--magnet-size,* and print that fit test."
     )
     remaking = tr("Make the models again with that pocket's option. Your rods stay the same.")
     rows = [(tr("Dots"), tr("Option"), tr("Second pause"))]

@@ -14,7 +14,7 @@ def punching_step(job: Job) -> Block:
     method = job.method
     wall = method.inradius - method.sunk_discs[0].at.imag - method.diameter / 2
     text = tr(
-        "*Punch only now,* so that no cut can open a hole. Set the punch on each circle, over "
+        "*Punch only now,* so that no cut can open a hole. Set the punch on each mark, over "
         "scrap wood, and go by the *real edge:* leave {wall} mm of board beside the hole, even "
         "where your cut has strayed from its line. If a hole breaks through, start that gon anew.",
         wall=round(wall, 1),
@@ -28,12 +28,13 @@ def sinking_steps(job: Job) -> list[Block]:
     sinking = tr(
         "*Sink the magnets.* Lay the gon back up on baking paper. Coat the wall of each hole "
         "along the sides with *epoxy,* and press a magnet right down: *dot up* beside an N, and "
-        "*dot down* beside an S. Going round, north and south take turns. Let the glue cure."
+        "*dot down* beside an S. Going round, north and south take turns."
     )
     testing = tr(
-        "Test your first gon. Stand a small plastic cap, open end up, on a kitchen "
-        "scale, and lay the gon on it with one magnet over the opening. Press on the magnet with a "
-        "pencil until the scale shows *3 kg.* It must not move."
+        "*Test the glue* on your first gon, once it has cured. Stand a small plastic cap, open "
+        "end up, on a kitchen scale, and lay the gon on it with one magnet over the opening. "
+        "Press on the magnet with a pencil until the scale shows *3 kg.* If it moves, don't go "
+        "on: use more glue or a harder board, or choose another build."
     )
     sealing = tr(
         "*Seal them in.* For each side, cut packing tape to {length} × {width} mm. Fold it "
@@ -43,9 +44,10 @@ def sinking_steps(job: Job) -> list[Block]:
         width=width,
         seal=SEAL_MM,
     )
-    checking = tr("*Check the polarity.* Two gons side by side, backs up:")
+    checking = tr("*Check the dots* before the glue sets. Any two gons side by side, backs up:")
     return [
-        step(sinking, testing, picture=gon_pictures.finished_back(job.method, job.kit.brush)),
-        step(sealing, picture=joint_pictures.sealed_disc(job.method)),
+        step(sinking, picture=gon_pictures.finished_back(job.method, job.kit.brush)),
         step_over_picture(checking, polarity.sunk_polarity()),
+        step(testing),
+        step(sealing, picture=joint_pictures.sealed_disc(job.method)),
     ]

@@ -46,6 +46,7 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
         assert not re.search("sheet of backs|Add the backs|glue the backs", guide)
     if "Punch" in guide:
         assert guide.index("each strip") < guide.index("Punch") < guide.index("Sink")
+    assert ("Add the faces" in guide) == (has_middle or "Punch" in guide)
     assert guide.count("they go on last") <= guide.count("Add the faces") <= 1
     assert ("magnet holds a ship" in guide) == (build in ("flap", "pair"))
     assert "crevice" in guide and "Nobody has built this design by hand" in guide
@@ -82,6 +83,10 @@ def test_every_suggested_command_works_and_keeps_the_kits_own_options(kitgen, ow
         if command.startswith("kitgen calibrate"):
             assert ("--flip short" in command) == ("--flip short" in own)
             continue
+        if command.endswith(".svg"):
+            *_, last = kitgen("", *shlex.split(command)[1:], "--json").json["files"]
+            assert any("Middle layer" in text for text in Svg(last).texts())
+            continue
         then = kitgen("", *shlex.split(command)[1:], "-o", "deck.json", "--json").json
         assert then["command"] == command
         assert all("minutes" in warning or "Seat" in warning for warning in then["warnings"])
@@ -98,3 +103,17 @@ def test_the_closing_line_names_a_size_of_bands_that_fits(kitgen):
     command = shlex.split(closing.split(": ")[1])
     assert "bands" in command and 150 < int(command[command.index("--side") + 1]) < 200
     kitgen("", *command[1:], "-o", "deck.json")
+
+
+def test_sizes_that_hold_badly_are_named_on_the_page_too(kitgen):
+    kitgen("entagon --build pair --magnet-size 3x1 --only guide -o weak.pdf")
+    kitgen("entagon --build pair --only guide -o sound.pdf")
+    for words in ("too small for glue", "may fall apart"):
+        assert words in pdf_texts("weak.pdf")[0] and words not in pdf_texts("sound.pdf")[0]
+
+
+@pytest.mark.parametrize(("size", "least_metres"), [("5x2", 1.92), ("10x3", 4.7)])
+def test_the_tape_on_the_list_is_enough_whichever_way_the_strips_lie(kitgen, size, least_metres):
+    report = kitgen(f"entagon --gons 32 --magnet-size {size} -o d.json --json").json
+    (amount,) = [item["amount"] for item in report["shopping_list"] if "duct" in item["item"]]
+    assert least_metres < float(amount.removesuffix(" m")) < 1.4 * least_metres

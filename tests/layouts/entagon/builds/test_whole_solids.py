@@ -240,7 +240,7 @@ def test_flaps_close_and_hold_every_solid(sheets):
     width, on_card = printed.box
     to_disc, reach = jig.disc - on_card, jig.fold - on_card
     (centre,) = printed.discs
-    assert printed.is_north_at(-1j * (inradius - on_card)) and centre.is_north_up
+    assert printed.is_north_at(-1j * inradius) and centre.is_north_up
     stacked = DISC + 2 * DUCT_TAPE + 0.05
     tape = slab(np.array([-1, 1, 1, -1]) * width / 2 + [0, 0, 1j * reach, 1j * reach], 0, DUCT_TAPE)
     disc = puck(1j * to_disc, jig.diameter, -DISC - DUCT_TAPE, 0)
