@@ -4,7 +4,6 @@ A gon's own frame has its centre at the origin and its back in the plane z = 0, 
 is towards -y.
 """
 
-from copy import deepcopy
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -52,8 +51,8 @@ def solids():
         grown = {}
         for galaxy in layer:
             for gon in filter(galaxy.has_room_over, galaxy.faces):
-                larger, count = deepcopy(galaxy), len(galaxy.faces)
-                larger.grow(gon, 0, (count, count + 1), (1, 2))
+                count = len(galaxy.faces)
+                larger = galaxy.grown(gon, 0, (count, count + 1), (1, 2))
                 grown.setdefault(tuple(np.sort(pdist(larger.points)).round(4)), larger)
         layer = list(grown.values())
         found = found + layer

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,8 +17,9 @@ from ...generator.entagon import Deck
 from ...generator.entagon.record import deck_from_record, gon_records
 from ...generator.entanglement import Board
 from ...generator.entanglement.record import board_from_record, board_to_record
-from ..errors import Findings, InputError, refused
-from ..options.declaration import Declared, read_values
+from ...generator.errors import Problem
+from ..errors import Findings, InFile, InputError, refused
+from ..options.declaration import Declared, layered, read_values
 from ..options.local_paper import local_paper
 from ..options.option import Option, Values
 from ..products import product_named
@@ -29,6 +32,8 @@ MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
 NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
 PRINTED_SUFFIXES = (".pdf", ".png", ".svg", ".dxf")
 SAVE_AGAIN = "Make the board or deck again, and save it as a .json file."
+# A deck may hold somebody's own changes, which a new file would lose.
+MEND_IT = "Mend that in the file, with a text editor."
 
 
 class Kind(NamedTuple):
@@ -39,6 +44,7 @@ class Kind(NamedTuple):
     to_record: Callable[[Any], dict[str, Any]]
     from_record: Callable[[Any], Any]
     stated: Callable[[Any], Values]  # the options that the pieces themselves bear out
+    editable: tuple[str, ...] = ()  # those of them that follow when the pieces are edited by hand
 
     @property
     def declared(self) -> Declared:
@@ -61,7 +67,14 @@ def _stated_by_deck(deck: Deck) -> Values:
 
 KINDS = {
     Board: Kind("board", "board", board_to_record, board_from_record, _stated_by_board),
-    Deck: Kind("deck", "entagon", deck_to_record, deck_from_record, _stated_by_deck),
+    Deck: Kind(
+        "deck",
+        "entagon",
+        deck_to_record,
+        deck_from_record,
+        _stated_by_deck,
+        ("players", "gons", "seed"),
+    ),
 }
 
 
@@ -87,7 +100,7 @@ class Saved:
         values = _read(declared, self.options)
         for name, needed in (("seed", 0), ("paper", local_paper())):
             values.setdefault(name, needed)
-        values |= _contradicted(self.kind, self.pieces, values)
+        values = layered(declared, values, _contradicted(self.kind, self.pieces, values))
         texts = {name: declared[name].spell(value) for name, value in values.items()}
         object.__setattr__(self, "options", texts)
 
@@ -119,7 +132,8 @@ class Saved:
             "options": dict(self.options),
             **self.kind.to_record(self.pieces),
         }
-        return f"{json.dumps(record, ensure_ascii=False)}\n".encode()
+        text = _line_by_line(record) if self.kind.editable else _as_json(record)
+        return f"{text}\n".encode()
 
     def save(self, path: str | os.PathLike[str]) -> Path:
         """Write it to a `.json` file, whole or not at all. What wouldn't load is refused."""
@@ -132,6 +146,22 @@ class Saved:
 
     def __str__(self) -> str:
         return str(self.path or f"the {self.kind.name}")
+
+
+def _as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _line_by_line(record: dict[str, Any]) -> str:
+    """A line for each field, and for each item of a list, so that it is easy to edit."""
+    fields = []
+    for name, value in record.items():
+        text = _as_json(value)
+        if isinstance(value, list):
+            items = ",\n".join(f"    {_as_json(item)}" for item in value)
+            text = f"[\n{items}\n  ]"
+        fields.append(f"  {_as_json(name)}: {text}")
+    return "{\n" + ",\n".join(fields) + "\n}"
 
 
 def made_here(pieces: Board | Deck, options: Mapping[str, str]) -> Saved:
@@ -154,6 +184,8 @@ def load(path: str | os.PathLike[str]) -> Saved:
     try:
         return _contents(kinds[0], record, path)
     except GameError as error:
+        if kinds[0].editable:
+            raise InputError.of(*(_in_deck(each, path) for each in error.problems)) from None
         raise _damaged(path, error.problems[0].cause) from None
 
 
@@ -181,6 +213,10 @@ def _json_in(path: Path) -> Any:
     if path.suffix.lower() in PRINTED_SUFFIXES:
         raise refused(None, "{path} is a printed sheet, not a saved file.", SAVE_AGAIN, path=path)
     text = read_text(path, MOST_BYTES)
+    is_deck = f"kitgen {KINDS[Deck].name}" in text[:200]
+    way_out = MEND_IT if is_deck else SAVE_AGAIN
+    if is_deck:  # what is left when a list's last item is deleted
+        text = re.sub(r"\},(\s*\])", r"}\1", text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -189,17 +225,19 @@ def _json_in(path: Path) -> Any:
         else:
             cause = "{path} isn't valid JSON (line {line}: {reason})."
         facts = {"path": path, "line": error.lineno, "reason": error.msg}
-        raise refused(None, cause, SAVE_AGAIN, **facts) from None
+        raise refused(None, cause, way_out, **facts) from None
     except GameError as error:
-        raise _damaged(path, error.problems[0].cause) from None
+        raise _damaged(path, error.problems[0].cause, way_out) from None
     except (ValueError, RecursionError):
-        raise _damaged(path, "It holds a number too long, or lists nested too deep.") from None
+        reason = "It holds a number too long, or lists nested too deep."
+        raise _damaged(path, reason, way_out) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs):
-        raise refused(None, "A field stands twice.")
+        ((twice, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise refused(None, 'The field "{name}" stands twice.', name=twice[:40])
     return record
 
 
@@ -215,7 +253,7 @@ def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:
     texts = records.field(record, "options", dict)
     for name in (*texts, "seed", "paper"):
         records.field(texts, name, str)
-    if wrong := _contradicted(kind, pieces, _read(kind.declared, texts)):
+    if wrong := _contradicted(kind, pieces, _read(kind.declared, texts)).keys() - kind.editable:
         raise refused(None, 'Its pieces and its options disagree about "{name}".', name=min(wrong))
     return Saved._from(pieces, texts, records.field(record, "made_by", str), path)
 
@@ -234,5 +272,10 @@ def _contradicted(kind: Kind, pieces: Board | Deck, values: Values) -> Values:
     return {name: fact for name, fact in stated if values.get(name, declared[name].default) != fact}
 
 
-def _damaged(path: Path, reason: str) -> InputError:
-    return refused(None, "{path} is damaged. {reason}", SAVE_AGAIN, path=path, reason=reason)
+def _damaged(path: Path, reason: str, way_out: str = SAVE_AGAIN) -> InputError:
+    return refused(None, "{path} is damaged. {reason}", way_out, path=path, reason=reason)
+
+
+def _in_deck(problem: Problem, path: Path) -> Problem:
+    cause, way_out = problem.templates
+    return InFile(Problem(problem.option, cause, way_out or MEND_IT, **problem.values), str(path))

@@ -133,6 +133,33 @@ def ratio(text: str) -> tuple[float, ...]:
     return tuple(shares)
 
 
+def share(text: str) -> float:
+    """From 0 to 1: `0.25`, `0,25`, `25%`, `25` and `1/4` are all the same."""
+    match = re.fullmatch(r"([0-9]*[.,]?[0-9]+) *(?:(%)|/ *([1-9][0-9]*))?", tidy(text))
+    if match:
+        value = float(match[1].replace(",", "."))
+        is_percentage = match[2] or (value >= 2 and not match[3])
+        value /= 100 if is_percentage else int(match[3] or 1)
+        if value <= 1:
+            return round(value, 4)
+    raise Expected("Use a share from 0 to 1, such as 0.25 or 25%.")
+
+
+def list_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
+    """A parser for one or more of `choices`, in the order given and with repeats."""
+
+    def parse(text: str) -> tuple[str, ...]:
+        joined = {choice.replace("-", ""): choice for choice in choices}
+        items = _items(text) or [""]
+        plain = [re.sub("[-_]", "", item) for item in items]
+        for item, name in zip(items, plain, strict=True):
+            if name not in joined:
+                raise Expected(f"For {item!r}, use one of: {', '.join(choices)}.")
+        return tuple(joined[name] for name in plain)
+
+    return parse
+
+
 def magnet_size(text: str) -> tuple[float, float]:
     """A diameter and a thickness."""
     with _as_expected():

@@ -13,6 +13,7 @@ from ...generator.entagon import Build, Deck, DeckSpec, make_deck
 from ...generator.entagon.builds.plastic import BED_MM
 from ...generator.entagon.builds.sizes import SIDES_MM
 from ...generator.entagon.deck import GONS, TUNED_GONS
+from ...generator.entagon.rules import RULES
 from ...generator.entagon.tokens import CAPACITY
 from ...generator.errors import Problem
 from ...layouts import Sheet
@@ -48,6 +49,23 @@ RATIO: Option[Any] = Option(
     joint=":",
     shapes_pieces=True,
 )
+RED: Option[float] = Option(
+    "red",
+    parsing.share,
+    "The share of the empty and asteroid gons that have red edges, such as 0.4 or 40%.",
+    "SHARE",
+    default=DeckSpec.red,
+    shapes_pieces=True,
+    form=FormField("Red edges"),
+)
+RULE_SET = choice(
+    "rules",
+    RULES,
+    "house: with four rules of ours, so that no trick wins and every game ends. "
+    "original: the designers' own.",
+    default=Kit.rules,
+    form=FormField("Rules"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +76,8 @@ class EntagonOptions(PiecesOptions):
     gons: int = GON_COUNT.field()
     length: str = shared.LENGTH.field()
     ratio: tuple[float, float, float, float] = RATIO.field()
+    red: float = RED.field()
+    rules: str = RULE_SET.field()
     side: float = option.length(
         "side",
         f"A gon's side, {span(SIDES_MM)} mm. From a 3D printer, up to {BED_MM:g}.",
@@ -117,7 +137,7 @@ class EntagonOptions(PiecesOptions):
     @property
     def spec(self) -> DeckSpec:
         """What a new deck is to be."""
-        return DeckSpec(self.players, self.gons, self.ratio)
+        return DeckSpec(self.players, self.gons, self.ratio, self.red)
 
     @checked
     def deck(self) -> Deck:
@@ -155,6 +175,7 @@ class EntagonOptions(PiecesOptions):
                 pockets=self.pockets,
                 parts=self.only,
                 pick=self.pick,
+                rules=self.rules,
             )
         findings.raise_any()
         return kit
@@ -248,8 +269,7 @@ class EntagonKit(Pieces[EntagonOptions]):
     def _objections(self) -> list[Problem]:
         from ...generator.entagon.play.advice import objections
 
-        options = self.options
-        return [] if options.source else objections(options.spec, options.deck)
+        return objections(self.options.deck, self.options.rules)
 
     def doubts(self) -> list[Problem]:
         kit = self.options.kit

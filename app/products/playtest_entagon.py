@@ -7,28 +7,63 @@ from functools import cached_property
 from typing import Any
 
 from ...generator import entagon
+from ...generator.checks import PLAYERS, require
 from ...generator.entagon import Deck, DeckSpec, make_deck
-from ...generator.rates import margin
+from ...generator.entagon.bot_names import BOT_NAMES, USUAL_BOTS, bots_problem
+from ...generator.errors import Problem
+from ...generator.rates import margin, quantile
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
 from ...layouts.words import tr
 from ...print import Page, Paper
-from ..options import shared
+from ..files.saved import Saved, saved_argument
+from ..options import parsing, shared
 from ..options.declaration import Options, checked
-from .entagon import GON_COUNT, RATIO, TOKENS_IN_BOX
-from .report import GAMES, Report, spread_facts, win_facts
+from ..options.option import Option
+from .entagon import GON_COUNT, RATIO, RED, RULE_SET, TOKENS_IN_BOX
+from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
-GAMES_PER_JOB = 50
+FOR_A_NEW_DECK = ("players", "gons", "length", "ratio", "red")
+JOBS = 40  # a series is split into about so many, which keeps all cores busy to its end
+MOST_GAMES_PER_JOB = 50
+
+
+def _players(options: Any) -> int:
+    """As the deck has, or as many as there are bots or names."""
+    if options.saved:
+        return options.saved.pieces.players
+    fewest, most = PLAYERS
+    assert shared.PLAYER_COUNT.derive
+    is_one_each = fewest <= len(options.bots) <= most
+    return len(options.bots) if is_one_each else shared.PLAYER_COUNT.derive(options)
+
+
+def _rules(options: Any) -> str:
+    return (options.saved.options if options.saved else {}).get("rules", RULE_SET.default)
 
 
 @dataclass(frozen=True, kw_only=True)
 class DeckPlaytestOptions(Options):
-    """Which deck, and how many games."""
+    """A saved deck or a new one, who plays it, and how many games."""
 
-    players: int = shared.PLAYER_COUNT.field()
+    saved: Saved | None = saved_argument(
+        "[DECK.json]", Deck, rivals=for_new_pieces(FOR_A_NEW_DECK)
+    ).field()
+    players: int = shared.PLAYER_COUNT.field(
+        derive=_players, help="2 to 4. Default: as many as --bots or --names, or else 2."
+    )
     gons: int = GON_COUNT.field()
     length: str = shared.LENGTH.field()
     ratio: tuple[float, float, float, float] = RATIO.field()
+    red: float = RED.field()
+    rules: str = RULE_SET.field(derive=_rules)
+    bots: tuple[str, ...] = Option(
+        "bots",
+        parsing.list_of(BOT_NAMES),
+        f"One for each seat, or one for all, of: {', '.join(BOT_NAMES)}.",
+        "A,B",
+        default=USUAL_BOTS,
+    ).field()
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
     margin: float = shared.MARGIN.field()
@@ -40,13 +75,25 @@ class DeckPlaytestOptions(Options):
     @checked
     def deck(self) -> Deck:
         """The deck that is played."""
-        return make_deck(DeckSpec(self.players, self.gons, self.ratio), self.seed)
+        if self.saved:
+            assert isinstance(self.saved.pieces, Deck)
+            return self.saved.pieces
+        return make_deck(DeckSpec(self.players, self.gons, self.ratio, self.red), self.seed)
+
+    @checked
+    def _seated(self) -> None:
+        require(bots_problem(self.bots, self.players))
 
     @checked
     def sheet(self) -> Sheet:
         """The paper and the user's words."""
         words = self.title, self.names, self.font
         return shared.sheet_for(self.paper, self.margin, False, *words)
+
+    def texts(self, **changes: Any) -> dict[str, str]:
+        """A saved deck has rules of its own, so even the usual ones are spelled out against it."""
+        texts = super().texts(**changes)
+        return texts | {"rules": self.rules} if self.rules != _rules(self) else texts
 
 
 class DeckPlaytest(Report[DeckPlaytestOptions]):
@@ -56,9 +103,11 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
     def result(self) -> entagon.Playtest:
         """The tally of all games."""
         options = self.options
+        size = min(MOST_GAMES_PER_JOB, 1 + options.games // JOBS)
+        players = options.rules, options.bots
         jobs = [
-            (options.deck, min(GAMES_PER_JOB, options.games - first), options.seed, first)
-            for first in range(0, options.games, GAMES_PER_JOB)
+            (options.deck, min(size, options.games - first), options.seed, first, *players)
+            for first in range(0, options.games, size)
         ]
         total = entagon.Playtest(options.players)
         for part in self.way_in.run(entagon.playtest, jobs, "games"):
@@ -74,11 +123,12 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
 
         options = self.options
         sheet = self.signed(options.sheet)
-        growth = universe_growth(options.deck, options.seed)
-        return [layouts.playtest_page(options.deck, self.result, sheet, growth=growth)]
+        played = {"rules": options.rules, "bots": options.bots}
+        growth = universe_growth(options.deck, options.seed, **played)
+        return [layouts.playtest_page(options.deck, self.result, sheet, growth=growth, **played)]
 
     def facts(self) -> dict[str, Any]:
-        result = self.result
+        options, result = self.options, self.result
         return {
             "games": result.games,
             "finished": result.finished,
@@ -87,19 +137,32 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
             **spread_facts("minutes", result.minutes),
             **win_facts(result),
             "ties": result.ties,
+            "median_largest_galaxy": quantile(result.largest_galaxy, 0.5),
             "most_tokens": {"energy": max(result.most_energy), "raw": max(result.most_raw)},
             "tokens": dict(TOKENS_IN_BOX),
-            "gons": self.options.gons,
-            "seed": self.options.seed,
+            "gons": len(options.deck.gons),
+            "rules": options.rules,
+            "bots": [options.bots[seat % len(options.bots)] for seat in range(options.players)],
+            "seed": options.seed,
         }
+
+    @cached_property
+    def _objections(self) -> list[Problem]:
+        from ...generator.entagon.play.advice import objections
+
+        return objections(self.options.deck, self.options.rules) if self.options.saved else []
+
+    def doubts(self) -> list[Problem]:
+        return self._objections
 
     def answer(self) -> list[str]:
         from ...layouts.entagon.booklets.report import findings
 
         options = self.options
         head = (
-            f"{options.games:,} simulated games: {options.gons} gons, {options.players} players, "
-            f"seed {options.seed}. ± gives 95% intervals."
+            f"{options.games:,} simulated games: {len(options.deck.gons)} gons, {options.players} "
+            f"players ({', '.join(options.bots)}), {options.rules} rules, seed {options.seed}. "
+            "± gives 95% intervals."
         )
         return [head, *(f"{name + ':':<26}{text}" for name, text in findings(self.result))]
 

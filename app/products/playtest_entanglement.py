@@ -8,7 +8,6 @@ from typing import Any
 
 from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, playtest
 from ...generator.entanglement.play.playtests import PLAYER_KINDS
-from ...generator.errors import Problem
 from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
 from ...layouts.words import tr
@@ -16,21 +15,10 @@ from ...print import Page, Paper
 from ..files.saved import Saved, saved_argument
 from ..options import shared
 from ..options.declaration import Options, checked
-from ..options.option import Rival
 from .board import CROSSING_COUNT, START_RULE, VARIANT
-from .report import GAMES, Report, spread_facts, win_facts
+from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
 FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
-
-
-def _for_a_new_board(name: str) -> Rival:
-    def conflict(saved: Saved, value: object) -> Problem | None:
-        if value is False:
-            return None
-        cause = "{@" + name + "} describes a new board, and {saved} is a saved one."
-        return Problem(name, cause, "Leave one out.", saved=saved)
-
-    return Rival(name, conflict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +26,7 @@ class BoardPlaytestOptions(Options):
     """A saved board or a new one, and how many games."""
 
     saved: Saved | None = saved_argument(
-        "[BOARD.json]", Board, rivals=tuple(map(_for_a_new_board, FOR_A_NEW_BOARD))
+        "[BOARD.json]", Board, rivals=for_new_pieces(FOR_A_NEW_BOARD)
     ).field()
     players: int = shared.PLAYER_COUNT.field(help="2 to 4. Default: 2.")
     crossings: int = CROSSING_COUNT.field()

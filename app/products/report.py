@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ...generator import entagon, entanglement
+from ...generator.errors import Problem
 from ...generator.rates import MOST_GAMES, mean_with_margin, quantile
 from ..files.saved import Saved
-from ..options.option import number
+from ..options.option import Rival, number
 from .product import OptionsT, Output, Product, listed
 
 # With the default, win rates are good to about two points.
@@ -35,6 +36,21 @@ class Report(Product[OptionsT]):
         if isinstance(saved, Saved) and not saved.path:
             return ""
         return super().command_with(**changes)
+
+
+def for_new_pieces(names: Sequence[str]) -> tuple[Rival, ...]:
+    """The options that describe a new board or deck, as rivals of a saved one."""
+
+    def rival(name: str) -> Rival:
+        def conflict(saved: Saved, value: object) -> Problem | None:
+            if value is False:
+                return None
+            cause = "{@" + name + "} describes a new {kind}, and {saved} is a saved one."
+            return Problem(name, cause, "Leave one out.", saved=saved, kind=saved.kind.name)
+
+        return Rival(name, conflict)
+
+    return tuple(map(rival, names))
 
 
 def win_facts(result: entagon.Playtest | entanglement.Playtest) -> dict[str, Any]:

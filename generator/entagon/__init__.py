@@ -9,13 +9,32 @@ from .make import make_deck
 
 if TYPE_CHECKING:
     from .builds.build import Build
+    from .play.game import Game
+    from .play.moves import Draw, Flight, Landing, Placing, Removal, Stop
     from .play.playtests import Playtest, playtest
 
-__all__ = ["Build", "Deck", "DeckSpec", "Gon", "Playtest", "make_deck", "playtest"]
+__all__ = [
+    "Build",
+    "Deck",
+    "DeckSpec",
+    "Draw",
+    "Flight",
+    "Game",
+    "Gon",
+    "Landing",
+    "Placing",
+    "Playtest",
+    "Removal",
+    "Stop",
+    "make_deck",
+    "playtest",
+]
 
 # Every command that can save knows a deck, but only a few build or play one.
 _LAZY_MODULES = {
     "Build": ".builds.build",
+    "Game": ".play.game",
+    **dict.fromkeys(("Draw", "Flight", "Landing", "Placing", "Removal", "Stop"), ".play.moves"),
     "Playtest": ".play.playtests",
     "playtest": ".play.playtests",
 }

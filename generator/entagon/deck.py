@@ -31,13 +31,20 @@ LARGEST_PART = 1e6  # of a ratio
 
 # In the order of `KINDS`.
 RATIO: Ratio = (1.0, 1.5, 2.5, 4.0)  # the designers'
+RED_SHARE = 0.25  # of the empty and asteroid gons; the designers give none
 FEWEST = (1, 1, 1, 2)  # the four starting gons, and something to mine
 FEWEST_IN_WORDS = ("a warp gate", "a station", "asteroids", "two empty gons")
+STARTING_IN_WORDS = (
+    "a warp gate without red edges",
+    "a station without red edges",
+    "empty, without red edges",
+    "empty, with red edges",
+)
 
-# For each length and number of players, the deck whose simulated games take about 25, 30 and 50
+# For each length and number of players, the deck whose simulated games take about 25, 30 and 45
 # minutes. benchmarks/deck_size.py measures them.
 TUNED_GONS = {
-    "short": {2: 32, 3: 32, 4: 34},
+    "short": {2: 32, 3: 36, 4: 34},
     "normal": {2: 42, 3: 42, 4: 42},
     "long": {2: 66, 3: 66, 4: 66},
 }
@@ -70,14 +77,18 @@ class Deck:
 
     def _start_problem(self) -> Problem | None:
         # Belts aren't compared: in a small deck the starting gons carry some.
-        first = [(gon.kind, gon.red) for gon in self.gons[: len(STARTING)]]
-        if first == [(gon.kind, gon.red) for gon in STARTING]:
-            return None
-        return Problem(
-            "gons",
-            "The deck doesn't begin with the four starting gons.",
-            "Begin with a warp gate, a station and two empty gons, of which only the last is red.",
-        )
+        for number, (wanted, words) in enumerate(zip(STARTING, STARTING_IN_WORDS, strict=True), 1):
+            found = [(gon.kind, gon.red) for gon in self.gons[number - 1 : number]]
+            if found != [(wanted.kind, wanted.red)]:
+                return Problem(
+                    "gons",
+                    "The deck doesn't begin with the four starting gons: gon {number} should be "
+                    "{words}.",
+                    "Keep those four first, and change only the others.",
+                    number=number,
+                    words=words,
+                )
+        return None
 
     def _size_problem(self) -> Problem | None:
         fewest, most = PLAYERS
@@ -116,6 +127,7 @@ class DeckSpec:
     players: int = 2
     gons: int = TUNED_GONS["normal"][2]
     ratio: Ratio = RATIO  # warp gates : stations : asteroid fields : empty gons
+    red: float = RED_SHARE  # of the empty and asteroid gons. One starting gon is red, and one isn't
 
     def __post_init__(self) -> None:
         bad_players = whole("players", self.players, *PLAYERS)
@@ -124,8 +136,8 @@ class DeckSpec:
         if not (bad_size or bad_ratio):
             store(self, gons=int(self.gons), ratio=tuple(map(float, self.ratio)))
             bad_ratio = self._lack_problem()
-        require(bad_players, bad_size, bad_ratio)
-        store(self, players=int(self.players))
+        require(bad_players, bad_size, bad_ratio, _red_problem(self.red))
+        store(self, players=int(self.players), red=float(self.red))
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -203,6 +215,12 @@ def _size_problem(gons: Any, players: int) -> Problem | None:
         most=most,
         nearest=min(max(fewest, gons + gons % 2), most),
     )
+
+
+def _red_problem(red: Any) -> Problem | None:
+    if is_number(red) and 0 <= red <= 1:
+        return None
+    return refusal("red", red, "Use a share from 0 to 1, such as 0.25.")
 
 
 def _ratio_problem(ratio: Any) -> Problem | None:

@@ -9,7 +9,6 @@ from ..checks import any_whole, instance, require
 from .deck import Deck, DeckSpec
 from .gon import KINDS, STARTING, Gon
 
-RED_SHARE = 0.25  # of the empty and asteroid gons
 GONS_PER_MIXED = 18  # one station or warp gate in so many gons also carries a belt
 BELT_REACHES = (2, 3, 1)  # sides; dealt in turn, so that three belts already show them all
 
@@ -28,7 +27,7 @@ def make_deck(spec: DeckSpec, seed: int) -> Deck:
     for kind, count in zip(KINDS, spec.counts, strict=True):
         kinds += [kind] * (count - STARTING_KINDS.count(kind))
     belts = _deal_belts(kinds, rng)
-    reds = _deal_red_edges(kinds, rng)
+    reds = _deal_red_edges(kinds, spec.red, rng)
     gons = [Gon(kind, belts.get(index, ()), index in reds) for index, kind in enumerate(kinds)]
     return Deck(tuple(gons), spec.players, seed)
 
@@ -51,13 +50,14 @@ def _deal_belts(kinds: list[str], rng: Random) -> dict[int, tuple[int, ...]]:
     return belts
 
 
-def _deal_red_edges(kinds: list[str], rng: Random) -> set[int]:
+def _deal_red_edges(kinds: list[str], share: float, rng: Random) -> set[int]:
     """The indices of the red gons, shared fairly between fields and empty gons."""
     fields = _spare(kinds, "asteroids")
     empties = _spare(kinds, "empty")
     starting = {index for index, gon in enumerate(STARTING) if gon.red}
     candidates = kinds.count("asteroids") + kinds.count("empty")
-    wanted = max(1, int(RED_SHARE * candidates + 0.5)) - len(starting)
-    fair_share = min(wanted, round(RED_SHARE * len(fields)))
+    wanted = max(1, int(share * candidates + 0.5)) - len(starting)
+    wanted = min(wanted, len(fields) + len(empties))
+    fair_share = min(wanted, round(share * len(fields)))
     on_fields = max(fair_share, wanted - len(empties))
     return {*starting, *rng.sample(fields, on_fields), *rng.sample(empties, wanted - on_fields)}

@@ -11,6 +11,7 @@ from .deck import Deck
 from .gon import Gon, gon_problems
 
 MOST_PROBLEMS = 6  # a file that is wrong throughout shouldn't fill the screen
+PLAIN = {"asteroid_sides": [], "red": False}  # what a gon that was added by hand may leave out
 
 
 def gon_records(deck: Deck) -> list[dict[str, Any]]:
@@ -41,12 +42,18 @@ def deck_from_record(record: Any) -> Deck:
 
 
 def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
+    for name in sorted(record.keys() - {"kind", *PLAIN}):
+        cause = 'Gon {number} has the unknown field "{name}".'
+        way_out = 'Use "kind", "asteroid_sides" and "red".'
+        require(Problem(None, cause, way_out, number=number, name=name[:40]))
+    record = PLAIN | record
     try:
-        kind = field(record, "kind", str)
+        kind = field(record, "kind", str).strip().lower()
         sides = items(record, "asteroid_sides", int)
         red = field(record, "red", bool)
     except GameError as error:
-        unreadable = Problem(None, "The entry of gon {number} can't be read.", number=number)
-        raise GameError.of(unreadable, *error.problems) from None
+        cause = "The entry of gon {number} can't be read. {reason}"
+        reason = error.problems[0].cause
+        raise GameError.of(Problem(None, cause, number=number, reason=reason)) from None
     require(*gon_problems(kind, sides, number))
     return Gon(kind, sides, red)

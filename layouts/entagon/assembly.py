@@ -42,7 +42,7 @@ def kit_pages(
     makers = {
         "tiles": lambda: _tile_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),
-        "rules": lambda: rulebook_pages(sheet, kit),
+        "rules": lambda: rulebook_pages(deck, sheet, kit),
         "guide": lambda: guide_pages(Job(deck, sheet, kit, suggestions)),
     }
     pages: list[Page] = []

@@ -17,6 +17,7 @@ from ...generator.checks import (
     true_or_false,
 )
 from ...generator.entagon import Build
+from ...generator.entagon.rules import HOUSE, RULES, Rules
 from ...generator.errors import Problem as GameProblem
 from ...print import Printer
 from ...print.checks import require
@@ -48,6 +49,7 @@ class Kit:
     pockets: bool = False  # a middle layer of card, with holes for the magnets
     parts: tuple[str, ...] = PARTS
     pick: tuple[int, ...] = ()  # the numbers of the only gons to print
+    rules: str = HOUSE.name  # those in the rulebook and on the cards
 
     def __post_init__(self) -> None:
         pick = () if self.pick is None else self.pick
@@ -72,6 +74,11 @@ class Kit:
     def brush(self) -> Brush:
         """The brush that `ink` names."""
         return INKS[self.ink]
+
+    @property
+    def rule_set(self) -> Rules:
+        """The rules that `rules` names."""
+        return RULES[self.rules]
 
     @property
     def backing(self) -> Backs:
@@ -124,6 +131,7 @@ class Kit:
             one_of("ink", self.ink, INKS),
             one_of("backs", self.backs, BACKS),
             one_of("flip", self.flip, FLIPS),
+            one_of("rules", self.rules, RULES),
             instance("printer", self.printer, Printer),
             true_or_false("registration", self.registration),
             true_or_false("pockets", self.pockets),

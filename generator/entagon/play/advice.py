@@ -2,44 +2,68 @@
 
 from __future__ import annotations
 
-from ...checks import instance, require
+from collections import Counter
+
+from ...checks import instance, one_of, require
 from ...errors import Problem
 from ...rates import quantile
 from ..deck import TUNED_GONS, Deck, DeckSpec
+from ..make import make_deck
+from ..rules import HOUSE, RULES
 from ..tokens import CAPACITY
 from .playtests import Playtest, playtest
 
 MINUTES = (20, 60)  # the designers' playing time
 LARGEST_EDGE = 0.05  # of one seat, over an equal share of the wins
 LEAST_ENDED = 0.995  # of the games
+LEAST_REMOVED = 0.25  # of the deck, in the middle game
 TOKENS_SUFFICE = 0.999  # in this share of the games
 
 # Gons times games. In the designers' ratio only the length is in doubt, which a few games show.
 GLANCE = 1000
-TRIAL = 20_000
+TRIAL = 10_000
 FEWEST_GAMES = 5
 
 
-def objections(spec: DeckSpec, deck: Deck) -> list[Problem]:
-    """Why `deck`, dealt from `spec`, plays badly, if it does.
+def objections(deck: Deck, rules: str = HOUSE.name) -> list[Problem]:
+    """Why `deck` plays badly, if it does, whether it was dealt or edited by hand.
 
-    Decks in the tuned range aren't tried, since they have been played far more already.
+    Usual decks in the tuned range aren't tried, since they have been played far more already.
     """
-    require(instance("spec", spec, DeckSpec), instance("deck", deck, Deck))
-    tuned = [sizes[spec.players] for sizes in TUNED_GONS.values()]
-    usual_ratio = spec.counts == DeckSpec(spec.players, spec.gons).counts
-    if usual_ratio and min(tuned) <= spec.gons <= max(tuned):
+    require(instance("deck", deck, Deck), one_of("rules", rules, RULES))
+    gons = len(deck.gons)
+    tuned = [sizes[deck.players] for sizes in TUNED_GONS.values()]
+    is_usual = _make_up(deck) == _make_up(make_deck(DeckSpec(deck.players, gons), deck.seed))
+    if is_usual and min(tuned) <= gons <= max(tuned):
         return []
-    effort = GLANCE if usual_ratio else TRIAL
-    result = playtest(deck, games=max(FEWEST_GAMES, effort // spec.gons))
+    effort = GLANCE if is_usual else TRIAL
+    result = playtest(deck, games=max(FEWEST_GAMES, effort // gons), rules=rules)
     found = [
         _endless_games(result),
         _wrong_length(result, tuned),
         *_favoured_seats(result),
-        None if usual_ratio else _too_few_tokens(result),
+        None if is_usual else _too_few_tokens(result),
+        _too_poor(result, deck),
         _too_many_gates(deck),
     ]
     return [problem for problem in found if problem]
+
+
+def _make_up(deck: Deck) -> Counter[tuple[str, int, bool]]:
+    return Counter((gon.kind, len(gon.asteroid_sides), gon.red) for gon in deck.gons)
+
+
+def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
+    removed = quantile(result.removed, 0.5)
+    if not result.finished or removed >= LEAST_REMOVED * len(deck.gons):
+        return None
+    return Problem(
+        "ratio",
+        "Simulated players could remove only {removed} of these {gons} gons in a usual game.",
+        "They need stations, and belts enough to meet.",
+        removed=removed,
+        gons=len(deck.gons),
+    )
 
 
 def _endless_games(result: Playtest) -> Problem | None:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 
 from .solid import ALWAYS_OVERLAP, NEVER_OVERLAP, TOUCHING, Vector, apex, centre, overlap
 
 Face = tuple[int, int, int]  # corners; a gon's side k runs from corner k to corner k + 1
 Side = tuple[int, int]  # a gon, and the number of one of its sides
 
+FEWEST_IN_THE_WAY = 5  # tetrahedra, which then stand round one edge
+
 
 class Galaxy:
-    """A heap of tetrahedra with sides of 1, which grows and shrinks by one at a time."""
+    """A heap of tetrahedra with sides of 1. It never changes: `grown` and `shrunk` give another."""
 
     def __init__(self, front: int, back: int, turn: int = 0) -> None:
         """A flat galaxy: two gons back to back, the second turned by `turn` thirds."""
@@ -20,6 +21,8 @@ class Galaxy:
         self.faces: dict[int, Face] = {}
         self.along: dict[tuple[int, int], Side] = {}  # by the two corners that a side runs between
         self.cells: dict[frozenset[int], Vector] = {}  # the tetrahedra inside, with their centres
+        self.tips: dict[int, Face] = {}  # the three gons at each corner where only three meet
+        self._room: dict[int, bool] = {}
         self._lay(front, (0, 1, 2), 0)
         self._lay(back, (1, 0, 2), turn)
 
@@ -35,6 +38,40 @@ class Galaxy:
 
     def has_room_over(self, gon: int) -> bool:
         """Whether a placing on `gon` would stay clear of the rest of the solid."""
+        if len(self.cells) < FEWEST_IN_THE_WAY:
+            return True
+        if gon not in self._room:
+            self._room[gon] = self._is_clear_over(gon)
+        return self._room[gon]
+
+    def grown(
+        self, lifted: int, hinge: int, gons: tuple[int, int], turns: tuple[int, int]
+    ) -> Galaxy:
+        """With `lifted` swung up on its side `hinge`, and the hole closed by `gons`.
+
+        Each of those is turned by its number of thirds in `turns`.
+        """
+        larger = self._copy()
+        larger._grow(lifted, hinge, gons, turns)
+        return larger
+
+    def shrunk(self, pair: tuple[int, int], third: int) -> Galaxy:
+        """Without `pair` from a tip, and with `third` swung down on its far side."""
+        smaller = self._copy()
+        smaller._shrink(pair, third)
+        return smaller
+
+    def _copy(self) -> Galaxy:
+        twin = object.__new__(Galaxy)
+        twin.points = self.points.copy()
+        twin.faces = self.faces.copy()
+        twin.along = self.along.copy()
+        twin.cells = self.cells.copy()
+        twin.tips = self.tips.copy()
+        twin._room = {}
+        return twin
+
+    def _is_clear_over(self, gon: int) -> bool:
         base = [self.points[corner] for corner in self.faces[gon]]
         new = [*base, apex(*base)]
         middle = centre(new)
@@ -49,11 +86,7 @@ class Galaxy:
                 return False
         return True
 
-    def grow(self, lifted: int, hinge: int, gons: tuple[int, int], turns: tuple[int, int]) -> None:
-        """Swing `lifted` up on its side `hinge`, and close the hole with `gons`.
-
-        Each of those is turned by its number of thirds in `turns`.
-        """
+    def _grow(self, lifted: int, hinge: int, gons: tuple[int, int], turns: tuple[int, int]) -> None:
         face = self._lift(lifted)
         a, b, c = face[hinge:] + face[:hinge]
         tip = len(self.points)
@@ -63,23 +96,32 @@ class Galaxy:
         self._lay(lifted, (a, b, tip), hinge)
         self._lay(gons[0], (b, c, tip), turns[0])
         self._lay(gons[1], (c, a, tip), turns[1])
+        self._note_tips((a, b), (b, c), (c, a), (tip, a))
 
-    def tips(self) -> Iterator[tuple[int, int, int]]:
-        """The three gons at each corner where only three meet."""
-        at_corner: dict[int, list[int]] = {}
-        for gon, face in self.faces.items():
-            for corner in face:
-                at_corner.setdefault(corner, []).append(gon)
-        return ((gons[0], gons[1], gons[2]) for gons in at_corner.values() if len(gons) == 3)
-
-    def shrink(self, pair: tuple[int, int], third: int) -> None:
-        """Take `pair` from a tip, and swing `third` down on its far side to close the hole."""
+    def _shrink(self, pair: tuple[int, int], third: int) -> None:
         first, second, face = (self._lift(gon) for gon in (*pair, third))
         (tip,) = set(first) & set(second) & set(face)
         (base,) = set(first) - set(face)
         del self.cells[frozenset((*face, base))]
         a, b, c = (base if corner == tip else corner for corner in face)
         self._lay(third, (a, b, c), 0)
+        del self.tips[tip]
+        self._note_tips((a, b), (b, c), (c, a))
+
+    def _note_tips(self, *sides: tuple[int, int]) -> None:
+        """Walk round the corner at which each of `sides` begins, for three gons."""
+        for corner, first in sides:
+            gons = []
+            towards = first
+            for _ in range(3):
+                gon, side = self.along[corner, towards]
+                gons.append(gon)
+                towards = self.faces[gon][side - 1]
+            if towards == first:
+                low, middle, high = sorted(gons)
+                self.tips[corner] = low, middle, high
+            else:
+                self.tips.pop(corner, None)
 
     def _lay(self, gon: int, face: Face, first_side: int) -> None:
         """Put `gon` on `face`, with its side `first_side` along the first two corners."""

@@ -3,23 +3,43 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import NamedTuple
 
-from ...checks import PLAYERS, any_whole, instance, is_whole, refusal, require, whole
+from ...checks import (
+    PLAYERS,
+    any_whole,
+    instance,
+    is_whole,
+    one_of,
+    refusal,
+    require,
+    whole,
+)
 from ...errors import Problem
 from ...rates import MOST_GAMES, margin, quantile
+from ..bot_names import USUAL_BOTS, bots_problem
 from ..deck import Deck
-from .players import KeenPlayer, RandomPlayer
-from .rules import CURES, Game
+from ..rules import HOUSE, RULES
+from .bots import BOTS
+from .game import Game
 
-TURNS_PER_GON = 40  # a game that lasts longer is stopped, and counts as not ended
+TURNS_PER_GON = 15  # a game that lasts longer is stopped, and counts as not ended
 WHOLE_WIN = 12  # wins count in twelfths, which any tie divides
 
 # The fields of a `Playtest` that add up.
 COUNTS = ("games", "finished", "ties")
-HISTOGRAMS = ("wins", "turns", "minutes", "removed", "most_energy", "most_raw")
+HISTOGRAMS = ("wins", "turns", "minutes", "removed", "most_energy", "most_raw", "largest_galaxy")
+
+
+class Peaks(NamedTuple):
+    """The most that there was at once in a game."""
+
+    energy: int
+    raw: int
+    galaxy: int  # gons in one
 
 
 @dataclass
@@ -39,6 +59,7 @@ class Playtest:
     removed: Counter[int] = field(default_factory=Counter)  # gons
     most_energy: Counter[int] = field(default_factory=Counter)  # tokens in use at once
     most_raw: Counter[int] = field(default_factory=Counter)
+    largest_galaxy: Counter[int] = field(default_factory=Counter)  # gons, at its peak
 
     def __post_init__(self) -> None:
         require(
@@ -57,13 +78,17 @@ class Playtest:
             self._wins_problem(),
         )
 
-    def record(self, game: Game) -> None:
-        """Count `game` as it stands, whether it has ended or not."""
-        require(instance("game", game, Game))
-        require(players_problem("game", len(game.players), self.players))
+    def record(self, game: Game, peaks: Peaks | None = None) -> None:
+        """Count `game` as it stands, whether it has ended or not, and its `peaks` if known."""
+        require(
+            instance("game", game, Game), None if peaks is None else instance("peaks", peaks, Peaks)
+        )
+        require(players_problem("game", game.deck.players, self.players))
+        peaks = peaks or _peaks([game])
         self.games += 1
-        self.most_energy[game.most_energy] += 1
-        self.most_raw[game.most_raw] += 1
+        self.most_energy[peaks.energy] += 1
+        self.most_raw[peaks.raw] += 1
+        self.largest_galaxy[peaks.galaxy] += 1
         if game.is_over:
             winners = game.winners()
             self.finished += 1
@@ -72,7 +97,8 @@ class Playtest:
             self.wins.update(dict.fromkeys(winners, WHOLE_WIN // len(winners)))
             self.turns[game.turns] += 1
             self.minutes[round(game.seconds / 60)] += 1
-            self.removed[sum(map(len, game.taken))] += 1
+            left = len(game.universe.neighbours) + len(game.stack) + sum(map(len, game.hands))
+            self.removed[len(game.deck.gons) - left] += 1
 
     def add(self, other: Playtest) -> None:
         """Count the games of `other` too, which must have as many players."""
@@ -137,37 +163,39 @@ def _histogram_problem(option: str, counts: object) -> Problem | None:
     return refusal(option, counts, "Use a Counter of whole numbers, none negative.")
 
 
-def new_game(
-    deck: Deck,
-    seed: int,
-    number: int,
-    kinds: Sequence[type[RandomPlayer]] = (),
-    cures: frozenset[str] = CURES,
-) -> Game:
-    """Game `number` of the series `seed`, between keen players unless `kinds` names others."""
+def positions(
+    deck: Deck, seed: int, number: int, rules: str = HOUSE.name, bots: Sequence[str] = USUAL_BOTS
+) -> list[Game]:
+    """Every position of game `number` in the series `seed`, to its end or to the turn limit."""
     rng = Random(seed << 32 | number)
-    kinds = kinds or [KeenPlayer] * deck.players
-    players = [kind(seat, rng) for seat, kind in enumerate(kinds)]
-    return Game(deck, players, rng, cures)
+    game = Game.begin(deck, rng.getrandbits(64), rules)
+    seated = [BOTS[bots[seat % len(bots)]](seat, rng) for seat in range(deck.players)]
+    limit = TURNS_PER_GON * len(deck.gons)
+    seen = [game]
+    while not game.is_over and game.turns < limit:
+        game = game.play(seated[game.to_move].choose(game))
+        seen.append(game)
+    return seen
 
 
-def is_running(game: Game) -> bool:
-    """Whether `game` has neither ended nor reached the turn limit."""
-    return not game.is_over and game.turns < TURNS_PER_GON * len(game.deck.gons)
+def _peaks(seen: Sequence[Game]) -> Peaks:
+    galaxies = {galaxy for each in {game.universe for game in seen} for galaxy in each.galaxies}
+    return Peaks(
+        energy=max(map(sum, {game.energy for game in seen})),
+        raw=max(map(sum, {game.raw for game in seen})),
+        galaxy=max((len(galaxy.faces) for galaxy in galaxies), default=0),
+    )
 
 
-def tally(players: int, games: Iterable[Game]) -> Playtest:
-    """Play each of `games` to its end, or to the turn limit."""
-    result = Playtest(players)
-    for game in games:
-        while is_running(game):
-            game.take_turn()
-        result.record(game)
-    return result
-
-
-def playtest(deck: Deck, games: int = 200, seed: int = 0, first: int = 0) -> Playtest:
-    """The tally of `games` games between keen players. The same arguments give the same tally.
+def playtest(
+    deck: Deck,
+    games: int = 200,
+    seed: int = 0,
+    first: int = 0,
+    rules: str = HOUSE.name,
+    bots: Sequence[str] = USUAL_BOTS,
+) -> Playtest:
+    """The tally of `games` games between `bots`. The same arguments give the same tally.
 
     The games are numbered from `first`, so that a series can be shared among processes.
     """
@@ -176,6 +204,11 @@ def playtest(deck: Deck, games: int = 200, seed: int = 0, first: int = 0) -> Pla
         whole("games", games, 1, MOST_GAMES),
         any_whole("seed", seed),
         whole("first", first, 0),
+        one_of("rules", rules, RULES),
+        bots_problem(bots, deck.players) if isinstance(deck, Deck) else None,
     )
-    numbers = range(int(first), int(first) + int(games))
-    return tally(deck.players, (new_game(deck, int(seed), number) for number in numbers))
+    result = Playtest(deck.players)
+    for number in range(int(first), int(first) + int(games)):
+        seen = positions(deck, int(seed), number, rules, tuple(bots))
+        result.record(seen[-1], _peaks(seen))
+    return result

@@ -27,8 +27,8 @@ def cross(a: Vector, b: Vector) -> Vector:
 
 def centre(points: Sequence[Vector]) -> Vector:
     """The mean of `points`."""
-    x, y, z = (sum(axis) / len(points) for axis in zip(*points, strict=True))
-    return x, y, z
+    xs, ys, zs = zip(*points, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys), sum(zs) / len(zs)
 
 
 def apex(a: Vector, b: Vector, c: Vector) -> Vector:

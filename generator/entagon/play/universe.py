@@ -2,124 +2,164 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from ..gon import Gon
+from ..rules import Rules
 from .galaxy import Galaxy
-
-
-class Placing(NamedTuple):
-    """Two gons from a hand, added under a lifted gon or as a new galaxy."""
-
-    gons: tuple[int, int]
-    lifted: int | None  # None for a new flat galaxy
-    hinge: int = 0  # the side of the lifted gon that stays joined
-    turns: tuple[int, int] = (0, 0)  # of each new gon, in thirds
-
-
-class Removal(NamedTuple):
-    """Two gons taken from a galaxy."""
-
-    pair: tuple[int, int]
-    third: int | None  # closes the hole; None if a flat galaxy goes whole
+from .moves import Placing, Removal
 
 
 class Universe:
-    """The galaxies in play. Gons are known by their index in `gons`."""
+    """The galaxies in play. It never changes: `placed` and `removed` give another.
 
-    def __init__(self, gons: Sequence[Gon], frees_stations: bool = True) -> None:
-        """`frees_stations` is our ruling for a galaxy that could not shrink otherwise."""
+    Gons are known by their index in `gons`.
+    """
+
+    def __init__(self, gons: Sequence[Gon], rules: Rules) -> None:
+        """An empty one."""
         self.gons = gons
-        self.frees_stations = frees_stations
-        self.galaxies: list[Galaxy] = []
-        self.galaxy_of: dict[int, Galaxy] = {}
-        self._survey()
+        self.rules = rules
+        self.galaxies: tuple[Galaxy, ...] = ()
+        self.gates: tuple[int, ...] = ()
+        self.stations: tuple[int, ...] = ()
+        self.fields: dict[int, int] = {}  # what a ship mines on each gon that has a belt
+        self.neighbours: dict[int, tuple[int, ...]] = {}  # of every gon in play
+        self._removals: dict[Galaxy, list[Removal]] = {}
+        self._steps: dict[tuple[int, ...], dict[int, int]] = {}
 
-    def place(self, placing: Placing) -> None:
-        """Carry out `placing`, without asking whether it is allowed."""
-        if placing.lifted is None:
-            galaxy = Galaxy(*placing.gons, placing.turns[1])
-            self.galaxies.append(galaxy)
-        else:
-            galaxy = self.galaxy_of[placing.lifted]
-            galaxy.grow(placing.lifted, placing.hinge, placing.gons, placing.turns)
-        self.galaxy_of |= dict.fromkeys(placing.gons, galaxy)
-        self._survey()
+    def galaxy_of(self, gon: int) -> Galaxy:
+        """The one that has `gon`, which must be in play."""
+        for galaxy in self.galaxies:
+            if gon in galaxy.faces:
+                return galaxy
+        raise KeyError(gon)
+
+    def founds_galaxy(self, gons: Iterable[int]) -> bool:
+        """Whether these gons from a hand can only be placed back to back."""
+        return any(self.gons[gon].kind == "warp" for gon in gons)
 
     def allows(self, placing: Placing) -> bool:
         """Whether the gons may go there: with a warp gate as a new galaxy, else where they fit."""
-        if any(self.gons[gon].kind == "warp" for gon in placing.gons):
+        if self.founds_galaxy(placing.gons):
             return placing.lifted is None
-        if placing.lifted not in self.galaxy_of:
+        if placing.lifted not in self.neighbours:
             return False
-        return self.galaxy_of[placing.lifted].has_room_over(placing.lifted)
+        return self.galaxy_of(placing.lifted).has_room_over(placing.lifted)
 
-    def remove(self, removal: Removal) -> None:
-        """Carry out one of `removals()`."""
-        galaxy = self.galaxy_of[removal.pair[0]]
-        if removal.third is None:
-            self.galaxies.remove(galaxy)
-        else:
-            galaxy.shrink(removal.pair, removal.third)
-        for gon in removal.pair:
-            del self.galaxy_of[gon]
-        self._survey()
+    def placed(self, placing: Placing) -> Universe:
+        """After `placing`, whether it is allowed or not."""
+        if placing.lifted is None:
+            flat = Galaxy(*placing.gons, placing.turns[1])
+            return self._with(None, flat, added=placing.gons)
+        before = self.galaxy_of(placing.lifted)
+        after = before.grown(placing.lifted, placing.hinge, placing.gons, placing.turns)
+        return self._with(before, after, added=placing.gons)
 
+    def removed(self, removal: Removal) -> Universe:
+        """After one of the `removals`."""
+        before = self.galaxy_of(removal.pair[0])
+        after = None if removal.third is None else before.shrunk(removal.pair, removal.third)
+        return self._with(before, after, gone=removal.pair)
+
+    @cached_property
     def removals(self) -> list[Removal]:
         """Every pair that the order of removal lets go now."""
-        if self._removals is None:
-            self._removals = [
-                removal for galaxy in self.galaxies for removal in self._removals_from(galaxy)
-            ]
-        return self._removals
+        found = []
+        for galaxy in self.galaxies:
+            if galaxy not in self._removals:
+                self._removals[galaxy] = self._removals_from(galaxy)
+            found += self._removals[galaxy]
+        return found
 
-    def yield_of(self, gon: int) -> int:
-        """What a ship mines there: 1 for a field, and 1 for each belt that meets its own."""
-        sides = self.gons[gon].asteroid_sides
-        if not sides:
-            return 0
-        across = self.galaxy_of[gon].across(gon)
-        mined = 1
-        for side in sides:
-            neighbour, its_side = across[side]
-            if its_side in self.gons[neighbour].asteroid_sides:
-                mined += 1
-        return mined
+    def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
+        """The moves that it takes to reach each gon from the nearest of `sources`."""
+        if sources not in self._steps:
+            neighbours = self.neighbours
+            steps = dict.fromkeys(sources, 0)
+            queue = list(sources)
+            for gon in queue:
+                onward = steps[gon] + 1
+                for other in neighbours[gon]:
+                    if other not in steps:
+                        steps[other] = onward
+                        queue.append(other)
+            self._steps[sources] = steps
+        return self._steps[sources]
 
     def _removals_from(self, galaxy: Galaxy) -> list[Removal]:
         if galaxy.is_flat:
-            front, back = galaxy.faces
+            front, back = sorted(galaxy.faces)
             return [Removal((front, back), None)]
-        kind = {gon: self.gons[gon].kind for gon in galaxy.faces}
-        ordinary = {gon for gon in kind if kind[gon] not in ("warp", "station")}
-        possible = [
-            Removal((a, b), third=sum(tip) - a - b)
-            for tip in galaxy.tips()
-            for a, b in combinations(tip, 2)
-            if "warp" not in (kind[a], kind[b])
-        ]
-        in_order = [
-            removal
-            for removal in possible
-            if ordinary.issuperset(removal.pair) or ordinary.issubset(removal.pair)
-        ]
-        if not in_order and self.frees_stations:
-            return possible
-        return in_order
+        stations = {gon for gon in self.stations if gon in galaxy.faces}
+        if self.rules.protects_only_last_station:
+            staying = self.gates
+        else:
+            has_ordinary = not stations.union(self.gates).issuperset(galaxy.faces)
+            staying = self.gates + self.stations if has_ordinary else self.gates
+        found = []
+        for a, b, c in galaxy.tips.values():
+            for first, second, third in ((a, b, c), (a, c, b), (b, c, a)):
+                if first in staying or second in staying:
+                    continue
+                takes_last = stations and len(stations) <= 2 and stations <= {first, second}
+                if not (takes_last and self.rules.protects_only_last_station):
+                    found.append(Removal((first, second), third))
+        return found
 
-    def _survey(self) -> None:
-        """Work out afresh all that follows from the galaxies' shapes."""
-        gons = self.gons
-        self.gates = [gon for gon in self.galaxy_of if gons[gon].kind == "warp"]
-        self.stations = [gon for gon in self.galaxy_of if gons[gon].kind == "station"]
-        self.fields = {
-            gon: self.yield_of(gon) for gon in self.galaxy_of if gons[gon].asteroid_sides
-        }
-        self.neighbours = {
-            gon: {other for other, _ in home.across(gon)} for gon, home in self.galaxy_of.items()
-        }
-        for gate in self.gates:
-            self.neighbours[gate].update(other for other in self.gates if other != gate)
-        self._removals: list[Removal] | None = None
+    def _with(
+        self,
+        before: Galaxy | None,
+        after: Galaxy | None,
+        added: tuple[int, ...] = (),
+        gone: tuple[int, ...] = (),
+    ) -> Universe:
+        """With one galaxy replaced. Only the gons round the change are looked at again."""
+        new = Universe(self.gons, self.rules)
+        others = [galaxy for galaxy in self.galaxies if galaxy is not before]
+        new.galaxies = (*others, after) if after else tuple(others)
+        new.gates = self._changed(self.gates, "warp", added, gone)
+        new.stations = self._changed(self.stations, "station", added, gone)
+        new._removals = {each: self._removals[each] for each in others if each in self._removals}
+        new.fields = self.fields.copy()
+        new.neighbours = self.neighbours.copy()
+        for gon in gone:
+            new.fields.pop(gon, None)
+            del new.neighbours[gon]
+        changed_in = after if added else before
+        assert changed_in
+        touched = {other for gon in added + gone for other, _ in changed_in.across(gon)}
+        if after:
+            for gon in touched.difference(gone):
+                new._survey(gon, after)
+        if new.gates != self.gates:
+            for gate in new.gates:
+                new._survey(gate, new.galaxy_of(gate))
+        return new
+
+    def _survey(self, gon: int, galaxy: Galaxy) -> None:
+        """Note the neighbours of `gon`, and what it yields."""
+        across = galaxy.across(gon)
+        near = {across[0][0], across[1][0], across[2][0]}
+        if gon in self.gates:
+            near.update(self.gates)
+            near.remove(gon)
+        self.neighbours[gon] = tuple(sorted(near))
+        if sides := self.gons[gon].asteroid_sides:
+            mined = 0
+            for side in sides:
+                neighbour, its_side = across[side]
+                mined += its_side in self.gons[neighbour].asteroid_sides
+            self.fields[gon] = mined
+
+    def _changed(
+        self, of_kind: tuple[int, ...], kind: str, added: tuple[int, ...], gone: tuple[int, ...]
+    ) -> tuple[int, ...]:
+        for gon in added:
+            if self.gons[gon].kind == kind:
+                of_kind += (gon,)
+        for gon in gone:
+            if gon in of_kind:
+                of_kind = tuple([other for other in of_kind if other != gon])
+        return of_kind

@@ -46,7 +46,7 @@ class _Edge(NamedTuple):
 def built_tetrahedron(method: Method, arts: Mapping[int, list[Shape]]) -> View:
     """Gons 0 to 3 with their `arts`, at true size."""
     galaxy = Galaxy(0, 1)
-    galaxy.grow(lifted=0, hinge=0, gons=(2, 3), turns=(0, 0))
+    galaxy = galaxy.grown(lifted=0, hinge=0, gons=(2, 3), turns=(0, 0))
     gap = _gap(method)
     side = method.side + 2 * math.sqrt(3) * gap
     seen = {gon: CAMERA.sees(facet) for gon, facet in facets(galaxy, arts).items()}

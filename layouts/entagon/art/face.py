@@ -76,13 +76,10 @@ def art_in_deck(deck: Deck, number: int, brush: Brush) -> list[Shape]:
 def face(deck: Deck, number: int, side: float, brush: Brush) -> Group:
     """The whole face of gon `number`, with sides of `side` mm."""
     gon = deck.gons[number - 1]
-    frame = RED_EDGE_MM if gon.red else 0
-    corners = triangle(TO_RIM_MM - frame - CORNER_INSET_MM)
-    bottom_left = corners[2]
+    bottom_left = _corners(gon)[2]
     art = art_in_deck(deck, number, brush)
     if number <= len(STARTING):
-        for corner in corners:
-            art += _starting_badge(corner)
+        art += starting_badges(gon)
         art += _number(number, bottom_left + NUMBER_BESIDE_BADGE, brush)
     else:
         art += _number(number, bottom_left + NUMBER_IN_CORNER, brush)
@@ -90,6 +87,16 @@ def face(deck: Deck, number: int, side: float, brush: Brush) -> Group:
     ground = filled(WHITE, polygon(triangle(inradius)))
     inside_rim = placed(art, by=(inradius - RIM_MM) / TO_RIM_MM)
     return Group((ground, *inside_rim), id=f"gon-{number}", classes=f"gon {gon.kind}")
+
+
+def starting_badges(gon: Gon) -> list[Shape]:
+    """The gold stars in the corners of a starting gon."""
+    return [shape for corner in _corners(gon) for shape in _starting_badge(corner)]
+
+
+def _corners(gon: Gon) -> list[complex]:
+    frame = RED_EDGE_MM if gon.red else 0
+    return triangle(TO_RIM_MM - frame - CORNER_INSET_MM)
 
 
 def _starting_badge(corner: complex) -> list[Shape]:

@@ -36,6 +36,7 @@ class View(NamedTuple):
 
     shapes: list[Shape]
     size: complex  # its width and height
+    middle: complex = 0  # what was taken from each measured point, to centre it
 
 
 class Camera(NamedTuple):
@@ -80,7 +81,7 @@ def view(solid: Iterable[Facet], side: float, camera: Camera, closed: bool = Fal
             shapes += mapped(facet.art, on_page)
         elif not closed:
             shapes.append(_card(on_page, INSIDE))
-    return View(shapes, side * complex(max(xs) - min(xs), max(ys) - min(ys)))
+    return View(shapes, side * complex(max(xs) - min(xs), max(ys) - min(ys)), side * middle)
 
 
 def _distance(facet: Facet) -> float:

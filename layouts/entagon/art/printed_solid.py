@@ -24,7 +24,7 @@ STANDING_OUT = math.sqrt(3 / 2)
 def printed_tetrahedron(plastic: Plastic) -> list[Shape]:
     """At true size about the origin, before the stickers go on."""
     galaxy = Galaxy(0, 1)
-    galaxy.grow(0, 0, (2, 3), (0, 0))
+    galaxy = galaxy.grown(0, 0, (2, 3), (0, 0))
     middle = centre(galaxy.points)
     to_origin = minus((0, 0, 0), middle)
     solid = facets(galaxy, {gon: [] for gon in galaxy.faces}).values()

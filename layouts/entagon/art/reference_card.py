@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from ....generator.entagon.rules import Rules
 from ....print.page import Shape, placed
 from ....print.shapes import rectangle, stroked
 from ...flow import prose
-from ...style import ACCENT, BLACK, FINE, SMALL, SOFT_INK, SUBHEADING, Sheet
+from ...style import ACCENT, BLACK, BOLD, SMALL, SUBHEADING, Sheet
 from ...typeset import label
 from ...words import tr, translatable
 from .brush import Brush
@@ -23,25 +24,24 @@ NAME_AT = 15 + 9.8j
 NAME_WIDTH_MM = 40
 PROMPT_END = complex(CARD_WIDTH_MM - TEXT_INSET_MM, 9.6)
 ACTIONS_AT = complex(TEXT_INSET_MM, 13.4)
-SCORING_AT = complex(TEXT_INSET_MM, CARD_HEIGHT_MM - 4.6)
+REMINDER_AT = complex(TEXT_INSET_MM, CARD_HEIGHT_MM - 4.6)
 
 ACTIONS = (
-    translatable("*Draw* a gon. With three in hand, place next turn."),
+    translatable("*Draw* a gon. With three in hand, you must place."),
     translatable(
-        "*Move* to a neighbouring gon, or from gate to gate. *Field:* mine 1, and 1 for each belt "
-        "that meets yours. *Station:* raw material becomes energy. *Ship:* clash."
+        "*Move* to a neighbour, or from gate to gate. *Field:* mine 1 for each belt that meets it. "
+        "*Station:* raw material becomes energy. *Another ship:* no gain; each of you puts the "
+        "other's ship 1 or 2 steps away."
     ),
+    translatable("*Place* two gons under a lifted one; with a gate, back to back."),
     translatable(
-        "*Place* two gons under a lifted one. With a warp gate, they form a new flat galaxy."
-    ),
-    translatable(
-        "*Remove* a pair from a tip for 2 energy, as often as you can pay. Ordinary gons, then "
-        "stations, then the gate."
+        "*Remove* a pair from a tip for 2 energy, as often as you can pay. Each gon scores 1, and "
+        "a red-edged one 2."
     ),
 )
 
 
-def reference_card(seat: int, sheet: Sheet, brush: Brush) -> list[Shape]:
+def reference_card(seat: int, sheet: Sheet, brush: Brush, rules: Rules) -> list[Shape]:
     """The card for `seat`, with the origin at its top left corner."""
     ship = SHIPS[seat]
     frame = rectangle(
@@ -50,15 +50,18 @@ def reference_card(seat: int, sheet: Sheet, brush: Brush) -> list[Shape]:
         CARD_HEIGHT_MM - 2 * FRAME_INSET_MM,
         FRAME_ROUNDING_MM,
     )
-    actions = prose(*map(tr, ACTIONS), width=CARD_WIDTH_MM - 2 * TEXT_INSET_MM, size=SMALL * 1.03)
-    scoring = tr("Each removed gon scores 1, and a red-edged one 2.")
+    actions = prose(*map(tr, ACTIONS), width=CARD_WIDTH_MM - 2 * TEXT_INSET_MM, size=SMALL)
+    if rules.draws_after_turn:
+        reminder = tr("After a move or a removal, draw a gon.")
+    else:
+        reminder = tr("Ordinary gons go first, then stations, then the gate.")
     return [
         stroked(ship.colour, 0.6, frame),
         *placed(ship.picture(brush), SHIP_AT, SHIP_SCALE),
         _name(seat, sheet),
         label(tr("On your turn, do one:"), PROMPT_END, SMALL, colour=ACCENT, align="right"),
         *placed(actions.shapes, ACTIONS_AT),
-        label(scoring, SCORING_AT, FINE * 1.15, colour=SOFT_INK),
+        label(reminder, REMINDER_AT, SMALL, BOLD, ACCENT),
     ]
 
 

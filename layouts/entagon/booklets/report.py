@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from ....generator.checks import any_whole, instance, require
+from collections.abc import Sequence
+
+from ....generator.checks import any_whole, instance, one_of, require
 from ....generator.entagon import Deck, Playtest
+from ....generator.entagon.bot_names import USUAL_BOTS, bots_problem
+from ....generator.entagon.play.game import SECONDS
 from ....generator.entagon.play.growth import Growth, universe_growth
 from ....generator.entagon.play.playtests import players_problem, require_full_tally
-from ....generator.entagon.play.rules import SECONDS
+from ....generator.entagon.rules import HOUSE, RULES
 from ....generator.entagon.tokens import CAPACITY
 from ....generator.errors import Problem
 from ....generator.rates import margin, mean_with_margin, quantile
@@ -25,18 +29,27 @@ from ...flow import (
 )
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
-from ...words import dotted, percent, tr, tr_plural
+from ...words import dotted, percent, tr, tr_plural, translatable
 from .report_pictures import growth_pictures
 
 FIGURE_COLUMN_MM = 62
 
+RULE_NAMES = {"house": translatable("with the house rules"), "original": translatable("original")}
+
 
 def playtest_page(
-    deck: Deck, result: Playtest, sheet: Sheet, seed: int = 0, growth: Growth | None = None
+    deck: Deck,
+    result: Playtest,
+    sheet: Sheet,
+    seed: int = 0,
+    growth: Growth | None = None,
+    rules: str = HOUSE.name,
+    bots: Sequence[str] = USUAL_BOTS,
 ) -> Page:
     """The figures and charts of `result`, a playtest of `deck`, over pictures of `growth`.
 
-    Without a `growth` it takes `universe_growth(deck, seed)`. Bad values raise `GameError`.
+    `rules` and `bots` are those that it was played with. Without a `growth` it takes their
+    `universe_growth`. Bad values raise `GameError`.
     """
     require(
         instance("deck", deck, Deck),
@@ -44,10 +57,14 @@ def playtest_page(
         instance("sheet", sheet, Sheet),
         any_whole("seed", seed),
         None if growth is None else instance("growth", growth, Growth),
+        one_of("rules", rules, RULES),
     )
-    figures = [(tr("Figure"), tr("Result")), *findings(result)]
+    require(bots_problem(bots, deck.players))
+    seats = dotted(*map(tr, bots))
+    played = [(tr("Rules"), tr(RULE_NAMES[rules])), (tr("Simulated players"), seats)]
+    figures = [(tr("Figure"), tr("Result")), *played, *findings(result)]
     if growth is None:
-        growth = universe_growth(deck, seed)
+        growth = universe_growth(deck, seed, rules, bots)
     require(players_problem("result", result.players, deck.players), _growth_problem(growth, deck))
     sheet = sheet.upright
     title = tr("Simulated play")
@@ -84,6 +101,10 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
             (tr("Wins by seat"), ", ".join(wins)),
             (tr("Shared wins"), _share(result.ties, result.finished)),
         ]
+    if result.largest_galaxy:
+        gons = quantile(result.largest_galaxy, 0.5)
+        peak = tr_plural("median {count} gon", "median {count} gons", gons)
+        rows.append((tr("Largest galaxy"), peak))
     rows.append((tr("Most energy in use"), _token_need(result.most_energy)))
     rows.append((tr("Most raw material in use"), _token_need(result.most_raw)))
     return rows
@@ -100,8 +121,7 @@ def _facts(deck: Deck, result: Playtest) -> str:
         "Entagon",
         tr_plural("{count} gon", "{count} gons", len(deck.gons)),
         tr_plural("{count} player", "{count} players", deck.players),
-        # Released reports say "1 games", so English has one form here.
-        tr_plural("{games} games", "{games} games", result.games, games=f"{result.games:,}"),
+        tr_plural("{games} game", "{games} games", result.games, games=f"{result.games:,}"),
     )
 
 
@@ -116,8 +136,8 @@ def _charts(result: Playtest) -> Block:
 
 def _note() -> str:
     return tr(
-        "Simulated players mine, convert and remove, and prefer red edges; people will play "
-        "differently. Minutes assume {draw} s for a draw, {move} s for a move, {place} s for a "
+        "People will play differently from these simulated players. "
+        "Minutes assume {draw} s for a draw, {move} s for a move, {place} s for a "
         "placing and {remove} s for each pair removed. Whiskers and ± are 95% intervals, and the "
         "dashed line is an equal share.",
         **SECONDS,

@@ -44,12 +44,12 @@ def _cell(moment: Moment, arts: dict[int, list[Shape]], width: float) -> Block:
 
 def _in_rows(views: list[View]) -> tuple[list[Shape], complex]:
     """`views` in rows that hang from the origin, and the width and height of them all."""
-    widest = max(size.real for _, size in views)
-    area = sum(size.real * size.imag for _, size in views)
+    widest = max(each.size.real for each in views)
+    area = sum(each.size.real * each.size.imag for each in views)
     row_width = max(widest, area**0.5 * ROW_PER_SQUARE)
     shapes: list[Shape] = []
     left = top = right = bottom = 0.0
-    for picture, size in views:
+    for picture, size, _ in views:
         if left and left + size.real > row_width:
             left = 0
             top = bottom + BETWEEN_GALAXIES_MM

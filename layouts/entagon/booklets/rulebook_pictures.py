@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from ....generator.entagon import Gon
+from ....generator.entagon import Deck, Gon
 from ....generator.entagon.gon import STARTING
 from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.solid import centre, minus
@@ -16,9 +16,9 @@ from ....print.shapes import circle, polygon, stroked
 from ...flow import arrow, column_width, columns, prose, stack
 from ...style import ALERT, BLACK, BODY, GOLD, INK, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, centred, label
-from ...words import tr
+from ...words import tr, tr_plural
 from ..art.brush import Brush
-from ..art.face import face_art
+from ..art.face import face_art, starting_badges
 from ..art.perspective import CORNERS, Camera, Facet, facets, view
 from ..art.ships import SHIPS
 from ..art.tokens import token
@@ -44,15 +44,39 @@ class Diagrams:
     def __init__(self, brush: Brush) -> None:
         self.brush = brush
         self.arts = _example_arts(brush)
+        self.starting_arts = {
+            index: [*self.arts[index], *starting_badges(gon)] for index, gon in enumerate(STARTING)
+        }
 
-    def kinds(self) -> Block:
-        """A row of the kinds of gon, with captions."""
+    def kinds(self, deck: Deck) -> Block:
+        """A row of the kinds of gon, each with its number in `deck`."""
+        red = sum(gon.red for gon in deck.gons)
         captions = {
-            WARP: tr("*Warp gate.* All gates neighbour each other."),
-            STATION: tr("*Station.* Turns raw material into energy."),
-            FIELD: tr("*Asteroid field.* A belt to one, two or three sides."),
-            EMPTY: tr("*Empty sector.* Only there to be taken."),
-            RED_EDGED: tr("*Red edges,* with white teeth. Scores double."),
+            WARP: tr_plural(
+                "*{count} warp gate.* All gates neighbour each other.",
+                "*{count} warp gates.* All gates neighbour each other.",
+                deck.count("warp"),
+            ),
+            STATION: tr_plural(
+                "*{count} station.* Turns raw material into energy.",
+                "*{count} stations.* They turn raw material into energy.",
+                deck.count("station"),
+            ),
+            FIELD: tr_plural(
+                "*{count} asteroid field.* A belt to one, two or three sides.",
+                "*{count} asteroid fields.* A belt to one, two or three sides.",
+                deck.count("asteroids"),
+            ),
+            EMPTY: tr_plural(
+                "*{count} empty sector.* Only there to be taken.",
+                "*{count} empty sectors.* Only there to be taken.",
+                deck.count("empty"),
+            ),
+            RED_EDGED: tr_plural(
+                "*{count} of all these has red edges,* with white teeth. It scores double.",
+                "*{count} of all these have red edges,* with white teeth. They score double.",
+                red,
+            ),
         }
         width = column_width(len(captions))
         gon_at = complex(width / 2, 18.8)
@@ -64,7 +88,7 @@ class Diagrams:
 
     def tetrahedron(self, at: complex, side: float) -> list[Shape]:
         """The first galaxy, centred on `at`."""
-        solid = facets(_tetrahedron(), self.arts).values()
+        solid = facets(_tetrahedron(), self.starting_arts).values()
         return placed(view(solid, side, Camera(spin=38, tilt=24), closed=True).shapes, at)
 
     def set_up(self) -> Block:
@@ -72,10 +96,11 @@ class Diagrams:
         side = 22
         net_at = 23 + 26.5j
         solid_at = 66 + 21j
+        arts = self.starting_arts
         shapes: list[Shape] = []
         for gon, outward in zip((WARP, STATION, RED_EDGED), OUTWARD, strict=True):
-            shapes += _lying_flat(self.arts[gon], net_at - 2 * inradius_of(side) * outward, side)
-        shapes += _lying_flat(self.arts[EMPTY], net_at, side, POINTING_DOWN)
+            shapes += _lying_flat(arts[gon], net_at - 2 * inradius_of(side) * outward, side)
+        shapes += _lying_flat(arts[EMPTY], net_at, side, POINTING_DOWN)
         shapes.append(arrow(start=40 + 20j, end=48 + 20j))
         shapes += self.tetrahedron(solid_at, side=30)
         return Block(shapes, height=40)
@@ -116,7 +141,7 @@ class Diagrams:
         middle = 28 + 32j
         first_token = 57 + 12j
         next_token = 8.5
-        sum_at = 65.5 + 21j
+        sum_at = 61.2 + 21j
         neighbouring_belts = ((0,), (0, 1), (2,))  # each touches the middle gon with its side 0
         rng = Random(7)
         art = face_art(Gon("asteroids", (0, 1, 2)), self.brush, rng)
@@ -130,16 +155,16 @@ class Diagrams:
             shapes.append(stroked(INK, 0.25, circle(where_belts_meet, radius=2.4), fill=GOLD))
             shapes.append(centred("+1", where_belts_meet, SMALL, BLACK))
         shapes += placed(SHIPS[0].picture(self.brush), middle, by=0.36)
-        for count in range(3):
+        for count in range(2):
             shapes += placed(token("raw", 1, self.brush), first_token + next_token * count, by=0.6)
-        shapes.append(label("1 + 1 + 1", sum_at, BODY, BLACK, ALERT, "centre"))
+        shapes.append(label("1 + 1", sum_at, BODY, BLACK, ALERT, "centre"))
         return Block(shapes, height=48.5)
 
     def _solids_of_a_placing(self) -> tuple[list[Facet], list[Facet], list[Facet]]:
         """Before it, with the new gons held a little way off, and after it."""
         galaxy = _tetrahedron()
         before = facets(galaxy, self.arts)
-        galaxy.grow(STATION, hinge=2, gons=(FIELD, SPARE), turns=(0, 0))
+        galaxy = galaxy.grown(STATION, hinge=2, gons=(FIELD, SPARE), turns=(0, 0))
         after = facets(galaxy, self.arts)
         new_gons = centre([*after[FIELD].corners, *after[SPARE].corners])
         opening = centre([*before[STATION].corners, *after[STATION].corners])
@@ -171,6 +196,4 @@ def _stages(*stages: Stage) -> Block:
 
 
 def _tetrahedron() -> Galaxy:
-    galaxy = Galaxy(RED_EDGED, EMPTY)
-    galaxy.grow(RED_EDGED, hinge=0, gons=(STATION, WARP), turns=(0, 0))
-    return galaxy
+    return Galaxy(RED_EDGED, EMPTY).grown(RED_EDGED, hinge=0, gons=(STATION, WARP), turns=(0, 0))

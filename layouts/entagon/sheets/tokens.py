@@ -156,7 +156,7 @@ def _card_rows(players: int, sheet: Sheet, kit: Kit, width: float) -> Iterator[_
     scale = min(1, (width - kit.kerf) / CARD_WIDTH_MM)
 
     def card(seat: int) -> Group:
-        art = placed(reference_card(seat, sheet, kit.brush), by=scale)
+        art = placed(reference_card(seat, sheet, kit.brush, kit.rule_set), by=scale)
         return Group(tuple(art), classes="card")
 
     pieces: list[Piece] = [partial(card, seat) for seat in range(players)]

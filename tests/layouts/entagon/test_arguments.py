@@ -9,8 +9,8 @@ import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entagon import Build, Deck, DeckSpec, Gon, Playtest, make_deck, playtest
 from kitgen.generator.entagon.play.advice import objections
+from kitgen.generator.entagon.play.game import Game
 from kitgen.generator.entagon.play.growth import universe_growth
-from kitgen.generator.entagon.play.playtests import new_game
 from kitgen.generator.entagon.record import deck_from_record, gon_records
 from kitgen.layouts import Sheet
 from kitgen.layouts.entagon import Kit, kit_pages, playtest_page, shopping_list
@@ -49,7 +49,7 @@ CALLS = {
     "Build.magnets_needed": (Build().magnets_needed, {"gons": 10, "ships": 2}),
     "Playtest": (lambda **given: findings(Playtest(**given)), values(RESULT)),
     "Playtest.add": (Playtest(2).add, {"other": RESULT}),
-    "Playtest.record": (Playtest(2).record, {"game": new_game(DECK, 0, 0)}),
+    "Playtest.record": (Playtest(2).record, {"game": Game.begin(DECK)}),
     "Kit": (lambda **given: printed(kit=Kit(**given)), values(KIT)),
     "make_deck": (make_deck, {"spec": SPEC, "seed": 1}),
     "playtest": (playtest, {"deck": DECK, "games": 1, "seed": 1, "first": 0}),
@@ -109,7 +109,7 @@ REFUSALS = [
     (lambda: Playtest(2, games=1, finished=2), "finished"),
     (lambda: Playtest(2, games=1, finished=1, wins=Counter({0: 24})), "wins"),
     (lambda: Playtest(3).add(RESULT), "other"),
-    (lambda: Playtest(3).record(new_game(DECK, 0, 0)), "game"),
+    (lambda: Playtest(3).record(Game.begin(DECK)), "game"),
     (lambda: Kit(flip="sideways"), "flip"),
     (lambda: Kit(parts="tiles"), "parts"),
     (lambda: Kit(pick=(0,)), "pick"),

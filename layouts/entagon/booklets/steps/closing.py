@@ -25,7 +25,7 @@ def trial_step(job: Job) -> Block:
     if job.method.flap_discs:
         gaps.append(tr("The flaps bridge a gap between the gons, as in the picture."))
         gaps.append(tr("Back to back, bend them towards the other gon until they overlap."))
-    solid = built_tetrahedron(job.method, Diagrams(job.kit.brush).arts)
+    solid = built_tetrahedron(job.method, Diagrams(job.kit.brush).starting_arts)
     scale = SOLID_HEIGHT_MM / solid.size.imag
     height = SOLID_HEIGHT_MM + 2 * ROUND_SOLID_MM
     picture = Block(placed(solid.shapes, complex(PICTURE_WIDTH_MM, height) / 2, scale), height)

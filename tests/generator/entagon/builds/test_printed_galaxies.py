@@ -1,6 +1,5 @@
 """Whole solids of 3D-printed gons, put together from the STL file that is written."""
 
-import copy
 from functools import cache
 from itertools import combinations
 
@@ -44,8 +43,7 @@ def galaxies():
         grown = {}
         for galaxy in newest:
             for gon in filter(galaxy.has_room_over, galaxy.faces):
-                larger = copy.deepcopy(galaxy)
-                larger.grow(gon, 0, (gons, gons + 1), (0, 0))
+                larger = galaxy.grown(gon, 0, (gons, gons + 1), (0, 0))
                 grown.setdefault(shape_of(larger), larger)
         newest = list(grown.values())
         found = found + newest

@@ -9,7 +9,7 @@ from kitgen.generator.entagon.play.advice import objections
         ("--gons 12", "minutes"),
         ("--gons 150", "minutes"),
         ("--ratio 8:1:1:2", "flat galaxy"),
-        ("--ratio 1:1:1:39", "Seat 1 won"),
+        ("--ratio 1:1:1:39", "belts enough"),
         ("--ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )
@@ -18,7 +18,6 @@ def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, flags, why
 
 
 def test_a_warning_has_its_option_and_its_way_out_apart():
-    spec = DeckSpec(2, 12)
-    too_short = objections(spec, make_deck(spec, 1))[0]
+    too_short = objections(make_deck(DeckSpec(2, 12), 1))[0]
     assert too_short.option == "gons"
     assert too_short.way_out == "In their ratio, 32 to 66 gons give that."

@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 from kitgen.generator.entagon import DeckSpec, make_deck
 from kitgen.generator.entagon.play.galaxy import Galaxy
-from kitgen.generator.entagon.play.players import KeenPlayer, RandomPlayer
-from kitgen.generator.entagon.play.playtests import is_running, new_game
+from kitgen.generator.entagon.play.playtests import positions
 from kitgen.generator.entagon.play.solid import apex
 from scipy.optimize import linprog
 from scipy.spatial import ConvexHull
@@ -21,30 +20,40 @@ def assert_closed(galaxy):
     assert len(galaxy.cells) == len(galaxy.faces) // 2 - 1
 
 
-@pytest.mark.parametrize("kind", [RandomPlayer, KeenPlayer])
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_after_every_turn_galaxies_are_closed_and_nothing_appears_or_vanishes(players, kind):
-    for number in range(12):
-        deck = make_deck(DeckSpec(players, 12 + 4 * number), number)
-        game = new_game(deck, 0, number, [kind] * players)
-        while is_running(game) and game.turns < 250:
-            game.take_turn()
-            galaxies = game.universe.galaxies
-            for galaxy in galaxies:
+@pytest.mark.parametrize("rules", ["house", "original"])
+@pytest.mark.parametrize(("players", "bot"), [(2, "random"), (3, "keen"), (4, "random")])
+def test_after_every_move_galaxies_are_closed_and_the_universe_knows_its_shape(players, bot, rules):
+    for number in range(8):
+        deck = make_deck(DeckSpec(players, 12 + 6 * number), number)
+        seen = positions(deck, 0, number, rules, [bot])[:300]
+        for universe in {game.universe for game in seen}:
+            neighbours, fields = {}, {}
+            for galaxy in universe.galaxies:
                 assert_closed(galaxy)
                 assert any(deck.gons[gon].kind == "warp" for gon in galaxy.faces)
-            places = [game.stack, *game.hands, *game.taken, *(galaxy.faces for galaxy in galaxies)]
-            assert sorted(gon for place in places for gon in place) == list(range(len(deck.gons)))
-            assert game.mined == sum(game.raw) + sum(game.energy) + sum(map(len, game.taken))
-            assert min(*game.raw, *game.energy) >= 0 and max(map(len, game.hands)) <= 3
-            assert not galaxies or all(ship in game.universe.galaxy_of for ship in game.ships)
+                corners = Counter(corner for face in galaxy.faces.values() for corner in face)
+                assert galaxy.tips == {
+                    corner: tuple(sorted(g for g, face in galaxy.faces.items() if corner in face))
+                    for corner in corners
+                    if corners[corner] == 3
+                }
+                for gon in galaxy.faces:
+                    across = galaxy.across(gon)
+                    neighbours[gon] = {other for other, _ in across}
+                    if belt := deck.gons[gon].asteroid_sides:
+                        met = [across[side] for side in belt]
+                        fields[gon] = sum(side in deck.gons[g].asteroid_sides for g, side in met)
+            gates = {gon for gon in neighbours if deck.gons[gon].kind == "warp"}
+            neighbours |= {gate: neighbours[gate] | gates - {gate} for gate in gates}
+            assert {gon: set(near) for gon, near in universe.neighbours.items()} == neighbours
+            assert universe.fields == fields and set(universe.gates) == gates
 
 
 def test_five_tetrahedra_go_round_a_side_and_a_sixth_is_refused():
     galaxy = Galaxy(0, 1)
     for count in range(5):
         assert galaxy.has_room_over(0)
-        galaxy.grow(0, 0, (2 + 2 * count, 3 + 2 * count), (0, 0))
+        galaxy = galaxy.grown(0, 0, (2 + 2 * count, 3 + 2 * count), (0, 0))
     assert not galaxy.has_room_over(0) and not galaxy.has_room_over(1)
 
 
@@ -65,5 +74,7 @@ def test_collisions_agree_with_a_linear_programme():
         assert galaxy.has_room_over(gon) != blocked
         refusals += blocked
         if not blocked:
-            galaxy.grow(gon, rng.randrange(3), (len(galaxy.faces), len(galaxy.faces) + 1), (0, 0))
+            galaxy = galaxy.grown(
+                gon, rng.randrange(3), (len(galaxy.faces), len(galaxy.faces) + 1), (0, 0)
+            )
     assert refusals >= 3

@@ -1,38 +1,38 @@
 import pytest
 from kitgen.generator.entagon import DeckSpec, make_deck, playtest
+from kitgen.generator.entagon.bot_names import BOT_NAMES
 from kitgen.generator.entagon.deck import TUNED_GONS
-from kitgen.generator.entagon.play.players import KeenPlayer, RandomPlayer
-from kitgen.generator.entagon.play.playtests import new_game, tally
-from kitgen.generator.entagon.play.rules import CURES
 from kitgen.generator.entagon.tokens import CAPACITY
 from kitgen.generator.rates import quantile
 
+NORMAL = make_deck(DeckSpec(), 0)
+
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_default_games_end_in_time_with_the_tokens_in_the_box(players):
-    result = playtest(make_deck(DeckSpec(players, TUNED_GONS["normal"][players]), 0), 400)
-    assert result.finished >= 0.995 * result.games
+def test_default_games_end_in_time_grow_a_solid_and_favour_no_seat_much(players):
+    result = playtest(make_deck(DeckSpec(players, TUNED_GONS["normal"][players]), 0), 250)
+    assert result.finished == result.games
     assert 20 <= quantile(result.minutes, 0.05) <= quantile(result.minutes, 0.95) <= 60
+    assert quantile(result.largest_galaxy, 0.5) >= 14
     assert max(*result.most_energy, *result.most_raw) <= CAPACITY
+    for rate, margin in zip(result.win_rates, result.win_margins, strict=True):
+        assert abs(rate - 1 / players) < 0.04 + margin
 
 
-def test_without_our_cures_games_stall():
-    deck = make_deck(DeckSpec(3, 24), 0)
-    assert (
-        tally(3, (new_game(deck, 0, number, cures=frozenset()) for number in range(40))).finished
-        < 36
-    )
-    assert tally(3, (new_game(deck, 0, number, cures=CURES) for number in range(40))).finished == 40
+def share_of_wins(bot, rival, games, rules="house"):
+    first = playtest(NORMAL, games // 2, rules=rules, bots=(bot, rival)).win_rates[0]
+    second = playtest(NORMAL, games // 2, rules=rules, bots=(rival, bot)).win_rates[1]
+    return (first + second) / 2
 
 
-def test_keen_players_beat_random_ones_from_the_worse_seat():
-    deck = make_deck(DeckSpec(), 0)
-    assert (
-        tally(
-            2, (new_game(deck, 0, number, [RandomPlayer, KeenPlayer]) for number in range(40))
-        ).win_rates[1]
-        > 0.9
-    )
+@pytest.mark.parametrize("bot", [name for name in BOT_NAMES if name != "look-ahead"])
+def test_no_trick_beats_looking_ahead(bot):
+    assert share_of_wins(bot, "look-ahead", games=20) <= 0.45
+
+
+def test_never_drawing_wins_by_the_original_rules_only():
+    assert share_of_wins("miser", "keen", 40, "original") > 0.85
+    assert share_of_wins("miser", "keen", 100) < 0.6
 
 
 def test_a_series_shared_among_processes_adds_up_to_the_same():
@@ -40,3 +40,12 @@ def test_a_series_shared_among_processes_adds_up_to_the_same():
     parts = playtest(deck, 10)
     parts.add(playtest(deck, 20, first=10))
     assert parts == playtest(deck, 30)
+
+
+def test_the_command_seats_the_bots_and_takes_the_rules(kitgen, refused):
+    report = kitgen("playtest entagon --bots random,Keen,random --games 20 --seed 1 --json").json
+    assert report["bots"] == ["random", "keen", "random"] and report["win_rates"][1] > 0.8
+    line = "playtest entagon --bots miser --rules original --games 2 --gons 18"
+    assert kitgen(f"{line} -o r.pdf --json").json["finished"] == 0
+    assert "for 4 players" in refused("playtest entagon --players 4 --bots keen,miser")
+    assert "'mizer'" in refused("playtest entagon --bots keen,mizer")

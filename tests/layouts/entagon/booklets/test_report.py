@@ -1,8 +1,8 @@
 import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entagon import DeckSpec, make_deck, playtest
+from kitgen.generator.entagon.play.game import Game
 from kitgen.generator.entagon.play.growth import universe_growth
-from kitgen.generator.entagon.play.rules import Game
 from kitgen.layouts import Sheet
 from kitgen.layouts.entagon import playtest_page
 
@@ -13,7 +13,7 @@ def test_a_report_that_is_given_its_growth_plays_no_game(monkeypatch):
     result = playtest(DECK, games=5)
     by_default = playtest_page(DECK, result, Sheet(), seed=3)
     growth = universe_growth(DECK, 3)
-    monkeypatch.delattr(Game, "take_turn")
+    monkeypatch.delattr(Game, "play")
     assert playtest_page(DECK, result, Sheet(), growth=growth) == by_default
 
 

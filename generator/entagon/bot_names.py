@@ -1,0 +1,35 @@
+"""The names of the simulated players, for those who needn't load them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..checks import is_collection, refusal
+from ..errors import Problem
+from ..words import translatable
+
+BOT_NAMES = (
+    translatable("random"),
+    translatable("keen"),
+    translatable("miser"),
+    translatable("hoarder"),
+    translatable("builder"),
+    translatable("look-ahead"),
+    translatable("staller"),
+    translatable("starver"),
+)
+USUAL_BOTS = ("keen",)
+
+
+def bots_problem(bots: Any, players: int) -> Problem | None:
+    """`bots` must name one for all seats, or one for each."""
+    way_out = "Use some of: {known}."
+    if not is_collection(bots) or not all(
+        isinstance(bot, str) and bot in BOT_NAMES for bot in bots
+    ):
+        return refusal("bots", bots, way_out, known=", ".join(BOT_NAMES))
+    if len(bots) in (1, players):
+        return None
+    cause = "{@bots} names {given}, and the deck is for {players} players."
+    way_out = "Name one for all seats, or one for each."
+    return Problem("bots", cause, way_out, given=len(bots), players=players)

@@ -1,0 +1,99 @@
+"""A player that tries its moves, and judges each position by the best routes in it."""
+
+from __future__ import annotations
+
+from itertools import combinations, islice
+from random import Random
+
+from ...rules import FULL_HAND
+from ..game import Game
+from ..moves import Draw, Flight, Landing, Move, Removal, Stop
+from ..universe import Universe
+from .keen import Keen, turns_left
+from .routes import ENERGY_POINTS, Routes
+
+DEPTH = 3  # moves of its ship that it looks ahead, after the one that it tries
+RIVALS_DEPTH = 2
+PAIRS = 2  # tried for a removal
+SITES = 2  # tried for each pair of gons in its hand
+
+RIVAL_SHARE = 0.7  # how much a rival's prospects count against its own
+DRAW_POINTS = 0.02  # when nothing else gains, it lets the universe grow
+
+
+class LookAhead(Keen):
+    """Plays each promising move on a copy in which the hidden gons are dealt anew.
+
+    It then searches every route of a few moves for each ship, and takes the move that leaves it
+    furthest ahead in points, energy and what those routes earn.
+    """
+
+    name = "look-ahead"
+
+    def __init__(self, seat: int, rng: Random) -> None:
+        super().__init__(seat, rng)
+        self._routes: dict[Universe, Routes] = {}
+
+    def choose(self, game: Game) -> Move:
+        self._routes = {game.universe: self._routes.get(game.universe) or Routes(game.universe)}
+        seen = game.as_seen_by(self.seat, self.rng)
+        options = self._options(seen)
+        if len(options) == 1:
+            return options[0]
+        return max(options, key=lambda move: self._outcome(seen, move) + self._jitter())
+
+    def _options(self, game: Game) -> list[Move]:
+        if game.waiting:
+            return [Landing(gon) for gon in game.landings()]
+        removals: list[Move] = list(self._distinct_removals(game))
+        if game.action is Removal:
+            return [*removals, Stop()]
+        placings: list[Move] = []
+        if game.must_place or not game.stack or not game.rules.draws_after_turn:
+            for gons in combinations(game.hands[self.seat], 2):
+                placings += islice(self.placings(game, gons), SITES)
+        if game.must_place:
+            return placings
+        draws = [Draw()] if game.stack and not game.rules.draws_after_turn else []
+        return [*map(Flight, game.flights()), *removals, *placings, *draws]
+
+    def _distinct_removals(self, game: Game) -> list[Removal]:
+        """The few that are worth most, and any that would set its own ship moving."""
+        ranked = sorted(game.removals(), key=lambda removal: -self.worth(game, removal))
+        own = [removal for removal in ranked[PAIRS:] if game.ships[self.seat] in removal.pair]
+        return ranked[:PAIRS] + own[:1]
+
+    def _outcome(self, game: Game, move: Move) -> float:
+        """The rest of the turn is played by rules of thumb."""
+        after = game.play(move)
+        while not after.is_over and (after.waiting or after.action is Removal):
+            after = after.play(Keen(after.to_move, self.rng).choose(after))
+        builds = not isinstance(move, Flight | Removal | Landing | Stop)
+        return self._lead(after) + DRAW_POINTS * builds
+
+    def _lead(self, game: Game) -> float:
+        players = len(game.hands)
+        if game.is_over:
+            others = (score for seat, score in enumerate(game.scores) if seat != self.seat)
+            return game.scores[self.seat] - max(others)
+        # Whoever moves first gets to spend first.
+        supply = len(game.universe.neighbours) + (len(game.stack) + sum(map(len, game.hands))) / 2
+        lead = 0.0
+        for seat in (*range(game.seat, players), *range(game.seat)):
+            points = game.scores[seat] + min(self._prospects(game, seat), supply * ENERGY_POINTS)
+            supply = max(0, supply - game.energy[seat])
+            lead += points if seat == self.seat else -RIVAL_SHARE * points / (players - 1)
+        return lead
+
+    def _prospects(self, game: Game, seat: int) -> float:
+        """The points in a seat's energy, and in the best route of its ship."""
+        turns = turns_left(game, seat) - (len(game.hands[seat]) >= FULL_HAND)
+        ship = game.ships[seat]
+        if turns <= 0 or ship is None:
+            return 0
+        if game.universe not in self._routes:
+            self._routes[game.universe] = Routes(game.universe)
+        depth = DEPTH if seat == self.seat else RIVALS_DEPTH
+        moves = turns - 1  # the last turn is for removing
+        route = self._routes[game.universe].best(ship, game.raw[seat], depth, moves, game.ships)
+        return ENERGY_POINTS * game.energy[seat] + route

@@ -1,0 +1,53 @@
+"""What a ship can earn in its next few moves, if the universe stays as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+from ..universe import Universe
+
+# What things are worth, in points.
+ENERGY_POINTS = 0.95
+RAW_POINTS = 0.7  # beside a station
+STEP_LOSS = 0.85  # raw material keeps this share of its worth for each further step to a station
+LATER = 0.93  # and any gain this share for each move that it lies ahead
+
+FAR = 99
+LONGEST_WAY = 9  # more moves than this are as good as any number
+
+
+class Routes:
+    """It remembers what it has searched."""
+
+    def __init__(self, universe: Universe) -> None:
+        self._universe = universe
+        self._to_station = universe.steps_from(universe.stations)
+        self._known: dict[tuple[int, int, int, int], float] = {}
+
+    def best(self, gon: int, raw: int, depth: int, moves: int, taken: Container[object]) -> float:
+        """The points in `raw`, and in the best route of `depth` steps from `gon`.
+
+        The ship has `moves` left in the game, and its first can't end on a gon that is `taken`.
+        """
+        steps = self._to_station.get(gon, FAR) or 2  # from a station, it must leave and return
+        best = RAW_POINTS * raw * STEP_LOSS ** (steps - 1) if steps <= moves else 0
+        if not (depth and moves):
+            return best
+        universe = self._universe
+        known = self._known
+        depth -= 1
+        moves = moves - 1 if moves <= LONGEST_WAY else moves
+        for near in universe.neighbours[gon]:
+            if near in taken:
+                continue
+            cargo = raw + universe.fields.get(near, 0)
+            worth = 0
+            if near in universe.stations:
+                worth, cargo = ENERGY_POINTS * cargo, 0
+            onward = near, cargo, depth, moves
+            if onward not in known:
+                known[onward] = self.best(*onward, ())
+            worth = LATER * (worth + known[onward])
+            if worth > best:
+                best = worth
+        return best

@@ -1,0 +1,106 @@
+"""What the rulebook adds to the designers' rules: our house rules, and answers to questions."""
+
+from __future__ import annotations
+
+from ....generator.entagon import Deck
+from ....generator.entagon.rules import Rules
+from ...flow import (
+    STEP_INDENT,
+    WIDTH,
+    column_width,
+    columns,
+    heading,
+    numbered,
+    panel,
+    prose,
+    stack,
+)
+from ...style import ACCENT, GOLD, WHITE
+from ...typeset import Block
+from ...words import tr, translatable
+
+IN_PANEL_MM = WIDTH - 8
+
+QUESTIONS = (
+    translatable("*May I pass?* No. Your ship can always move."),
+    translatable("*May I place two gates together?* Yes. They found one flat galaxy."),
+    translatable("*May new gons pass through the galaxy?* No. Place them elsewhere."),
+    translatable("*A station or gate with a belt?* It is a field too. Mine first, then convert."),
+    translatable("*Is a jump between gates a step in a clash?* Yes, one step."),
+    translatable(
+        "*No two free gons in reach?* Then there is no clash. The ships share the gon, and you "
+        "mine and convert as usual. Of several ships, you clash with the next in turn."
+    ),
+    translatable(
+        "*When does a ship leave a removed gon?* At once, before the next pair goes; the "
+        "remover's ship first. With no neighbour left, it goes to any warp gate."
+    ),
+    translatable("*May the last galaxy go?* Only once the stack is empty. That ends the game."),
+    translatable("*A last single gon in my hand?* It stays there. Gons in hand score nothing."),
+    translatable(
+        "*A ship on the gon that rests on the table?* Every gon counts. Turn the galaxy over, or "
+        "stand it on a mug."
+    ),
+    translatable(
+        "*A tie?* The most tokens left wins, raw material and energy together. If that is equal "
+        "too, share the win."
+    ),
+)
+
+
+def questions() -> Block:
+    """In two columns."""
+    half = (len(QUESTIONS) + 1) // 2
+    width = column_width(2)
+    answers = (prose(*map(tr, part), width=width) for part in (QUESTIONS[:half], QUESTIONS[half:]))
+    return stack(heading(tr("Questions, and our answers†")), columns(*answers))
+
+
+def house_rules(deck: Deck, rules: Rules) -> Block:
+    """Each with its reason."""
+    assert rules.last_rounds
+    texts = [
+        tr(
+            "*After a move or a removal, draw a gon,* while the stack lasts. Why: otherwise "
+            "whoever never draws wins, and nothing gets built."
+        ),
+        tr(
+            "*Once the stack is empty, finish the round, and play {rounds} more.* Count them off "
+            "with tokens. Only that ends the game, unless the last galaxy goes first. Why: "
+            "otherwise one player can keep it going for ever.",
+            rounds=rules.last_rounds,
+        ),
+        tr(
+            "*Stations go like ordinary gons, except a galaxy's last one,* which goes only with "
+            "its flat galaxy. Why: otherwise most galaxies get stuck."
+        ),
+        _head_start(rules, len(deck.gons)),
+    ]
+    width = IN_PANEL_MM - STEP_INDENT
+    steps = (numbered(place, prose(text, width=width)) for place, text in enumerate(texts, 1))
+    lead = tr(
+        "*Four house rules.* They are ours, and take the place of the designers' where they differ."
+    )
+    return panel(stack(prose(lead, width=IN_PANEL_MM), *steps, gap=1.6), edge=ACCENT)
+
+
+def _head_start(rules: Rules, gons: int) -> str:
+    two, three, four = (" – ".join(map(str, rules.head_start(count, gons))) for count in (2, 3, 4))
+    return tr(
+        "*Later players begin with points.* In the order of play, that is *{two}* for two players, "
+        "*{three}* for three and *{four}* for four. Why: otherwise the first player wins most.",
+        two=two,
+        three=three,
+        four=four,
+    )
+
+
+def weakness() -> Block:
+    """For the rules without our house rules."""
+    text = tr(
+        "*A weakness of these rules.* Drawing and placing cost a turn and supply everybody, so in "
+        "simulated games a player who never draws nearly always wins. If nobody draws, or somebody "
+        "keeps two energy for ever, the game never ends. Play it in a generous spirit, or print "
+        "the rules with our four house rules."
+    )
+    return panel(prose(text, width=IN_PANEL_MM), ground=WHITE, edge=GOLD)
