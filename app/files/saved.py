@@ -225,6 +225,12 @@ def _json_in(path: Path) -> Any:
         else:
             cause = "{path} isn't valid JSON (line {line}: {reason})."
         facts = {"path": path, "line": error.lineno, "reason": error.msg}
+        if is_deck and (gon := text.count('"kind"', 0, error.pos)):
+            cause = "{path} can't be read at gon {gon} or just after it, in line {line}."
+            facts["gon"] = gon
+            way_out = (
+                "Put a comma after each gon, words in quotes, and true or false in small letters."
+            )
         raise refused(None, cause, way_out, **facts) from None
     except GameError as error:
         raise _damaged(path, error.problems[0].cause, way_out) from None

@@ -134,15 +134,14 @@ def ratio(text: str) -> tuple[float, ...]:
 
 
 def share(text: str) -> float:
-    """From 0 to 1: `0.25`, `0,25`, `25%`, `25` and `1/4` are all the same."""
+    """From 0 to 1: `0.25`, `0,25`, `25%` and `1/4` are all the same."""
     match = re.fullmatch(r"([0-9]*[.,]?[0-9]+) *(?:(%)|/ *([1-9][0-9]*))?", tidy(text))
     if match:
         value = float(match[1].replace(",", "."))
-        is_percentage = match[2] or (value >= 2 and not match[3])
-        value /= 100 if is_percentage else int(match[3] or 1)
+        value /= 100 if match[2] else int(match[3] or 1)
         if value <= 1:
             return round(value, 4)
-    raise Expected("Use a share from 0 to 1, such as 0.25 or 25%.")
+    raise Expected("Use a share from 0 to 1, such as 0.25, or add a % sign.")
 
 
 def list_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:

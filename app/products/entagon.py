@@ -52,7 +52,8 @@ RATIO: Option[Any] = Option(
 RED: Option[float] = Option(
     "red",
     parsing.share,
-    "The share of the empty and asteroid gons that have red edges, such as 0.4 or 40%.",
+    "The share of the empty and asteroid gons that have red edges, such as 0.4 or 40%. "
+    "One starting gon always has them.",
     "SHARE",
     default=DeckSpec.red,
     shapes_pieces=True,

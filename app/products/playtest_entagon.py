@@ -10,7 +10,6 @@ from ...generator import entagon
 from ...generator.checks import PLAYERS, require
 from ...generator.entagon import Deck, DeckSpec, make_deck
 from ...generator.entagon.bot_names import BOT_NAMES, USUAL_BOTS, bots_problem
-from ...generator.errors import Problem
 from ...generator.rates import margin, quantile
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
@@ -60,7 +59,9 @@ class DeckPlaytestOptions(Options):
     bots: tuple[str, ...] = Option(
         "bots",
         parsing.list_of(BOT_NAMES),
-        f"One for each seat, or one for all, of: {', '.join(BOT_NAMES)}.",
+        f"One for each seat, or one for all, of: {', '.join(BOT_NAMES)}. "
+        "look-ahead is the strongest; keen plays by rules of thumb, and each of the others "
+        "but random by one trick.",
         "A,B",
         default=USUAL_BOTS,
     ).field()
@@ -145,15 +146,6 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
             "bots": [options.bots[seat % len(options.bots)] for seat in range(options.players)],
             "seed": options.seed,
         }
-
-    @cached_property
-    def _objections(self) -> list[Problem]:
-        from ...generator.entagon.play.advice import objections
-
-        return objections(self.options.deck, self.options.rules) if self.options.saved else []
-
-    def doubts(self) -> list[Problem]:
-        return self._objections
 
     def answer(self) -> list[str]:
         from ...layouts.entagon.booklets.report import findings

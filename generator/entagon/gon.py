@@ -51,8 +51,8 @@ def _belt_problem(sides: Any, gon: str) -> Problem | None:
     are_sides = is_collection(sides) and all(is_whole(side) and side in SIDES for side in sides)
     if are_sides and len(set(sides)) == len(sides):
         return None
-    cause = "The belt of {gon} should reach different sides, of 0, 1 and 2."
-    return Problem("asteroid_sides", cause, "List each side that it reaches once.", gon=gon)
+    cause = "The belt of {gon} should reach some of the sides 0, 1 and 2."
+    return Problem("asteroid_sides", cause, "Use only those numbers, each once.", gon=gon)
 
 
 def _contradiction(kind: str, has_belt: bool, gon: str) -> Problem | None:

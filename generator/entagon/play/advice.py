@@ -15,6 +15,7 @@ from .playtests import Playtest, playtest
 
 MINUTES = (20, 60)  # the designers' playing time
 LARGEST_EDGE = 0.05  # of one seat, over an equal share of the wins
+SURE_MARGINS = 1.5  # with several seats to look at, one 95% margin would often cry wolf
 LEAST_ENDED = 0.995  # of the games
 LEAST_REMOVED = 0.25  # of the deck, in the middle game
 TOKENS_SUFFICE = 0.999  # in this share of the games
@@ -59,7 +60,7 @@ def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
         return None
     return Problem(
         "ratio",
-        "Simulated players could remove only {removed} of these {gons} gons in a usual game.",
+        "In a usual simulated game, {removed} of these {gons} gons were removed.",
         "They need stations, and belts enough to meet.",
         removed=removed,
         gons=len(deck.gons),
@@ -92,12 +93,12 @@ def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
 
 def _favoured_seats(result: Playtest) -> list[Problem]:
     cause = "Seat {seat} won {rate:.0%} of {games} simulated games."
-    way_out = "Take turns to go first."
+    way_out = "The points for later seats suit the usual decks, so take turns to go first."
     seats = enumerate(zip(result.win_rates, result.win_margins, strict=True), 1)
     return [
         Problem(None, cause, way_out, seat=seat, rate=rate, games=result.games)
         for seat, (rate, margin) in seats
-        if rate - 1 / result.players > max(LARGEST_EDGE, margin)
+        if rate - 1 / result.players > max(LARGEST_EDGE, SURE_MARGINS * margin)
     ]
 
 

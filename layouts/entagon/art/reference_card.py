@@ -6,7 +6,7 @@ from ....generator.entagon.rules import Rules
 from ....print.page import Shape, placed
 from ....print.shapes import rectangle, stroked
 from ...flow import prose
-from ...style import ACCENT, BLACK, BOLD, SMALL, SUBHEADING, Sheet
+from ...style import ACCENT, BLACK, SMALL, SUBHEADING, Sheet
 from ...typeset import label
 from ...words import tr, translatable
 from .brush import Brush
@@ -24,7 +24,6 @@ NAME_AT = 15 + 9.8j
 NAME_WIDTH_MM = 40
 PROMPT_END = complex(CARD_WIDTH_MM - TEXT_INSET_MM, 9.6)
 ACTIONS_AT = complex(TEXT_INSET_MM, 13.4)
-REMINDER_AT = complex(TEXT_INSET_MM, CARD_HEIGHT_MM - 4.6)
 
 ACTIONS = (
     translatable("*Draw* a gon. With three in hand, you must place."),
@@ -34,14 +33,13 @@ ACTIONS = (
         "other's ship 1 or 2 steps away."
     ),
     translatable("*Place* two gons under a lifted one; with a gate, back to back."),
-    translatable(
-        "*Remove* a pair from a tip for 2 energy, as often as you can pay. Each gon scores 1, and "
-        "a red-edged one 2."
-    ),
+    translatable("*Remove* pairs from tips, for 2 energy each. Red edges score 2."),
 )
 
 
-def reference_card(seat: int, sheet: Sheet, brush: Brush, rules: Rules) -> list[Shape]:
+def reference_card(
+    seat: int, sheet: Sheet, brush: Brush, rules: Rules, head_start: int
+) -> list[Shape]:
     """The card for `seat`, with the origin at its top left corner."""
     ship = SHIPS[seat]
     frame = rectangle(
@@ -50,19 +48,28 @@ def reference_card(seat: int, sheet: Sheet, brush: Brush, rules: Rules) -> list[
         CARD_HEIGHT_MM - 2 * FRAME_INSET_MM,
         FRAME_ROUNDING_MM,
     )
-    actions = prose(*map(tr, ACTIONS), width=CARD_WIDTH_MM - 2 * TEXT_INSET_MM, size=SMALL)
-    if rules.draws_after_turn:
-        reminder = tr("After a move or a removal, draw a gon.")
-    else:
-        reminder = tr("Ordinary gons go first, then stations, then the gate.")
+    paragraphs = (*map(tr, ACTIONS), " ".join(_reminders(head_start, rules)))
+    actions = prose(*paragraphs, width=CARD_WIDTH_MM - 2 * TEXT_INSET_MM, size=SMALL)
     return [
         stroked(ship.colour, 0.6, frame),
         *placed(ship.picture(brush), SHIP_AT, SHIP_SCALE),
         _name(seat, sheet),
         label(tr("On your turn, do one:"), PROMPT_END, SMALL, colour=ACCENT, align="right"),
         *placed(actions.shapes, ACTIONS_AT),
-        label(reminder, REMINDER_AT, SMALL, BOLD, ACCENT),
     ]
+
+
+def _reminders(head_start: int, rules: Rules) -> list[str]:
+    if rules.last_rounds is None:
+        return [tr("Other gons go first, then stations, and the gate with its flat galaxy.")]
+    reminders = [
+        tr("*Moved or removed? Then draw one gon.*"),
+        tr("A galaxy keeps its gate and one station until it is flat."),
+        tr("Stack empty: finish the round, and play {rounds} more.", rounds=rules.last_rounds),
+    ]
+    if head_start:
+        reminders.append(tr("*Add {points} to your score.*", points=head_start))
+    return reminders
 
 
 def _name(seat: int, sheet: Sheet) -> Shape:

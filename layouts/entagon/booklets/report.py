@@ -165,6 +165,8 @@ def _spread(counts: dict[int, int]) -> str:
 
 
 def _token_need(counts: dict[int, int]) -> str:
+    if sum(counts.values()) < 1000:  # too few to speak of one in a thousand
+        return tr("{most}; the box holds {capacity}", most=max(counts), capacity=CAPACITY)
     return tr(
         "{most}; 99.9% of games need at most {enough}, and the box holds {capacity}",
         most=max(counts),

@@ -22,9 +22,10 @@ def rulebook_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     pictures = Diagrams(kit.brush)
     rules = kit.rule_set
     blocks = [
-        *_introduction(deck, sheet),
+        *_introduction(deck, sheet, rules),
         pictures.kinds(deck),
         *_belts_on_others(deck),
+        pictures.tokens(),
         _set_up(pictures),
         _turn(rules),
         _move(pictures),
@@ -38,13 +39,14 @@ def rulebook_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     return flow(blocks, sheet, tr("Entagon rules"))
 
 
-def _introduction(deck: Deck, sheet: Sheet) -> list[Block]:
+def _introduction(deck: Deck, sheet: Sheet, rules: Rules) -> list[Block]:
     players = tr_plural("{count} player", "{count} players", deck.players)
     gons = tr_plural("{count} gon", "{count} gons", len(deck.gons))
+    which = tr("The designers' rules") if rules.last_rounds is None else tr("With house rules")
     aim = tr(
         "Together you grow a universe of triangles, called *gons,* that join into solids, called "
         "*galaxies.* You mine it for raw material, turn that into energy, and spend the energy to "
-        "take the universe apart. *Whoever takes most of it wins.*"
+        "take the universe apart. *The gons that you take are your points.*"
     )
     credit = tr(
         "Entagon was made at Global Game Jam 2012 by Filip Pokorny and Ales Zvolanek, with "
@@ -52,7 +54,7 @@ def _introduction(deck: Deck, sheet: Sheet) -> list[Block]:
         "this deck are ours, and *† marks our readings,* where their rules are silent."
     )
     return [
-        masthead("Entagon", dotted(tr("Rules"), players, gons), sheet),
+        masthead("Entagon", dotted(which, players, gons), sheet),
         prose(aim),
         prose(credit, size=SMALL, colour=SOFT_INK),
     ]
@@ -70,12 +72,13 @@ def _belts_on_others(deck: Deck) -> list[Block]:
 
 def _set_up(pictures: Diagrams) -> Block:
     galaxy = tr(
-        "Choose a first player by lot.† They fold the four *starting gons,* marked with gold "
-        "stars, into a tetrahedron in any order. This is the first galaxy."
+        "Deal the cards at random, unless they have names.† Sit clockwise in their order, and take "
+        "the ship on your card. Player 1 folds the four "
+        "*starting gons,* with the gold stars, into a pyramid. This is the first galaxy."
     )
     ships = tr(
-        "Going clockwise from the first player's left, each player puts the ship of the player to "
-        "their *right* on a free gon."
+        "Player 2 puts Player 1's ship on a *free* gon, one without a ship. Go on round the "
+        "table: each puts down the ship of the player before them."
     )
     hands = tr(
         "Shuffle the other gons into a face-down *stack.* Everyone draws two, and keeps them "
@@ -89,12 +92,12 @@ def _set_up(pictures: Diagrams) -> Block:
 def _turn(rules: Rules) -> Block:
     turn = [
         tr(
-            "The first player begins, and play goes to the left. On your turn do *one* of four "
+            "Player 1 begins, and play goes to the left. On your turn do *one* of four "
             "things: draw, move, place or remove."
         )
     ]
     if rules.draws_after_turn:
-        turn.append(tr("After a move or a removal you also draw: see house rule 1."))
+        turn.append(tr("If you moved or removed, you then draw one gon: see house rule 1."))
     draw = tr(
         "Take the top gon of the stack, while it lasts. If you now hold three, you *must place* "
         "on your next turn."
@@ -115,7 +118,8 @@ def _move(pictures: Diagrams) -> Block:
         tr("*Station.* All your raw material becomes as much energy."),
         tr(
             "*Another ship: a clash,* and nothing else. Its owner puts your ship on a free gon one "
-            "or two steps away, and you then do the same to theirs. Being put down yields nothing."
+            "or two steps from there, and you then do the same to theirs. Being put down "
+            "yields nothing."
         ),
         width=102,
     )
@@ -128,7 +132,7 @@ def _place(pictures: Diagrams) -> list[Block]:
         "gon stays on it."
     )
     new_galaxy = tr(
-        "If one of your two gons is a *warp gate,* they found a new galaxy instead. Join them "
+        "If one of your two gons is a *warp gate,* they start a new galaxy instead. Join them "
         "back to back on all three sides. This is a *flat galaxy:* its two gons neighbour each "
         "other, and it grows like any other."
     )
@@ -140,19 +144,20 @@ def _place(pictures: Diagrams) -> list[Block]:
 
 def _remove(pictures: Diagrams, rules: Rules) -> list[Block]:
     remove = tr(
-        "Pay *2 energy,* take two neighbouring gons from any galaxy, and keep them. Repeat as "
-        "long as you like and can pay. The pair must come from a *tip,* where just three gons "
-        "meet.† A tetrahedron becomes a flat galaxy, and a flat galaxy is taken whole."
+        "Pay *2 energy,* take two gons that share a side from any galaxy, and lay them in your "
+        "score pile. Repeat as long as you like and can pay. The pair must come from a *tip,* a "
+        "corner where just three gons meet.† A pyramid becomes a flat galaxy, and a flat galaxy "
+        "is taken whole."
     )
     if rules.protects_only_last_station:
         order = tr(
-            "*The order.* A warp gate goes last, with its flat galaxy. For stations, see house "
-            "rule 3. All other gons are *ordinary,* and may go at any time."
+            "*What must stay.* You may take a warp gate only from a flat galaxy. The same goes for "
+            "the only station in a galaxy: see house rule 3."
         )
     else:
         order = tr(
-            "*The order.* Stations may go only when their galaxy has nothing left but stations "
-            "and warp gates. A warp gate goes last, with its flat galaxy."
+            "*What must stay.* You may take a warp gate only from a flat galaxy, and a station "
+            "only when its galaxy has nothing but stations and gates."
         )
     ships = tr(
         "*A ship on a removed gon* goes to a neighbouring gon of its owner's choice, for free and "
@@ -172,8 +177,8 @@ def _ending(rules: Rules) -> Block:
         )
     else:
         end = tr("*The game ends* some rounds after the stack is empty: see house rule 2.")
-    scoring = tr(
-        "Each gon that you removed scores 1, and one with *red edges* scores 2. The highest score "
-        "wins."
-    )
-    return stack(heading(tr("The end")), prose(end, scoring))
+    scoring = [tr("Each gon in your score pile counts 1, and one with *red edges* counts 2.")]
+    if rules.head_starts:
+        scoring.append(tr("Add the points of house rule 4."))
+    scoring.append(tr("The highest score wins."))
+    return stack(heading(tr("The end")), prose(end, " ".join(scoring)))

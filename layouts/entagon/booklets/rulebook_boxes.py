@@ -23,7 +23,7 @@ IN_PANEL_MM = WIDTH - 8
 
 QUESTIONS = (
     translatable("*May I pass?* No. Your ship can always move."),
-    translatable("*May I place two gates together?* Yes. They found one flat galaxy."),
+    translatable("*May I place two gates together?* Yes. They start one flat galaxy."),
     translatable("*May new gons pass through the galaxy?* No. Place them elsewhere."),
     translatable("*A station or gate with a belt?* It is a field too. Mine first, then convert."),
     translatable("*Is a jump between gates a step in a clash?* Yes, one step."),
@@ -61,18 +61,19 @@ def house_rules(deck: Deck, rules: Rules) -> Block:
     assert rules.last_rounds
     texts = [
         tr(
-            "*After a move or a removal, draw a gon,* while the stack lasts. Why: otherwise "
-            "whoever never draws wins, and nothing gets built."
+            "*If you moved or removed, end your turn by drawing one gon,* while the stack lasts. "
+            "Why: otherwise whoever never draws wins, and nothing gets built."
         ),
         tr(
-            "*Once the stack is empty, finish the round, and play {rounds} more.* Count them off "
-            "with tokens. Only that ends the game, unless the last galaxy goes first. Why: "
-            "otherwise one player can keep it going for ever.",
+            "*Once the stack is empty, finish the round, and play {rounds} more.* To count them, "
+            "lay {rounds} tokens from the bank in a row; Player 1 puts one back as each round "
+            "begins. Only that ends the game, unless the last galaxy goes first. Why: otherwise "
+            "one player can keep it going for ever.",
             rounds=rules.last_rounds,
         ),
         tr(
-            "*Stations go like ordinary gons, except a galaxy's last one,* which goes only with "
-            "its flat galaxy. Why: otherwise most galaxies get stuck."
+            "*Stations may go at any time, but each galaxy must keep one* until it is flat. Why: "
+            "otherwise most galaxies get stuck."
         ),
         _head_start(rules, len(deck.gons)),
     ]
@@ -85,13 +86,17 @@ def house_rules(deck: Deck, rules: Rules) -> Block:
 
 
 def _head_start(rules: Rules, gons: int) -> str:
-    two, three, four = (" – ".join(map(str, rules.head_start(count, gons))) for count in (2, 3, 4))
+    (_, a), (_, b, c), (_, d, e, f) = (rules.head_start(count, gons) for count in (2, 3, 4))
     return tr(
-        "*Later players begin with points.* In the order of play, that is *{two}* for two players, "
-        "*{three}* for three and *{four}* for four. Why: otherwise the first player wins most.",
-        two=two,
-        three=three,
-        four=four,
+        "*Later players add points to their score.* With two, Player 2 adds *{a}.* With three, "
+        "Players 2 and 3 add *{b} and {c}.* With four, Players 2, 3 and 4 add *{d}, {e} and {f}.* "
+        "Why: otherwise Player 1 wins most.",
+        a=a,
+        b=b,
+        c=c,
+        d=d,
+        e=e,
+        f=f,
     )
 
 
@@ -100,7 +105,7 @@ def weakness() -> Block:
     text = tr(
         "*A weakness of these rules.* Drawing and placing cost a turn and supply everybody, so in "
         "simulated games a player who never draws nearly always wins. If nobody draws, or somebody "
-        "keeps two energy for ever, the game never ends. Play it in a generous spirit, or print "
-        "the rules with our four house rules."
+        "keeps two energy for ever, the game never ends. Play it in a generous spirit, or make "
+        "the kit again with the option for house rules."
     )
     return panel(prose(text, width=IN_PANEL_MM), ground=WHITE, edge=GOLD)

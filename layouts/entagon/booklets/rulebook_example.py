@@ -73,14 +73,14 @@ def _caption(turn: Turn) -> str:
         )
     elif landings:
         text = tr(
-            "Player {player} moves onto the other ship: a *clash.* Nobody mines, and each puts the "
-            "other's ship aside.",
+            "Player {player} moves onto the other ship: a *clash,* so no mining. The rival puts "
+            "Player {player}'s ship back where it was, and is put aside in turn.",
             player=player,
         )
     elif isinstance(move, Flight) and move.to in after.universe.stations:
         text = tr(
-            "Player {player} moves to the *station,* and gets {energy} energy for as much raw "
-            "material.",
+            "Player {player} moves to the *station,* and turns {energy} raw material into {energy} "
+            "energy.",
             player=player,
             energy=after.energy[seat] - before.energy[seat],
         )
@@ -90,7 +90,7 @@ def _caption(turn: Turn) -> str:
     if before.must_place:
         text = " ".join((text, tr("With three gons in hand, placing was a must.")))
     if len(after.stack) < len(before.stack):
-        text = " ".join((text, tr("Then they draw a gon.")))
+        text = " ".join((text, tr("Player {player} then draws.", player=player)))
     return text
 
 

@@ -53,8 +53,8 @@ class Diagrams:
         red = sum(gon.red for gon in deck.gons)
         captions = {
             WARP: tr_plural(
-                "*{count} warp gate.* All gates neighbour each other.",
-                "*{count} warp gates.* All gates neighbour each other.",
+                "*{count} warp gate.* Ships jump from gate to gate.",
+                "*{count} warp gates.* Ships jump from gate to gate.",
                 deck.count("warp"),
             ),
             STATION: tr_plural(
@@ -84,6 +84,19 @@ class Diagrams:
         for gon, caption in captions.items():
             picture = Block(_lying_flat(self.arts[gon], gon_at, side=32), height=28)
             cells.append(stack(picture, prose(caption, width=width, size=SMALL), gap=1.5))
+        return columns(*cells)
+
+    def tokens(self) -> Block:
+        """The two kinds of token, with their names."""
+        names = {
+            "raw": tr("*Raw material.* You mine it."),
+            "energy": tr("*Energy.* You pay with it. A plain token is 1."),
+        }
+        cells = []
+        for kind, name in names.items():
+            picture = placed(token(kind, 1, self.brush), 3.2 + 2.2j, by=0.45)
+            words = prose(name, width=column_width(2) - 8, size=SMALL)
+            cells.append(Block([*picture, *placed(words.shapes, 8 + 0.5j)], words.height + 2))
         return columns(*cells)
 
     def tetrahedron(self, at: complex, side: float) -> list[Shape]:

@@ -81,7 +81,7 @@ def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
     rows = [
         *_token_rows(cut_sheet.kit, width),
         *_ship_rows(cut_sheet.kit, width),
-        *_card_rows(deck.players, cut_sheet.sheet, cut_sheet.kit, width),
+        *_card_rows(deck, cut_sheet.sheet, cut_sheet.kit, width),
     ]
     sheets: list[list[_PlacedRow]] = [[]]
     top = first_top
@@ -151,15 +151,18 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     return shapes
 
 
-def _card_rows(players: int, sheet: Sheet, kit: Kit, width: float) -> Iterator[_Row]:
+def _card_rows(deck: Deck, sheet: Sheet, kit: Kit, width: float) -> Iterator[_Row]:
     """On narrow paper the cards shrink to fit."""
     scale = min(1, (width - kit.kerf) / CARD_WIDTH_MM)
+    head_start = kit.rule_set.head_start(deck.players, len(deck.gons))
 
     def card(seat: int) -> Group:
-        art = placed(reference_card(seat, sheet, kit.brush, kit.rule_set), by=scale)
+        art = placed(
+            reference_card(seat, sheet, kit.brush, kit.rule_set, head_start[seat]), by=scale
+        )
         return Group(tuple(art), classes="card")
 
-    pieces: list[Piece] = [partial(card, seat) for seat in range(players)]
+    pieces: list[Piece] = [partial(card, seat) for seat in range(deck.players)]
     size = complex(CARD_WIDTH_MM * scale, CARD_HEIGHT_MM * scale)
     return _grid("cards", pieces, size, kit.kerf, width)
 

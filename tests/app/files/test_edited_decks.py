@@ -61,7 +61,10 @@ def test_the_players_of_a_deck_can_be_edited(kitgen, edited):
         (lambda deck: [*deck[:6], '{"kind": "empty", "Red": true},', *deck[7:]], "Gon 7"),
         (lambda deck: [*deck[:6], '{"kind": "empty", "red": "yes"},', *deck[7:]], "gon 7"),
         (lambda deck: [*deck[:6], '{"kind": "asteroids"},', *deck[7:]], "gon 7"),
-        (lambda deck: [*deck[:6], '{"kind": "empty"}', *deck[7:]], "line 16"),
+        (
+            lambda deck: [*deck[:6], '{"kind": "empty"}', *deck[7:]],
+            "gon 7 or just after it, in line 16",
+        ),
         (lambda deck: [gon.replace("asteroids", "station") for gon in deck], "without asteroids"),
     ],
 )

@@ -13,21 +13,21 @@ def rulebook(kitgen, flags=""):
 def test_the_house_rules_stand_in_a_box_with_their_reasons_and_the_engines_figures(kitgen):
     text = rulebook(kitgen, "--players 4 --length long")
     head_start = Game.begin(make_deck(DeckSpec(4, 66), 0)).scores
-    assert text.count("Why:") == 4 and " – ".join(map(str, head_start)) in text
+    assert text.count("Why:") == 4 and "add {1}, {2} and {3}.".format(*head_start) in text
     assert "play 8 more" in text and "weakness" not in text and text.count("†") <= 6
-    assert text.count("After a move or a removal, draw a gon") == 1 + 4  # and on each card
+    assert text.count("Then draw one gon") == 4 and text.count("to your score") == 3  # the cards
 
 
 def test_the_original_rules_name_their_weakness_and_have_none_of_ours(kitgen):
     text = rulebook(kitgen, "--rules original")
     assert "never draws" in text and "no asteroid field is left" in text
-    assert "house rule 1" not in text and "Why:" not in text and "Then they draw" not in text
+    assert "house rule 1" not in text and "Why:" not in text and "then draws" not in text
 
 
 @pytest.mark.parametrize(
     "words",
     [
-        "The first player begins",
+        "Player 1 begins",
         "May I pass?",
         "two gates together",
         "a step in a clash",
