@@ -65,4 +65,4 @@ def print_tricks(games: int) -> None:
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 1500
     print_tuned_decks(count)
-    print_tricks(300)
+    print_tricks(200)

@@ -39,7 +39,7 @@ HOUSE = Rules(
     head_starts={
         "short": {2: (0, 1), 3: (0, 1, 1), 4: (0, 1, 1, 2)},
         "normal": {2: (0, 2), 3: (0, 1, 1), 4: (0, 1, 2, 2)},
-        "long": {2: (0, 3), 3: (0, 1, 1), 4: (0, 1, 2, 2)},
+        "long": {2: (0, 2), 3: (0, 1, 1), 4: (0, 1, 2, 2)},
     },
 )
 RULES = {rules.name: rules for rules in (HOUSE, ORIGINAL)}

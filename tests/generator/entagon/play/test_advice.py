@@ -20,4 +20,4 @@ def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, flags, why
 def test_a_warning_has_its_option_and_its_way_out_apart():
     too_short = objections(make_deck(DeckSpec(2, 12), 1))[0]
     assert too_short.option == "gons"
-    assert too_short.way_out == "In their ratio, 32 to 66 gons give that."
+    assert too_short.way_out == "In their ratio, 32 to 64 gons give that."
