@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 
 from ..print import Page
 from ..print.page import Shape, placed
@@ -24,7 +25,7 @@ from .style import (
     WHITE,
     Sheet,
 )
-from .typeset import Block, centred, label, paragraph
+from .typeset import Block, centred, label, legible, paragraph
 from .words import dotted, tr
 
 WIDTH = 186.0  # booklets are laid out this wide, then scaled to the paper
@@ -162,6 +163,11 @@ def page_scale(sheet: Sheet) -> float:
     return min((paper.inner_width - 1) / WIDTH, paper.width / 210, paper.inner_height / LOWEST_PAGE)
 
 
+def set_for(sheet: Sheet) -> AbstractContextManager[None]:
+    """Blocks that are made inside the `with` block keep their type legible on that paper."""
+    return legible(sheet.paper, page_scale(sheet))
+
+
 def room(sheet: Sheet) -> float:
     """The height that blocks may fill on one page."""
     return sheet.paper.inner_height / page_scale(sheet) - FOOT - 4
@@ -199,9 +205,8 @@ def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "")
         *command_line(sheet, command_baseline, WIDTH - FOOT - 2, FINE),
         *command_code(sheet, code_corner, FOOT),
     ]
-    corner = complex((paper.width - WIDTH * scale) / 2, paper.margin)
-    on_paper = tuple(placed(shapes, corner, scale))
-    return Page(paper.width, paper.height, on_paper, bookmark, sheet.command)
+    corner = paper.inner_corner + (paper.inner_width - WIDTH * scale) / 2
+    return sheet.page(placed(shapes, corner, scale), bookmark)
 
 
 def arrow(start: complex, end: complex, colour: str = INK, width: float = 0.45) -> Shape:

@@ -89,7 +89,7 @@ class Tiling:
         """Where a piece begins on the poster. It ends at the next one's corner plus the overlap."""
         x = column * (self.poster.inner_width - OVERLAP_MM) / self.columns
         y = row * (self.poster.inner_height - OVERLAP_MM) / self.rows
-        return complex(x, y) + self.poster.margin * (1 + 1j)
+        return complex(x, y) + self.poster.inner_corner
 
     def pieces(self) -> list[Piece]:
         """All pieces, row by row."""
@@ -133,7 +133,7 @@ def _piece_page(page: Page, sheet: Sheet, tiling: Tiling, piece: Piece) -> Page:
         if is_cut:
             art.append(Path((line(start, end),), dash=(1.5, 1.5), role="cut"))
     paper = sheet.paper
-    inside_margin = (paper.margin + EDGE_MM) * (1 + 1j)
+    inside_margin = paper.inner_corner + EDGE_MM * (1 + 1j)
     shapes = (*placed(art, inside_margin), *_footer(sheet, tiling, piece))
     bookmark = tr("{poster}, piece {name}", poster=page.bookmark, name=piece.name)
     return Page(paper.width, paper.height, shapes, bookmark, sheet.command)
@@ -141,8 +141,8 @@ def _piece_page(page: Page, sheet: Sheet, tiling: Tiling, piece: Piece) -> Page:
 
 def _footer(sheet: Sheet, tiling: Tiling, piece: Piece) -> list[Shape]:
     paper = sheet.paper
-    left = paper.margin + 0.3
-    bottom = paper.height - paper.margin - 0.2
+    left = paper.margins.left + 0.3
+    bottom = paper.height - paper.margins.bottom - 0.2
     name_at = complex(left, bottom - 5.5)
     count_at = name_at + 14
     ruler_at = name_at + 42

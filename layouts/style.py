@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from numbers import Integral
 
-from ..print import Font, Paper
+from ..print import Font, Page, Paper
 from ..print.checks import expect, instance, require
 from ..print.errors import Problem
+from ..print.monochrome import in_black
+from ..print.page import Shape
 
 INK = "#1d2440"
 SOFT_INK = "#5b6480"
@@ -22,6 +25,8 @@ SEAT_COLOURS = ("#1668b3", "#d1491f", "#12876a", "#8e3fa8")
 
 # The type scale, in millimetres.
 TITLE, HEADING, SUBHEADING, BODY, SMALL, FINE = 11.0, 5.6, 4.0, 3.4, 2.8, 2.2
+
+INKS = ("full", "low", "black")  # only Entagon has art enough for "low" to differ
 
 LONGEST_TITLE, LONGEST_NAME = 60, 24  # letters
 
@@ -38,6 +43,7 @@ class Sheet:
     font: Font | None = None  # for the title and the names
     command: str = ""  # makes this sheet again; printed in the footer and its QR code
     maker: str = "kitgen"  # stands beside the command
+    ink: str = "full"  # one of `INKS`
 
     def __post_init__(self) -> None:
         has_names = isinstance(self.names, tuple | list) and all(
@@ -50,6 +56,7 @@ class Sheet:
             None if self.font is None else instance("font", self.font, Font),
             instance("command", self.command, str),
             instance("maker", self.maker, str),
+            expect(self.ink in INKS, "ink", self.ink, f"Use one of: {', '.join(INKS)}."),
         )
         # Accents typed as marks of their own would print beside their letters.
         object.__setattr__(self, "title", _composed(self.title))
@@ -74,6 +81,16 @@ class Sheet:
     def upright(self) -> Sheet:
         """The same, on paper that is no wider than high."""
         return replace(self, paper=self.paper.upright)
+
+    @property
+    def is_black(self) -> bool:
+        """Whether it is printed in black and white only."""
+        return self.ink == "black"
+
+    def page(self, shapes: Iterable[Shape], bookmark: str = "") -> Page:
+        """`shapes` on this paper and in this ink."""
+        page = Page(self.paper.width, self.paper.height, tuple(shapes), bookmark, self.command)
+        return in_black(page) if self.is_black else page
 
     @property
     def display_font(self) -> Font:

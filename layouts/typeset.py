@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from ..print import Font
+from ..print import Font, Paper
+from ..print.lengths import MM_PER_POINT
 from ..print.page import Shape, Text
 from .style import BODY, BOLD, INK, REGULAR
 
@@ -16,7 +19,44 @@ CAP_HEIGHT = 0.66  # ems
 FIRST_BASELINE = 0.85  # ems below the top of a paragraph
 LEFT_OF_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}  # the share of a line, by its alignment
 
+# The smallest type on paper, in points. A hair is added, so that no rounding falls short.
+SMALLEST_PT = 6.02
+RULES_PT = 9.02
+SMALL_PAPER_RULES_PT = 8.02
+FULL_SIZE_MM2 = 0.9 * 210 * 297  # A4 and Letter are above this
+
 Run = tuple[Font, str]
+
+
+class Smallest(NamedTuple):
+    """The smallest type in the units of the layout that is being set."""
+
+    label: float = 0
+    prose: float = 0  # rules and instructions
+
+
+_smallest = ContextVar("smallest", default=Smallest())  # noqa: B039 (a tuple can't change)
+
+
+def is_full_size(paper: Paper) -> bool:
+    """Whether it is as large as A4 or Letter."""
+    return paper.width * paper.height >= FULL_SIZE_MM2
+
+
+@contextmanager
+def legible(paper: Paper, scale: float = 1) -> Iterator[None]:
+    """Text set inside the `with` block can be read once it is scaled by `scale` on `paper`."""
+    rules = RULES_PT if is_full_size(paper) else SMALL_PAPER_RULES_PT
+    token = _smallest.set(Smallest(*(size * MM_PER_POINT / scale for size in (SMALLEST_PT, rules))))
+    try:
+        yield
+    finally:
+        _smallest.reset(token)
+
+
+def smallest() -> Smallest:
+    """The sizes that `legible` has set, or zeros."""
+    return _smallest.get()
 
 
 class Block(NamedTuple):
@@ -36,11 +76,26 @@ def label(
     align: Literal["left", "centre", "right"] = "left",
     width: float | None = None,
 ) -> Text:
-    """One line on the baseline `at`, shrunk if wider than `width`. It is never read as markup."""
+    """One line on the baseline `at`. It is never read as markup.
+
+    If it is wider than `width` it shrinks as far as stays legible, and then loses its end.
+    """
+    least = smallest().label
+    size = max(size, least)
+    if width is not None and font.width(text) * size > width:
+        text = _shortened(text, font, width / least) if least else text
+        size = max(least, min(size, width / font.width(text)))
     ems = font.width(text)
-    if width is not None and ems * size > width:
-        size = width / ems
     return Text(at - ems * size * LEFT_OF_ANCHOR[align], text, font, size, colour)
+
+
+def _shortened(text: str, font: Font, ems: float) -> str:
+    if font.width(text) <= ems:
+        return text
+    dots = "…" if font.has("…") else "."
+    while len(text) > 1 and font.width(text + dots) > ems:
+        text = text[:-1].rstrip()
+    return text + dots
 
 
 def centred(text: str, at: complex, size: float, font: Font = BOLD, colour: str = INK) -> Text:
@@ -48,18 +103,21 @@ def centred(text: str, at: complex, size: float, font: Font = BOLD, colour: str 
     return label(text, at + 0.5j * CAP_HEIGHT * size, size, font, colour, "centre")
 
 
-def paragraph(markup: str, width: float, size: float = BODY, colour: str = INK) -> Block:
+def paragraph(
+    markup: str, width: float, size: float = BODY, colour: str = INK, leading: float = LEADING
+) -> Block:
     """Our own prose, in which `*stars*` make words bold. Users' words go through `label`."""
+    size = max(size, smallest().prose)
     lines = _wrapped(markup, width, size)
     shapes: list[Shape] = []
     for row, runs in enumerate(lines):
-        pen = 1j * size * (FIRST_BASELINE + row * LEADING)
+        pen = 1j * size * (FIRST_BASELINE + row * leading)
         for font, alike in groupby(runs, key=lambda run: run[0]):
             text = "".join(part for _, part in alike)
             if text.strip():
                 shapes.append(Text(pen, text.rstrip(), font, size, colour))
             pen += size * font.width(text)
-    return Block(shapes, len(lines) * size * LEADING)
+    return Block(shapes, len(lines) * size * leading)
 
 
 def _words(markup: str) -> Iterator[list[Run]]:
@@ -87,12 +145,3 @@ def _wrapped(markup: str, width: float, size: float) -> list[list[Run]]:
         lines[-1] += runs
         used += advance
     return lines
-
-
-def fitted_paragraph(
-    markup: str, width: float, height: float, size: float, colour: str = INK
-) -> Block:
-    """A paragraph at `size`, or as much smaller as it takes to fit."""
-    while (block := paragraph(markup, width, size, colour)).height > height:
-        size *= 0.97
-    return block

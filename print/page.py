@@ -111,6 +111,7 @@ class Page:
     shapes: tuple[Shape, ...]
     bookmark: str = ""
     command: str = ""  # makes this page again
+    is_black: bool = False  # cuts, folds and magnets' places are drawn in black too
 
     def __post_init__(self) -> None:
         has_shapes = isinstance(self.shapes, tuple | list) and all(
@@ -193,10 +194,11 @@ def leaves(
             yield settled(shape, motion)
 
 
-def marks(shapes: Iterable[Shape], role: Role) -> list[Path]:
+def marks(page: Page, role: Role) -> list[Path]:
     """The paths of a role other than art, with that role's pen. Writers draw them over the art."""
     colour, width, dash = ROLE_PENS[role]
-    found = (shape for shape in leaves(shapes, role) if isinstance(shape, Path))
+    colour = "#000000" if page.is_black else colour
+    found = (shape for shape in leaves(page.shapes, role) if isinstance(shape, Path))
     return [
         path._replace(fill=None, stroke=colour, width=width, dash=path.dash or dash)
         for path in found

@@ -56,7 +56,7 @@ def _draw(canvas: Any, page: Page) -> None:
     canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.5f} cm 1 J 1 j")
     _paint(canvas, page.shapes, {})
     for role in ROLE_PENS:
-        canvas.addLiteral("\n".join(map(_operators, marks(page.shapes, role))))
+        canvas.addLiteral("\n".join(map(_operators, marks(page, role))))
 
 
 def _paint(canvas: Any, shapes: Iterable[Shape], written: dict[int, str]) -> None:
@@ -80,7 +80,7 @@ def _paint(canvas: Any, shapes: Iterable[Shape], written: dict[int, str]) -> Non
 
 
 def _write(canvas: Any, text: Text) -> None:
-    canvas.addLiteral(f"{_rgb(text.fill)} rg")
+    canvas.addLiteral(_colour(text.fill))
     run = canvas.beginText()
     run.setFont(embeddable(text.font.path).fontName, text.size)
     cos, sin = text.turn.real, text.turn.imag
@@ -89,18 +89,20 @@ def _write(canvas: Any, text: Text) -> None:
     canvas.drawText(run)
 
 
-def _rgb(colour: str) -> str:
-    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
+def _colour(colour: str) -> str:
+    """The operator that sets it for filling. A grey is DeviceGray, which no printer mixes."""
+    red, green, blue = (f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
+    return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
 
 
 def _operators(path: Path) -> str:
     """Written out directly: reportlab's path objects would take longer than making a board."""
     parts = []
     if path.fill:
-        parts.append(f"{_rgb(path.fill)} rg")
+        parts.append(_colour(path.fill))
     if path.stroke:
         dashes = " ".join(f"{length:.2f}" for length in path.dash)
-        parts.append(f"{_rgb(path.stroke)} RG {path.width:.3f} w [{dashes}] 0 d")
+        parts.append(f"{_colour(path.stroke).upper()} {path.width:.3f} w [{dashes}] 0 d")
     # A hundredth of a millimetre is finer than any printer. What gets measured has a thousandth.
     point = "%.3f %.3f " if path.id or path.role != "art" else "%.2f %.2f "
     parts.append(spelled(path, f"{point}m ", f"{point}l ", f"{point * 3}c ", "h "))

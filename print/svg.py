@@ -40,7 +40,7 @@ def svg_bytes(page: Page) -> bytes:
     drawing.set_desc(title=page.bookmark or None, desc=page.command or None)
     layers: dict[str, Sequence[Shape]] = {"art": page.shapes}
     for role in ROLE_PENS:
-        layers[role] = [path._replace(role="art") for path in marks(page.shapes, role)]
+        layers[role] = [path._replace(role="art") for path in marks(page, role)]
     for role, shapes in layers.items():
         if shapes:
             layer = drawing.add(

@@ -46,6 +46,18 @@ def whole(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
+def whole_of(choices: Collection[int]) -> Callable[[str], int]:
+    """A parser for one of some whole numbers."""
+
+    def parse(text: str) -> int:
+        value = _whole_number(text)
+        if value is None or value not in choices:
+            raise Expected(f"Use one of: {', '.join(map(str, choices))}.")
+        return value
+
+    return parse
+
+
 def any_whole(text: str) -> int:
     """For a value whose own room knows its range, and the nearest that works."""
     value = _whole_number(text)
@@ -112,6 +124,14 @@ def length(text: str) -> float:
     """Millimetres, from a number with any usual unit."""
     with _as_expected():
         return parse_length(text)
+
+
+def margin(text: str) -> float | tuple[float, ...]:
+    """One length, or one for each edge. Two stand for top and bottom, then right and left."""
+    edges = tuple(map(length, re.split(r" *[:;/] *|(?<=[0-9a-z]),? +(?=[.0-9])", tidy(text))))
+    if len(edges) not in (1, 2, 4):
+        raise Expected("Give one length, or four such as 7:7:15:7 for top, right, bottom and left.")
+    return edges[0] if len(set(edges)) == 1 else edges * (4 // len(edges))
 
 
 def paper(text: str) -> Paper:

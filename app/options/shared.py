@@ -10,7 +10,7 @@ from ...generator.errors import Problem
 from ...layouts import Sheet
 from ...layouts.calibration import FLIPS
 from ...layouts.poster import MOST_PIECES
-from ...layouts.style import LONGEST_NAME, LONGEST_TITLE
+from ...layouts.style import INKS, LONGEST_NAME, LONGEST_TITLE
 from ...print import Font, Paper, Printer
 from ...print.paper import MARGINS_MM, SIDES_MM, SIZES
 from ...print.printer import LARGEST_OFFSET_MM, SCALES
@@ -18,8 +18,10 @@ from ..errors import Findings
 from ..version import MAKER
 from . import parsing
 from .local_paper import local_paper
-from .option import FormField, Option, Rival, choice, length, number, span, switch
+from .option import FormField, Option, Rival, choice, number, span, switch
 from .seeds import LARGEST_SEED, fresh_seed
+
+Margin = float | tuple[float, float, float, float]
 
 FEWEST_PLAYERS, MOST_PLAYERS = PLAYERS
 MOST_COUNT = 2000
@@ -108,7 +110,7 @@ SEED = number(
 PAPER = Option(
     "paper",
     parsing.paper,
-    "A0 to A5, Letter, Legal, Tabloid, or a size such as 300x400mm with sides of "
+    "A0 to A6, B5, Letter, Half-Letter, Legal, Tabloid, or a size such as 300x400mm with sides of "
     f"{span(SIDES_MM)} mm. Default: A4, or Letter where that is usual.",
     "PAPER",
     derive=lambda _options: local_paper(),
@@ -123,8 +125,22 @@ LANDSCAPE = switch(
     always_derived=True,
     form=FormField("Landscape"),
 )
-MARGIN = length(
-    "margin", f"Paper left blank at each edge, {span(MARGINS_MM)} mm.", default=Paper.margin
+MARGIN: Option[Any] = Option(
+    "margin",
+    parsing.margin,
+    f"Paper left blank at each edge, {span(MARGINS_MM)} mm; or top:right:bottom:left.",
+    "LENGTH",
+    default=Paper.margin,
+    joint=":",
+)
+INK = choice(
+    "ink",
+    INKS,
+    "black: only black and white, for any copier. low is the same as full here.",
+    default=Sheet.ink,
+    derive=lambda options: Sheet.ink if options.ink == "low" else options.ink,
+    always_derived=True,
+    form=FormField("Ink", "low is line art for Entagon. black suits any copier.", folded=False),
 )
 TILE: Option[Paper | None] = Option(
     "tile",
@@ -186,7 +202,7 @@ SCALE = Option(
 )
 
 
-def laid_out(paper: Paper, margin: float, landscape: bool = False) -> Paper:
+def laid_out(paper: Paper, margin: Margin, landscape: bool = False) -> Paper:
     """`paper` with its margin, upright unless `landscape`, whichever way its size was typed."""
     width, height = sorted((paper.width, paper.height), reverse=landscape)
     return Paper(width, height, margin)
@@ -194,11 +210,12 @@ def laid_out(paper: Paper, margin: float, landscape: bool = False) -> Paper:
 
 def sheet_for(
     paper: Paper,
-    margin: float,
+    margin: Margin,
     landscape: bool = False,
     title: str = "",
     names: tuple[str, ...] = (),
     font: str = "",
+    ink: str = Sheet.ink,
 ) -> Sheet:
     """The `Sheet` that these options ask for, as yet without a command."""
     findings = Findings()
@@ -210,6 +227,6 @@ def sheet_for(
         paper = laid_out(paper, margin, landscape)
     sheet = Sheet()
     with findings.noting():
-        sheet = Sheet(paper, title, names, Font(font) if font else None, maker=MAKER)
+        sheet = Sheet(paper, title, names, Font(font) if font else None, maker=MAKER, ink=ink)
     findings.raise_any()
     return sheet

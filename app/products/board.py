@@ -14,14 +14,14 @@ from ...generator.entanglement.spec import CROSSINGS, MOST_STRICT, STARTS, TUNED
 from ...generator.errors import Problem
 from ...layouts import Sheet, poster_pages
 from ...layouts.entanglement import board_page, board_spec, rules_pages
-from ...layouts.entanglement.frame import fitted
+from ...layouts.entanglement.frame import PER_PAGE, fitted
 from ...layouts.poster import Tiling
 from ...layouts.words import tr
 from ...print import Page, Paper
 from ..errors import refused
 from ..options import parsing, shared
 from ..options.declaration import checked
-from ..options.option import FormField, choice, span, switch
+from ..options.option import FormField, Option, choice, span, switch
 from ..options.seeds import seed_series
 from ..version import MAKER
 from ..workers import Batch
@@ -64,6 +64,15 @@ START_RULE = choice(
     default=BoardSpec.starts,
     shapes_pieces=True,
 )
+PER_PAGE_COUNT = Option(
+    "per_page",
+    parsing.whole_of(PER_PAGE),
+    "Boards on one page, with lines to cut along.",
+    "|".join(map(str, PER_PAGE)),
+    default=1,
+    choices=tuple(map(str, PER_PAGE)),
+    form=FormField("Boards on a page"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,8 +96,9 @@ class BoardOptions(PiecesOptions):
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
     landscape: bool = shared.LANDSCAPE.field()
-    margin: float = shared.MARGIN.field()
+    margin: shared.Margin = shared.MARGIN.field()
     tile: Paper | None = shared.TILE.field()
+    ink: str = shared.INK.field()
     labels: bool = switch(
         "labels",
         "Print the segment numbers that `kitgen solve` uses.",
@@ -106,7 +116,7 @@ class BoardOptions(PiecesOptions):
     @checked
     def sheet(self) -> Sheet:
         """The paper and the user's words."""
-        words = self.title, self.names, self.font
+        words = self.title, self.names, self.font, self.ink
         return shared.sheet_for(self.paper, self.margin, self.landscape, *words)
 
     @checked

@@ -22,7 +22,7 @@ class CalibrationOptions(Options):
     offset: tuple[float, float] = shared.OFFSET.field()
     scale: tuple[float, float] = shared.SCALE.field()
     paper: Paper = shared.PAPER.field()
-    margin: float = shared.MARGIN.field()
+    margin: shared.Margin = shared.MARGIN.field()
 
     @checked
     def sheet(self) -> Sheet:

@@ -130,7 +130,7 @@ class EntagonOptions(PiecesOptions):
     ).field()
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
-    margin: float = shared.MARGIN.field()
+    margin: shared.Margin = shared.MARGIN.field()
     title: str = shared.TITLE.field()
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()

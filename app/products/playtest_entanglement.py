@@ -36,7 +36,7 @@ class BoardPlaytestOptions(Options):
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
     landscape: bool = shared.LANDSCAPE.field()
-    margin: float = shared.MARGIN.field()
+    margin: shared.Margin = shared.MARGIN.field()
     games: int = GAMES.field()
 
     @checked

@@ -37,7 +37,7 @@ class PuzzleOptions(Options):
     ).field()
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
-    margin: float = shared.MARGIN.field()
+    margin: shared.Margin = shared.MARGIN.field()
     title: str = shared.TITLE.field()
     font: str = shared.FONT.field()
 

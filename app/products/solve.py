@@ -49,7 +49,7 @@ class SolveOptions(Options):
         default=BUDGET,
     ).field()
     paper: Paper = shared.PAPER.field()
-    margin: float = shared.MARGIN.field()
+    margin: shared.Margin = shared.MARGIN.field()
 
     @checked
     def sheet(self) -> Sheet:

@@ -27,14 +27,20 @@ def scaled_to_fit(board: Board, width: float, height: float) -> Board:
 
 
 def board_block(
-    board: Board, width: float, height: float, *, labels: bool = False, id_prefix: str = ""
+    board: Board,
+    width: float,
+    height: float,
+    *,
+    labels: bool = False,
+    id_prefix: str = "",
+    dotted: bool = False,
 ) -> Block:
     """A board to play on: its curve, nodes and starts, and with `labels` its segment numbers.
 
     `id_prefix` keeps the ids `curve` and `start-1` apart where a page has several boards.
     """
     board = scaled_to_fit(board, width, height)
-    shapes = [drawing.curve(board, f"{id_prefix}curve"), drawing.nodes(board)]
+    shapes = [drawing.curve(board, f"{id_prefix}curve", dotted), drawing.nodes(board)]
     if labels:
         shapes += drawing.segment_numbers(board)
     shapes += drawing.starts(board, id_prefix)
@@ -50,6 +56,7 @@ def position_block(
     numbered_after: int | None = None,
     offers: Mapping[str, int] | None = None,
     id: str | None = None,
+    dotted: bool = False,
 ) -> Block:
     """A game as it stands, with the seat `reader` in the first seat's colours.
 
@@ -57,7 +64,7 @@ def position_block(
     each of some segments. With an `id`, the shapes are one group.
     """
     game = replace(game, board=scaled_to_fit(game.board, width, height))
-    shapes = drawing.position(game, reader)
+    shapes = drawing.position(game, reader, dotted)
     if numbered_after is not None:
         shapes += drawing.move_numbers(game, numbered_after, reader)
     if offers:

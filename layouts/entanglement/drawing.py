@@ -25,7 +25,7 @@ from ...print.shapes import (
     stroked,
 )
 from ..style import GOLD, INK, SEAT_COLOURS, SOFT_INK, WHITE
-from ..typeset import centred
+from ..typeset import centred, smallest
 
 CURVE = "#9db0c9"  # pale under any pen, yet a third darker than paper, which a photocopier keeps
 
@@ -35,6 +35,7 @@ WEIGHT_GROWTH = 0.6  # the exponent: ink grows more slowly than the spacing
 
 # At a weight of 1.
 CURVE_MM = 0.85
+CURVE_DOT_MM, CURVE_DOT_GAP_MM = 0.36, 0.85  # no finer on a dense board: a copier must keep them
 NODE_RADIUS_MM = 1.35
 NODE_EDGE_MM = 0.4
 START_RADIUS_MM = 3.5
@@ -93,10 +94,14 @@ def seat_mark(seat: int, at: complex, radius: float, id: str | None = None) -> l
     ]
 
 
-def curve(board: Board, id: str | None = None) -> Shape:
-    """The whole curve, as one closed path."""
+def curve(board: Board, id: str | None = None, dotted: bool = False) -> Shape:
+    """The whole curve, as one closed path. In black it is `dotted`, to let a pencil show."""
     cubics = [cubic for segment in board.segments for cubic in segment.cubics]
     contour = bezier(cubics, closed=True)
+    if dotted:
+        size = max(1, weight(board))
+        dash = (DOT_MM, CURVE_DOT_GAP_MM * size)
+        return Path((contour,), stroke=INK, width=CURVE_DOT_MM * size, dash=dash, id=id)
     return Path((contour,), stroke=CURVE, width=CURVE_MM * weight(board), id=id)
 
 
@@ -156,7 +161,7 @@ def move_numbers(game: Game, after: int, reader: int = 0) -> list[Shape]:
     return shapes
 
 
-def position(game: Game, reader: int = 0) -> list[Shape]:
+def position(game: Game, reader: int = 0, dotted: bool = False) -> list[Shape]:
     """The board with every seat's net drawn in, and its mark where it stands.
 
     The seat `reader` has the first seat's pen and mark, and the others follow in turn.
@@ -165,7 +170,7 @@ def position(game: Game, reader: int = 0) -> list[Shape]:
     require(undrawable("game", board))
     size = weight(board)
     seats = _seats_from(reader, board)
-    shapes = [curve(board)]
+    shapes = [curve(board, dotted=dotted)]
     for shown_as, seat in enumerate(seats):
         traced = [board.segments[move.segment] for mover, move in game.history if mover == seat]
         shapes += _pen(shown_as, traced, size)
@@ -213,6 +218,7 @@ def _tag(
     edge: str | None = None,
 ) -> Shape:
     """A number or letter on a disc that hides the line behind it."""
+    size = max(size, smallest().label)
     radius = size * (0.92 if len(text) > 2 else 0.72)
     outline = circle(at, radius)
     disc = stroked(edge, size * 0.09, outline, fill=ground) if edge else filled(ground, outline)

@@ -9,10 +9,12 @@ from ...generator import checks as game_checks
 from ...generator.entanglement import Board, BoardSpec
 from ...generator.entanglement.board import SIDES
 from ...generator.entanglement.curve.floors import DENSE
-from ...generator.entanglement.spec import game_problems
+from ...generator.entanglement.spec import CROSSINGS, game_problems, most_crossings
+from ...generator.errors import Problem as GameProblem
 from ...print import Paper
 from ...print.checks import instance, require
 from ...print.errors import Problem
+from ..typeset import is_full_size
 from .blocks import scaled_to_fit
 from .drawing import undrawable
 
@@ -22,71 +24,128 @@ PAGE_SHARE = 0.6  # of the page that the curve is meant to fill
 WIDE_PAPER = 1.25  # width over height, from which the rules take fewer lines
 SHRINKING, GROWTH = 1.1, 0.7  # exponents: how the lettering follows paper below and above A4
 
-# On A4; other paper scales them by `Frame.unit`.
+PER_PAGE = (1, 2, 4)
+SMALLEST_SHEETS = 0.15  # of a board that shares its page: its strips must fit along it
+COMFORTABLE_PER_SHEET = 110  # crossings, where kitgen chooses; the most would be slow to draw
+
+# On A4; larger paper scales them by `Frame.unit`.
 HEADER_MM = 27.0
 WIDE_HEADER_MM = 20.5
 SEAT_MM = 10.0
 BARE_SIDE_MM = 2.0
 FOOTER_MM = 4.5
 
+# On a smaller board, whose lettering can't shrink with it.
+SMALL_UNIT = 0.66
+TITLE_ROW_MM = 7.4
+SMALL_RULES_MM = 14.6
+WIDE_SMALL_RULES_MM = 12.4
+RULES_FROM_MM2 = 0.38 * A4_INNER_MM2  # less room is all given to the curve
+SMALL_FOOTER_MM = 5.4
+GUTTER_MM = 4.0  # on each side of a line to cut along
+
 
 @dataclass(frozen=True)
 class Frame:
-    """The room for the curve on a sheet.
+    """The room for one board on a page, called its cell, and for the curve within that.
 
     It depends on the paper and the players alone, so that names and titles never change a board.
     """
 
     paper: Paper
     players: int
+    per_page: int = 1
+
+    @property
+    def is_small(self) -> bool:
+        """Whether the board has less than a sheet of A4 or Letter."""
+        return self.per_page > 1 or not is_full_size(self.paper)
+
+    @property
+    def grid(self) -> tuple[int, int]:
+        """The cells across and down."""
+        halves = (2, 1) if self.paper.landscape else (1, 2)
+        return {1: (1, 1), 2: halves, 4: (2, 2)}[self.per_page]
+
+    @property
+    def cell_width(self) -> float:
+        """Between the margins, or the gutters."""
+        across, _ = self.grid
+        return (self.paper.inner_width - 2 * GUTTER_MM * (across - 1)) / across
+
+    @property
+    def cell_height(self) -> float:
+        """Above the footer, which the cells of a page share."""
+        _, down = self.grid
+        return (self.paper.inner_height - self.footer - 2 * GUTTER_MM * (down - 1)) / down
+
+    def cell_corner(self, place: int) -> complex:
+        """The top left corner of a cell on the page, counting row by row from 0."""
+        row, column = divmod(place, self.grid[0])
+        steps = complex(column * self.cell_width, row * self.cell_height)
+        return self.paper.inner_corner + steps + 2 * GUTTER_MM * complex(column, row)
 
     @property
     def unit(self) -> float:
-        """The size of the lettering against A4's. It shrinks with the paper, but grows slowly."""
+        """The size of the strips against A4's. It grows slowly with the paper."""
+        if self.is_small:
+            return SMALL_UNIT
         linear = math.sqrt(self.paper.inner_width * self.paper.inner_height / A4_INNER_MM2)
         return linear ** (SHRINKING if linear < 1 else GROWTH)
 
     @property
     def header(self) -> float:
         """The height of the title and the rules."""
-        is_wide = self.paper.width > WIDE_PAPER * self.paper.height
-        return self.unit * (WIDE_HEADER_MM if is_wide else HEADER_MM)
+        if not self.is_small:
+            is_wide = self.paper.width > WIDE_PAPER * self.paper.height
+            return self.unit * (WIDE_HEADER_MM if is_wide else HEADER_MM)
+        if self.cell_width * self.cell_height < RULES_FROM_MM2:
+            return TITLE_ROW_MM
+        is_wide = self.cell_width > WIDE_PAPER * self.cell_height
+        return TITLE_ROW_MM + (WIDE_SMALL_RULES_MM if is_wide else SMALL_RULES_MM)
+
+    @property
+    def footer(self) -> float:
+        """The height of the page's command."""
+        return SMALL_FOOTER_MM if self.is_small else self.unit * FOOTER_MM
 
     def lane(self, side: str) -> float:
         """The depth that is kept free along `side`: more where a seat has its strip."""
         has_seat = side in SIDES[self.players]
-        return self.unit * (SEAT_MM if has_seat else BARE_SIDE_MM)
+        bare = BARE_SIDE_MM if self.is_small else self.unit * BARE_SIDE_MM
+        return self.unit * SEAT_MM if has_seat else bare
 
     @property
     def corner(self) -> complex:
-        """The frame's top left corner on the page."""
-        left = self.lane("left") + self.paper.margin
-        top = self.header + self.lane("top") + self.paper.margin
-        return complex(left, top)
+        """The frame's top left corner in its cell."""
+        return complex(self.lane("left"), self.header + self.lane("top"))
 
     @property
     def centre(self) -> complex:
-        """The frame's middle on the page."""
+        """The frame's middle in its cell."""
         return self.corner + complex(self.width, self.height) / 2
 
     @property
     def width(self) -> float:
         """To a hundredth of a millimetre."""
-        return round(self.paper.inner_width - self.lane("left") - self.lane("right"), 2)
+        return round(self.cell_width - self.lane("left") - self.lane("right"), 2)
 
     @property
     def height(self) -> float:
         """To a hundredth of a millimetre."""
-        taken = self.header + self.lane("top") + self.lane("bottom") + self.unit * FOOTER_MM
-        return round(self.paper.inner_height - taken, 2)
+        return round(self.cell_height - (self.header + self.lane("top") + self.lane("bottom")), 2)
 
     @property
     def sheets(self) -> float:
-        """The paper's area in A4 sheets, where Letter counts as one. A wide margin lessens it."""
-        paper_area = self.paper.width * self.paper.height
+        """Its share of paper in A4 sheets, where Letter counts as one. A wide margin lessens it."""
+        paper_area = self.paper.width * self.paper.height / self.per_page
         area_by_frame = self.width * self.height / PAGE_SHARE
         sheets = min(paper_area, area_by_frame) / A4_MM2
-        return max(sheets, round(sheets, 1))
+        return max(sheets, round(sheets, 2 if self.is_small else 1))
+
+    def fitting(self, crossings: int) -> int:
+        """`crossings`, or as many as fit with ease if that is fewer."""
+        return max(CROSSINGS[0], min(crossings, int(COMFORTABLE_PER_SHEET * self.sheets)))
 
 
 def board_spec(
@@ -95,20 +154,45 @@ def board_spec(
     crossings: int = 30,
     variant: str = "classic",
     starts: str = "fair",
+    per_page: int = 1,
 ) -> BoardSpec:
-    """The spec of a board that fills its sheet on `paper`. Bad values raise `GameError`."""
+    """The spec of a board that fills its share of `paper`. Bad values raise `GameError`."""
     game_checks.require(
         game_checks.instance("paper", paper, Paper),
         *game_problems(players, crossings, variant, starts),
+        per_page_problem(per_page),
     )
-    frame = Frame(paper, players)
+    frame = Frame(paper, players, per_page)
+    if per_page > 1:
+        game_checks.require(_crowding_problem(frame, crossings))
     return BoardSpec(players, crossings, variant, starts, frame.width, frame.height, frame.sheets)
 
 
-def fitted(board: Board, paper: Paper) -> Board:
+def per_page_problem(per_page: object) -> GameProblem | None:
+    """Why a page can't hold so many boards."""
+    if game_checks.is_whole(per_page) and per_page in PER_PAGE:
+        return None
+    return game_checks.refusal("per_page", per_page, "Use 1, 2 or 4.")
+
+
+def _crowding_problem(frame: Frame, crossings: int) -> GameProblem | None:
+    most = most_crossings(frame.sheets) if frame.sheets >= SMALLEST_SHEETS else 0
+    if crossings <= most:
+        return None
+    if most:
+        cause = "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings."
+        way_out = "Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}."
+    else:
+        cause = "With {@per_page:{per_page}}, the boards on {paper} are too small to play on."
+        way_out = "Use a lower {@per_page} or a larger {@paper}."
+    facts = {"per_page": frame.per_page, "paper": frame.paper.name, "most": most}
+    return GameProblem("per_page", cause, way_out, **facts)
+
+
+def fitted(board: Board, paper: Paper, per_page: int = 1) -> Board:
     """`board` as large as its sheet on `paper` allows, or `PrintError` if that is illegible."""
     require(undrawable("board", board), instance("paper", paper, Paper))
-    frame = Frame(paper, board.players)
+    frame = Frame(paper, board.players, per_page)
     scaled = scaled_to_fit(board, frame.width, frame.height)
     if scaled.width < board.width:
         require(_illegible(scaled, paper))
@@ -125,7 +209,7 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
     figures = figures_of(board)
     if figures.node_gap < DENSE.node_gap:
         return problem(
-            "This board would be illegible on {paper}: nodes would be {gap:.1f} mm apart, "
+            "This board would be illegible on {paper}: crossings would be {gap:.1f} mm apart, "
             "and need {floor:g}.",
             gap=figures.node_gap,
             floor=DENSE.node_gap,

@@ -8,7 +8,7 @@ from __future__ import annotations
 from ...generator.entanglement.play.variants import Variant
 from ...print.page import Shape
 from ...print.shapes import line, rectangle, stroked
-from ..style import FINE, RULE, SEAT_COLOURS, SOFT_INK, SUBHEADING, Sheet
+from ..style import FINE, SEAT_COLOURS, SOFT_INK, SUBHEADING, Sheet
 from ..typeset import centred, label
 from ..words import tr
 from . import drawing
@@ -32,21 +32,19 @@ LAST_BOX_LEFT = 39.5
 USUAL_BOXES = 2  # room for these is always kept; more shorten the line for the name
 CAPTION_BASELINE = 7.3
 CAPTION_GAP = 1.5  # between the word "Splits" and the first box
-CAPTION_ROOM = 12  # between the line for the name and the first box
+CAPTION_ROOM = 13  # between the line for the name and the first box
 
 
 def seat_strip(seat: int, sheet: Sheet, variant: Variant) -> list[Shape]:
-    """The strip of `seat`, with a box for each Split. Optional Splits get pale ones."""
+    """The strip of `seat`, with a box for each Split."""
     colour = SEAT_COLOURS[seat]
-    boxes = variant.splits or variant.optional_splits
+    boxes = variant.splits
     boxes_left = LAST_BOX_LEFT - BOX_STEP * (max(boxes, USUAL_BOXES) - 1)
     shapes = drawing.seat_mark(seat, MARK_CENTRE, MARK_RADIUS)
+    if not boxes:
+        return shapes + _name(seat, sheet, right=LAST_BOX_LEFT + BOX_SIDE)
     shapes += _name(seat, sheet, right=boxes_left - CAPTION_ROOM)
-    if variant.splits:
-        shapes += _split_boxes(boxes, boxes_left, edge=colour, ink=colour)
-    elif variant.optional_splits:
-        shapes += _split_boxes(boxes, boxes_left, edge=RULE, ink=SOFT_INK)
-    return shapes
+    return shapes + _split_boxes(boxes, boxes_left, colour)
 
 
 def _name(seat: int, sheet: Sheet, right: float) -> list[Shape]:
@@ -62,14 +60,14 @@ def _name(seat: int, sheet: Sheet, right: float) -> list[Shape]:
     return [stroked(colour, PEN, name_line), words]
 
 
-def _split_boxes(count: int, left: float, edge: str, ink: str) -> list[Shape]:
+def _split_boxes(count: int, left: float, ink: str) -> list[Shape]:
     caption_end = complex(left - CAPTION_GAP, CAPTION_BASELINE)
     shapes: list[Shape] = [label(tr("Splits"), caption_end, FINE * 1.1, colour=ink, align="right")]
     for index in range(count):
         corner = complex(left + BOX_STEP * index, BOX_TOP)
         middle = corner + complex(BOX_SIDE, BOX_SIDE) / 2
         shapes += [
-            stroked(edge, PEN, rectangle(corner, BOX_SIDE, BOX_SIDE, BOX_ROUNDING)),
+            stroked(ink, PEN, rectangle(corner, BOX_SIDE, BOX_SIDE, BOX_ROUNDING)),
             centred(str(index + 1), middle, BOX_NUMBER_SIZE, colour=ink),
         ]
     return shapes

@@ -1,6 +1,9 @@
-"""The sheet that Entanglement is played on."""
+"""The pages that Entanglement is played on."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...generator.entanglement import Board
 from ...generator.entanglement.arguments import is_flag
@@ -8,33 +11,27 @@ from ...generator.entanglement.board import SIDES
 from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.page import Group, Shape, placed
-from ...print.shapes import line, stroked
-from ..imprint import command_code, command_line
-from ..style import BOLD, FINE, RULE, SMALL, SOFT_INK, Sheet
-from ..typeset import fitted_paragraph, label
-from ..words import tr
+from ...print.shapes import line, marked
+from ..imposing import with_distinct_ids
+from ..imprint import command_line
+from ..style import Sheet
+from ..typeset import legible
 from .blocks import board_block
 from .drawing import undrawable
-from .frame import FOOTER_MM, Frame, fitted
+from .frame import GUTTER_MM, Frame, fitted
+from .header import INSET, header
 from .seat_strip import seat_strip
-from .wording import CREDIT, board_facts, sheet_rules
 
 FACING = {"bottom": 1, "left": 1j, "top": -1, "right": -1j}  # turns a strip towards its seat
+BELOW_COMMAND_MM = 0.7
 
-# Millimetres on A4; other paper scales them by `Frame.unit`.
-INSET = 0.2  # keeps the round ends of lines out of the margin
-TITLE_SIZE = 8.4
-TITLE_BASELINE = 7.3  # the credit's too
-FACTS_BASELINE = 4
-FACTS_WIDTH = 60  # which the title leaves free
-RULES_TOP = 10.2
-AROUND_RULES = 11.2  # the header's height above and below them
-DIVIDER_RISE = 0.8  # above the header's lower edge
-DIVIDER_PEN = 0.25
-CODE_SIDE = 17.0
-CODE_TOP = 1.2
-CODE_GAP = 4
-FOOTER_BASELINE = FOOTER_MM - 0.7
+
+class Table(NamedTuple):
+    """One game: its board, and the sheet with its players' names."""
+
+    board: Board
+    sheet: Sheet
+    caption: str = ""  # such as its round and table
 
 
 def board_page(board: Board, sheet: Sheet, labels: bool = False, bookmark: str = "") -> Page:
@@ -48,50 +45,39 @@ def board_page(board: Board, sheet: Sheet, labels: bool = False, bookmark: str =
         expect(labels is None or is_flag(labels), "labels", labels, "Use True or False."),
         expect(isinstance(bookmark, str | None), "bookmark", bookmark, "Use text."),
     )
-    paper = sheet.paper
-    frame = Frame(paper, board.players)
-    unit = frame.unit
-
-    # The header and the footer are laid out for A4, and scaled as they are placed.
-    text_width = paper.inner_width / unit - 2 * INSET
-    text_left = paper.margin + INSET * unit
-    header = _header(board, sheet, text_width, frame.header / unit)
-    footer = command_line(sheet, 1j * FOOTER_BASELINE, text_width)
-    footer_top = paper.height - paper.margin - FOOTER_MM * unit
-    shapes = (
-        *_centred_board(fitted(board, paper), frame, labels),
-        *placed(header, complex(text_left, paper.margin), unit),
-        *_seat_strips(board, sheet, frame),
-        *placed(footer, complex(text_left, footer_top), unit),
-    )
-    bookmark = bookmark or sheet.title or "Entanglement"
-    return Page(paper.width, paper.height, shapes, bookmark, sheet.command)
+    return tables_page([Table(board, sheet)], sheet, 1, labels, bookmark)
 
 
-def _centred_board(board: Board, frame: Frame, labels: bool) -> list[Shape]:
-    block = board_block(board, frame.width, frame.height, labels=labels)
+def tables_page(
+    tables: Sequence[Table], sheet: Sheet, per_page: int, labels: bool = False, bookmark: str = ""
+) -> Page:
+    """One page with up to `per_page` boards, and lines to cut between them.
+
+    `sheet` gives the paper, the ink and the footer.
+    """
+    cells = []
+    for place, table in enumerate(tables):
+        frame = Frame(sheet.paper, table.board.players, per_page)
+        cells.append(_cell(table, frame, frame.cell_corner(place), labels))
+    frame = Frame(sheet.paper, tables[0].board.players, per_page)
+    shapes = [shape for cell in with_distinct_ids(cells) for shape in cell]
+    shapes += [*_cuts(frame), *_footer(sheet, frame)]
+    return sheet.page(shapes, bookmark or sheet.title or "Entanglement")
+
+
+def _cell(table: Table, frame: Frame, corner: complex, labels: bool) -> list[Shape]:
+    board, sheet, caption = table
+    scaled = fitted(board, frame.paper, frame.per_page)
+    with legible(frame.paper):
+        block = board_block(scaled, frame.width, frame.height, labels=labels, dotted=sheet.is_black)
     spare = complex(frame.width - block.width, frame.height - block.height)
-    corner = frame.corner + spare / 2
-    # Whole hundredths, so that moving the curve adds no rounding to the ink that was measured.
-    return placed(block.shapes, complex(round(corner.real, 2), round(corner.imag, 2)))
-
-
-def _header(board: Board, sheet: Sheet, width: float, height: float) -> list[Shape]:
-    """The title, the facts and the rules, with the command's QR code at their right."""
-    room = width - CODE_SIDE - CODE_GAP
-    title = sheet.title or "Entanglement"
-    facts_end = complex(room, FACTS_BASELINE)
-    credit_end = complex(room, TITLE_BASELINE)
-    rules = fitted_paragraph(sheet_rules(board), room, height - AROUND_RULES, SMALL * 1.1)
-    code_corner = complex(width - CODE_SIDE, CODE_TOP)
-    divider_y = height - DIVIDER_RISE
+    at = corner + frame.corner + spare / 2
     return [
-        label(title, 1j * TITLE_BASELINE, TITLE_SIZE, sheet.display_font, width=room - FACTS_WIDTH),
-        label(board_facts(board), facts_end, SMALL, BOLD, align="right"),
-        label(tr(CREDIT), credit_end, FINE * 1.1, colour=SOFT_INK, align="right"),
-        *placed(rules.shapes, 1j * RULES_TOP),
-        *command_code(sheet, code_corner, CODE_SIDE),
-        stroked(RULE, DIVIDER_PEN, line(complex(0, divider_y), complex(width, divider_y))),
+        # Whole hundredths, so that moving the curve adds no rounding to the ink that was measured.
+        *placed(block.shapes, complex(round(at.real, 2), round(at.imag, 2))),
+        *placed(
+            [*header(board, sheet, frame, caption), *_seat_strips(board, sheet, frame)], corner
+        ),
     ]
 
 
@@ -101,6 +87,29 @@ def _seat_strips(board: Board, sheet: Sheet, frame: Frame) -> list[Shape]:
     for seat, side in enumerate(SIDES[board.players]):
         across = frame.height if side in ("bottom", "top") else frame.width
         middle_of_side = frame.centre + 1j * (across / 2) * FACING[side]
-        strip = Group(tuple(seat_strip(seat, sheet, board.rules)), id=f"seat-{seat + 1}")
+        with legible(frame.paper, frame.unit):
+            strip = Group(tuple(seat_strip(seat, sheet, board.rules)), id=f"seat-{seat + 1}")
         shapes += placed([strip], middle_of_side, frame.unit * FACING[side])
     return shapes
+
+
+def _cuts(frame: Frame) -> list[Shape]:
+    across, down = frame.grid
+    first = frame.cell_corner(0) + INSET * (1 + 1j)
+    last = frame.cell_corner(frame.per_page - 1)
+    end = last + complex(frame.cell_width - INSET, frame.cell_height - INSET)
+    x, y = last.real - GUTTER_MM, last.imag - GUTTER_MM
+    lines = []
+    if across > 1:
+        lines.append(line(complex(x, first.imag), complex(x, end.imag)))
+    if down > 1:
+        lines.append(line(complex(first.real, y), complex(end.real, y)))
+    return [marked("cut", each) for each in lines]
+
+
+def _footer(sheet: Sheet, frame: Frame) -> list[Shape]:
+    paper = sheet.paper
+    scale = 1 if frame.is_small else frame.unit
+    at = paper.inner_corner + complex(INSET * scale, paper.inner_height - BELOW_COMMAND_MM * scale)
+    with legible(paper, scale):
+        return placed(command_line(sheet, 0, paper.inner_width / scale - 2 * INSET), at, scale)

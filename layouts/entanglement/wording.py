@@ -8,16 +8,11 @@ from ...generator.entanglement.play.variants import VARIANTS
 from ..words import dotted, tr, tr_plural, translatable
 
 CREDIT = translatable("Entanglement is a game by Alain Bellon.")
-OWN_START = translatable(
-    "Each player takes a pen of their own colour and stands on their start; 1 begins."
-)
+OWN_START = translatable("Take a pen of your own colour, and stand on your start; 1 begins.")
 FREE_START = translatable(
-    "Each player takes a pen of their own colour and rings a different crossing on the outline, "
-    "near their seat."
+    "Take a pen of your own colour, and ring a crossing of your own on the outline."
 )
-LIMITS = translatable(
-    "Crossings may be shared. A curl leads back to where it began, so it is no move."
-)
+LIMITS = translatable("Crossings may be shared. A curl back to the same crossing is no move.")
 END = translatable("*If you can't move on your turn, you are out. The last player left wins.*")
 SCREEN_END = translatable("If you can't move on your turn, you are out. The last player left wins.")
 ROTATE = translatable("*Seats matter here: play a round from each seat.*")
@@ -32,17 +27,21 @@ def board_facts(board: Board) -> str:
     )
 
 
+def seats_matter(board: Board) -> bool:
+    """Whether the players should take turns in each seat."""
+    return not board.fair or board.rules.fair_from is None
+
+
 def sheet_rules(board: Board) -> str:
     """All that the players of `board` need to know, as one paragraph with `*stars*` for bold."""
     variant = board.rules
-    seats_matter = not board.fair or variant.fair_from is None
     return _sentences(
         OWN_START if board.starts else FREE_START,
         variant.turn_rule,
         LIMITS,
         END,
         variant.extra_rule,
-        ROTATE if seats_matter else "",
+        ROTATE if seats_matter(board) else "",
     )
 
 

@@ -25,17 +25,16 @@ class Variant:
     # The crossings from which fair starts can be counted on, or None if they never can. Where
     # nearly every segment gets marked, their number and the order of play decide the game.
     fair_from: int | None = None
-    optional_splits: int = 0  # pale boxes on the sheet, which the rules here don't use
 
     title: str  # among the facts in a sheet's header
     hint: str = ""  # beside the variant's name in a form
     turn_rule: str = translatable(
-        "*On your turn,* trace one unmarked stretch from the crossing where you stand to the "
+        "*On your turn,* trace one unmarked segment from the crossing where you stand to the "
         "next one."
     )
     extra_rule: str = ""  # on the sheet, after the rules that all variants share
     screen_turn_rule: str = translatable(
-        "On your turn, trace one unmarked stretch from the crossing where you stand to the "
+        "On your turn, trace one unmarked segment from the crossing where you stand to the "
         "next one."
     )
     screen_extra_rule: str = ""
@@ -47,7 +46,6 @@ class Variant:
             instance("forks", self.forks, bool),
             instance("grows_anywhere", self.grows_anywhere, bool),
             None if self.fair_from is None else whole("fair_from", self.fair_from, 0),
-            whole("optional_splits", self.optional_splits, 0, MOST_SPLITS),
             instance("title", self.title, str),
             instance("hint", self.hint, str),
             instance("turn_rule", self.turn_rule, str),
@@ -73,21 +71,11 @@ class Variant:
             cause = "A net that grows from anywhere has no use for Splits."
             way_out = "Leave out {@splits} or {@grows_anywhere}."
             problems.append(Problem("grows_anywhere", cause, way_out))
-        if self.optional_splits and not self.is_plain:
-            cause = "Splits can be optional only where every move begins at the player's head."
-            problems.append(Problem("optional_splits", cause, "Leave out {@optional_splits}."))
         return problems
 
 
 VARIANTS: dict[str, Variant] = {
-    "classic": Variant(
-        fair_from=20,
-        optional_splits=2,
-        title=translatable("classic"),
-        extra_rule=translatable(
-            "Optional: cross off a Split to move from any crossing you have reached."
-        ),
-    ),
+    "classic": Variant(fair_from=20, title=translatable("classic")),
     "splits": Variant(
         splits=2,
         fair_from=26,
@@ -101,9 +89,9 @@ VARIANTS: dict[str, Variant] = {
             "Splits: twice a game, spend a Split and move from any crossing that you have reached."
         ),
         paragraph=translatable(
-            "*Splits,* the designer's advanced game. Your *net* is your start and every node that "
-            "you have reached. Twice a game, cross off a number and move from any node of your "
-            "net. You are still in while a Split can save you.†"
+            "*Splits,* the designer's advanced game. Your *net* is your start and every crossing "
+            "that you have reached. Twice a game, cross off a number and move from any crossing "
+            "of your net. You are still in while a Split can save you.†"
         ),
     ),
     "open": Variant(
@@ -111,16 +99,16 @@ VARIANTS: dict[str, Variant] = {
         title=translatable("open net"),
         hint=translatable("grow from anywhere"),
         turn_rule=translatable(
-            "*On your turn,* trace one unmarked stretch from *any* crossing that you have reached "
+            "*On your turn,* trace one unmarked segment from *any* crossing that you have reached "
             "to the next one."
         ),
         screen_turn_rule=translatable(
-            "On your turn, trace one unmarked stretch from any crossing that you have reached "
+            "On your turn, trace one unmarked segment from any crossing that you have reached "
             "to the next one."
         ),
         paragraph=translatable(
-            "*Open net,* a reader's idea. Every move may begin at any node of your net. The order "
-            "of play counts for much here, so play a round from each seat."
+            "*Open net,* a reader's idea. Every move may begin at any crossing of your net. The "
+            "order of play counts for much here, so play a round from each seat."
         ),
     ),
     "fork": Variant(
@@ -130,8 +118,8 @@ VARIANTS: dict[str, Variant] = {
         title=translatable("fork"),
         hint=translatable("two heads"),
         extra_rule=translatable(
-            "*Fork:* cross off a number to grow a second head (two at most) from a crossing that "
-            "you have reached. Move both heads every turn, this one too. A blocked head is lost."
+            "*Fork:* cross off a number to grow a second head (two at most) from a crossing you "
+            "have reached. Move both from this turn on. A blocked head is lost."
         ),
         screen_extra_rule=translatable(
             "Fork: spend a Split to grow a second head (two at most) from a crossing that "

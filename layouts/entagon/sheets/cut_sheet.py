@@ -56,7 +56,7 @@ class CutSheet:
     def inked(self) -> Bounds:
         """Where pieces and furniture may lie."""
         paper = self.sheet.paper
-        margin = paper.margin
+        margin = max(paper.margins)
         if self.kit.registration:
             margin = max(margin, MARK_INSET_MM) + MARK_LANE_MM
         margin += HALF_STROKE_MM

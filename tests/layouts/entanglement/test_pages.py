@@ -71,7 +71,6 @@ def test_more_split_boxes_take_their_room_from_the_name():
     [
         {"forks": True},
         {"grows_anywhere": True, "splits": 1},
-        {"splits": 2, "optional_splits": 2},
         {"splits": MOST_SPLITS + 1},
         {"splits": -1},
         {"forks": "yes", "splits": 2},

@@ -1,0 +1,133 @@
+"""The head of a board: its title, its facts and, where they fit legibly, the rules."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...generator.entanglement import Board
+from ...print.page import Shape, placed
+from ...print.shapes import line, stroked
+from ..imprint import command_code
+from ..style import BLACK, BOLD, FINE, INK, RULE, SMALL, SOFT_INK, Sheet
+from ..typeset import LEADING, Block, label, legible, paragraph
+from ..words import tr
+from .frame import TITLE_ROW_MM, Frame
+from .wording import CREDIT, ROTATE, board_facts, seats_matter, sheet_rules
+
+INSET = 0.2  # keeps the round ends of lines out of the margin
+DIVIDER_PEN = 0.25
+MOST_SPARE = 2  # between the title and short rules
+LEADINGS = (LEADING, 1.2, 1.12)  # lines move closer before the rules are left out
+
+
+class _Plan(NamedTuple):
+    """Millimetres before scaling."""
+
+    title_size: float
+    title_baseline: float  # the lower line at its right has the same
+    upper_baseline: float
+    right_width: float  # which the title leaves free
+    rules_top: float
+    divider_rise: float  # above the header's lower edge
+    code_side: float
+    code_top: float
+    code_gap: float
+
+
+FULL_SIZE = _Plan(8.4, 7.0, 3.7, 60, 8.9, 0.5, 17, 1.2, 4)
+SMALL_SIZE = _Plan(5.4, 5.2, 2.3, 48, 6.7, 0.4, 17, 0.6, 2.5)
+
+
+class _Header(NamedTuple):
+    """The room of one header, in the units in which it is laid out."""
+
+    frame: Frame
+
+    @property
+    def plan(self) -> _Plan:
+        return SMALL_SIZE if self.frame.is_small else FULL_SIZE
+
+    @property
+    def scale(self) -> float:
+        return 1 if self.frame.is_small else self.frame.unit
+
+    @property
+    def width(self) -> float:
+        return self.frame.cell_width / self.scale - 2 * INSET
+
+    @property
+    def height(self) -> float:
+        return self.frame.header / self.scale
+
+    @property
+    def has_rule_lines(self) -> bool:
+        return self.height > TITLE_ROW_MM
+
+    @property
+    def has_code(self) -> bool:
+        return self.has_rule_lines and self.frame.per_page == 1
+
+    @property
+    def text_width(self) -> float:
+        return self.width - (self.plan.code_side + self.plan.code_gap) * self.has_code
+
+    @property
+    def rules_height(self) -> float:
+        return self.height - self.plan.divider_rise - self.plan.rules_top
+
+    def fitted(self, text: str) -> Block | None:
+        """`text` under the title, unless it is too long to be read there."""
+        with legible(self.frame.paper, self.scale):
+            tries = (paragraph(text, self.text_width, SMALL * 1.1, INK, each) for each in LEADINGS)
+            return next((block for block in tries if block.height <= self.rules_height), None)
+
+
+def shows_rules(board: Board, frame: Frame) -> bool:
+    """Whether the board's own header has room for its rules."""
+    return _Header(frame).fitted(sheet_rules(board)) is not None
+
+
+def header(board: Board, sheet: Sheet, frame: Frame, caption: str = "") -> list[Shape]:
+    """From the cell's top left corner. A `caption` takes the title's place, which moves aside."""
+    room = _Header(frame)
+    plan = room.plan
+    title = sheet.title or "Entanglement"
+    right = room.text_width
+    upper_end, lower_end = (complex(right, y) for y in (plan.upper_baseline, plan.title_baseline))
+    with legible(frame.paper, room.scale):
+        rules = room.fitted(sheet_rules(board)) or room.fitted(_in_place_of_rules(board))
+        facts = board_facts(board)
+        if caption:
+            large, font, upper, lower = caption, BLACK, title, facts
+        else:
+            large, font, upper, lower = title, sheet.display_font, facts, tr(CREDIT)
+        if not rules and seats_matter(board):
+            lower = tr(ROTATE).strip("*")
+        upper_font = sheet.font if caption and sheet.title and sheet.font else BOLD
+        size = FINE if frame.is_small else SMALL
+        at_right = {"align": "right", "width": plan.right_width - 1}
+        shapes: list[Shape] = [
+            label(
+                large,
+                1j * plan.title_baseline,
+                plan.title_size,
+                font,
+                width=right - plan.right_width,
+            ),
+            label(upper, upper_end, size, upper_font, **at_right),
+            label(lower, lower_end, size * 0.86, colour=SOFT_INK, **at_right),
+        ]
+    if rules:
+        spare = room.rules_height - rules.height
+        shapes += placed(rules.shapes, 1j * (plan.rules_top + min(spare / 2, MOST_SPARE)))
+    if room.has_code:
+        corner = complex(room.width - plan.code_side, plan.code_top)
+        shapes += command_code(sheet, corner, plan.code_side)
+    level = 1j * (room.height - plan.divider_rise)
+    shapes.append(stroked(RULE, DIVIDER_PEN, line(level, level + room.width)))
+    return placed(shapes, INSET * room.scale, room.scale)
+
+
+def _in_place_of_rules(board: Board) -> str:
+    pointer = tr("The rules are on a page of their own.")
+    return " ".join((pointer, tr(ROTATE))) if seats_matter(board) else pointer
