@@ -180,7 +180,7 @@ def merged(declarations: Iterable[Iterable[Option[Any]]]) -> Declared:
 
 def _completed(declared: Declared, values: Values) -> Values:
     complete = {name: values.get(name, option.default) for name, option in declared.items()}
-    for name, option in declared.items():
+    for name, option in sorted(declared.items(), key=lambda item: item[1].is_derived_last):
         if option.derive and (name not in values or option.always_derived):
             complete[name] = option.derive(SimpleNamespace(**complete))
     return complete

@@ -59,6 +59,7 @@ class Option(Generic[T]):
     default: Any = None
     # Works its default out from the options before it, and from those with a plain default.
     derive: Callable[[Any], T] | None = None
+    is_derived_last: bool = False  # `derive` needs options that come after it
     always_derived: bool = False  # `derive` has the last word on a given value too
     choices: tuple[str, ...] = ()
     joint: str = ","  # between the items of a list

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from ...generator.entanglement import Board, BoardSpec, make_board
@@ -13,23 +14,30 @@ from ...generator.entanglement.play.variants import VARIANTS
 from ...generator.entanglement.spec import CROSSINGS, MOST_STRICT, STARTS, TUNED_CROSSINGS
 from ...generator.errors import Problem
 from ...layouts import Sheet, poster_pages
-from ...layouts.entanglement import board_page, board_spec, rules_pages
-from ...layouts.entanglement.frame import PER_PAGE, fitted
+from ...layouts.booklet import FLIP, half_of
+from ...layouts.entanglement import board_spec, rules_pages
+from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
+from ...layouts.entanglement.header import shows_rules
+from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.poster import Tiling
 from ...layouts.words import tr
 from ...print import Page, Paper
-from ..errors import refused
+from ...print.page import Duplex
+from ..errors import BAD_INPUT, refused
 from ..options import parsing, shared
 from ..options.declaration import checked
 from ..options.option import FormField, Option, choice, span, switch
 from ..options.seeds import seed_series
 from ..version import MAKER
 from ..workers import Batch
+from .book import ADVICE, BOOKLET, book_of
 from .pieces import Pieces, PiecesOptions
 from .product import Card
 
 MOST_CROSSINGS_IN_BROWSER = 120
 MOST_BOARDS_IN_BROWSER = 30
+BOARDS_IN_A_BOOKLET = 9  # with the cover, the rules and the scores, they fill three sheets
+SHAPE_THE_FRAME = ("paper", "landscape", "margin", "per_page")
 
 CROSSING_COUNT = shared.game_size(
     "crossings",
@@ -75,15 +83,35 @@ PER_PAGE_COUNT = Option(
 )
 
 
+def _page_paper(options: Any) -> Paper:
+    """The paper of one page as it is read: a whole poster, or half a booklet's sheet."""
+    paper = shared.laid_out(options.paper, options.margin, options.landscape)
+    return half_of(paper) if options.booklet else paper
+
+
+def _usual_count(options: Any) -> int:
+    return options.per_page * (BOARDS_IN_A_BOOKLET if options.booklet else 1)
+
+
+def _fitting_crossings(options: Any) -> int:
+    tuned = TUNED_CROSSINGS[options.length][options.players]
+    try:
+        return Frame(_page_paper(options), options.players, options.per_page).fitting(tuned)
+    except BAD_INPUT:  # it is reported with all else that is wrong
+        return tuned
+
+
 @dataclass(frozen=True, kw_only=True)
 class BoardOptions(PiecesOptions):
     """Which boards, and on what paper."""
 
     players: int = shared.PLAYER_COUNT.field()
-    crossings: int = CROSSING_COUNT.field()
+    crossings: int = CROSSING_COUNT.field(derive=_fitting_crossings, is_derived_last=True)
     length: str = shared.LENGTH.field()
     count: int = shared.COUNT.field(
-        default=1,
+        help=f"{shared.COUNT.help} Default: one page of them, or {BOARDS_IN_A_BOOKLET} "
+        "in a booklet.",
+        derive=_usual_count,
         form=FormField(
             "Number of boards",
             f"Up to {MOST_BOARDS_IN_BROWSER}. With several, the PDF ends with a rules page.",
@@ -98,6 +126,8 @@ class BoardOptions(PiecesOptions):
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()
     tile: Paper | None = shared.TILE.field()
+    per_page: int = PER_PAGE_COUNT.field()
+    booklet: bool = BOOKLET.field()
     ink: str = shared.INK.field()
     labels: bool = switch(
         "labels",
@@ -109,15 +139,28 @@ class BoardOptions(PiecesOptions):
     font: str = shared.FONT.field()
 
     @checked
+    def _one_way_to_use_paper(self) -> None:
+        if self.tile and (self.booklet or self.per_page > 1):
+            other = "booklet" if self.booklet else "per_page"
+            cause = "{@tile} makes a board larger than its paper, and {@" + other + "} smaller."
+            raise refused(other, cause, "Leave one of them out.")
+
+    @checked
     def whole_paper(self) -> Paper:
-        """The paper that a board fills, even if it is printed in pieces."""
-        return shared.laid_out(self.paper, self.margin, self.landscape)
+        """The paper of one page, even if it is printed in pieces or beside another."""
+        return _page_paper(self)
 
     @checked
     def sheet(self) -> Sheet:
-        """The paper and the user's words."""
+        """That paper and the user's words."""
         words = self.title, self.names, self.font, self.ink
-        return shared.sheet_for(self.paper, self.margin, self.landscape, *words)
+        sheet = shared.sheet_for(self.paper, self.margin, self.landscape, *words)
+        return replace(sheet, paper=self.whole_paper)
+
+    @property
+    def frame(self) -> Frame:
+        """The room of each board."""
+        return Frame(self.whole_paper, self.players, self.per_page)
 
     @checked
     def poster_paper(self) -> Paper | None:
@@ -131,9 +174,10 @@ class BoardOptions(PiecesOptions):
         """What each new board is to be. A saved board only has to stay legible."""
         if self.source:
             assert isinstance(self.source.pieces, Board)
-            fitted(self.source.pieces, self.whole_paper)
+            fitted(self.source.pieces, self.whole_paper, self.per_page)
             return None
-        return board_spec(self.whole_paper, self.players, self.crossings, self.variant, self.starts)
+        game = self.players, self.crossings, self.variant, self.starts
+        return board_spec(self.whole_paper, *game, self.per_page)
 
     @checked
     def seeds(self) -> list[int]:
@@ -144,13 +188,20 @@ class BoardOptions(PiecesOptions):
             raise refused("count", cause, "Lower {@count}.", most=most, crossings=self.crossings)
         return [self.seed] if self.source else seed_series(self.seed, self.count)
 
+    def texts(self, **changes: Any) -> dict[str, str]:
+        """A count that goes without saying is left out."""
+        texts = super().texts(**changes)
+        if texts.get("count") == str(_usual_count(self)):
+            del texts["count"]
+        return texts
+
     @property
     def remakes_source(self) -> bool:
         """The same version makes the same board on the same paper."""
-        if not self.source or self.source.made_by != MAKER:
+        if not self.source or self.source.made_by != MAKER or self.booklet:
             return False
         then, now = self.source.options, self.texts()
-        return all(then.get(name) == now.get(name) for name in ("paper", "landscape", "margin"))
+        return all(then.get(name) == now.get(name) for name in SHAPE_THE_FRAME)
 
 
 class Boards(Pieces[BoardOptions]):
@@ -168,11 +219,19 @@ class Boards(Pieces[BoardOptions]):
         return Batch(self.way_in.run, make_board, jobs, "boards")
 
     def each(self) -> Iterator[tuple[Board, dict[str, Any]]]:
-        for board, seed in zip(self._boards, self.options.seeds, strict=True):
-            yield board, {"seed": seed, "count": None}
+        options = self.options
+        for number, (board, seed) in enumerate(zip(self._boards, options.seeds, strict=True)):
+            first = number % options.players  # the seats rotate from game to game
+            names = options.names[first:] + options.names[:first]
+            yield board, {"seed": seed, "count": 1, "names": names}
 
     @property
-    def _is_booklet(self) -> bool:
+    def saves_whole_recipe(self) -> bool:
+        """A board from a booklet is saved as a sheet of its own."""
+        return super().saves_whole_recipe and not self.options.booklet
+
+    @property
+    def _is_batch(self) -> bool:
         return len(self.options.seeds) > 1
 
     @property
@@ -187,7 +246,7 @@ class Boards(Pieces[BoardOptions]):
     @property
     def summary(self) -> str:
         options = self.options
-        what = f"{len(options.seeds)} boards" if self._is_booklet else "a board"
+        what = f"{len(options.seeds)} boards" if self._is_batch else "a board"
         return (
             f"{what} of {options.crossings} crossings for {options.players} players "
             f"on {options.paper.name}, seed {options.seed}"
@@ -197,19 +256,50 @@ class Boards(Pieces[BoardOptions]):
     def batch_size(self) -> tuple[int, int]:
         return self.options.count, self.options.count * self.options.crossings
 
+    @property
+    def duplex(self) -> Duplex | None:
+        return FLIP if self.options.booklet else None
+
     def pages(self) -> Iterator[Page]:
+        if self.options.booklet:
+            return book_of([self], self.signed(self.options.sheet))
+        return self._board_pages()
+
+    def contents(self) -> dict[str, Any]:
+        """Its share of a book."""
+        games = len(self.options.seeds)
+        return {
+            "boards": list(self._board_pages()),
+            "games": games,
+            "players": self.options.players,
+        }
+
+    def _board_pages(self) -> Iterator[Page]:
         options = self.options
-        for number, (board, own) in enumerate(self.each(), 1):
-            sheet = self.signed(options.sheet, **own)
-            bookmark = tr("Board {number}", number=number) if self._is_booklet else ""
-            page = board_page(board, sheet, options.labels, bookmark)
+        is_alone = options.per_page == 1 and not options.booklet
+        games = enumerate(self.each(), 1)
+        while on_page := list(islice(games, options.per_page)):
+            tables = []
+            for number, (board, own) in on_page:
+                sheet = self.signed(options.sheet, **own if is_alone else {})
+                caption = tr("Game {number}", number=number) if options.booklet else ""
+                tables.append(Table(board, replace(sheet, names=own["names"]), caption))
+            bookmark = tr("Board {number}", number=on_page[0][0]) if self._is_batch else ""
+            sheet = tables[0].sheet
+            page = tables_page(tables, sheet, options.per_page, options.labels, bookmark)
             if options.poster_paper:
                 yield from poster_pages(page, sheet, options.poster_paper)
             else:
                 yield page
 
+    @property
+    def _has_rules_page(self) -> bool:
+        if self.options.booklet:
+            return False
+        return self._is_batch or not shows_rules(self.pieces[0], self.options.frame)
+
     def appendix(self) -> list[Page]:
-        if not self._is_booklet:
+        if not self._has_rules_page:
             return []
         from ...generator.entanglement.play.example import example_game
 
@@ -237,11 +327,26 @@ class Boards(Pieces[BoardOptions]):
 
     def doubts(self) -> list[Problem]:
         unfair = [board for board in self.pieces if not board.fair]
-        return [_unfairness(unfair, self._is_booklet)] if unfair else []
+        doubts = [_unfairness(unfair, self._is_batch)] if unfair else []
+        return [*doubts, *self._shrinking()]
+
+    def _shrinking(self) -> list[Problem]:
+        options = self.options
+        tuned = TUNED_CROSSINGS[options.length][options.players]
+        if options.source or not options.crossings == options.frame.fitting(tuned) < tuned:
+            return []
+        cause = "Boards this small get {crossings} crossings, and not the usual {tuned}."
+        return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]
 
     def advice(self) -> list[str]:
-        players = self.options.players
-        return [f"For the gon tiles of Entagon, run: kitgen entagon --players {players}"]
+        options = self.options
+        lines = [ADVICE] if options.booklet else []
+        if self._is_batch and not options.sheet.is_black:
+            lines.append("For a black-and-white copier, add --ink black.")
+        return [
+            *lines,
+            f"For the gon tiles of Entagon, run: kitgen entagon --players {options.players}",
+        ]
 
 
 def _unfairness(unfair: list[Board], are_several: bool) -> Problem:

@@ -23,10 +23,13 @@ from ..options.option import Option, Values, several
 from ..options.seeds import fresh_seed, part_seed
 from ..options.shared import MOST_BATCH_CROSSINGS, MOST_COUNT
 from . import all_products
+from .book import ADVICE, BOOKLET, Book, Chapter
 from .product import Output, Product
 
 USUAL_BOARDS = 6  # in a kit that names no parts
 USUAL_PARTS = ("board", "entagon")
+USUAL_CHAPTERS = ("board", "puzzles")  # of a kit that is a booklet
+BOOK_FILE = "book"
 IN_THE_FOLDER = "kit.toml in the folder"  # no file's name, since it lacks the suffix
 
 
@@ -77,7 +80,9 @@ class KitOptions(ForwardingOptions):
             contents = read_kit(self.file, self.borrowed(), parts)
         if contents.tables:
             return contents
-        tables = [Table(product, {}, place=contents.place) for product in USUAL_PARTS]
+        is_book = (contents.top | self.forwarded).get(BOOKLET.name)
+        usual = USUAL_CHAPTERS if is_book else USUAL_PARTS
+        tables = [Table(product, {}, place=contents.place) for product in usual]
         return KitFile({"count": USUAL_BOARDS} | contents.top, tables)
 
     @cached_property
@@ -107,6 +112,7 @@ class KitOptions(ForwardingOptions):
                 parts[file] = product(product.takes.of(self._values(product, table, rank)))
         findings.raise_any()
         _check_size(parts.values())
+        _check_book(parts)
         return parts
 
     def _values(self, product: type[Product[Any]], table: Table, rank: int) -> Values:
@@ -189,13 +195,21 @@ class WholeKit(Product[KitOptions]):
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         parts = (f"  {file}: {part.summary}" for file, part in self.parts.items())
-        return [f"Wrote the folder {self._folder}:", *parts]
+        lines = [f"Wrote the folder {self._folder}:", *parts]
+        if chapters := _chapters(self.parts):
+            lines.append(f"{BOOK_FILE} holds {' and '.join(chapters)}. {ADVICE}")
+        return lines
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """The files of every part, in the folder `path`."""
-        for file, part in self.parts.items():
+        chapters = _chapters(self.parts)
+        parts: dict[str, Product[Any]] = dict(self.parts)
+        if chapters:
+            parts[BOOK_FILE] = Book(list(chapters.values()))
+        for file, part in parts.items():
+            in_book = Book.suffixes() if file in chapters else []
             for suffix in self.options.formats:
-                if suffix in part.suffixes():
+                if suffix in part.suffixes() and suffix not in in_book:
                     yield from part.files(path / f"{file}.{suffix}")
 
     @classmethod
@@ -232,6 +246,24 @@ class WholeKit(Product[KitOptions]):
             cause = "{path} exists, and {@save_kit} doesn't replace a kit file."
             raise refused("save_kit", cause, "Give another name, or remove it.", path=path)
         return path, text
+
+
+def _chapters(parts: dict[str, Product[Any]]) -> dict[str, Any]:
+    """The parts that go into the kit's one book."""
+    return {
+        file: part
+        for file, part in parts.items()
+        if isinstance(part, Chapter) and part.options.booklet
+    }
+
+
+def _check_book(parts: dict[str, Product[Any]]) -> None:
+    chapters = _chapters(parts)
+    if len({(part.options.sheet.paper, part.options.sheet.ink) for part in chapters.values()}) > 1:
+        cause = "The parts of one {@booklet} differ in their paper, margin or ink."
+        raise refused("booklet", cause, "Set those once, for the whole kit.")
+    if chapters:
+        _check_distinct(BOOK_FILE, parts)
 
 
 def _kit_wide(declared: Declared) -> Declared:

@@ -51,10 +51,15 @@ class Pieces(Product[PiecesOptionsT]):
     def saved(self) -> Iterator[Saved]:
         """Each board or deck as it is saved."""
         declared = self.takes.declared()
-        keep = Saved if self._is_from_file_alone else made_here
+        keep = made_here if self.saves_whole_recipe else Saved
         for pieces, own in self.each():
             texts = self.options.texts(**own)
             yield keep(pieces, {name: texts[name] for name in texts if declared[name].is_saved})
+
+    @property
+    def saves_whole_recipe(self) -> bool:
+        """Whether the options that are saved would make the very same pieces again."""
+        return not self._is_from_file_alone
 
     def command_with(self, **changes: Any) -> str:
         """Where no options make the pieces, the command names their file."""

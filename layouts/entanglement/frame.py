@@ -145,6 +145,8 @@ class Frame:
 
     def fitting(self, crossings: int) -> int:
         """`crossings`, or as many as fit with ease if that is fewer."""
+        if not self.is_small and crossings <= most_crossings(self.sheets):
+            return crossings
         return max(CROSSINGS[0], min(crossings, int(COMFORTABLE_PER_SHEET * self.sheets)))
 
 

@@ -24,6 +24,7 @@ from .seat_strip import seat_strip
 
 FACING = {"bottom": 1, "left": 1j, "top": -1, "right": -1j}  # turns a strip towards its seat
 BELOW_COMMAND_MM = 0.7
+CUT_DASH_MM = (4.0, 2.0)  # so that it is never taken for the line under a header
 
 
 class Table(NamedTuple):
@@ -104,7 +105,7 @@ def _cuts(frame: Frame) -> list[Shape]:
         lines.append(line(complex(x, first.imag), complex(x, end.imag)))
     if down > 1:
         lines.append(line(complex(first.real, y), complex(end.real, y)))
-    return [marked("cut", each) for each in lines]
+    return [marked("cut", each)._replace(dash=CUT_DASH_MM) for each in lines]
 
 
 def _footer(sheet: Sheet, frame: Frame) -> list[Shape]:

@@ -1,0 +1,72 @@
+"""`--booklet`: one product's pages, or those of several, as a book to fold and staple."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Protocol, runtime_checkable
+
+from ...layouts import Sheet
+from ...layouts.booklet import FLIP, imposed
+from ...print import Page
+from ...print.page import Duplex
+from ..options.option import FormField, switch
+from .product import Product
+
+BOOKLET = switch(
+    "booklet",
+    "Half-size pages with a cover, rules and scores, in the order for folding and stapling.",
+    form=FormField("Folded booklet", "Print two-sided, then fold and staple."),
+    is_saved=False,
+)
+ADVICE = "Print it two-sided, flipped on the short edge. Then fold the pile and staple it."
+
+
+@runtime_checkable
+class Chapter(Protocol):
+    """A product whose pages can go into a book."""
+
+    options: Any  # with `booklet` and a `sheet`
+
+    def contents(self) -> dict[str, Any]:
+        """Its share of the fields of the book's `Contents`."""
+        ...
+
+
+def book_of(chapters: Sequence[Chapter], sheet: Sheet) -> Iterator[Page]:
+    """The sheets of one book with all `chapters`. Its cover and its own pages are on `sheet`."""
+    from ...generator.entanglement.play.example import example_game
+    from ...layouts.entanglement.book import Contents, book_pages
+
+    fields: dict[str, Any] = {}
+    for chapter in chapters:
+        for name, share in chapter.contents().items():
+            if name not in fields:
+                fields[name] = share
+            else:
+                fields[name] = (
+                    max(fields[name], share) if name == "players" else fields[name] + share
+                )
+    return imposed(book_pages(Contents(**fields), sheet, example_game()))
+
+
+class Book(Product[Any]):
+    """Several parts of a kit under one cover. It takes its title and its paper from the first."""
+
+    def __init__(self, chapters: Sequence[Any]) -> None:
+        super().__init__(chapters[0].options)
+        self.chapters = chapters
+
+    @property
+    def title(self) -> str:
+        return self.options.title or "Entanglement"
+
+    @property
+    def duplex(self) -> Duplex:
+        return FLIP
+
+    def command_with(self, **changes: Any) -> str:
+        """No one command makes it; each chapter's pages have their own."""
+        return ""
+
+    def pages(self) -> Iterator[Page]:
+        return book_of(self.chapters, self.options.sheet)
