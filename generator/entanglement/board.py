@@ -109,7 +109,7 @@ class Board:
             expect(segments is not None, "segments", self.segments, "Use a tuple of Segments."),
             whole("players", self.players, *PLAYERS),
             one_of("variant", self.variant, VARIANTS),
-            expect(starts is not None, "starts", self.starts, "Use a tuple of nodes."),
+            expect(starts is not None, "starts", self.starts, "Use a tuple of crossings."),
             expect(rates is not None, "win_rates", self.win_rates, "Use a tuple of numbers."),
             expect(is_flag(self.fair), "fair", self.fair, "Use True or False."),
         )
@@ -153,7 +153,7 @@ class Board:
     def nodes(self) -> tuple[complex, ...]:
         """Where each node lies. A bare graph raises `GameError`."""
         if not self.has_curve:
-            cause = "This board is a bare graph, so its nodes lie nowhere."
+            cause = "This board is a bare graph, so its crossings lie nowhere."
             raise GameError.of(Problem("segments", cause, "Give each segment its cubics."))
         places = {segment.start: segment.cubics[0][0] for segment in self.segments}
         return tuple(places[node] for node in range(self.crossings))
@@ -209,8 +209,8 @@ def _graph_problem(board: Board) -> Problem | None:
     ends.update(segment.end for segment in board.segments)
     if ends == dict.fromkeys(range(board.crossings), 4):
         return None
-    cause = "The segments don't pass every node twice."
-    return Problem("segments", cause, "Number the nodes from 0, and give each four ends.")
+    cause = "The segments don't pass every crossing twice."
+    return Problem("segments", cause, "Number the crossings from 0, and give each four ends.")
 
 
 def _curve_problem(board: Board) -> Problem | None:
@@ -238,8 +238,8 @@ def _curve_problem(board: Board) -> Problem | None:
             return Problem("segments", "Segment {number} leads nowhere.", way_out, number=number)
     for number, segment in enumerate(segments, 1):
         if abs(segment.cubics[0][0] - board.nodes[segment.start]) > tolerance:
-            way_out = "Begin both segments that leave a node at the same point."
-            return Problem("segments", "Segment {number} misses its node.", way_out, number=number)
+            way_out = "Begin both segments that leave a crossing at the same point."
+            return Problem("segments", "Segment {number} misses its crossing.", way_out, number=number)
 
     points = list(chain.from_iterable(cubics))
     fits_across = _fits([point.real for point in points], board.width)
@@ -265,8 +265,8 @@ def _starts_problem(board: Board) -> Problem | None:
         return None
     return Problem(
         "starts",
-        "The starts aren't one node for each seat.",
-        "Give {players} different nodes, from 0 to {last}, or none.",
+        "The starts aren't one crossing for each seat.",
+        "Give {players} different crossings, from 0 to {last}, or none.",
         players=board.players,
         last=board.crossings - 1,
     )

@@ -54,7 +54,7 @@ def board_from_record(record: Any) -> Board:
     crossings = len(segments) // 2
     cause = "It has {crossings} crossings, not {limits[0]} to {limits[1]}."
     _require(_within(crossings, CROSSINGS), cause, crossings=crossings, limits=CROSSINGS)
-    _require(all(node >= 0 for node in starts), "The starts aren't one node for each seat.")
+    _require(all(node >= 0 for node in starts), "The starts aren't one crossing for each seat.")
     has_size = _within(width, SAVED_SIDES_MM) and _within(height, SAVED_SIDES_MM)
     _require(has_size, "Its size is out of range.")
     pieces = sum(len(segment.cubics) for segment in segments)
@@ -79,7 +79,7 @@ def _segment_from_record(record: dict[str, Any]) -> Segment:
     start = field(record, "start", int)
     end = field(record, "end", int)
     cubics = tuple(map(_cubic_from_numbers, items(record, "cubics", list)))
-    _require(start >= 0 and end >= 0, "The segments don't pass every node twice.")
+    _require(start >= 0 and end >= 0, "The segments don't pass every crossing twice.")
     _require(cubics, "A segment has no curve.")
     return Segment(start, end, cubics)
 

@@ -27,7 +27,7 @@ def figures_of(board: Board) -> Floors:
     """The worst figures of a board that has a curve. Stray crossings raise `GameError`."""
     figures = measure(board.segments)
     if figures is None:
-        cause = "The curve doesn't cross itself at its nodes, and only there."
+        cause = "The curve doesn't cross itself at the listed crossings, and only there."
         raise GameError.of(Problem("board", cause, "Use a board that make_board made."))
     return figures
 

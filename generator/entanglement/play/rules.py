@@ -237,7 +237,7 @@ def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 
 
 def _bad_starts(starts: object, board: Board) -> Problem:
-    way_out = "Give {players} different nodes, from 0 to {last}."
+    way_out = "Give {players} different crossings, from 0 to {last}."
     return refusal("starts", starts, way_out, players=board.players, last=board.crossings - 1)
 
 
@@ -278,15 +278,15 @@ def _checked_fields(game: Game) -> dict[str, Any]:
         "waiting": nodes(game.waiting),
     }
     ways_out = {
-        "starts": "Use a different node of the board for each seat.",
-        "heads": "Use a tuple of the board's nodes for each seat.",
-        "nets": "Use a set of the board's nodes for each seat.",
+        "starts": "Use a different crossing of the board for each seat.",
+        "heads": "Use a tuple of the board's crossings for each seat.",
+        "nets": "Use a set of the board's crossings for each seat.",
         "splits": "Use a whole number from 0 up for each seat.",
         "marked": "Use a set of indexes of the board's segments.",
         "history": "Use a tuple of pairs, each a seat and a Move on this board.",
         "out": "Use a set of the board's seats, which count from 0.",
         "to_move": "Use one of the board's seats, which count from 0.",
-        "waiting": "Use a tuple of the board's nodes.",
+        "waiting": "Use a tuple of the board's crossings.",
     }
     refused = [name for name, value in fields.items() if value is None]
     require(*(refusal(name, getattr(game, name), ways_out[name]) for name in refused))
@@ -307,7 +307,7 @@ def _contradictions(game: Game) -> list[Problem]:
         cause = "A seat stands outside its net."
         problems.append(Problem("nets", cause, "Add each seat's heads to its net."))
     if Counter(game.waiting) - Counter(game.heads[game.to_move]):
-        cause = "A node that waits to move is no head of the seat that is to move."
+        cause = "A crossing that waits to move is no head of the seat that is to move."
         problems.append(Problem("waiting", cause, "Leave out {@waiting}, and the turn begins."))
     if any(move.segment not in game.marked for _, move in game.history):
         cause = "A segment that was played isn't marked."

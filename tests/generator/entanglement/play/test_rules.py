@@ -67,7 +67,7 @@ def test_free_starts_must_be_given():
     board = replace(graph(TREFOIL, (0, 1)), starts=())
     with pytest.raises(GameError, match="starts='fair'"):
         Game.begin(board)
-    with pytest.raises(GameError, match="different nodes"):
+    with pytest.raises(GameError, match="different crossings"):
         Game.begin(board, (1, 1))
     assert Game.begin(board, (2, 0)).heads == ((2,), (0,))
 
