@@ -44,12 +44,12 @@ def read_kit(path: Path, top_options: Declared, parts: Mapping[str, Declared]) -
     entries = {
         product: listed if isinstance(listed, list) else [listed]
         for product, listed in keys.items()
-        if product in parts
+        if product in parts and (product not in top_options or _is_tables(listed))
     }
     if sum(map(len, entries.values())) > MOST_PARTS:
         cause = "{path} has more than {most} parts."
         raise refused(None, cause, "Split it in two.", path=path, most=MOST_PARTS)
-    top_keys = {key: value for key, value in keys.items() if key not in parts}
+    top_keys = {key: value for key, value in keys.items() if key not in entries}
     top = reader.values(top_keys, top_options, str(path))
     tables = []
     for product, listed in entries.items():
@@ -77,6 +77,12 @@ def kit_text(parts: Iterable[tuple[str, str, Options]], formats: Iterable[str]) 
         # Given all parts, tomli-w would write short ones as inline tables, which are hard to edit.
         sections.append(f"[[{product}]]\n{tomli_w.dumps(keys)}")
     return "\n".join(sections)
+
+
+def _is_tables(value: object) -> bool:
+    """It tells the part `[rules]` from the option `rules = "house"`."""
+    entries = value if isinstance(value, list) else [value]
+    return all(isinstance(entry, dict) for entry in entries)
 
 
 def _toml_in(path: Path) -> dict[str, Any]:

@@ -14,6 +14,7 @@ PRODUCTS = {
     "entagon": "The Entagon kit: gons, tokens, rules and a build guide.",
     "kit": "Both games in one folder, from flags or a kit file.",
     "puzzles": "Entanglement puzzles with their answers.",
+    "rules": "The rules of Entanglement, with pictures.",
     "solve": "Who wins a two-player position, and how.",
     "print": "A saved board or deck again, on any paper.",
     "playtest entanglement": "A report on simulated games of Entanglement.",

@@ -37,12 +37,13 @@ class BoardPlaytestOptions(Options):
     paper: Paper = shared.PAPER.field()
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()
+    ink: str = shared.INK.field()
     games: int = GAMES.field()
 
     @checked
     def sheet(self) -> Sheet:
-        """The paper."""
-        return shared.sheet_for(self.paper, self.margin, self.landscape)
+        """The paper and the ink."""
+        return shared.sheet_for(self.paper, self.margin, self.landscape, ink=self.ink)
 
     @checked
     def spec(self) -> BoardSpec | None:

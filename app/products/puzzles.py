@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from ...generator.entanglement import Puzzle, make_puzzle
-from ...generator.entanglement.solving.puzzles import LEVELS
+from ...generator.entanglement.solving.puzzles import LEVELS, MIXED, level_series
 from ...layouts import Sheet
-from ...layouts.entanglement import puzzle_pages
+from ...layouts.entanglement import answer_pages, puzzle_pages, question_pages
 from ...layouts.entanglement.puzzles import answer_letter
-from ...layouts.words import tr
+from ...layouts.words import dotted, tr
 from ...print import Page, Paper
 from ..options import shared
 from ..options.declaration import Options, checked
@@ -21,6 +22,11 @@ from ..options.seeds import seed_series
 from .product import Product
 
 USUAL_COUNT = 12
+ANSWER_PLACES = {  # each with its words for the terminal
+    "back": "with their answers",
+    "separate": "with their answers apart",
+    "none": "without answers",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,22 +39,35 @@ class PuzzleOptions(Options):
         is_kit_wide=False,  # a count for a whole kit is one of boards
     )
     level: str = choice(
-        "level", LEVELS, "The win takes 2 or 3 moves, 4 to 6, or 7 to 10.", default="medium"
+        "level",
+        (*LEVELS, MIXED),
+        "The win takes 2 or 3 moves, 4 to 6, or 7 to 10. mixed rises from easy to hard.",
+        default="medium",
+    ).field()
+    answers: str = choice(
+        "answers",
+        ANSWER_PLACES,
+        "back: after the puzzles, behind a blank page if they would share a sheet with one. "
+        "separate: in a second file, such as p-answers.pdf.",
+        default="back",
     ).field()
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
+    ink: str = shared.INK.field()
     title: str = shared.TITLE.field()
     font: str = shared.FONT.field()
 
     @checked
     def sheet(self) -> Sheet:
-        """The paper and the user's title."""
-        return shared.sheet_for(self.paper, self.margin, title=self.title, font=self.font)
+        """The paper, the ink and the user's title."""
+        return shared.sheet_for(
+            self.paper, self.margin, title=self.title, font=self.font, ink=self.ink
+        )
 
 
 class Puzzles(Product[PuzzleOptions]):
-    """Make a booklet of move-and-win puzzles, with the answers at the back."""
+    """Make worksheets of move-and-win puzzles, with a worked example and the answers."""
 
     file_in_kit = "puzzles"
 
@@ -56,8 +75,12 @@ class Puzzles(Product[PuzzleOptions]):
     def puzzles(self) -> list[Puzzle]:
         """The puzzles, in the booklet's order."""
         options = self.options
-        jobs = [(options.level, seed) for seed in seed_series(options.seed, options.count)]
-        return list(self.way_in.run(make_puzzle, jobs, "puzzles"))
+        levels = level_series(options.level, options.count)
+        jobs = list(zip(levels, seed_series(options.seed, options.count), strict=True))
+        puzzles = list(self.way_in.run(make_puzzle, jobs, "puzzles"))
+        if options.level == MIXED:
+            puzzles.sort(key=lambda puzzle: puzzle.moves_to_win)
+        return puzzles
 
     @property
     def stem(self) -> str:
@@ -70,22 +93,50 @@ class Puzzles(Product[PuzzleOptions]):
     @property
     def summary(self) -> str:
         options = self.options
-        return f"{options.count} {options.level} puzzles with their answers, seed {options.seed}"
+        answers = ANSWER_PLACES[options.answers]
+        return f"{options.count} {options.level} puzzles {answers}, seed {options.seed}"
 
     @property
     def batch_size(self) -> tuple[int, int]:
         return self.options.count, 0
 
     def pages(self) -> Iterable[Page]:
-        return puzzle_pages(self.puzzles, self.signed(self.options.sheet), self.options.level)
+        options = self.options
+        layout = puzzle_pages if options.answers == "back" else question_pages
+        return layout(self.puzzles, self.signed(options.sheet), options.level)
+
+    def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
+        yield from super().files(path)
+        if self.options.answers == "separate":
+            yield from AnswerKey(self).files(path.with_stem(f"{path.stem}-answers"))
 
     def facts(self) -> dict[str, Any]:
         answers = [
-            {"moves_to_win": puzzle.moves_to_win, "answer": answer_letter(puzzle)}
+            {
+                "moves_to_win": puzzle.moves_to_win,
+                "answer": answer_letter(puzzle),
+                "level": puzzle.level,
+            }
             for puzzle in self.puzzles
         ]
         options = self.options
         return {"seed": options.seed, "level": options.level, "puzzles": answers} | super().facts()
+
+
+class AnswerKey(Product[PuzzleOptions]):
+    """The answers of `Puzzles`, for files of their own."""
+
+    def __init__(self, worksheets: Puzzles) -> None:
+        super().__init__(worksheets.options, worksheets.way_in)
+        self._worksheets = worksheets
+
+    @property
+    def title(self) -> str:
+        return dotted(self._worksheets.title, tr("Answers"))
+
+    def pages(self) -> Iterable[Page]:
+        options = self.options
+        return answer_pages(self._worksheets.puzzles, self.signed(options.sheet), options.level)
 
 
 PRODUCT = Puzzles

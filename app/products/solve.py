@@ -50,11 +50,12 @@ class SolveOptions(Options):
     ).field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
+    ink: str = shared.INK.field()
 
     @checked
     def sheet(self) -> Sheet:
-        """The paper."""
-        return shared.sheet_for(self.paper, self.margin)
+        """The paper and the ink."""
+        return shared.sheet_for(self.paper, self.margin, ink=self.ink)
 
     @checked
     def game(self) -> Game:

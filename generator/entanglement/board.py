@@ -239,7 +239,9 @@ def _curve_problem(board: Board) -> Problem | None:
     for number, segment in enumerate(segments, 1):
         if abs(segment.cubics[0][0] - board.nodes[segment.start]) > tolerance:
             way_out = "Begin both segments that leave a crossing at the same point."
-            return Problem("segments", "Segment {number} misses its crossing.", way_out, number=number)
+            return Problem(
+                "segments", "Segment {number} misses its crossing.", way_out, number=number
+            )
 
     points = list(chain.from_iterable(cubics))
     fits_across = _fits([point.real for point in points], board.width)

@@ -9,11 +9,14 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from ...generator.entanglement import Board, Game
+from ...generator.entanglement import Board, Game, Segment
 from ...print.checks import require
-from ...print.page import Group
-from ..typeset import Block
+from ...print.page import Group, placed
+from ..flow import page_scale
+from ..style import Sheet
+from ..typeset import Block, legible
 from . import drawing
 
 SAME_SIZE = 1e-12  # a board that was fitted before is not scaled again for its rounding error
@@ -24,6 +27,17 @@ def scaled_to_fit(board: Board, width: float, height: float) -> Board:
     require(drawing.undrawable("board", board))
     factor = min(width / board.width, height / board.height)
     return board if math.isclose(factor, 1, rel_tol=SAME_SIZE) else board.scaled(factor)
+
+
+def turned(board: Board) -> Board:
+    """`board` after a quarter turn clockwise."""
+
+    def turned_segment(segment: Segment) -> Segment:
+        cubics = [[board.height + 1j * point for point in cubic] for cubic in segment.cubics]
+        return replace(segment, cubics=cubics)
+
+    segments = tuple(map(turned_segment, board.segments))
+    return replace(board, width=board.height, height=board.width, segments=segments)
 
 
 def board_block(
@@ -57,14 +71,16 @@ def position_block(
     offers: Mapping[str, int] | None = None,
     id: str | None = None,
     dotted: bool = False,
+    pawns: bool = False,
 ) -> Block:
     """A game as it stands, with the seat `reader` in the first seat's colours.
 
     The moves after the first `numbered_after` are numbered in turn. `offers` puts a letter on
-    each of some segments. With an `id`, the shapes are one group.
+    each of some segments. With an `id`, the shapes are one group. With `pawns`, the seats'
+    marks have no numbers, which a reader could take for those of moves.
     """
     game = replace(game, board=scaled_to_fit(game.board, width, height))
-    shapes = drawing.position(game, reader, dotted)
+    shapes = drawing.position(game, reader, dotted, pawns)
     if numbered_after is not None:
         shapes += drawing.move_numbers(game, numbered_after, reader)
     if offers:
@@ -72,3 +88,33 @@ def position_block(
     if id:
         shapes = [Group(tuple(shapes), id=id)]
     return Block(list(shapes), game.board.height, game.board.width)
+
+
+def booklet_position(game: Game, width: float, height: float, sheet: Sheet, **style: Any) -> Block:
+    """A `position_block` in a booklet's units, with the pens and type that suit `sheet`."""
+    shrinkage = booklet_shrinkage(sheet)
+    with legible(sheet.paper):
+        room = width * shrinkage, height * shrinkage
+        picture = position_block(game, *room, dotted=sheet.is_black, **style)
+    return unshrunk(picture, sheet)
+
+
+def booklet_shrinkage(sheet: Sheet) -> float:
+    """The factor by which small paper shrinks a booklet's page; 1 on large paper."""
+    return min(1, page_scale(sheet))
+
+
+def unshrunk(picture: Block, sheet: Sheet) -> Block:
+    """`picture` enlarged for a booklet's page, so that small paper doesn't thin its lines."""
+    factor = 1 / booklet_shrinkage(sheet)
+    return Block(placed(picture.shapes, 0, factor), picture.height * factor, picture.width * factor)
+
+
+def captioned(picture: Block, caption: Block, width: float, border: float) -> Block:
+    """`picture` in the middle of `width` with a `border` above and below, and then `caption`."""
+    caption_top = picture.height + 2 * border
+    shapes = [
+        *placed(picture.shapes, complex((width - picture.width) / 2, border)),
+        *placed(caption.shapes, 1j * caption_top),
+    ]
+    return Block(shapes, caption_top + caption.height)

@@ -6,7 +6,7 @@ Everything is drawn at the board's own size. `blocks` fits it into a room.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from ...generator.entanglement import Board, Game, Segment
@@ -14,6 +14,7 @@ from ...print.checks import instance, require
 from ...print.errors import Problem
 from ...print.page import Contour, Group, Path, Shape
 from ...print.shapes import (
+    arc,
     bezier,
     blend,
     circle,
@@ -54,6 +55,8 @@ FLATTENING_MM = 1.0
 
 HEAD_SCALE = 1.1  # a head's mark against a start's
 HEAD_STEP = 1.5  # radii between the marks of seats that share a node
+MOVE_NUMBER_PLACES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)  # shares of a segment, best first
+TAG_RADIUS, WIDE_TAG_RADIUS = 0.72, 0.92  # ems: for up to two digits, and for more
 
 
 def undrawable(option: str, board: object) -> Problem | None:
@@ -87,29 +90,46 @@ def seat_outline(seat: int, at: complex, radius: float) -> Contour:
 
 def seat_mark(seat: int, at: complex, radius: float, id: str | None = None) -> list[Shape]:
     """The seat's outline in its colour, with its number inside."""
+    number = centred(str(seat + 1), at, radius * 1.25, colour=WHITE)
+    return [_seat_ground(seat, at, radius, id), number]
+
+
+def pawn_mark(seat: int, at: complex, radius: float) -> list[Shape]:
+    """The seat's mark with a little figure for its number, for pictures that number the moves."""
+    head = circle(at - 0.3j * radius, 0.25 * radius)
+    shoulders = arc(at + 0.48j * radius, 0.45 * radius, 180, 180)._replace(closed=True)
+    return [_seat_ground(seat, at, radius), filled(WHITE, head, shoulders)]
+
+
+def _seat_ground(seat: int, at: complex, radius: float, id: str | None = None) -> Shape:
     outline = seat_outline(seat, at, radius)
-    return [
-        Path((outline,), fill=SEAT_COLOURS[seat], stroke=WHITE, width=radius * 0.1, id=id),
-        centred(str(seat + 1), at, radius * 1.25, colour=WHITE),
-    ]
+    return Path((outline,), fill=SEAT_COLOURS[seat], stroke=WHITE, width=radius * 0.1, id=id)
 
 
 def curve(board: Board, id: str | None = None, dotted: bool = False) -> Shape:
     """The whole curve, as one closed path. In black it is `dotted`, to let a pencil show."""
     cubics = [cubic for segment in board.segments for cubic in segment.cubics]
-    contour = bezier(cubics, closed=True)
+    return unmarked(bezier(cubics, closed=True), weight(board), dotted, id)
+
+
+def unmarked(contour: Contour, size: float, dotted: bool, id: str | None = None) -> Shape:
+    """`contour` as a line that nobody has traced, at the weight `size`."""
     if dotted:
-        size = max(1, weight(board))
+        size = max(1, size)
         dash = (DOT_MM, CURVE_DOT_GAP_MM * size)
         return Path((contour,), stroke=INK, width=CURVE_DOT_MM * size, dash=dash, id=id)
-    return Path((contour,), stroke=CURVE, width=CURVE_MM * weight(board), id=id)
+    return Path((contour,), stroke=CURVE, width=CURVE_MM * size, id=id)
 
 
 def nodes(board: Board) -> Shape:
     """A small ring on every node."""
-    size = weight(board)
-    rings = [circle(at, NODE_RADIUS_MM * size) for at in board.nodes]
-    return stroked(SOFT_INK, NODE_EDGE_MM * size, *rings, fill=WHITE)
+    return rings(board.nodes, weight(board))
+
+
+def rings(places: Iterable[complex], size: float) -> Shape:
+    """A node's ring on each of `places`, at the weight `size`."""
+    circles = [circle(at, NODE_RADIUS_MM * size) for at in places]
+    return stroked(SOFT_INK, NODE_EDGE_MM * size, *circles, fill=WHITE)
 
 
 def starts(board: Board, id_prefix: str = "") -> list[Shape]:
@@ -154,49 +174,68 @@ def move_numbers(game: Game, after: int, reader: int = 0) -> list[Shape]:
     """Numbers from 1 on the moves after the first `after`, each ringed in its seat's colour."""
     board = game.board
     size = max(SMALLEST_MOVE_NUMBER_MM, MOVE_NUMBER_MM * weight(board))
+    seats = _seats_from(reader, board)
+    head_radius = START_RADIUS_MM * weight(board) * HEAD_SCALE
+    taken = [(at, head_radius) for _, at in _head_places(game, reader)]
     shapes = []
     for number, (seat, move) in enumerate(game.history[after:], 1):
-        colour = SEAT_COLOURS[_seats_from(reader, board).index(seat)]
-        shapes.append(_tag(str(number), midway(board.segments[move.segment]), size, edge=colour))
+        at = _clear_place(board.segments[move.segment], size * TAG_RADIUS, taken)
+        taken.append((at, size * TAG_RADIUS))
+        shapes.append(_tag(str(number), at, size, edge=SEAT_COLOURS[seats.index(seat)]))
     return shapes
 
 
-def position(game: Game, reader: int = 0, dotted: bool = False) -> list[Shape]:
+def _clear_place(segment: Segment, radius: float, taken: list[tuple[complex, float]]) -> complex:
+    """Where on `segment` a disc covers least of those `taken`, each a centre and a radius."""
+    overlaps = {}
+    for share in MOVE_NUMBER_PLACES:
+        at = midway(segment, share)
+        overlaps[at] = max(radius + other - abs(at - centre) for centre, other in taken)
+        if overlaps[at] <= 0:
+            break
+    return min(overlaps, key=lambda at: overlaps[at])
+
+
+def position(game: Game, reader: int = 0, dotted: bool = False, pawns: bool = False) -> list[Shape]:
     """The board with every seat's net drawn in, and its mark where it stands.
 
-    The seat `reader` has the first seat's pen and mark, and the others follow in turn.
+    The seat `reader` has the first seat's pen and mark, and the others follow in turn. With
+    `pawns`, the marks have no numbers.
     """
     board = game.board
     require(undrawable("game", board))
     size = weight(board)
-    seats = _seats_from(reader, board)
     shapes = [curve(board, dotted=dotted)]
-    for shown_as, seat in enumerate(seats):
+    for shown_as, seat in enumerate(_seats_from(reader, board)):
         traced = [board.segments[move.segment] for mover, move in game.history if mover == seat]
-        shapes += _pen(shown_as, traced, size)
+        shapes += pen(shown_as, [bezier(segment.cubics) for segment in traced], size)
     shapes.append(nodes(board))
-    return shapes + _head_marks(board, [game.heads[seat] for seat in seats], size)
+    mark = pawn_mark if pawns else seat_mark
+    for shown_as, at in _head_places(game, reader):
+        shapes += mark(shown_as, at, START_RADIUS_MM * size * HEAD_SCALE)
+    return shapes
 
 
 def _seats_from(reader: int, board: Board) -> list[int]:
     return [(reader + step) % board.players for step in range(board.players)]
 
 
-def _head_marks(board: Board, heads: list[tuple[int, ...]], size: float) -> list[Shape]:
-    """Seats that stand on one node are set side by side."""
-    shapes = []
+def _head_places(game: Game, reader: int) -> list[tuple[int, complex]]:
+    """Each head's seat as it is shown, and its mark's centre. Those on one node go side by side."""
+    board = game.board
+    heads = [game.heads[seat] for seat in _seats_from(reader, board)]
+    step = HEAD_STEP * START_RADIUS_MM * weight(board)
+    places = []
     for seat, own_heads in enumerate(heads):
         for node in dict.fromkeys(own_heads):
             sharing = [other for other, theirs in enumerate(heads) if node in theirs]
             steps_aside = sharing.index(seat) - (len(sharing) - 1) / 2
-            at = board.nodes[node] + steps_aside * HEAD_STEP * START_RADIUS_MM * size
-            shapes += seat_mark(seat, at, START_RADIUS_MM * size * HEAD_SCALE)
-    return shapes
+            places.append((seat, board.nodes[node] + steps_aside * step))
+    return places
 
 
-def _pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
-    """A solid line, a hollow one, dashes or dots, so that the nets differ in grey too."""
-    contours = tuple(bezier(segment.cubics) for segment in segments)
+def pen(seat: int, contours: Sequence[Contour], size: float) -> list[Shape]:
+    """A solid line, a hollow one, dashes or dots, so that the nets differ in black too."""
     if not contours:
         return []
     colour = SEAT_COLOURS[seat]
@@ -206,7 +245,7 @@ def _pen(seat: int, segments: Iterable[Segment], size: float) -> list[Shape]:
             stroked(WHITE, HOLLOW_CORE_MM * size, *contours),
         ]
     dashes = {0: (), 2: (DASH_MM * size, DASH_GAP_MM * size), 3: (DOT_MM, DOT_GAP_MM * size)}
-    return [Path(contours, stroke=colour, width=PEN_MM * size, dash=dashes[seat])]
+    return [Path(tuple(contours), stroke=colour, width=PEN_MM * size, dash=dashes[seat])]
 
 
 def _tag(
@@ -219,7 +258,7 @@ def _tag(
 ) -> Shape:
     """A number or letter on a disc that hides the line behind it."""
     size = max(size, smallest().label)
-    radius = size * (0.92 if len(text) > 2 else 0.72)
+    radius = size * (WIDE_TAG_RADIUS if len(text) > 2 else TAG_RADIUS)
     outline = circle(at, radius)
     disc = stroked(edge, size * 0.09, outline, fill=ground) if edge else filled(ground, outline)
     return Group((disc, centred(text, at, size, colour=ink)))

@@ -1,66 +1,74 @@
-"""A booklet of puzzles, four to a page, with the answers at the back."""
+"""Puzzles as worksheets, and the pages of their answers."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from ...generator.entanglement import Puzzle
+from ...generator.entanglement import Game, Puzzle
 from ...generator.entanglement.arguments import tuple_of
+from ...generator.entanglement.solving.puzzles import MIXED
 from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
-from ...print.page import placed
-from ..flow import GAP, booklet_page, column_width, columns, masthead, prose, room, stack
-from ..style import ACCENT, BLACK, REGULAR, SMALL, SOFT_INK, SUBHEADING, Sheet
-from ..typeset import Block, label
+from ..flow import GAP, booklet_page, flow, masthead, prose, room, set_for, stack
+from ..style import REGULAR, Sheet
+from ..typeset import Block, is_full_size
 from ..words import dotted, tr, tr_plural, translatable
-from . import drawing
-from .blocks import position_block
-from .wording import CREDIT
+from . import drawing, legend
+from .blocks import booklet_position, turned
+from .puzzle_grid import Caption, Grid, Sizing, best_grid, fullest_grid
+from .puzzle_lesson import lesson, offers, reminder
+from .write_in import name_line
 
-LETTERS = "ABC"
 LEVEL_TITLES = {
     "easy": translatable("easy"),
     "medium": translatable("medium"),
     "hard": translatable("hard"),
+    MIXED: translatable("easy to hard"),
 }
-TASK = translatable(
-    "Players take turns to trace one unmarked segment from the crossing where they stand to the "
-    "next; a curl is no move. Whoever can't move loses. *You are the blue circle with the solid "
-    "line, and it is your turn.* Only one of A, B and C wins against every defence. Which?"
-)
 KEY = translatable(
-    "The numbers show the quickest win against the longest defence, and the marks stand where the "
-    "game ends."
+    "The numbers count the moves: you play 1, 3, 5 and so on. Your rival holds out as long as "
+    "possible. The marks stand where the game ends."
 )
 
-TWO_ACROSS_FROM_MM = 180  # on narrower paper, four puzzles to a page would be illegible
-
-# A puzzle's cell, in millimetres.
-NUMBER_SIZE = SUBHEADING * 1.3
-CAPTION_BASELINE = 5
-CAPTION_GAP = 2  # after the number
-PICTURE_TOP = 8
-PICTURE_BORDER = 2  # left, right and below
-
-
-class _Section(NamedTuple):
-    """The puzzles, or their answers."""
-
-    title: str
-    introduction: str
-    bookmark: str  # a message, with the fields `first` and `last`
-    caption: str  # a message, with `total` too
-    cell: Callable[[Puzzle, int, float, float], Block]  # from its number, width and height
-    across: int  # cells in a row, and rows on a page
+QUESTIONS = Sizing(most_across=2, shortest_mm=72)  # a pencil can still trace a hard one
+ANSWERS = Sizing(most_across=3, shortest_mm=56)  # the numbers of its moves still stay apart
 
 
 def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
-    """The pages of puzzles, then those of their answers, each drawn when it is asked for.
+    """The `question_pages`, then the `answer_pages`.
+
+    If the answers would begin on the back of a puzzle in a two-sided print, a page without shapes
+    comes between.
+    """
+    listed = _checked(puzzles, sheet, level)
+    return _with_answers(listed, sheet.upright, level)
+
+
+def question_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+    """The rules with a worked example, and the puzzles. Each page is drawn when it is asked for.
 
     `level` stands under the title: the name of a level, or words of the caller's own.
     """
+    listed = _checked(puzzles, sheet, level)
+    return _questions(listed, sheet.upright, level)
+
+
+def answer_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+    """The winning line of each puzzle. The arguments are those of `question_pages`."""
+    listed = _checked(puzzles, sheet, level)
+    return _answers(listed, sheet.upright, level)
+
+
+def answer_letter(puzzle: Puzzle) -> str:
+    """The letter that the winning move has on the puzzle's page."""
+    require(instance("puzzle", puzzle, Puzzle) or drawing.undrawable("puzzle", puzzle.game.board))
+    winning = puzzle.line[0].segment
+    return next(letter for letter, segment in offers(puzzle).items() if segment == winning)
+
+
+def _checked(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Sequence[Puzzle]:
     listed = tuple_of(puzzles, lambda item: isinstance(item, Puzzle))
     require(
         expect(listed is not None, "puzzles", puzzles, "Use a list of Puzzles."),
@@ -69,14 +77,7 @@ def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterato
         instance("level", level, str),
     )
     REGULAR.check(level, "level")
-    return _pages(listed or (), sheet.upright, level)
-
-
-def answer_letter(puzzle: Puzzle) -> str:
-    """The letter that the winning move has on the puzzle's page."""
-    require(instance("puzzle", puzzle, Puzzle) or drawing.undrawable("puzzle", puzzle.game.board))
-    winning = puzzle.line[0].segment
-    return next(letter for letter, segment in _offers(puzzle).items() if segment == winning)
+    return listed or ()
 
 
 def _first_undrawable(puzzles: Sequence[Puzzle]) -> Problem | None:
@@ -84,98 +85,126 @@ def _first_undrawable(puzzles: Sequence[Puzzle]) -> Problem | None:
     return next(filter(None, problems), None)
 
 
-def _pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
-    across = 2 if sheet.paper.inner_width >= TWO_ACROSS_FROM_MM else 1
-    questions = _Section(
-        title=tr("Move and win"),
-        introduction=" ".join([tr(TASK), tr(CREDIT)]),
-        bookmark=translatable("Puzzles {first} to {last}"),
-        caption=translatable("Puzzles {first} to {last} of {total}"),
-        cell=_question,
-        across=across,
-    )
-    answers = _Section(
-        title=tr("Answers"),
-        introduction=tr(KEY),
-        bookmark=translatable("Answers {first} to {last}"),
-        caption=translatable("Answers {first} to {last} of {total}"),
-        cell=_answer,
-        across=across + 1,
-    )
-    level_title = tr(LEVEL_TITLES[level]) if level in LEVEL_TITLES else level
-    subtitle = dotted(tr("Entanglement puzzles"), level_title)
-    for section in (questions, answers):
-        yield from _section_pages(section, puzzles, sheet, subtitle)
+def _with_answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+    is_back_free = False
+    for page in _questions(puzzles, sheet, level):
+        yield page
+        is_back_free = not is_back_free
+    if is_back_free:
+        yield sheet.page([])
+    yield from _answers(puzzles, sheet, level)
 
 
-def _section_pages(
-    section: _Section, puzzles: Sequence[Puzzle], sheet: Sheet, subtitle: str
-) -> Iterator[Page]:
-    introduction = prose(section.introduction, size=SMALL * 1.1)
-    head = stack(masthead(section.title, subtitle, sheet), introduction, gap=0)
-    width = column_width(section.across)
-    height = (room(sheet) - head.height) / section.across - GAP
-    per_page = section.across**2
-    for first in range(1, len(puzzles) + 1, per_page):
-        last = min(first + per_page - 1, len(puzzles))
-        cells = [
-            section.cell(puzzles[number - 1], number, width, height)
-            for number in range(first, last + 1)
-        ]
-        caption = tr(section.caption, first=first, last=last, total=len(puzzles))
-        bookmark = tr(section.bookmark, first=first, last=last)
-        yield booklet_page(stack(head, *_rows(cells, section.across)), sheet, caption, bookmark)
+def _questions(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+    """Every page has a name line and the task, so that it can be handed out by itself."""
+    if not puzzles:
+        return
+    shape = _shown(puzzles[0].game, sheet).board
+    with set_for(sheet):
+        title = masthead(tr("Move and win"), _subtitle(level), sheet)
+        top = stack(title, name_line(sheet), gap=0)
+        opening = [top, *lesson(sheet)]
+        first_head = stack(*opening)
+        head = stack(top, reminder(sheet))
+        grid = fullest_grid(shape, sheet, _room_under(first_head, sheet), QUESTIONS)
+        usual_grid = best_grid(shape, sheet, _room_under(head, sheet), QUESTIONS)
+        lesson_pages = [] if grid else flow(opening, sheet, tr("How to solve the puzzles"))
+    yield from lesson_pages
+
+    numbers = range(1, len(puzzles) + 1)
+    if grid:
+        yield _question_page(first_head, grid, puzzles, numbers[: grid.size], level)
+        numbers = numbers[grid.size :]
+    for on_page in _pagefuls(numbers, usual_grid):
+        yield _question_page(head, usual_grid, puzzles, on_page, level)
 
 
-def _rows(cells: list[Block], across: int) -> list[Block]:
-    """Empty cells fill the last row, so that its columns stay in line."""
-    cells = cells + [Block([], 0)] * (-len(cells) % across)
-    return [columns(*cells[start : start + across]) for start in range(0, len(cells), across)]
+def _question_page(
+    head: Block, grid: Grid, puzzles: Sequence[Puzzle], numbers: range, level: str
+) -> Page:
+    span = {"first": numbers[0], "last": numbers[-1], "total": len(puzzles)}
+    if len(numbers) == 1:
+        caption = tr("Puzzle {first} of {total}", **span)
+        bookmark = tr("Puzzle {first}", **span)
+    else:
+        caption = tr("Puzzles {first} to {last} of {total}", **span)
+        bookmark = tr("Puzzles {first} to {last}", **span)
+    with set_for(grid.sheet):
+        cells = [_question(puzzles[number - 1], number, grid, level) for number in numbers]
+        return booklet_page(stack(head, grid.filled(cells)), grid.sheet, caption, bookmark)
 
 
-def _question(puzzle: Puzzle, number: int, width: float, height: float) -> Block:
-    picture = position_block(
-        puzzle.game,
-        *_picture_room(width, height),
+def _question(puzzle: Puzzle, number: int, grid: Grid, level: str) -> Block:
+    picture = booklet_position(
+        _shown(puzzle.game, grid.sheet),
+        *grid.picture_size,
+        grid.sheet,
         reader=puzzle.game.to_move,
-        offers=_offers(puzzle),
+        offers=offers(puzzle),
         id=f"puzzle-{number}",
+        pawns=True,
     )
-    caption = tr_plural("Win in {count} move", "Win in {count} moves", puzzle.moves_to_win)
-    return _cell(number, caption, picture, width, height)
+    phrases = [tr_plural("Win in {count} move", "Win in {count} moves", puzzle.moves_to_win)]
+    if level == MIXED:
+        phrases.append(tr(LEVEL_TITLES[puzzle.level]))
+    return grid.cell(Caption(number, phrases, has_box=True), picture)
 
 
-def _answer(puzzle: Puzzle, number: int, width: float, height: float) -> Block:
-    picture = position_block(
-        puzzle.end,
-        *_picture_room(width, height),
+def _answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+    if not puzzles:
+        return
+    shape = _shown(puzzles[0].game, sheet).board
+    with set_for(sheet):
+        title = masthead(tr("Answers"), _subtitle(level), sheet)
+        head = stack(title, prose(tr(KEY)), legend.of_rivals(sheet))
+        grid = best_grid(shape, sheet, _room_under(head, sheet), ANSWERS)
+    for numbers in _pagefuls(range(1, len(puzzles) + 1), grid):
+        yield _answer_page(head, grid, puzzles, numbers)
+
+
+def _answer_page(head: Block, grid: Grid, puzzles: Sequence[Puzzle], numbers: range) -> Page:
+    span = {"first": numbers[0], "last": numbers[-1], "total": len(puzzles)}
+    if len(numbers) == 1:
+        caption = tr("Answer {first} of {total}", **span)
+        bookmark = tr("Answer {first}", **span)
+    else:
+        caption = tr("Answers {first} to {last} of {total}", **span)
+        bookmark = tr("Answers {first} to {last}", **span)
+    with set_for(grid.sheet):
+        cells = [_answer(puzzles[number - 1], number, grid) for number in numbers]
+        return booklet_page(stack(head, grid.filled(cells)), grid.sheet, caption, bookmark)
+
+
+def _answer(puzzle: Puzzle, number: int, grid: Grid) -> Block:
+    picture = booklet_position(
+        _shown(puzzle.end, grid.sheet),
+        *grid.picture_size,
+        grid.sheet,
         reader=puzzle.game.to_move,
         numbered_after=len(puzzle.game.history),
         id=f"answer-{number}",
+        pawns=True,
     )
-    caption = tr("{letter} wins", letter=answer_letter(puzzle))
-    return _cell(number, caption, picture, width, height)
+    verdict = tr("{letter} wins", letter=answer_letter(puzzle))
+    return grid.cell(Caption(number, [verdict]), picture)
 
 
-def _offers(puzzle: Puzzle) -> dict[str, int]:
-    """The three segments, lettered from left to right, which gives nothing away."""
-    board = puzzle.game.board
-    segments = [move.segment for move in puzzle.game.moves()]
-    segments.sort(key=lambda index: drawing.midway(board.segments[index]).real)
-    return dict(zip(LETTERS, segments, strict=True))
+def _shown(game: Game, sheet: Sheet) -> Game:
+    """On small paper a tall board lies on its side, where it can be larger."""
+    board = game.board
+    if is_full_size(sheet.paper) or board.width >= board.height:
+        return game
+    return replace(game, board=turned(board))
 
 
-def _picture_room(width: float, height: float) -> tuple[float, float]:
-    return width - 2 * PICTURE_BORDER, height - (PICTURE_TOP + PICTURE_BORDER)
+def _subtitle(level: str) -> str:
+    level_title = tr(LEVEL_TITLES[level]) if level in LEVEL_TITLES else level
+    return dotted(tr("Entanglement puzzles"), level_title)
 
 
-def _cell(number: int, caption: str, picture: Block, width: float, height: float) -> Block:
-    number_width = NUMBER_SIZE * BLACK.width(str(number))
-    caption_start = complex(number_width + CAPTION_GAP, CAPTION_BASELINE)
-    picture_corner = complex((width - picture.width) / 2, PICTURE_TOP)
-    shapes = [
-        label(str(number), 1j * CAPTION_BASELINE, NUMBER_SIZE, BLACK, ACCENT),
-        label(caption, caption_start, SMALL * 1.15, colour=SOFT_INK),
-        *placed(picture.shapes, picture_corner),
-    ]
-    return Block(shapes, height)
+def _room_under(head: Block, sheet: Sheet) -> float:
+    return room(sheet) - head.height - GAP
+
+
+def _pagefuls(numbers: range, grid: Grid) -> Iterator[range]:
+    return (numbers[start : start + grid.size] for start in range(0, len(numbers), grid.size))

@@ -22,12 +22,14 @@ from ..flow import (
     masthead,
     prose,
     room,
+    set_for,
     stack,
 )
 from ..style import Sheet
-from ..typeset import Block
+from ..typeset import Block, is_full_size
 from ..words import dotted, tr, tr_plural, translatable
-from .blocks import position_block
+from . import legend
+from .blocks import booklet_position, booklet_shrinkage
 from .drawing import undrawable
 from .wording import board_facts
 
@@ -38,15 +40,12 @@ PLAYER_TITLES = {
 }
 MOST_RESULTS = 8  # side by side; in narrower charts the figures would overlap
 
-# The solution's picture, in millimetres.
-SOLUTION_SIDE_BORDER = 4
-SOLUTION_TOP = 3
-SOLUTION_SPARE_HEIGHT = 10  # above and below it together
+PICTURE_BORDER_MM = 4  # on paper, for the marks on a board's outline
 
 # The notes on simulated play, and the board at their right.
 NOTES_WIDTH = 88
-BOARD_ROOM = (88, 92)
-BOARD_BORDER = 3
+SMALL_PAPER_NOTES_WIDTH = 124  # their type is larger there, and the charts must still fit
+BOARD_HEIGHT = 92
 
 
 def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
@@ -61,20 +60,31 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
         cause = "This solution belongs to another position."
         raise PrintError.of(Problem("solution", cause, "Use the one that solve gives for it."))
 
-    sheet = sheet.upright
+    with set_for(sheet.upright):
+        return _solution_page(game, solution, sheet.upright)
+
+
+def _solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
     title = tr("Seat {seat} wins", seat=solution.winner + 1)
     key = tr(
         "The numbers count the moves of one game from here in which the winner makes no mistake. "
         "The marks stand where it ends."
     )
-    head = stack(masthead(title, _verdict(game, solution), sheet), prose(key))
-    picture = position_block(
-        end,
-        WIDTH - 2 * SOLUTION_SIDE_BORDER,
-        room(sheet) - head.height - SOLUTION_SPARE_HEIGHT,
-        numbered_after=len(game.history),
+    head = stack(
+        masthead(title, dotted("Entanglement", board_facts(game.board)), sheet),
+        prose(_verdict(game, solution), key),
+        legend.of_seats(sheet),
     )
-    corner = complex((WIDTH - picture.width) / 2, SOLUTION_TOP)
+    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
+    picture = booklet_position(
+        game.after(solution.line),
+        WIDTH - 2 * border,
+        room(sheet) - head.height - 3 * border,
+        sheet,
+        numbered_after=len(game.history),
+        pawns=True,
+    )
+    corner = complex((WIDTH - picture.width) / 2, border)
     content = stack(head, Block(placed(picture.shapes, corner), picture.height))
     return booklet_page(content, sheet, dotted("Entanglement", tr("solution")), tr("Solution"))
 
@@ -92,16 +102,23 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
         cause = "These results are for another number of players."
         raise PrintError.of(Problem("results", cause, "Use those that playtest gives for it."))
 
-    sheet = sheet.upright
-    picture = position_block(Game.begin(board), *BOARD_ROOM)
-    width = column_width(len(listed))
+    with set_for(sheet.upright):
+        return _playtest_page(board, listed, sheet.upright)
+
+
+def _playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Page:
+    notes_width = NOTES_WIDTH if is_full_size(sheet.paper) else SMALL_PAPER_NOTES_WIDTH
+    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
+    board_width = WIDTH - notes_width - 2 * border
+    picture = booklet_position(Game.begin(board), board_width, BOARD_HEIGHT, sheet)
+    width = column_width(len(results))
     content = stack(
         masthead(tr("Simulated play"), dotted("Entanglement", board_facts(board)), sheet),
-        beside(_notes_on_players(), picture, WIDTH - picture.width - BOARD_BORDER),
+        beside(_notes_on_players(board, notes_width), picture, WIDTH - picture.width - border),
         heading(tr("Who wins")),
-        columns(*(_wins_chart(result, width) for result in listed)),
+        columns(*(_wins_chart(result, width) for result in results)),
         heading(tr("Moves in a game, of all seats together")),
-        columns(*(_lengths_chart(result, width) for result in listed)),
+        columns(*(_lengths_chart(result, width) for result in results)),
     )
     caption = dotted("Entanglement", tr("simulated play"))
     return booklet_page(content, sheet, caption, tr("Simulated play"))
@@ -117,9 +134,13 @@ def _verdict(game: Game, solution: Solution) -> str:
     return tr("Seat {seat} is to move. Segments that win: {numbers}.", seat=seat, numbers=numbers)
 
 
-def _notes_on_players() -> Block:
+def _notes_on_players(board: Board, width: float) -> Block:
+    if board.rules.splits:
+        random = tr("*Random* players take any move, and a Split only when they are stuck.")
+    else:
+        random = tr("*Random* players take any move.")
     return prose(
-        tr("*Random* players take any move, and a Split only when they are stuck."),
+        random,
         tr(
             "*Careful* players avoid a move that leaves them stuck, and otherwise choose at random."
         ),
@@ -135,7 +156,7 @@ def _notes_on_players() -> Block:
             "simulated: they show whether a seat is favoured among such players. With perfect play "
             "one side always wins."
         ),
-        width=NOTES_WIDTH,
+        width=width,
     )
 
 

@@ -1,24 +1,34 @@
-"""The rules page of a booklet, with a worked example and a score table."""
+"""The rules page of a booklet, with a short game to follow."""
 
 from __future__ import annotations
 
 import math
 
-from ...generator.checks import PLAYERS, is_whole
 from ...generator.entanglement import Game
+from ...generator.entanglement.arguments import is_flag
 from ...generator.entanglement.play.example import example_game
 from ...generator.entanglement.play.variants import VARIANTS
 from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
-from ...print.page import Shape, placed
-from ...print.shapes import line, stroked
-from ..flow import WIDTH, column_width, columns, flow, heading, masthead, numbered, prose, stack
-from ..style import BOLD, INK, RULE, SMALL, SOFT_INK, Sheet
-from ..typeset import Block, label
+from ..flow import (
+    column_width,
+    columns,
+    flow,
+    heading,
+    masthead,
+    numbered_steps,
+    prose,
+    set_for,
+    stack,
+)
+from ..style import SMALL, SOFT_INK, Sheet
+from ..typeset import Block, is_full_size
 from ..words import tr, translatable
-from .blocks import position_block
+from . import legend
+from .blocks import booklet_position, booklet_shrinkage, captioned
 from .drawing import undrawable
+from .scores import players_problem, score_table
 from .wording import CREDIT
 
 STORY = translatable(
@@ -26,69 +36,65 @@ STORY = translatable(
 )
 STEPS = (
     translatable(
-        "Every crossing is a *node*, and the stretch of line from one node to the next is a "
-        "*segment*. Each player takes a pen of their own colour and stands on a start of their "
-        "own, on the outline. Player 1 begins."
+        "The board is one line that crosses itself. From one *crossing* to the next is a "
+        "*segment*. Take a pen of your own colour, and stand on your start. Player 1 begins."
     ),
     translatable(
-        "On your turn, trace one unmarked segment from your node to another node. You now stand "
-        "there. Any node will do, also one that somebody has visited or stands on. A curl leads "
-        "to no other node, so it is no move.†"
+        "On your turn, trace one unmarked segment from your crossing to another. You now stand "
+        "there. *Crossings may be shared:* you may go where somebody stands or has been. A *curl* "
+        "comes back to the same crossing, so it is no move.†"
     ),
     translatable(
         "If your turn comes and you can't move, you are out, and your segments stay marked.† The "
         "last player left wins at once."
     ),
 )
+ONLY_IF_NAMED = translatable(
+    "Play the variant that your sheet names. The classic game has no Splits."
+)
 # This variant needs no board of ours, so it has no record.
 TWO_PENS = translatable(
     "*Two pens,* a reader's idea. Draw your own board: two players set off from one point in "
-    "opposite directions, and doodle until they meet. Neither end is a node."
+    "opposite directions, and doodle until they meet. Neither end is a crossing."
 )
 RULINGS = translatable("The wording is ours, and † marks our rulings where his rules are silent.")
 
-STEP_INDENT = 8  # mm, which `numbered` takes for its dot
-
 # The example.
 OPENING_MOVES = 4  # two turns each
-PICTURE_SIDE_BORDER = 3  # mm
-PICTURE_TOP_BORDER = 1  # mm, and as much below
+PICTURE_BORDER_MM = 2  # on paper, for the marks on a board's outline
 
-# The score table, in millimetres.
-GAMES = 10  # columns, before the one for the wins
-NAMES_WIDTH = 54.0
-NAMES_PADDING = 2
-HEAD_HEIGHT = 5
-HEAD_BASELINE = 3.4
-ROW_HEIGHT = 7.5
-ROW_BASELINE = 5.2
-GRID_PEN = 0.2
-BELOW_TABLE = 1
+GAMES = 10  # in the score table under the rules
 
 
-def rules_pages(sheet: Sheet, players: int, example: Game | None = None) -> list[Page]:
-    """The rules, the variants and a score table for `players`.
+def rules_pages(
+    sheet: Sheet, players: int, example: Game | None = None, scores: bool = True
+) -> list[Page]:
+    """The rules, the variants and, with `scores`, a score table for `players`.
 
     `example` is a finished classic game for two, to be shown in three pictures. None stands for
-    the generator's `example_game()`.
+    the generator's `example_game()`. They take one page of A4, and at most two of A5.
     """
-    is_players = is_whole(players) and PLAYERS[0] <= players <= PLAYERS[1]
     require(
         instance("sheet", sheet, Sheet),
-        expect(is_players, "players", players, "Use a whole number from 2 to 4."),
+        players_problem(players),
         None if example is None else _example_problem(example),
+        expect(is_flag(scores), "scores", scores, "Use True or False."),
     )
     sheet = sheet.upright
-    steps = [prose(tr(step), width=WIDTH - STEP_INDENT) for step in STEPS]
-    blocks = [
-        masthead(tr("How to play"), tr(STORY), sheet),
-        *(numbered(number, step) for number, step in enumerate(steps, 1)),
-        stack(heading(tr("A short game")), _example(example or example_game())),
-        stack(heading(tr("Variants")), _variants()),
-        stack(heading(tr("Scores")), _score_table(sheet, int(players))),
-        prose(" ".join([tr(CREDIT), tr(RULINGS)]), size=SMALL, colour=SOFT_INK),
-    ]
-    return flow(blocks, sheet, tr("Entanglement rules"))
+    with set_for(sheet):
+        blocks = [
+            masthead(tr("How to play"), tr(STORY), sheet),
+            *numbered_steps(*map(tr, STEPS)),
+            legend.of_board(sheet),
+            stack(heading(tr("A short game")), _example(example or example_game(), sheet)),
+            *_variants(sheet),
+        ]
+        if scores:
+            table = score_table(sheet, int(players), range(1, GAMES + 1))
+            blocks.append(stack(heading(tr("Scores")), table))
+        credit = prose(" ".join([tr(CREDIT), tr(RULINGS)]), size=SMALL, colour=SOFT_INK)
+        blocks[-1] = stack(blocks[-1], credit)  # it would look lost on a page of its own
+        return flow(blocks, sheet, tr("Entanglement rules"))
 
 
 def _example_problem(game: Game) -> Problem | None:
@@ -101,62 +107,44 @@ def _example_problem(game: Game) -> Problem | None:
     return Problem("example", "The captions of the example don't suit this game.", way_out)
 
 
-def _example(end: Game) -> Block:
+def _example(end: Game, sheet: Sheet) -> Block:
     """The game's beginning, its opening and its `end`, side by side."""
     winner = end.to_move
     loser = 1 - winner
     first_caption = tr("Both players stand on their starts.")
-    second_caption = tr("After two turns each. Each mark shows where its player stands now.")
+    second_caption = tr(
+        "After two turns each. Player 1 has the solid line, and player 2 the hollow one."
+    )
     last_caption = tr(
         "Player {loser} is to move, and has no unmarked segment. Player {winner} wins.",
         loser=loser + 1,
         winner=winner + 1,
     )
     return columns(
-        _stage(end.rewound(0), first_caption),
-        _stage(end.rewound(OPENING_MOVES), second_caption),
-        _stage(end, last_caption),
+        _stage(end.rewound(0), first_caption, sheet),
+        _stage(end.rewound(OPENING_MOVES), second_caption, sheet),
+        _stage(end, last_caption, sheet),
     )
 
 
-def _stage(game: Game, caption: str) -> Block:
+def _stage(game: Game, caption: str, sheet: Sheet) -> Block:
     width = column_width(3)
-    side = width - 2 * PICTURE_SIDE_BORDER
-    picture = position_block(game, side, side)
-    corner = complex(PICTURE_SIDE_BORDER, PICTURE_TOP_BORDER)
-    bordered = Block(placed(picture.shapes, corner), picture.height + 2 * PICTURE_TOP_BORDER)
-    return stack(bordered, prose(caption, width=width, size=SMALL))
+    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
+    side = width - 2 * border
+    picture = booklet_position(game, side, side, sheet)
+    return captioned(picture, prose(caption, width=width, size=SMALL), width, border)
 
 
-def _variants() -> Block:
-    """A paragraph for each variant that has one, in two columns."""
+def _variants(sheet: Sheet) -> list[Block]:
+    """A paragraph for each variant that has one: in two columns, or in one on small paper."""
     paragraphs = [tr(variant.paragraph) for variant in VARIANTS.values() if variant.paragraph]
     paragraphs.append(tr(TWO_PENS))
+    head = stack(heading(tr("Variants")), prose(tr(ONLY_IF_NAMED)))
+    if not is_full_size(sheet.paper):
+        first, *others = map(prose, paragraphs)
+        return [stack(head, first), *others]
     half = math.ceil(len(paragraphs) / 2)
-    width = column_width(2)
-    return columns(prose(*paragraphs[:half], width=width), prose(*paragraphs[half:], width=width))
-
-
-def _score_table(sheet: Sheet, players: int) -> Block:
-    """A row for each player, and a column for each game."""
-    step = (WIDTH - NAMES_WIDTH) / (GAMES + 1)
-    height = HEAD_HEIGHT + players * ROW_HEIGHT
-    name_room = NAMES_WIDTH - NAMES_PADDING
-    corner_head_end = complex(name_room, HEAD_BASELINE)
-    shapes: list[Shape] = [label(tr("Game"), corner_head_end, SMALL, BOLD, align="right")]
-
-    heads = [*map(str, range(1, GAMES + 1)), tr("Wins")]
-    for column, head in enumerate(heads):
-        left = NAMES_WIDTH + column * step
-        head_middle = complex(left + step / 2, HEAD_BASELINE)
-        shapes.append(label(head, head_middle, SMALL, BOLD, align="centre"))
-        shapes.append(stroked(RULE, GRID_PEN, line(complex(left, 0), complex(left, height))))
-
-    for seat in range(players + 1):  # one more, for the line under the last row
-        top = HEAD_HEIGHT + seat * ROW_HEIGHT
-        colour = RULE if seat else INK
-        shapes.append(stroked(colour, GRID_PEN, line(complex(0, top), complex(WIDTH, top))))
-        if name := sheet.name(seat):
-            baseline = complex(0, top + ROW_BASELINE)
-            shapes.append(label(name, baseline, font=sheet.name_font, width=name_room))
-    return Block(shapes, height + BELOW_TABLE)
+    halves = (
+        prose(*part, width=column_width(2)) for part in (paragraphs[:half], paragraphs[half:])
+    )
+    return [stack(head, columns(*halves))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -28,10 +28,18 @@ class Level(NamedTuple):
 
 
 LEVELS = {"easy": Level(13, 2, 3), "medium": Level(16, 4, 6), "hard": Level(19, 7, 10)}
+MIXED = "mixed"  # in place of a level: all of them, from the easiest up
 CHOICES = 3  # moves that the reader has
 FIRST_MOVES = 6  # at least this many are on the board, so that it looks like a game
 GAMES_PER_BOARD = 40
 BOARDS = 50
+
+# The worked example. Its moves are segments' indexes.
+EXAMPLE_SPEC = BoardSpec(2, 7, starts="free", width=190, height=150)
+EXAMPLE_SEED = 7
+EXAMPLE_STARTS = (1, 2)
+EXAMPLE_OPENING = (0, 11, 7, 4, 8, 3)
+EXAMPLE_LINE = (9, 1, 10)
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,12 @@ class Puzzle:
         """The reader's own moves in `line`."""
         return (len(self.line) + 1) // 2
 
+    @property
+    def level(self) -> str:
+        """The easiest level whose wins may take as long as this one, or else the hardest."""
+        fitting = (name for name, level in LEVELS.items() if self.moves_to_win <= level.most_moves)
+        return next(fitting, list(LEVELS)[-1])
+
     @cached_property
     def end(self) -> Game:
         """The position after `line`."""
@@ -87,6 +101,28 @@ def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float
                 return puzzle
     cause = "Found no {level} puzzle."
     raise GameError.of(Problem("seed", cause, "Try another {@seed}.", level=level))
+
+
+def level_series(level: str, count: int) -> list[str]:
+    """The level of each of `count` puzzles. `MIXED` gives every level an even share, in order."""
+    if level != MIXED:
+        return [level] * count
+    names = list(LEVELS)
+    middles = ((index + 0.5) / count for index in range(count))
+    return [names[int(middle * len(names))] for middle in middles]
+
+
+@cache
+def example_puzzle() -> Puzzle:
+    """A win in two moves that shows the rules which beginners miss. It is always the same.
+
+    The rival stands at a curl, and its only move leads to the crossing where the reader stands.
+    """
+    game = Game.begin(make_board(EXAMPLE_SPEC, EXAMPLE_SEED), EXAMPLE_STARTS)
+    for segment in EXAMPLE_OPENING + EXAMPLE_LINE:
+        game = game.trace(segment)
+    opening = len(EXAMPLE_OPENING)
+    return Puzzle(game.rewound(opening), tuple(move for _, move in game.history[opening:]))
 
 
 def _board_spec(level: str, width: float, height: float) -> BoardSpec:

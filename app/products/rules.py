@@ -1,0 +1,55 @@
+"""`kitgen rules`: the rules of Entanglement alone."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...layouts import Sheet
+from ...layouts.entanglement import rules_pages
+from ...layouts.words import tr
+from ...print import Page, Paper
+from ..options import shared
+from ..options.declaration import Options, checked
+from .product import Product
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesOptions(Options):
+    """On what paper, and under what heading."""
+
+    paper: Paper = shared.PAPER.field()
+    margin: shared.Margin = shared.MARGIN.field()
+    ink: str = shared.INK.field()
+    title: str = shared.TITLE.field()
+    font: str = shared.FONT.field()
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper, the ink and the user's title."""
+        return shared.sheet_for(
+            self.paper, self.margin, title=self.title, font=self.font, ink=self.ink
+        )
+
+
+class Rules(Product[RulesOptions]):
+    """Print the rules of Entanglement, with a short game in pictures and the variants."""
+
+    file_in_kit = "rules"
+
+    @property
+    def stem(self) -> str:
+        return "entanglement-rules"
+
+    @property
+    def title(self) -> str:
+        return self.options.title or tr("Entanglement rules")
+
+    @property
+    def summary(self) -> str:
+        return f"the rules of Entanglement on {self.options.paper.name}"
+
+    def pages(self) -> list[Page]:
+        return rules_pages(self.signed(self.options.sheet), shared.FEWEST_PLAYERS, scores=False)
+
+
+PRODUCT = Rules

@@ -1,0 +1,121 @@
+"""Keys to a board's lines and marks: small samples, each beside its name.
+
+They tell the players apart by shape, so that they hold in black too. Make them inside `set_for`.
+"""
+
+from __future__ import annotations
+
+import math
+
+from ...print.page import Shape, placed
+from ...print.shapes import bezier, line
+from ..flow import GAP, WIDTH, stack
+from ..style import BOLD, Sheet
+from ..typeset import CAP_HEIGHT, Block, label
+from ..words import tr
+from . import drawing
+from .blocks import unshrunk
+from .write_in import instruction_size
+
+# A sample, in millimetres on paper.
+SAMPLE_WIDTH, SAMPLE_HEIGHT = 11.0, 6.5
+WEIGHT = 0.7  # as on a small board
+LEFT = complex(1, SAMPLE_HEIGHT / 2)
+RIGHT = LEFT + SAMPLE_WIDTH - 2
+CENTRE = (LEFT + RIGHT) / 2
+CROSSING_ARM = 3.6 + 2.4j
+CURL_NODE = CENTRE + 1.7j
+CURL_HANDLE = 8.5 - 6.6j  # from the node; the other is its mirror image
+CURL_TAIL = 3.4 + 1.5j
+
+# In a booklet's units.
+NAME_GAP = 1.5  # after a sample
+NARROWEST_GAP, WIDEST_GAP = 4, 14  # between entries
+
+
+def of_board(sheet: Sheet) -> Block:
+    """A crossing, a segment and a curl."""
+    return _rows(
+        _entry(_crossing(sheet), tr("Crossing"), sheet),
+        _entry(_segment(sheet), tr("Segment"), sheet),
+        _entry(_curl(sheet), tr("Curl: no move"), sheet),
+    )
+
+
+def of_puzzle(sheet: Sheet) -> Block:
+    """The reader, the rival, an unmarked segment and a curl."""
+    return _rows(
+        *_rivals(sheet),
+        _entry(_segment(sheet), tr("Unmarked"), sheet),
+        _entry(_curl(sheet), tr("Curl: no move"), sheet),
+    )
+
+
+def of_rivals(sheet: Sheet) -> Block:
+    """The reader and the rival."""
+    return _rows(*_rivals(sheet))
+
+
+def of_seats(sheet: Sheet) -> Block:
+    """The two seats of a solved game."""
+    return _rows(
+        *(_entry(_player(seat), tr("Seat {seat}", seat=seat + 1), sheet) for seat in range(2))
+    )
+
+
+def _rivals(sheet: Sheet) -> list[Block]:
+    return [_entry(_player(0), tr("You"), sheet), _entry(_player(1), tr("Your rival"), sheet)]
+
+
+def _player(seat: int) -> list[Shape]:
+    radius = drawing.START_RADIUS_MM * drawing.HEAD_SCALE * WEIGHT
+    head = complex(SAMPLE_WIDTH - radius, LEFT.imag)
+    return [*drawing.pen(seat, [line(LEFT, head)], WEIGHT), *drawing.pawn_mark(seat, head, radius)]
+
+
+def _crossing(sheet: Sheet) -> list[Shape]:
+    arms = (CROSSING_ARM, CROSSING_ARM.conjugate())
+    strands = (line(CENTRE - arm, CENTRE + arm) for arm in arms)
+    return [
+        *(drawing.unmarked(strand, WEIGHT, sheet.is_black) for strand in strands),
+        drawing.rings([CENTRE], WEIGHT),
+    ]
+
+
+def _segment(sheet: Sheet) -> list[Shape]:
+    strand = line(LEFT, RIGHT)
+    return [drawing.unmarked(strand, WEIGHT, sheet.is_black), drawing.rings([LEFT, RIGHT], WEIGHT)]
+
+
+def _curl(sheet: Sheet) -> list[Shape]:
+    node = CURL_NODE
+    loop = bezier([(node, node + CURL_HANDLE, node - CURL_HANDLE.conjugate(), node)])
+    tails = line(node - CURL_TAIL.conjugate(), node, node + CURL_TAIL)
+    return [
+        *(drawing.unmarked(strand, WEIGHT, sheet.is_black) for strand in (loop, tails)),
+        drawing.rings([node], WEIGHT),
+    ]
+
+
+def _entry(sample: list[Shape], name: str, sheet: Sheet) -> Block:
+    picture = unshrunk(Block(sample, SAMPLE_HEIGHT, SAMPLE_WIDTH), sheet)
+    size = instruction_size()
+    start = complex(picture.width + NAME_GAP, (picture.height + CAP_HEIGHT * size) / 2)
+    width = start.real + size * BOLD.width(name)
+    return Block([*picture.shapes, label(name, start, size, BOLD)], picture.height, width)
+
+
+def _rows(*entries: Block) -> Block:
+    """One row of `entries` if they fit, or else the rows of each half."""
+    spare = WIDTH - sum(entry.width for entry in entries)
+    gaps = len(entries) - 1
+    if gaps and spare < NARROWEST_GAP * gaps:
+        half = math.ceil(len(entries) / 2)
+        return stack(_rows(*entries[:half]), _rows(*entries[half:]), gap=GAP / 2)
+    gap = min(WIDEST_GAP, spare / max(1, gaps))
+    shapes: list[Shape] = []
+    left = 0.0
+    for entry in entries:
+        shapes += placed(entry.shapes, left)
+        left += entry.width + gap
+    return Block(shapes, entries[0].height)

@@ -1,0 +1,154 @@
+"""Puzzles in rows and columns: as many as stay legible, each with its caption."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from ...generator.entanglement import Board
+from ...print.page import Shape, placed
+from ..flow import GAP, column_width, columns, page_scale, stack
+from ..style import ACCENT, BLACK, SUBHEADING, Sheet
+from ..typeset import CAP_HEIGHT, LEADING, Block, label
+from ..words import dotted
+from .blocks import booklet_shrinkage
+from .write_in import answer_box, handwriting_height, instruction_size
+
+NUMBER_SCALE = 1.3  # a puzzle's number against a subheading, or against larger instructions
+CAPTION_GAP = 2  # after the number
+PICTURE_BORDER_MM = 2  # on paper, for the marks on a board's outline
+SIDE_CAPTION_MM = 24  # on paper: the width of a caption that stands left of its picture
+SMALLEST_PICTURE = 10  # wide or high, even where the paper has no room for it
+
+
+class Sizing(NamedTuple):
+    """How far a kind of picture may shrink to share a page."""
+
+    most_across: int  # and as many down
+    shortest_mm: float  # the least that its longer side measures on paper
+
+
+class Caption(NamedTuple):
+    """What is written at a picture."""
+
+    number: int
+    phrases: Sequence[str]
+    has_box: bool = False  # for the reader's answer
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Equal cells on `height` of a page, for boards shaped like `board`. Fill it in `set_for`."""
+
+    board: Board
+    sheet: Sheet
+    height: float
+    across: int
+    down: int
+    is_caption_beside: bool  # or else above its picture
+
+    @property
+    def size(self) -> int:
+        """The number of cells."""
+        return self.across * self.down
+
+    @property
+    def picture_size(self) -> tuple[float, float]:
+        """The width and height that a cell leaves to its picture."""
+        free = complex(column_width(self.across), self._cell_height) - self._picture_corner
+        width, height = free.real - self._border, free.imag - self._border
+        return max(SMALLEST_PICTURE, width), max(SMALLEST_PICTURE, height)
+
+    @property
+    def picture_mm(self) -> float:
+        """The longer side of the board on paper."""
+        width, height = self.picture_size
+        factor = min(width / self.board.width, height / self.board.height)
+        return factor * max(self.board.width, self.board.height) * page_scale(self.sheet)
+
+    def cell(self, caption: Caption, picture: Block) -> Block:
+        """`picture`, which must be within `picture_size`, with its caption."""
+        words = (
+            self._caption_beside(caption)
+            if self.is_caption_beside
+            else self._caption_above(caption)
+        )
+        spare = self.picture_size[0] - picture.width
+        corner = self._picture_corner + spare / 2
+        return Block([*words, *placed(picture.shapes, corner)], self._cell_height)
+
+    def filled(self, cells: Sequence[Block]) -> Block:
+        """`cells` in rows. Empty ones fill the last row, so that its columns stay in line."""
+        cells = [*cells, *[Block([], 0)] * (-len(cells) % self.across)]
+        starts = range(0, len(cells), self.across)
+        return stack(*(columns(*cells[start : start + self.across]) for start in starts))
+
+    @property
+    def _cell_height(self) -> float:
+        return (self.height + GAP) / self.down - GAP
+
+    @property
+    def _border(self) -> float:
+        return PICTURE_BORDER_MM / booklet_shrinkage(self.sheet)
+
+    @property
+    def _picture_corner(self) -> complex:
+        if self.is_caption_beside:
+            caption_room = SIDE_CAPTION_MM / booklet_shrinkage(self.sheet)
+        else:
+            caption_room = 1j * handwriting_height(self.sheet)
+        return caption_room + self._border * (1 + 1j)
+
+    def _caption_above(self, caption: Caption) -> list[Shape]:
+        size = instruction_size()
+        baseline = 1j * (handwriting_height(self.sheet) + CAP_HEIGHT * size) / 2
+        start = _number_size() * BLACK.width(str(caption.number)) + CAPTION_GAP
+        end = column_width(self.across)
+        shapes = [_number(caption.number, baseline)]
+        if caption.has_box:
+            box = answer_box(self.sheet)
+            end -= box.width + self._border
+            shapes += placed(box.shapes, end)
+        words = dotted(*caption.phrases)
+        return [*shapes, label(words, start + baseline, size, width=end - start - CAPTION_GAP)]
+
+    def _caption_beside(self, caption: Caption) -> list[Shape]:
+        size = instruction_size()
+        width = self._picture_corner.real - self._border
+        baseline = 1j * (self._border + _number_size())
+        shapes = [_number(caption.number, baseline)]
+        for phrase in caption.phrases:
+            baseline += 1j * LEADING * size
+            shapes.append(label(phrase, baseline, size, width=width))
+        if caption.has_box:
+            shapes += placed(answer_box(self.sheet).shapes, baseline + 1j * size)
+        return shapes
+
+
+def fullest_grid(board: Board, sheet: Sheet, height: float, sizing: Sizing) -> Grid | None:
+    """The grid with the most pictures that `sizing` allows, or None if not even one fits."""
+    counts = range(1, sizing.most_across + 1)
+    grids = [
+        Grid(board, sheet, height, across, down, is_caption_beside)
+        for across, down, is_caption_beside in product(counts, counts, (False, True))
+        if across == 1 or not is_caption_beside
+    ]
+    legible = (grid for grid in grids if grid.picture_mm >= sizing.shortest_mm)
+    return max(legible, key=lambda grid: (grid.size, grid.picture_mm), default=None)
+
+
+def best_grid(board: Board, sheet: Sheet, height: float, sizing: Sizing) -> Grid:
+    """The `fullest_grid`, or else one picture as large as it can be."""
+    singles = (Grid(board, sheet, height, 1, 1, is_beside) for is_beside in (False, True))
+    fullest = fullest_grid(board, sheet, height, sizing)
+    return fullest or max(singles, key=lambda grid: grid.picture_mm)
+
+
+def _number_size() -> float:
+    return NUMBER_SCALE * max(SUBHEADING, instruction_size())
+
+
+def _number(number: int, baseline: complex) -> Shape:
+    return label(str(number), baseline, _number_size(), BLACK, ACCENT)
