@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 
-from ..print import Page
-from ..print.page import Shape, placed
+from ..print import Page, PrintError
+from ..print.errors import Problem
+from ..print.page import Shape, Text, leaves, placed
 from ..print.shapes import circle, filled, line, rectangle, stroked
 from .imprint import command_code, command_line
+from .splitting import split
 from .style import (
     ACCENT,
     BLACK,
     BODY,
     BOLD,
-    FINE,
     HEADING,
     INK,
     RULE,
@@ -25,17 +26,33 @@ from .style import (
     WHITE,
     Sheet,
 )
-from .typeset import Block, centred, label, legible, paragraph
+from .typeset import (
+    FIRST_BASELINE,
+    LEADING,
+    Block,
+    centred,
+    label,
+    legible,
+    paragraph,
+    plain_rows,
+    smallest,
+)
 from .words import dotted, tr
 
 WIDTH = 186.0  # booklets are laid out this wide, then scaled to the paper
 LOWEST_PAGE = 274.0  # the least height that a page has at that width
 GAP = 2.6  # between blocks
 FOOT = 14.0  # the footer's height, and its QR code's side
+SMALLEST_FOOT_MM = 9.8  # on paper: a phone can't read a smaller QR code
+FOOTER_ROWS = 3  # of a long command
 GUTTER = 6.0  # between columns
 STEP_INDENT = 8  # from a numbered dot's left edge to its text
 PANEL_INSET = 4 + 3.3j  # from a panel's corner to its text
 CELL_GAP = 3  # between a table's columns
+HEADING_OVER_PROSE = 1.25  # at least, where small paper makes the prose grow
+DOT_RADIUS = 2.7  # of a step's number, beside prose of the usual size
+WIDEST_DOT_RADIUS = 3.4  # still clear of the text at `STEP_INDENT`
+WORTH_BEGINNING = 0.25  # of a page: with less left, a block that must be split begins on the next
 
 
 def stack(*blocks: Block, gap: float = GAP) -> Block:
@@ -64,42 +81,51 @@ def column_width(count: int) -> float:
 
 def prose(*paragraphs: str, width: float = WIDTH, size: float = BODY, colour: str = INK) -> Block:
     """Paragraphs one under the other, in which `*stars*` make words bold."""
+    size = max(size, smallest().prose)
     return stack(*(paragraph(text, width, size, colour) for text in paragraphs), gap=size * 0.4)
 
 
 def masthead(title: str, subtitle: str, sheet: Sheet | None = None) -> Block:
     """The head of a booklet's first page. With `sheet`, the user's title stands at the right."""
-    title_baseline, subtitle_baseline = 8.6j, 15j
-    shapes: list[Shape] = [
-        label(title, title_baseline, TITLE, BLACK),
-        label(subtitle, subtitle_baseline, BODY * 1.1, colour=SOFT_INK),
-    ]
+    title_baseline = 8.6j
+    size = max(BODY * 1.1, smallest().prose)
+    subtitle_top = 11.82
+    rows = plain_rows(subtitle, WIDTH, size)
+    shapes: list[Shape] = [label(title, title_baseline, TITLE, BLACK, width=WIDTH)]
+    for index, row in enumerate(rows):
+        baseline = subtitle_top + size * (FIRST_BASELINE + index * LEADING)
+        shapes.append(label(row, 1j * baseline, size, colour=SOFT_INK, width=WIDTH))
     if sheet and sheet.title:
         right_end = WIDTH + title_baseline
         spare = WIDTH - TITLE * BLACK.width(title) - 8
         own = label(sheet.title, right_end, HEADING, sheet.display_font, ACCENT, "right", spare)
-        shapes.append(own)
-    return Block(shapes, 18)
+        shapes += [own] if spare > 0 else []
+    return Block(shapes, subtitle_top + len(rows) * size * LEADING + 1.3)
 
 
 def heading(text: str, width: float = WIDTH) -> Block:
     """A section's name, with a rule from there to `width`."""
-    baseline, rule_level = 7j, 5.2j
-    after_text = HEADING * BLACK.width(text) + 3
+    size = max(HEADING, HEADING_OVER_PROSE * smallest().prose)
+    growth = size / HEADING
+    baseline, rule_level = 7j * growth, 5.2j * growth
+    name = label(text, baseline, size, BLACK, ACCENT, width=width)
+    after_text = name.size * BLACK.width(name.text) + 3
     rule = stroked(RULE, 0.25, line(after_text + rule_level, width + rule_level))
-    return Block([label(text, baseline, HEADING, BLACK, ACCENT), rule], 7.6)
+    return Block([name, rule] if after_text < width else [name], 7.6 * growth)
 
 
 def numbered(number: int | str, block: Block) -> Block:
     """`block`, laid out `STEP_INDENT` narrower than its room, behind a numbered dot."""
-    radius = 2.7
-    centre = complex(radius, 2)
+    growth = max(1, smallest().prose / BODY)
+    radius = min(DOT_RADIUS * growth, WIDEST_DOT_RADIUS)
+    centre = complex(radius, 2 * growth)
+    size = max(BODY * radius / DOT_RADIUS, smallest().label)
     shapes = [
         filled(ACCENT, circle(centre, radius)),
-        centred(str(number), centre, BODY, colour=WHITE),
+        centred(str(number), centre, size, colour=WHITE),
         *placed(block.shapes, STEP_INDENT),
     ]
-    return Block(shapes, max(block.height, 5.2))
+    return Block(shapes, max(block.height, centre.imag + radius + 0.5))
 
 
 def numbered_steps(*steps: str) -> list[Block]:
@@ -170,19 +196,19 @@ def set_for(sheet: Sheet) -> AbstractContextManager[None]:
 
 def room(sheet: Sheet) -> float:
     """The height that blocks may fill on one page."""
-    return sheet.paper.inner_height / page_scale(sheet) - FOOT - 4
+    return sheet.paper.inner_height / page_scale(sheet) - _foot(sheet) - 4
+
+
+def _foot(sheet: Sheet) -> float:
+    return max(FOOT, SMALLEST_FOOT_MM / page_scale(sheet))
 
 
 def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
-    """`blocks` on as many pages as they need, none split. `name` is in the footer and bookmark."""
-    contents: list[list[Block]] = [[]]
-    used = 0.0
-    for block in blocks:
-        if contents[-1] and used + block.height > room(sheet):
-            contents.append([])
-            used = 0
-        contents[-1].append(block)
-        used += block.height + GAP
+    """`blocks` on as many pages as they need. `name` is in the footer and bookmark.
+
+    Only a block that is taller than a page is split. Raises `PrintError` if it has no gap for that.
+    """
+    contents = _paged(blocks, sheet)
     pages = []
     for number, content in enumerate(contents, 1):
         place = tr("page {number} of {total}", number=number, total=len(contents))
@@ -191,22 +217,52 @@ def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
     return pages
 
 
+def _paged(blocks: Iterable[Block], sheet: Sheet) -> list[list[Block]]:
+    height = room(sheet)
+    contents: list[list[Block]] = [[]]
+    left = height
+    for block in blocks:
+        is_too_tall = block.height > height
+        while block.height > left:
+            parts = split(block, left) if is_too_tall and left > WORTH_BEGINNING * height else None
+            if parts:
+                start, block = parts
+                contents[-1].append(start)
+            elif not contents[-1]:
+                cause = "A part of this booklet is taller than a page of {@paper:{paper}}."
+                way_out = "Use {@paper:A4}, or a smaller {@margin}."
+                raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
+            contents.append([])
+            left = height
+        contents[-1].append(block)
+        left -= block.height + GAP
+    return contents
+
+
 def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "") -> Page:
     """`content` above a footer with `caption` and the command, scaled to the paper."""
     paper = sheet.paper
     scale = page_scale(sheet)
-    bottom = paper.inner_height / scale - 0.2
-    caption_baseline = 1j * (bottom - 5.2)
-    command_baseline = 1j * (bottom - 0.7)
-    code_corner = complex(WIDTH - FOOT, bottom - FOOT)
-    shapes = [
-        *placed(content.shapes, 2j),
-        label(caption, caption_baseline, SMALL, BOLD, SOFT_INK),
-        *command_line(sheet, command_baseline, WIDTH - FOOT - 2, FINE),
-        *command_code(sheet, code_corner, FOOT),
-    ]
+    with set_for(sheet):
+        footer = _footer(sheet, caption, bottom=paper.inner_height / scale - 0.2)
+    shapes = [*placed(content.shapes, 2j), *footer]
     corner = paper.inner_corner + (paper.inner_width - WIDTH * scale) / 2
     return sheet.page(placed(shapes, corner, scale), bookmark)
+
+
+def _footer(sheet: Sheet, caption: str, bottom: float) -> list[Shape]:
+    foot = _foot(sheet)
+    width = WIDTH - foot - 2
+    size = max(SMALL, smallest().label)
+    baseline = bottom - size / 4
+    command = command_line(sheet, 1j * baseline, width, most_rows=FOOTER_ROWS)
+    first_row = min(text.at.imag for text in leaves(command) if isinstance(text, Text))
+    caption_baseline = min(baseline - 4.5, first_row - 1.15 * size)
+    return [
+        label(caption, 1j * caption_baseline, size, BOLD, SOFT_INK, width=width),
+        *command,
+        *command_code(sheet, complex(WIDTH - foot, bottom - foot), foot),
+    ]
 
 
 def arrow(start: complex, end: complex, colour: str = INK, width: float = 0.45) -> Shape:

@@ -2,57 +2,116 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import re
 from itertools import groupby
 
 from ..print import Font
+from ..print.lengths import MM_PER_POINT
 from ..print.page import Group, Shape, Text
 from ..print.qr import qr_code
 from .style import ACCENT, FINE, REGULAR, SMALL, SOFT_INK, Sheet
-from .typeset import FIRST_BASELINE, LEADING, Block
+from .typeset import FIRST_BASELINE, LEADING, SMALLEST_PT, Block, smallest
+from .words import tr
 
-SMALLEST_ON_ONE_LINE = 0.8  # of the size asked for; a longer command takes two lines
-TWO_LINE_SIZE = 0.75
-TWO_LINE_LEADING = 1.12
+SMALLEST_SHARE = 0.8  # of the size asked for, where that is still legible
+FOOTER_LEADING = 1.08  # two lines of 6 pt then take under 4.5 mm
+BEFORE_MAKER_EMS = 1.5
+OWN_WORDS = ("--title", "--names")  # a sheet shows these anyway, so a long command can spare them
+SHELL_WORD = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|\S)+""")
 
 
-def command_line(sheet: Sheet, at: complex, width: float, size: float = FINE) -> list[Shape]:
-    """The command and the maker, ending on the baseline `at`, within `width`."""
-    maker_width = size * _ems(sheet.maker, sheet)
-    shapes: list[Shape] = [Text(at + width - maker_width, sheet.maker, REGULAR, size, SOFT_INK)]
-    room = width - maker_width - 2 * size
-    rows = [sheet.command]
-    if _ems(sheet.command, sheet) * size * SMALLEST_ON_ONE_LINE > room:
-        rows = _halves(sheet)
-        size *= TWO_LINE_SIZE
-    longest = max(1, *(_ems(row, sheet) for row in rows))
-    size = min(size, room / longest)
+def command_line(
+    sheet: Sheet, at: complex, width: float, size: float = FINE, most_rows: int = 2
+) -> list[Shape]:
+    """The command and the maker, ending on the baseline `at`, within `width`.
+
+    The type is never under 6 pt; where the result is scaled, call this inside `legible`. A command
+    that `most_rows` can't hold leaves out the title and names, and then its end, and says so.
+    """
+    least = max(SMALLEST_SHARE * size, smallest().label or SMALLEST_PT * MM_PER_POINT)
+    maker_ems = _ems(sheet.maker, sheet)
+    reserved = maker_ems + BEFORE_MAKER_EMS
+    size = max(least, min(size, width / (_ems(sheet.command, sheet) + reserved)))
+    rows = _footer_rows(sheet, width / size, reserved, most_rows)
+    shapes: list[Shape] = [
+        Text(at + width - size * maker_ems, sheet.maker, REGULAR, size, SOFT_INK)
+    ]
     for index, row in enumerate(rows):
         rows_below = len(rows) - 1 - index
-        pen = at - 1j * TWO_LINE_LEADING * size * rows_below
-        for font, text in _runs(row, sheet):
-            shapes.append(Text(pen, text, font, size, SOFT_INK))
-            pen += size * font.width(text)
+        shapes += _written(row, at - 1j * FOOTER_LEADING * size * rows_below, size, SOFT_INK, sheet)
     return shapes
 
 
 def command_block(command: str, sheet: Sheet, width: float) -> Block:
-    """A command to type, in the body of a page: on one line if it can still be read there."""
-    sheet = replace(sheet, command=command)
-    rows = [command] if _ems(command, sheet) * FINE <= width else _halves(sheet)
-    size = min(SMALL, width / max(_ems(row, sheet) for row in rows))
+    """A command to type, in the body of a page, on as many lines as it takes."""
+    size = max(SMALL, smallest().prose)
+    rows = _wrapped(command, width / size, sheet)
     shapes: list[Shape] = []
     for index, row in enumerate(rows):
-        pen = 1j * size * (FIRST_BASELINE + index * LEADING)
-        for font, text in _runs(row, sheet):
-            shapes.append(Text(pen, text, font, size, ACCENT))
-            pen += size * font.width(text)
+        shapes += _written(row, 1j * size * (FIRST_BASELINE + index * LEADING), size, ACCENT, sheet)
     return Block([Group(tuple(shapes), classes="suggestion")], len(rows) * size * LEADING)
 
 
 def command_code(sheet: Sheet, corner: complex, side: float) -> list[Shape]:
     """The command as a QR code of `side` mm, or nothing if the sheet has no command."""
     return [qr_code(sheet.command, corner, side)] if sheet.command else []
+
+
+def _footer_rows(sheet: Sheet, ems: float, reserved: float, most_rows: int) -> list[str]:
+    """As much of the command as fits. The last row keeps `reserved` ems free, and may be empty."""
+
+    def rows_of(text: str) -> list[str]:
+        rows = _wrapped(text, ems, sheet)
+        return rows if _ems(rows[-1], sheet) + reserved <= ems + 1e-9 else [*rows, ""]
+
+    words, left_out = _without_own_words(sheet.command)
+    wordings = [sheet.command]
+    if left_out:
+        flags = ", ".join(left_out)
+        wordings.append(tr("{command} (left out: {flags})", command=" ".join(words), flags=flags))
+    wordings += [
+        tr("{command} … (cut short)", command=" ".join(words[:kept]))
+        for kept in range(len(words) - 1, 0, -1)
+    ]
+    return next((rows for rows in map(rows_of, wordings) if len(rows) <= most_rows), [])
+
+
+def _without_own_words(command: str) -> tuple[list[str], list[str]]:
+    """The command's other words, and the flags that were taken out with their values."""
+    kept, left_out = [], []
+    words = iter(SHELL_WORD.findall(command))
+    for word in words:
+        flag, has_value, _ = word.lstrip("\"'").partition("=")
+        if flag not in OWN_WORDS:
+            kept.append(word)
+            continue
+        left_out.append(flag)
+        if not has_value:
+            next(words, None)
+    return kept, left_out
+
+
+def _wrapped(text: str, ems: float, sheet: Sheet) -> list[str]:
+    """Rows of at most `ems`, parted at spaces, or within a word that is longer than a row."""
+    rows = []
+    while len(text) > 1 and _ems(text, sheet) > ems:
+        fitting, used = 0, _ems(text[0], sheet)
+        while used <= ems and fitting < len(text) - 1:
+            fitting += 1
+            used += _ems(text[fitting], sheet)
+        space = text.rfind(" ", 1, fitting + 1)
+        end = space if space > 0 else max(1, fitting)
+        rows.append(text[:end])
+        text = text[end:].removeprefix(" ")
+    return [*rows, text]
+
+
+def _written(row: str, pen: complex, size: float, colour: str, sheet: Sheet) -> list[Shape]:
+    shapes: list[Shape] = []
+    for font, text in _runs(row, sheet):
+        shapes.append(Text(pen, text, font, size, colour))
+        pen += size * font.width(text)
+    return shapes
 
 
 def _runs(text: str, sheet: Sheet) -> list[tuple[Font, str]]:
@@ -65,12 +124,3 @@ def _runs(text: str, sheet: Sheet) -> list[tuple[Font, str]]:
 
 def _ems(text: str, sheet: Sheet) -> float:
     return sum(font.width(run) for font, run in _runs(text, sheet))
-
-
-def _halves(sheet: Sheet) -> list[str]:
-    """The command, parted at the space nearest its middle."""
-    command = sheet.command
-    whole = _ems(command, sheet)
-    spaces = [index for index, letter in enumerate(command) if letter == " "]
-    cut = min(spaces, key=lambda index: abs(2 * _ems(command[:index], sheet) - whole), default=0)
-    return [command[:cut], command[cut + 1 :]]

@@ -100,6 +100,7 @@ def _shortened(text: str, font: Font, ems: float) -> str:
 
 def centred(text: str, at: complex, size: float, font: Font = BOLD, colour: str = INK) -> Text:
     """Capitals or digits with their middle at `at`."""
+    size = max(size, smallest().label)
     return label(text, at + 0.5j * CAP_HEIGHT * size, size, font, colour, "centre")
 
 
@@ -118,6 +119,18 @@ def paragraph(
                 shapes.append(Text(pen, text.rstrip(), font, size, colour))
             pen += size * font.width(text)
     return Block(shapes, len(lines) * size * leading)
+
+
+def plain_rows(text: str, width: float, size: float, font: Font = REGULAR) -> list[str]:
+    """`text` parted at spaces into rows for `label`. It is never read as markup."""
+    first, *words = text.split(" ")
+    rows = [first]
+    for word in words:
+        if size * font.width(f"{rows[-1]} {word}") > width:
+            rows.append(word)
+        else:
+            rows[-1] += f" {word}"
+    return rows
 
 
 def _words(markup: str) -> Iterator[list[Run]]:
