@@ -6,8 +6,8 @@ from typing import Any
 
 from ...generator.entanglement import Game, Puzzle
 from ...generator.entanglement.solving.puzzles import example_puzzle
-from ..flow import column_width, columns, heading, prose, stack
-from ..style import SMALL, SOFT_INK, Sheet
+from ..flow import column_width, columns, heading, page_scale, prose, stack
+from ..style import SMALL, Sheet
 from ..typeset import Block
 from ..words import tr, translatable
 from . import drawing, legend
@@ -26,6 +26,7 @@ TASK = translatable(
 )
 
 PICTURE_BORDER_MM = 2  # on paper, for the marks on the example's outline
+NARROWEST_STAGE_MM = 34  # on paper; in a smaller picture the letters would hide the lines
 
 
 def offers(puzzle: Puzzle) -> dict[str, int]:
@@ -39,10 +40,9 @@ def offers(puzzle: Puzzle) -> dict[str, int]:
 def lesson(sheet: Sheet) -> list[Block]:
     """The rules, the task, a key and the worked example."""
     return [
-        prose(tr(RULES), tr(TASK)),
+        prose(" ".join([tr(CREDIT), tr(RULES)]), tr(TASK)),
         legend.of_puzzle(sheet),
         stack(heading(tr("An example")), _worked_example(sheet), gap=1),
-        prose(tr(CREDIT), size=SMALL, colour=SOFT_INK),
     ]
 
 
@@ -52,26 +52,34 @@ def reminder(sheet: Sheet) -> Block:
 
 
 def _worked_example(sheet: Sheet) -> Block:
-    """The puzzle, the position after a move each, and the end, side by side."""
+    """The puzzle, the position after a move each, and the end. Narrow paper skips the second."""
     puzzle = example_puzzle()
     lettered = offers(puzzle)
     letter = next(each for each in lettered if lettered[each] == puzzle.line[0].segment)
     played = len(puzzle.game.history)
-    question = tr("Win in 2 moves. Your rival has only one way out, as the curl is no move.")
+    question = tr(
+        "Win in 2 moves of your own. Your rival has only one way out: the curl is no move."
+    )
     reply = tr("Take {letter} (move 1). Your rival must join you there (move 2).", letter=letter)
     verdict = tr(
         "Take the last way out (move 3). Your rival is stuck: *{letter} wins.*", letter=letter
     )
+    if column_width(3) * page_scale(sheet) < NARROWEST_STAGE_MM:
+        width = column_width(2)
+        return columns(
+            _stage(puzzle.game, question, width, sheet, offers=lettered),
+            _stage(puzzle.end, " ".join([reply, verdict]), width, sheet, numbered_after=played),
+        )
+    width = column_width(3)
     return columns(
-        _stage(puzzle.game, question, sheet, offers=lettered),
-        _stage(puzzle.end.rewound(played + 2), reply, sheet, numbered_after=played),
-        _stage(puzzle.end, verdict, sheet, numbered_after=played),
+        _stage(puzzle.game, question, width, sheet, offers=lettered),
+        _stage(puzzle.end.rewound(played + 2), reply, width, sheet, numbered_after=played),
+        _stage(puzzle.end, verdict, width, sheet, numbered_after=played),
     )
 
 
-def _stage(game: Game, caption: str, sheet: Sheet, **style: Any) -> Block:
-    width = column_width(3)
+def _stage(game: Game, caption: str, width: float, sheet: Sheet, **style: Any) -> Block:
     border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
-    side = width - border
+    side = width - 2 * border
     picture = booklet_position(game, side, side, sheet, pawns=True, **style)
     return captioned(picture, prose(caption, width=width, size=SMALL), width, border)

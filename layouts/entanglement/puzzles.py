@@ -33,7 +33,7 @@ KEY = translatable(
 )
 
 QUESTIONS = Sizing(most_across=2, shortest_mm=72)  # a pencil can still trace a hard one
-ANSWERS = Sizing(most_across=3, shortest_mm=56)  # the numbers of its moves still stay apart
+ANSWERS = Sizing(most_across=3, shortest_mm=54)  # the numbers of its moves still stay apart
 
 
 def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
@@ -156,10 +156,13 @@ def _answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Pa
     shape = _shown(puzzles[0].game, sheet).board
     with set_for(sheet):
         title = masthead(tr("Answers"), _subtitle(level), sheet)
-        head = stack(title, prose(tr(KEY)), legend.of_rivals(sheet))
-        grid = best_grid(shape, sheet, _room_under(head, sheet), ANSWERS)
-    for numbers in _pagefuls(range(1, len(puzzles) + 1), grid):
-        yield _answer_page(head, grid, puzzles, numbers)
+        first_head = stack(title, prose(tr(KEY)), legend.of_rivals(sheet))
+        grid = best_grid(shape, sheet, _room_under(first_head, sheet), ANSWERS)
+        usual_grid = best_grid(shape, sheet, _room_under(title, sheet), ANSWERS)
+    numbers = range(1, len(puzzles) + 1)
+    yield _answer_page(first_head, grid, puzzles, numbers[: grid.size])
+    for on_page in _pagefuls(numbers[grid.size :], usual_grid):
+        yield _answer_page(title, usual_grid, puzzles, on_page)
 
 
 def _answer_page(head: Block, grid: Grid, puzzles: Sequence[Puzzle], numbers: range) -> Page:
