@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from ...generator.entanglement import Board, Game, Playtest, Solution
@@ -46,6 +47,7 @@ PICTURE_BORDER_MM = 4  # on paper, for the marks on a board's outline
 NOTES_WIDTH = 88
 SMALL_PAPER_NOTES_WIDTH = 124  # their type is larger there, and the charts must still fit
 BOARD_HEIGHT = 92
+CLOSEST_CROSSINGS_MM = 5  # on small paper; a denser picture would be a blot, and is left out
 
 
 def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
@@ -107,14 +109,10 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
 
 
 def _playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Page:
-    notes_width = NOTES_WIDTH if is_full_size(sheet.paper) else SMALL_PAPER_NOTES_WIDTH
-    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
-    board_width = WIDTH - notes_width - 2 * border
-    picture = booklet_position(Game.begin(board), board_width, BOARD_HEIGHT, sheet)
     width = column_width(len(results))
     content = stack(
         masthead(tr("Simulated play"), dotted("Entanglement", board_facts(board)), sheet),
-        beside(_notes_on_players(board, notes_width), picture, WIDTH - picture.width - border),
+        _notes_and_board(board, sheet),
         heading(tr("Who wins")),
         columns(*(_wins_chart(result, width) for result in results)),
         heading(tr("Moves in a game, of all seats together")),
@@ -122,6 +120,19 @@ def _playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> P
     )
     caption = dotted("Entanglement", tr("simulated play"))
     return booklet_page(content, sheet, caption, tr("Simulated play"))
+
+
+def _notes_and_board(board: Board, sheet: Sheet) -> Block:
+    is_large = is_full_size(sheet.paper)
+    notes_width = NOTES_WIDTH if is_large else SMALL_PAPER_NOTES_WIDTH
+    shrinkage = booklet_shrinkage(sheet)
+    border = PICTURE_BORDER_MM / shrinkage
+    board_width = WIDTH - notes_width - 2 * border
+    picture = booklet_position(Game.begin(board), board_width, BOARD_HEIGHT, sheet)
+    spacing = shrinkage * math.sqrt(picture.width * picture.height / board.crossings)
+    if not is_large and spacing < CLOSEST_CROSSINGS_MM:
+        return _notes_on_players(board, WIDTH)
+    return beside(_notes_on_players(board, notes_width), picture, WIDTH - picture.width - border)
 
 
 def _verdict(game: Game, solution: Solution) -> str:

@@ -50,6 +50,8 @@ SMALL_DECK = {"gons": 20, "ink": "low"}
         ("board", {"crossings": 8, "count": 2, "starts": "free", "paper": "A3", "tile": "A4"}),
         *(("board", {"crossings": 8, "variant": name}) for name in ("splits", "open", "fork")),
         ("puzzles", {"count": 1, "level": "easy"}),
+        ("puzzles", {"count": 3, "level": "mixed", "paper": "A6"}),
+        ("rules", {}),
         ("solve", {"saved": "two.json"}),
         ("playtest entanglement", {"saved": "two.json", "games": 10}),
         ("playtest entagon", {"gons": 18, "games": 10}),

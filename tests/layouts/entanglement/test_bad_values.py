@@ -28,11 +28,14 @@ from kitgen.generator.entanglement import (
 from kitgen.generator.entanglement.record import board_from_record, board_to_record
 from kitgen.layouts import Sheet
 from kitgen.layouts.entanglement import (
+    answer_pages,
     board_page,
     board_spec,
     playtest_page,
     puzzle_pages,
+    question_pages,
     rules_pages,
+    score_pages,
     solution_page,
 )
 from kitgen.print import Page, Paper, PrintError, to_svg
@@ -110,7 +113,16 @@ CALLS = {
     "board_page": lambda ok: partial(
         board_page, board=ok.board, sheet=ok.sheet, labels=False, bookmark="One"
     ),
-    "rules_pages": lambda ok: partial(rules_pages, sheet=ok.sheet, players=2, example=ok.end),
+    "rules_pages": lambda ok: partial(
+        rules_pages, sheet=ok.sheet, players=2, example=ok.end, scores=True
+    ),
+    "score_pages": lambda ok: partial(score_pages, sheet=ok.sheet, players=2, games=3),
+    "question_pages": lambda ok: partial(
+        question_pages, puzzles=[ok.puzzle], sheet=ok.sheet, level="easy"
+    ),
+    "answer_pages": lambda ok: partial(
+        answer_pages, puzzles=[ok.puzzle], sheet=ok.sheet, level="easy"
+    ),
     "puzzle_pages": lambda ok: partial(
         puzzle_pages, puzzles=[ok.puzzle], sheet=ok.sheet, level="easy"
     ),

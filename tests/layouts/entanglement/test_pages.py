@@ -17,6 +17,7 @@ from kitgen.layouts.entanglement import (
     playtest_page,
     puzzle_pages,
     rules_pages,
+    score_pages,
     solution_page,
 )
 from kitgen.layouts.entanglement.blocks import board_block, position_block
@@ -128,6 +129,7 @@ def test_every_printed_word_can_be_translated(board):
             *(board_page(replace(board, variant=name), sheet) for name in VARIANTS),
             board_page(replace(board, starts=(), fair=False), sheet),
             *rules_pages(sheet, 2),
+            *score_pages(sheet, 2, 3),
             *puzzle_pages([make_puzzle("easy", 1)], sheet, "easy"),
             *(solution_page(game, solve(game), sheet) for game in positions),
             playtest_page(board, results, sheet),

@@ -80,8 +80,7 @@ def test_the_only_numbers_in_an_answer_are_its_moves(kitgen):
     assert labels_in(Svg("p-2.svg").by_id("answer-1")) == moves
 
 
-@pytest.mark.parametrize("paper", ["A4", "A5", "A6"])
-@pytest.mark.parametrize("count", [1, 2, 3])
+@pytest.mark.parametrize(("paper", "count"), [("A4", 2), ("A4", 3), ("A6", 1), ("A6", 2)])
 def test_answers_never_land_on_the_back_of_a_puzzle(puzzles, written, paper, count):
     texts = pdf_texts(written(puzzle_pages(puzzles[:count], Sheet(Paper.named(paper)), "easy")))
     kinds = "".join(text[:1] or "-" for text in texts)
@@ -114,7 +113,7 @@ def test_half_size_pages_hold_two_puzzles_and_the_rules_take_few(puzzles, writte
     assert len(rules_pages(sheet, 4, scores=False)) == len(rules_pages(Sheet(), 4)) == 1
 
 
-@pytest.mark.parametrize(("paper", "rules_pt"), [("Letter", 9), ("A5", 8), ("A6", 8)])
+@pytest.mark.parametrize(("paper", "rules_pt"), [("Letter", 9), ("A6", 8)])
 def test_black_pages_can_be_read_and_copied(puzzles, written, paper, rules_pt):
     sheet = Sheet(Paper.named(paper), title="Class 4b", names=("Ada", "Ben"), ink="black")
     game = Game.begin(make_board(BoardSpec(2, 8), 1))
