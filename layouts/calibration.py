@@ -6,21 +6,37 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..generator.checks import instance, one_of, require
-from ..print import Page, Printer
+from ..print import Page, Printer, PrintError
+from ..print.errors import Problem
 from ..print.page import Group, Shape, placed
 from ..print.printer import LARGEST_OFFSET_MM
 from ..print.shapes import line, stroked
-from .flow import booklet_page, masthead, numbered_steps, stack
+from .flow import booklet_page, flow, masthead, numbered_steps, page_scale, room, set_for, stack
 from .ruler import RULER_MM, ruler
 from .style import ALERT, BOLD, FINE, INK, SMALL, SOFT_INK, Sheet
-from .typeset import centred, label
+from .typeset import Block, centred, label, legible
 from .words import dotted, tr, translatable
 
 REACH_MM = int(LARGEST_OFFSET_MM)  # of a scale, either way from its zero
 ARM_MM = 20.0  # from the middle of the page to each scale
-POINTER_MM = 34  # from the middle of the page to each end of the back's cross
+POINTER_MM = 30  # from the middle of the page to each end of the back's cross
 READING_MM = 7  # from a scale's edge to its numbers
 STAGGER_MM = 2.6  # further for every other number, where neighbours would touch
+SCALES_REACH_MM = 31  # from the middle of the page to the far side of the scales' numbers
+SCALES_BELOW_MM = 22  # from there down to the first place for a ruler
+LOWEST_RULER_MM = 72  # from there, on large paper
+FURTHEST_RULER_MM = 60
+RULER_NAME_MM = 5  # under a ruler
+BETWEEN_RULERS_MM = 7
+CLEAR_MM = 0.5
+
+
+class _Rulers(NamedTuple):
+    """Their length, and where each begins, from the middle of the page."""
+
+    length: int
+    level_at: complex
+    upright_at: complex
 
 
 class Flip(NamedTuple):
@@ -37,14 +53,14 @@ class Flip(NamedTuple):
 FLIPS = {
     "long": Flip(
         translatable(
-            "Print both pages on one sheet, at *actual size*, flipping on the *long edge*."
+            "Print front and back on one sheet, at *actual size*, flipping on the *long edge*."
         ),
         x_rises=1,
         y_rises=-1j,
     ),
     "short": Flip(
         translatable(
-            "Print both pages on one sheet, at *actual size*, flipping on the *short edge*."
+            "Print front and back on one sheet, at *actual size*, flipping on the *short edge*."
         ),
         x_rises=-1,
         y_rises=1j,
@@ -55,7 +71,11 @@ FLIPS = {
 def calibration_pages(
     sheet: Sheet, flip: str = "long", printer: Printer | None = None
 ) -> list[Page]:
-    """The front and the back. With `printer`'s corrections, a right one reads 0 and 100."""
+    """The front and the back. With `printer`'s corrections, a right one reads 0 and 100.
+
+    On small paper the steps follow on a page of their own. Raises `PrintError` if even the gauges
+    don't fit.
+    """
     printer = Printer() if printer is None else printer
     require(
         instance("sheet", sheet, Sheet),
@@ -65,30 +85,87 @@ def calibration_pages(
     sheet = sheet.upright
     arms = (line(-end, end) for end in (POINTER_MM, 1j * POINTER_MM))
     pointer = stroked(ALERT, 0.3, *arms)
+    with set_for(sheet):
+        front, rulers, steps_apart = _front(sheet, FLIPS[flip], printer)
+        back = _back(sheet)
+    with legible(sheet.paper, printer.shrinkage):
+        gauges = _gauges(FLIPS[flip], rulers)
     return [
-        _with_gauges(_front(sheet, FLIPS[flip]), _gauges(sheet, FLIPS[flip]), printer),
-        _with_gauges(_back(sheet), [pointer._replace(id="pointer")], printer, second_side=True),
+        _with_gauges(sheet, front, gauges, printer),
+        _with_gauges(sheet, back, [pointer._replace(id="pointer")], printer, second_side=True),
+        *steps_apart,
     ]
 
 
-def _front(sheet: Sheet, flip: Flip) -> Page:
-    steps = numbered_steps(
-        tr(flip.first_step),
-        tr(
+def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, list[Page]]:
+    """The front without its gauges, the places of its rulers, and any pages for the steps."""
+    name = tr("Calibration")
+    head = masthead(name, tr("Front: look at this side"))
+    caption = dotted(name, tr("front"))
+    for length in (RULER_MM, RULER_MM // 2):
+        steps = _steps(flip, length)
+        with_steps = stack(head, *steps)
+        if rulers := _rulers_under(with_steps, length, sheet, printer):
+            return booklet_page(with_steps, sheet, caption, tr("Front")), rulers, []
+        if rulers := _rulers_under(head, length, sheet, printer):
+            apart = flow([masthead(name, tr("What to do")), *steps], sheet, name)
+            return booklet_page(head, sheet, caption, tr("Front")), rulers, apart
+    cause = "The calibration sheet's scales don't fit within the margins of {paper}."
+    way_out = "Use {@paper:A5} or larger, or a smaller {@margin}."
+    raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
+
+
+def _steps(flip: Flip, ruler_length: int) -> list[Block]:
+    if ruler_length == RULER_MM:
+        measuring = tr(
             "*Scale.* Measure the two 100 mm rulers on the front with a real ruler, X across and "
             "Y down. If they are off, add what you measured to your command, as in "
             "*--scale 99.5 100.2*."
-        ),
+        )
+    else:
+        measuring = tr(
+            "*Scale.* Measure the two 50 mm rulers on the front with a real ruler, X across and "
+            "Y down. If they are off, add *twice* what you measured to your command, as in "
+            "*--scale 99.5 100.2*."
+        )
+    return numbered_steps(
+        tr(flip.first_step),
+        measuring,
         tr(
             "*Offset.* Hold the sheet against a light, with the front towards you. Read where the "
-            "back's red lines cross the scales X and Y, and add the two readings with their "
+            "back's two lines cross the scales X and Y, and add the two readings with their "
             "signs, as in *--offset -1.5 0.5*."
         ),
-        tr("To check, print this sheet again with those flags: it should now read 100 and 0."),
+        tr(
+            "To check, print this sheet again with those flags: it should now read {length} and 0.",
+            length=ruler_length,
+        ),
     )
-    head = masthead(tr("Calibration"), tr("Front: look at this side"))
-    caption = dotted(tr("Calibration"), tr("front"))
-    return booklet_page(stack(head, *steps), sheet, caption, tr("Front"))
+
+
+def _rulers_under(text: Block, length: int, sheet: Sheet, printer: Printer) -> _Rulers | None:
+    """Places between `text` and the footer, if the rulers and the scales have room there."""
+    paper = sheet.paper
+    scale = page_scale(sheet)
+    lost = replace(printer, offset=(0, 0)).lost_edge(paper.width, paper.height)
+    corner = paper.inner_corner - complex(paper.width, paper.height) / 2
+    left = corner.real + lost.real + CLEAR_MM
+    right = corner.real + paper.inner_width - lost.real - CLEAR_MM
+    top = corner.imag + scale * text.height + lost.imag + 2 * CLEAR_MM
+    bottom = corner.imag + scale * room(sheet) - lost.imag
+    level = min(LOWEST_RULER_MM, bottom - RULER_NAME_MM)
+    upright_end = min(max(length / 2, top + length), level - BETWEEN_RULERS_MM)
+    has_room = (
+        max(top, left, -right) <= -SCALES_REACH_MM
+        and level >= SCALES_BELOW_MM
+        and upright_end - length >= top
+        and right - left >= length
+    )
+    if not has_room:
+        return None
+    level_start = min(max(left, -length / 2), right - length)
+    upright_at = complex(min(FURTHEST_RULER_MM, right - RULER_NAME_MM), upright_end)
+    return _Rulers(length, complex(level_start, level), upright_at)
 
 
 def _back(sheet: Sheet) -> Page:
@@ -97,29 +174,26 @@ def _back(sheet: Sheet) -> Page:
 
 
 def _with_gauges(
-    page: Page, gauges: list[Shape], printer: Printer, second_side: bool = False
+    sheet: Sheet, page: Page, gauges: list[Shape], printer: Printer, second_side: bool = False
 ) -> Page:
     """Only the gauges are corrected, and they are drawn about the middle of the page."""
     middle = complex(page.width, page.height) / 2
-    alone = replace(page, shapes=tuple(placed(gauges, middle)))
+    alone = sheet.page(placed(gauges, middle))
     return replace(page, shapes=page.shapes + printer.corrected(alone, second_side).shapes)
 
 
-def _gauges(sheet: Sheet, flip: Flip) -> list[Shape]:
-    # On small paper the rulers move towards the middle.
-    level_ruler_at = complex(-46, 72 * min(1, sheet.paper.height / 2 / 135))
-    upright_ruler_at = complex(min(60, sheet.paper.inner_width / 2 - 6), RULER_MM / 2)
+def _gauges(flip: Flip, rulers: _Rulers) -> list[Shape]:
     return [
         _scale("X", zero=-1j * ARM_MM, rises=flip.x_rises, across=1j),
         _scale("Y", zero=-ARM_MM, rises=flip.y_rises, across=1),
-        *placed(_named_ruler(tr("X: across")), level_ruler_at),
-        *placed(_named_ruler(tr("Y: down")), upright_ruler_at, -1j),
+        *placed(_named_ruler(tr("X: across"), rulers.length), rulers.level_at),
+        *placed(_named_ruler(tr("Y: down"), rulers.length), rulers.upright_at, -1j),
     ]
 
 
-def _named_ruler(name: str) -> list[Shape]:
-    under_middle = complex(RULER_MM / 2, 4)
-    return [ruler(), label(name, under_middle, SMALL, BOLD, align="centre")]
+def _named_ruler(name: str, length: int) -> list[Shape]:
+    under_middle = complex(length / 2, RULER_NAME_MM - 1)
+    return [ruler(length), label(name, under_middle, SMALL, BOLD, align="centre")]
 
 
 def _scale(name: str, zero: complex, rises: complex, across: complex) -> Shape:

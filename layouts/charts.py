@@ -5,26 +5,40 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..print.page import Path, Shape
 from ..print.shapes import filled, line, rectangle, stroked
-from .style import ACCENT, BOLD, FINE, INK, RULE, SEAT_COLOURS, SMALL, SOFT_INK
-from .typeset import Block, label
+from .style import ACCENT, BOLD, FINE, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, WHITE
+from .typeset import Block, label, smallest
 from .words import percent, tr
 
 PLOT_MM = 30.0  # high
 
-# Levels, in millimetres from the top of a chart.
-TITLE_BASELINE = 3.0
-PLOT_TOP = 6.0
-AXIS = PLOT_TOP + PLOT_MM
-FIRST_BASELINE = AXIS + 3.4
-SECOND_BASELINE = AXIS + 6.3
-CHART_BOTTOM = AXIS + 7.5
+LABEL_STEP = 1.2  # ems from one line of a chart's labels to the next
 
 WHISKER_CAP_MM = 1.2  # to either side
 MOST_BINS = 30
 MOST_NUMBERS = 6  # under a histogram
+
+
+class _Levels(NamedTuple):
+    """In millimetres from the top of a chart."""
+
+    title: float
+    axis: float
+    first_baseline: float
+    second_baseline: float
+    bottom: float
+
+
+def _levels() -> _Levels:
+    """They move apart where small paper makes the type grow."""
+    size = max(SMALL, smallest().label)
+    axis = size + 3.2 + PLOT_MM
+    first = axis + LABEL_STEP * size
+    second = first + LABEL_STEP * max(FINE, smallest().label)
+    return _Levels(size + 0.2, axis, first, second, second + size / 2)
 
 
 def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], width: float) -> Block:
@@ -32,9 +46,10 @@ def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], widt
     seats = list(zip(rates, margins, strict=True))
     highest = max(1.2 / len(seats), *(rate + margin for rate, margin in seats))
     ceiling = 1.15 * highest
+    levels = _levels()
 
     def level(rate: float) -> float:
-        return PLOT_TOP + PLOT_MM * (1 - max(rate, 0) / ceiling)
+        return levels.axis - PLOT_MM * max(rate, 0) / ceiling
 
     shapes = _frame(title, width)
     step = width / len(seats)
@@ -44,20 +59,25 @@ def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], widt
         name = tr("seat {number}", number=seat + 1)
         shapes += [
             filled(SEAT_COLOURS[seat], rectangle(corner, 0.6 * step, PLOT_MM * rate / ceiling)),
-            _whisker(complex(middle, level(rate - margin)), complex(middle, level(rate + margin))),
-            label(percent(rate), complex(middle, FIRST_BASELINE), SMALL, BOLD, align="centre"),
-            label(name, complex(middle, SECOND_BASELINE), FINE, colour=SOFT_INK, align="centre"),
+            *_whisker(complex(middle, level(rate - margin)), complex(middle, level(rate + margin))),
+            label(
+                percent(rate), complex(middle, levels.first_baseline), SMALL, BOLD, align="centre"
+            ),
+            label(
+                name, complex(middle, levels.second_baseline), FINE, colour=SOFT_INK, align="centre"
+            ),
         ]
     equal_share = 1j * level(1 / len(seats))
     dashed = Path((line(equal_share, equal_share + width),), None, SOFT_INK, 0.2, dash=(1, 1))
-    return Block([*shapes, dashed], CHART_BOTTOM)
+    return Block([*shapes, dashed], levels.bottom)
 
 
 def histogram(title: str, counts: dict[int, int], width: float) -> Block:
     """How often each whole number came up. Without any, only the title and the axis."""
     shapes = _frame(title, width)
+    levels = _levels()
     if not counts:
-        return Block(shapes, CHART_BOTTOM)
+        return Block(shapes, levels.bottom)
     lowest = min(counts)
     bin_size = math.ceil((max(counts) - lowest + 1) / MOST_BINS)
     bins = Counter[int]()
@@ -67,22 +87,27 @@ def histogram(title: str, counts: dict[int, int], width: float) -> Block:
     step = width / (last + 1)
     for index, count in sorted(bins.items()):
         height = max(0.2, PLOT_MM * count / max(bins.values()))
-        corner = complex(step * (index + 0.08), AXIS - height)
+        corner = complex(step * (index + 0.08), levels.axis - height)
         shapes.append(filled(ACCENT, rectangle(corner, 0.84 * step, height)))
-    for index in range(0, last + 1, last // MOST_NUMBERS + 1):
-        under_bar = complex(step * (index + 0.5), FIRST_BASELINE)
+    widest = max(FINE, smallest().label) * REGULAR.width(f"{max(counts)} ")
+    every = max(last // MOST_NUMBERS + 1, math.ceil(1.5 * widest / step))
+    for index in range(0, last + 1, every):
+        middle = min(max(step * (index + 0.5), widest / 2), width - widest / 2)
+        under_bar = complex(middle, levels.first_baseline)
         number = str(lowest + index * bin_size)
         shapes.append(label(number, under_bar, FINE, colour=SOFT_INK, align="centre"))
-    return Block(shapes, CHART_BOTTOM)
+    return Block(shapes, levels.bottom)
 
 
 def _frame(title: str, width: float) -> list[Shape]:
+    levels = _levels()
     return [
-        label(title, 1j * TITLE_BASELINE, SMALL, BOLD, width=width),
-        stroked(RULE, 0.25, line(1j * AXIS, complex(width, AXIS))),
+        label(title, 1j * levels.title, SMALL, BOLD, width=width),
+        stroked(RULE, 0.25, line(1j * levels.axis, complex(width, levels.axis))),
     ]
 
 
-def _whisker(low: complex, high: complex) -> Shape:
-    caps = (line(end - WHISKER_CAP_MM, end + WHISKER_CAP_MM) for end in (low, high))
-    return stroked(INK, 0.3, line(low, high), *caps)
+def _whisker(low: complex, high: complex) -> list[Shape]:
+    """With a white edge, which shows it on a dark bar."""
+    caps = [line(end - WHISKER_CAP_MM, end + WHISKER_CAP_MM) for end in (low, high)]
+    return [stroked(WHITE, 0.8, line(low, high), *caps), stroked(INK, 0.3, line(low, high), *caps)]

@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager
 
 from ..print import Page, PrintError
 from ..print.errors import Problem
-from ..print.page import Shape, Text, leaves, placed
+from ..print.page import Group, Shape, Text, leaves, placed
 from ..print.shapes import circle, filled, line, rectangle, stroked
 from .imprint import command_code, command_line
-from .splitting import split
+from .splitting import FRAME, split
 from .style import (
     ACCENT,
     BLACK,
@@ -79,6 +79,18 @@ def column_width(count: int) -> float:
     return (WIDTH + GUTTER) / count - GUTTER
 
 
+def columns_that_fit(most: int, ems: float) -> int:
+    """How many columns, up to `most`, are each `ems` of the smallest prose wide."""
+    wide_enough = (n for n in range(most, 1, -1) if column_width(n) >= ems * smallest().prose)
+    return next(wide_enough, 1)
+
+
+def grid(cells: Sequence[Block], across: int) -> list[Block]:
+    """Rows of `across` equal columns, filled with `cells` in reading order."""
+    padded = [*cells, *[Block([], 0)] * (-len(cells) % across)]
+    return [columns(*padded[first : first + across]) for first in range(0, len(padded), across)]
+
+
 def prose(*paragraphs: str, width: float = WIDTH, size: float = BODY, colour: str = INK) -> Block:
     """Paragraphs one under the other, in which `*stars*` make words bold."""
     size = max(size, smallest().prose)
@@ -143,7 +155,8 @@ def panel(block: Block, width: float = WIDTH, ground: str = WASH, edge: str | No
     """`block`, laid out 8 mm narrower than `width`, on a tinted card."""
     outline = rectangle(0.3, width - 0.6, block.height + 6, 2)
     card = stroked(edge, 0.6, outline, fill=ground) if edge else filled(ground, outline)
-    return Block([card, *placed(block.shapes, PANEL_INSET)], block.height + 6)
+    frame = Group((card,), classes=FRAME)
+    return Block([frame, *placed(block.shapes, PANEL_INSET)], block.height + 6)
 
 
 def table(rows: Sequence[Sequence[str]], widths: Sequence[float], size: float = BODY) -> Block:

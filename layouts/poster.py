@@ -5,26 +5,35 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from ..print import Page, Paper, PrintError
-from ..print.checks import instance, require
+from ..print.checks import expect, instance, require
 from ..print.errors import Problem
 from ..print.page import Path, Shape, leaves, placed
-from ..print.shapes import circle, line, rectangle, stroked
-from .flow import WIDTH, flow, heading, masthead, numbered_steps, room, stack
+from ..print.paper import SIDES_MM
+from ..print.shapes import circle, filled, line, rectangle, stroked
+from .flow import GAP, WIDTH, flow, heading, masthead, numbered_steps, room, set_for, stack
 from .imprint import command_code, command_line
 from .ruler import ruler
-from .style import ACCENT, BLACK, BOLD, HEADING, INK, SMALL, SOFT_INK, Sheet
-from .typeset import Block, centred, label
+from .style import ACCENT, BLACK, BOLD, HEADING, INK, SMALL, SOFT_INK, WHITE, Sheet
+from .typeset import Block, centred, label, smallest
 from .words import tr, tr_plural
 
 OVERLAP_MM = 10.0
 FOOT_MM = 14.0
 EDGE_MM = 1.0  # a cropped line's round end must stay out of the margin
-MOST_PIECES = 64
+FEWEST_PIECES, MOST_PIECES = 2, 64
 CROSS_HAIRS_AT = (0.15, 0.85)  # shares of a seam's length
+# In a piece's footer, from its left end.
+COUNT_AT_MM = 14
+RULER_AT_MM = 38
+RULERS_MM = (50, 30)  # the first that ends before the QR code
+LOWEST_MAP = 100  # in a booklet's units; with less room the map takes a page of its own
+
+Sheets = int | tuple[int, int]  # so many, or a grid of so many by so many
 
 
 class Piece(NamedTuple):
@@ -62,7 +71,7 @@ class Tiling:
             cause = "{@tile:{tile}} is no smaller than {@paper:{poster}}."
             way_out = "Use a larger {@paper}."
             raise PrintError.of(Problem("tile", cause, way_out, tile=tile.name, poster=poster.name))
-        sideways = Paper(upright.height, upright.width, upright.margin)
+        sideways = _turned(upright)
         best = min(cls(poster, upright), cls(poster, sideways), key=lambda way: len(way.pieces()))
         if len(best.pieces()) > MOST_PIECES:
             cause = "This poster takes more than {most} sheets."
@@ -70,20 +79,14 @@ class Tiling:
         return best
 
     @property
-    def _largest_step(self) -> complex:
-        spare = OVERLAP_MM + 2 * EDGE_MM
-        above_footer = self.paper.inner_height - FOOT_MM - 2
-        return complex(self.paper.inner_width - spare, above_footer - spare)
-
-    @property
     def columns(self) -> int:
         """How many pieces lie side by side."""
-        return math.ceil((self.poster.inner_width - OVERLAP_MM) / self._largest_step.real)
+        return math.ceil((self.poster.inner_width - OVERLAP_MM) / _largest_step(self.paper).real)
 
     @property
     def rows(self) -> int:
         """How many pieces lie one under the other."""
-        return math.ceil((self.poster.inner_height - OVERLAP_MM) / self._largest_step.imag)
+        return math.ceil((self.poster.inner_height - OVERLAP_MM) / _largest_step(self.paper).imag)
 
     def corner(self, row: int, column: int) -> complex:
         """Where a piece begins on the poster. It ends at the next one's corner plus the overlap."""
@@ -109,17 +112,85 @@ class Tiling:
             yield Seam(complex(0, bottom), complex(size.real, bottom), is_cut=False)
 
 
-def poster_pages(page: Page, sheet: Sheet, tile: Paper) -> list[Page]:
-    """The pieces of `page`, row by row, each on the paper `tile`, and then the map."""
+def filling(paper: Paper, sheets: Sheets, landscape: bool = False) -> Tiling:
+    """The poster that fills exactly `sheets` of `paper`, with the same margins.
+
+    It is wider than high only with `landscape`. The sheets, and a grid of them, are turned the way
+    that makes its shorter side longest. Raises `PrintError` if no poster takes that many.
+    """
+    counts = sheets if isinstance(sheets, tuple) else (sheets, 1)
+    are_whole = len(counts) == 2 and all(isinstance(each, int) and each > 0 for each in counts)
+    is_in_range = are_whole and FEWEST_PIECES <= math.prod(counts) <= MOST_PIECES
+    way_out = f"Use {FEWEST_PIECES} to {MOST_PIECES} sheets, as a number or a pair of numbers."
+    require(instance("paper", paper, Paper), expect(is_in_range, "sheets", sheets, way_out))
+    if ways := _fillings(paper, sheets, landscape):
+        return max(ways, key=lambda way: sorted((way.poster.width, way.poster.height)))
+    total = math.prod(counts)
+    cause = "A poster on {sheets} sheets of {paper} would be longer than {longest:g} mm."
+    facts = {"sheets": "x".join(map(str, counts)).removesuffix("x1"), "paper": paper.name}
+    fewer = (
+        each for each in range(total, FEWEST_PIECES - 1, -1) if _fillings(paper, each, landscape)
+    )
+    nearest = next(fewer, None)
+    way_out = "The nearest that works is {@sheets:{nearest}}." if nearest else "Use smaller paper."
+    raise PrintError.of(
+        Problem("sheets", cause, way_out, longest=SIDES_MM[1], nearest=nearest, **facts)
+    )
+
+
+def _fillings(paper: Paper, sheets: Sheets, landscape: bool) -> list[Tiling]:
+    if isinstance(sheets, tuple):
+        grids = [sheets, sheets[::-1]]
+    else:
+        grids = [(each, sheets // each) for each in range(1, sheets + 1) if sheets % each == 0]
+    upright = paper.upright
+    ways = []
+    for small, (columns, rows) in product((upright, _turned(upright)), grids):
+        step = _largest_step(small)
+        top, right, bottom, left = small.margins
+        # Whole millimetres, and a hair less, so that no rounding asks for another sheet.
+        width = math.floor(columns * step.real + OVERLAP_MM + left + right - 1e-6)
+        height = math.floor(rows * step.imag + OVERLAP_MM + top + bottom - 1e-6)
+        if landscape:
+            height = min(height, width - 1)
+        else:
+            width = min(width, height)
+        try:
+            poster = Paper(min(width, SIDES_MM[1]), min(height, SIDES_MM[1]), small.margin)
+        except PrintError:  # a single row of tiny sheets is lower than any paper
+            continue
+        way = Tiling(poster, small)
+        if (way.columns, way.rows) == (columns, rows) and poster.landscape == landscape:
+            ways.append(way)
+    return ways
+
+
+def _turned(paper: Paper) -> Paper:
+    return Paper(paper.height, paper.width, paper.margin)
+
+
+def _largest_step(paper: Paper) -> complex:
+    """From one piece's corner on the poster to the next, across and down."""
+    spare = OVERLAP_MM + 2 * EDGE_MM
+    above_footer = paper.inner_height - FOOT_MM - 2
+    return complex(paper.inner_width - spare, above_footer - spare)
+
+
+def poster_pages(page: Page, sheet: Sheet, tile: Paper | Tiling) -> list[Page]:
+    """The pieces of `page`, row by row, and then the map.
+
+    `tile` is the paper of the pieces, or the tiling that `filling` gave for `sheet`'s paper.
+    """
     require(
         instance("page", page, Page),
         instance("sheet", sheet, Sheet),
-        instance("tile", tile, Paper),
+        None if isinstance(tile, Tiling) else instance("tile", tile, Paper),
     )
-    tiling = Tiling.best(sheet.paper, tile)
+    tiling = tile if isinstance(tile, Tiling) else Tiling.best(sheet.paper, tile)
     small = replace(sheet, paper=tiling.paper)
     pieces = [_piece_page(page, small, tiling, piece) for piece in tiling.pieces()]
-    return [*pieces, *_map_pages(page, small.upright, tiling)]
+    with set_for(small.upright):
+        return [*pieces, *_map_pages(page, small.upright, tiling)]
 
 
 def _piece_page(page: Page, sheet: Sheet, tiling: Tiling, piece: Piece) -> Page:
@@ -136,7 +207,7 @@ def _piece_page(page: Page, sheet: Sheet, tiling: Tiling, piece: Piece) -> Page:
     inside_margin = paper.inner_corner + EDGE_MM * (1 + 1j)
     shapes = (*placed(art, inside_margin), *_footer(sheet, tiling, piece))
     bookmark = tr("{poster}, piece {name}", poster=page.bookmark, name=piece.name)
-    return Page(paper.width, paper.height, shapes, bookmark, sheet.command)
+    return sheet.page(shapes, bookmark)
 
 
 def _footer(sheet: Sheet, tiling: Tiling, piece: Piece) -> list[Shape]:
@@ -144,16 +215,18 @@ def _footer(sheet: Sheet, tiling: Tiling, piece: Piece) -> list[Shape]:
     left = paper.margins.left + 0.3
     bottom = paper.height - paper.margins.bottom - 0.2
     name_at = complex(left, bottom - 5.5)
-    count_at = name_at + 14
-    ruler_at = name_at + 42
+    count_at = name_at + COUNT_AT_MM
+    ruler_at = name_at + RULER_AT_MM
     command_at = complex(left, bottom - 0.7)
-    code_corner = complex(paper.width - left - FOOT_MM, bottom - FOOT_MM)
+    code_corner = complex(paper.width - paper.margins.right - 0.3 - FOOT_MM, bottom - FOOT_MM)
+    before_code = code_corner.real - 2 - ruler_at.real
+    length = next((each for each in RULERS_MM if each <= before_code), RULERS_MM[-1])
     pieces = tiling.pieces()
     count = tr("Piece {number} of {total}", number=pieces.index(piece) + 1, total=len(pieces))
     return [
-        label(piece.name, name_at, HEADING * 1.5, BLACK, ACCENT),
-        label(count, count_at, SMALL, BOLD, SOFT_INK),
-        *placed([ruler(50)], ruler_at),
+        label(piece.name, name_at, HEADING * 1.5, BLACK, ACCENT, width=COUNT_AT_MM - 1),
+        label(count, count_at, SMALL, BOLD, SOFT_INK, width=RULER_AT_MM - COUNT_AT_MM - 1),
+        *placed([ruler(length)], ruler_at),
         *command_line(sheet, command_at, paper.inner_width - FOOT_MM - 3),
         *command_code(sheet, code_corner, FOOT_MM),
     ]
@@ -181,9 +254,12 @@ def _map_pages(page: Page, sheet: Sheet, tiling: Tiling) -> list[Page]:
             "*cross-hairs* meet. Then trim off the last row's footer."
         ),
     )
-    text = stack(masthead(tr("Poster map"), subtitle), *steps, heading(tr("Where each piece goes")))
-    picture = _map(page, tiling, height=room(sheet) - text.height - 4)
-    return flow([text, picture], sheet, tr("Poster map"))
+    text = stack(masthead(tr("Poster map"), subtitle), *steps)
+    title = heading(tr("Where each piece goes"))
+    whole_page = room(sheet) - title.height - 2 * GAP - 1
+    under_text = whole_page - text.height
+    picture = _map(page, tiling, under_text if under_text >= LOWEST_MAP else whole_page)
+    return flow([text, stack(title, picture)], sheet, tr("Poster map"))
 
 
 def _map(page: Page, tiling: Tiling, height: float) -> Block:
@@ -197,6 +273,10 @@ def _map(page: Page, tiling: Tiling, height: float) -> Block:
         high = scale * (tiling.corner(piece.row + 1, piece.column + 1) + to_seam)
         size = high - low
         shapes.append(stroked(INK, 0.3, rectangle(low, size.real, size.imag)))
-        shapes.append(centred(piece.name, (low + high) / 2, HEADING * 1.3, BLACK))
+        middle = (low + high) / 2
+        type_size = max(smallest().label, min(HEADING * 1.3, size.real / 2.2, size.imag / 1.5))
+        ground = type_size * complex(BLACK.width(piece.name) + 0.3, 1.1)
+        shapes.append(filled(WHITE, rectangle(middle - ground / 2, ground.real, ground.imag, 1)))
+        shapes.append(centred(piece.name, middle, type_size, BLACK))
     left = (WIDTH - scale * page.width) / 2
     return Block(placed(shapes, left), scale * page.height)

@@ -11,23 +11,22 @@ from .words import tr
 RULER_MM = 100
 RULER_DEPTH_MM = 4.6
 NUMBERS_BASELINE = -2.9j
-BESIDE_FIRST_TICK = 0.5 - 1.5j
-BEFORE_LAST_TICK = -0.3 - 2.7j
+BESIDE_FIRST_TICK = 0.4 - 1.5j
+BEFORE_LAST_TICK = -0.1 - 2.9j
 
 
 def ruler(length: int = RULER_MM) -> Shape:
     """Along the x axis from the origin, with its ticks and numbers above it."""
     ticks = [line(mm, mm - 1j * _tick_length(mm)) for mm in range(length + 1)]
-    numbers = [
-        label(str(mm), mm + NUMBERS_BASELINE, FINE, align="centre") for mm in range(10, length, 10)
-    ]
+    numbered = range(10, length, 10)
+    numbers = [label(str(mm), mm + NUMBERS_BASELINE, FINE, align="centre") for mm in numbered]
     whole_length = tr("{length} mm", length=length)
     shapes = (
         stroked(INK, 0.15, line(0, length)),
         stroked(INK, 0.12, *ticks),
         *numbers,
-        label("0", BESIDE_FIRST_TICK, FINE * 0.9),
-        label(whole_length, length + BEFORE_LAST_TICK, FINE * 0.8, align="right"),
+        label("0", BESIDE_FIRST_TICK, FINE),
+        label(whole_length, length + BEFORE_LAST_TICK, FINE, align="right"),
     )
     return Group(shapes, classes="ruler")
 

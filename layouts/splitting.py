@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..print.page import STILL, Motion, Moved, Shape, Text, leaves, placed
+from ..print.page import STILL, Group, Motion, Moved, Shape, Text, leaves, placed
 from .typeset import FIRST_BASELINE, Block
 
+FRAME = "frame"  # the class of a border round text, which is left out if that text is parted
 DESCENT = 0.22  # ems below the baseline
 WORTH_A_PARAGRAPH_BREAK = 0.8  # of the room: a page may end this early, to end at a wider gap
 
@@ -18,6 +19,7 @@ class _Piece(NamedTuple):
     shape: Shape
     top: float
     bottom: float
+    is_frame: bool
 
 
 class _Gap(NamedTuple):
@@ -30,12 +32,13 @@ class _Gap(NamedTuple):
 def split(block: Block, height: float) -> tuple[Block, Block] | None:
     """The start of `block` within `height`, and the rest. None if no gap comes early enough."""
     pieces = list(_pieces(block.shapes, STILL))
-    gaps = [gap for gap in _gaps(pieces) if gap.top <= height]
+    contents = [piece for piece in pieces if not piece.is_frame]
+    gaps = [gap for gap in _gaps(contents) if gap.top <= height]
     if not gaps:
         return None
     late = [gap for gap in gaps if gap.top >= WORTH_A_PARAGRAPH_BREAK * height] or gaps[-1:]
     gap = max(late, key=lambda gap: (round(gap.bottom - gap.top, 1), gap.top))
-    above = [piece.shape for piece in pieces if piece.top < gap.bottom]
+    above = [piece.shape for piece in pieces if piece.bottom <= gap.top]
     below = [piece.shape for piece in pieces if piece.top >= gap.bottom]
     return Block(above, gap.top), Block(placed(below, -1j * gap.bottom), block.height - gap.bottom)
 
@@ -47,7 +50,8 @@ def _pieces(shapes: Iterable[Shape], motion: Motion) -> Iterator[_Piece]:
             continue
         moved = Moved((shape,), motion)
         if levels := list(_levels(moved)):
-            yield _Piece(moved, min(levels), max(levels))
+            is_frame = isinstance(shape, Group) and shape.classes == FRAME
+            yield _Piece(moved, min(levels), max(levels), is_frame)
 
 
 def _levels(shape: Shape) -> Iterator[float]:

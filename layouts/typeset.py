@@ -54,6 +54,16 @@ def legible(paper: Paper, scale: float = 1) -> Iterator[None]:
         _smallest.reset(token)
 
 
+@contextmanager
+def scaled_later(scale: float) -> Iterator[None]:
+    """Within `legible`, for a part of the layout that will itself be scaled by `scale`."""
+    token = _smallest.set(Smallest(*(size / scale for size in smallest())))
+    try:
+        yield
+    finally:
+        _smallest.reset(token)
+
+
 def smallest() -> Smallest:
     """The sizes that `legible` has set, or zeros."""
     return _smallest.get()
@@ -119,6 +129,18 @@ def paragraph(
                 shapes.append(Text(pen, text.rstrip(), font, size, colour))
             pen += size * font.width(text)
     return Block(shapes, len(lines) * size * leading)
+
+
+def caption(text: str, width: float, size: float, colour: str = INK) -> Block:
+    """Centred rows under a picture of `width`. It is never read as markup."""
+    size = max(size, smallest().label)
+    rows = plain_rows(text, width, size)
+    first = complex(width / 2, size * FIRST_BASELINE)
+    shapes: list[Shape] = [
+        label(row, first + 1j * index * size * LEADING, size, colour=colour, align="centre")
+        for index, row in enumerate(rows)
+    ]
+    return Block(shapes, len(rows) * size * LEADING)
 
 
 def plain_rows(text: str, width: float, size: float, font: Font = REGULAR) -> list[str]:

@@ -54,6 +54,11 @@ class Printer:
             most=most,
         )
 
+    @property
+    def shrinkage(self) -> float:
+        """The least factor by which a correction scales a page, or 1 if it only enlarges."""
+        return min(1, 100 / max(self.scale))
+
     def lost_edge(self, width: float, height: float) -> complex:
         """How much further ink must stay from each edge, to clear the margin once corrected."""
         way_out = "Use a number of millimetres."

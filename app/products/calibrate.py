@@ -23,11 +23,12 @@ class CalibrationOptions(Options):
     scale: tuple[float, float] = shared.SCALE.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
+    ink: str = shared.INK.field()
 
     @checked
     def sheet(self) -> Sheet:
         """The paper."""
-        return shared.sheet_for(self.paper, self.margin)
+        return shared.sheet_for(self.paper, self.margin, ink=self.ink)
 
     @checked
     def printer(self) -> Printer:

@@ -89,7 +89,11 @@ class EntagonOptions(PiecesOptions):
     magnets: None = builds.MAGNETS.field()
     magnet_size: tuple[float, float] | None = builds.MAGNET_SIZE.field()
     ink: str = choice(
-        "ink", INKS, "low is line art.", default=Kit.ink, form=FormField("Ink", folded=False)
+        "ink",
+        INKS,
+        "low is line art. black is only black and white, for any copier.",
+        default=Kit.ink,
+        form=FormField("Ink", folded=False),
     ).field()
     backs: str = choice(
         "backs",

@@ -46,6 +46,7 @@ def _calibration(kit: EntagonKit) -> str:
     """Without the corrections in use, since the sheet measures what they should be."""
     options = kit.options
     values = {"paper": options.paper, "margin": options.margin, "flip": options.flip}
+    values["ink"] = options.ink
     calibration = product_named("calibrate")
     return calibration(calibration.takes.of(values)).command
 

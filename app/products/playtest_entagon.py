@@ -68,6 +68,7 @@ class DeckPlaytestOptions(Options):
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
+    ink: str = shared.INK.field()
     title: str = shared.TITLE.field()
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()
@@ -88,7 +89,7 @@ class DeckPlaytestOptions(Options):
     @checked
     def sheet(self) -> Sheet:
         """The paper and the user's words."""
-        words = self.title, self.names, self.font
+        words = self.title, self.names, self.font, self.ink
         return shared.sheet_for(self.paper, self.margin, False, *words)
 
     def texts(self, **changes: Any) -> dict[str, str]:
@@ -126,7 +127,7 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
         sheet = self.signed(options.sheet)
         played = {"rules": options.rules, "bots": options.bots}
         growth = universe_growth(options.deck, options.seed, **played)
-        return [layouts.playtest_page(options.deck, self.result, sheet, growth=growth, **played)]
+        return layouts.playtest_pages(options.deck, self.result, sheet, growth=growth, **played)
 
     def facts(self) -> dict[str, Any]:
         options, result = self.options, self.result

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ...generator.checks import instance, require
 from ...generator.entagon import Deck
 from ...print import Page
@@ -34,11 +36,14 @@ def kit_pages(
 
     Cut sheets come first, and in a duplex job each part begins a sheet of paper. Raises
     `PrintError` if a part needs gons that don't fit. The guide offers the `suggestions`.
+    The pages are black and white if either `sheet` or `kit` asks for that.
     """
     check_types(deck, sheet, kit)
     require(instance("suggestions", suggestions, Suggestions))
     # A driver may turn a landscape page either way, which would leave the flip edge to chance.
     sheet = sheet.upright
+    if sheet.is_black or kit.brush.black:
+        sheet, kit = replace(sheet, ink="black"), replace(kit, ink="black")
     makers = {
         "tiles": lambda: _tile_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),

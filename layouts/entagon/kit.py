@@ -26,7 +26,7 @@ from .art.brush import Brush
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 
 PARTS = ("tiles", "tokens", "rules", "guide")  # "tiles" are the gons
-INKS = {"full": Brush(), "low": Brush(low_ink=True)}
+INKS = {"full": Brush(), "low": Brush(low_ink=True), "black": Brush(low_ink=True, black=True)}
 WIDEST_KERF_MM = 1.0
 
 

@@ -7,10 +7,10 @@ import math
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.builds.parts import Disc, Flap
 from ....generator.entagon.triangle import OUTWARD, SIDES, USUAL_SIDE_MM
-from ....print.page import Contour, Group, Path, Shape, placed
+from ....print.page import Contour, Group, Path, Shape, Text, outlined, placed
 from ....print.shapes import arc, circle, filled, line, marked, polygon, star, stroked
 from ...style import BLACK, INK, RULE, WASH, WHITE
-from ...typeset import centred
+from ...typeset import CAP_HEIGHT
 from .brush import STEEL, Brush
 from .triangle import triangle, turn_to_side
 from .veil import veil
@@ -18,6 +18,7 @@ from .veil import veil
 # The picture stays this far inside, so that a back that lands a little off still looks the same.
 INSET_MM = 3.0
 
+NAME = "ENTAGON"  # an ornament that shrinks with the gon, so it is drawn as outlines
 # On the usual gon, from the centre towards the top corner.
 NAME_AT = -9.6j
 NAME_MM = 2.2
@@ -73,7 +74,8 @@ def _design(method: Method, brush: Brush) -> list[Shape]:
     small_star = star(SMALL_STAR_AT, outer=1.5, inner=0.35, points=4)
     ornament: list[Shape] = [filled(STEEL, large_star, small_star)]
     if not method.flap_discs:  # their boxes reach that far in
-        ornament.append(centred("ENTAGON", NAME_AT, NAME_MM, BLACK, STEEL))
+        name_at = NAME_AT + NAME_MM * complex(-BLACK.width(NAME), CAP_HEIGHT) / 2
+        ornament.append(outlined(Text(name_at, NAME, BLACK, NAME_MM, STEEL)))
     for outward in OUTWARD:
         shapes += placed(ornament, by=scale * outward / 1j)
     ring = max(RING_MM * scale, method.diameter / 2 + ROUND_DISC_MM)

@@ -30,7 +30,7 @@ BEHIND_CENTRE_MM = 4  # an arm's rocks begin here, to fill the bend
 
 def belt(brush: Brush, rng: Random, sides: Sequence[int], hub: float) -> list[Shape]:
     """Arms from the centre to the middle of `sides`. Rocks keep out of the radius `hub`."""
-    shapes = brush.solid(blend(SPACE, DUST, EDGE_DUST), _arms(sides, BELT_MM / 2))
+    shapes = brush.ground(blend(SPACE, DUST, EDGE_DUST), _arms(sides, BELT_MM / 2))
     for share, tint in INNER_BANDS:
         shapes += brush.shade(blend(SPACE, DUST, tint), _arms(sides, share * BELT_MM / 2))
     places = _scatter(rng, sides, hub)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ....print.monochrome import is_dark
 from ....print.page import Contour, Shape
 from ....print.shapes import blend, filled, stroked
 from ...style import INK, WHITE
@@ -42,12 +43,22 @@ WIDEST_LINE_MM = 0.3  # in line art
 
 @dataclass(frozen=True)
 class Brush:
-    """Paints in full colour or, with `low_ink`, as line art on white."""
+    """Paints in full colour or, with `low_ink`, as line art on white.
+
+    Line art that is `black` makes up for its lost colours: it fills dark things in.
+    """
 
     low_ink: bool = False
+    black: bool = False
 
     def solid(self, colour: str, *contours: Contour) -> list[Shape]:
         """A thing: filled, or outlined."""
+        if self.black and is_dark(colour):
+            return [stroked(INK, OUTLINE_MM, *contours, fill=INK)]
+        return self.ground(colour, *contours)
+
+    def ground(self, colour: str, *contours: Contour) -> list[Shape]:
+        """What things lie on. Line art only outlines it, however dark it is."""
         if self.low_ink:
             return [stroked(blend(colour, INK, 0.65), OUTLINE_MM, *contours, fill=WHITE)]
         return [filled(colour, *contours)]
@@ -60,6 +71,8 @@ class Brush:
 
     def line(self, colour: str, width: float, *contours: Contour) -> list[Shape]:
         """A stroke, which line art draws darker and thinner."""
+        if self.black:  # a pale line lies on a dark thing
+            return [stroked(INK if is_dark(colour) else WHITE, width, *contours)]
         if self.low_ink:
             return [stroked(blend(colour, INK, 0.5), min(width, WIDEST_LINE_MM), *contours)]
         return [stroked(colour, width, *contours)]

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from ....generator.entagon import Deck, Gon
 from ....generator.entagon.gon import STARTING
 from ....generator.entagon.triangle import inradius_of
-from ....print.page import Group, Shape, placed
+from ....print.lengths import MM_PER_POINT
+from ....print.page import Group, Shape, Text, placed
 from ....print.shapes import circle, filled, line, polygon, star, stroked
 from ...style import BOLD, GOLD, INK, WHITE
-from ...typeset import centred
+from ...typeset import CAP_HEIGHT, SMALLEST_PT, smallest
 from .belt import belt
 from .brush import GATE_NEBULA, MOONLIGHT, NEBULAE, SPACE, STATION_NEBULA, Brush
 from .red_edges import RED_EDGE_MM, red_edges
@@ -74,18 +75,19 @@ def art_in_deck(deck: Deck, number: int, brush: Brush) -> list[Shape]:
 
 
 def face(deck: Deck, number: int, side: float, brush: Brush) -> Group:
-    """The whole face of gon `number`, with sides of `side` mm."""
+    """The whole face of gon `number`, with sides of `side` mm. Its number is legible."""
     gon = deck.gons[number - 1]
-    bottom_left = _corners(gon)[2]
-    art = art_in_deck(deck, number, brush)
-    if number <= len(STARTING):
-        art += starting_badges(gon)
-        art += _number(number, bottom_left + NUMBER_BESIDE_BADGE, brush)
-    else:
-        art += _number(number, bottom_left + NUMBER_IN_CORNER, brush)
     inradius = inradius_of(side)
+    scale = (inradius - RIM_MM) / TO_RIM_MM
+    art = art_in_deck(deck, number, brush)
+    is_starting = number <= len(STARTING)
+    if is_starting:
+        art += starting_badges(gon)
+    growth = max(1, max(SMALLEST_PT * MM_PER_POINT, smallest().label) / (NUMBER_MM * scale))
+    figure = _number(number, brush)
+    art += placed(figure, _number_place(gon, is_starting, growth), growth)
     ground = filled(WHITE, polygon(triangle(inradius)))
-    inside_rim = placed(art, by=(inradius - RIM_MM) / TO_RIM_MM)
+    inside_rim = placed(art, by=scale)
     return Group((ground, *inside_rim), id=f"gon-{number}", classes=f"gon {gon.kind}")
 
 
@@ -108,15 +110,26 @@ def _starting_badge(corner: complex) -> list[Shape]:
     ]
 
 
-def _number(number: int, at: complex, brush: Brush) -> list[Shape]:
+def _number_place(gon: Gon, is_starting: bool, growth: float) -> complex:
+    """A number that has grown moves inwards, to stay clear of the rim and the badge."""
+    bottom_left = _corners(gon)[2]
+    extra = NUMBER_GROUND_MM * (growth - 1)
+    if is_starting:
+        return bottom_left + NUMBER_BESIDE_BADGE + extra * (1 - 1j)
+    return bottom_left + NUMBER_IN_CORNER + extra * complex(math.sqrt(3), -1)
+
+
+def _number(number: int, brush: Brush) -> list[Shape]:
+    """About the origin."""
     ink = brush.colour(MOONLIGHT, on_white=INK)
+    start = NUMBER_MM * complex(-BOLD.width(str(number)), CAP_HEIGHT) / 2
     shapes: list[Shape] = [
-        filled(brush.colour(SPACE, on_white=WHITE), circle(at, NUMBER_GROUND_MM)),
-        centred(str(number), at, NUMBER_MM, BOLD, ink),
+        filled(brush.colour(SPACE, on_white=WHITE), circle(0, NUMBER_GROUND_MM)),
+        Text(start, str(number), BOLD, NUMBER_MM, ink),
     ]
     might_be_read_upside_down = set(str(number)) <= set("0689") and number != 8
     if might_be_read_upside_down:
-        left = at - UNDERLINE_MM / 2 + BELOW_NUMBER
-        right = at + UNDERLINE_MM / 2 + BELOW_NUMBER
+        left = -UNDERLINE_MM / 2 + BELOW_NUMBER
+        right = UNDERLINE_MM / 2 + BELOW_NUMBER
         shapes.append(stroked(ink, 0.14, line(left, right)))
     return shapes

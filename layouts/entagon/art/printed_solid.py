@@ -9,7 +9,7 @@ from ....generator.entagon.builds.plastic import Plastic
 from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.solid import centre, minus
 from ....print.page import Shape
-from ....print.shapes import filled, polygon, stroked
+from ....print.shapes import polygon, stroked
 from ...style import SOFT_INK, WASH
 from .perspective import Camera, Facet, facets
 from .sticker import blunt_triangle
@@ -53,7 +53,9 @@ def _gon(facet: Facet, plastic: Plastic) -> list[Shape]:
     silhouette = _convex_hull(point for rim in pocket.rim_section for point in level(rim))
     shapes: list[Shape] = [stroked(SOFT_INK, EDGE_MM, polygon(silhouette), fill=PLASTIC)]
     if centre(facet.corners)[2] < 0:  # its face is towards the camera
-        shapes.append(filled(WASH, polygon(level(pocket.rim_section[0]))))
+        shapes.append(
+            stroked(SOFT_INK, EDGE_MM / 2, polygon(level(pocket.rim_section[0])), fill=WASH)
+        )
     return shapes
 
 

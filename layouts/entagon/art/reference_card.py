@@ -5,15 +5,15 @@ from __future__ import annotations
 from ....generator.entagon.rules import Rules
 from ....print.page import Shape, placed
 from ....print.shapes import rectangle, stroked
-from ...flow import prose
-from ...style import ACCENT, BLACK, SMALL, SUBHEADING, Sheet
-from ...typeset import label
+from ...flow import stack
+from ...style import ACCENT, BLACK, INK, SMALL, SUBHEADING, Sheet
+from ...typeset import Block, label, paragraph, smallest
 from ...words import tr, translatable
 from .brush import Brush
 from .ships import SHIPS
 
 CARD_WIDTH_MM = 90.0
-CARD_HEIGHT_MM = 56.0
+CARD_HEIGHT_MM = 56.0  # at least
 FRAME_INSET_MM = 2
 FRAME_ROUNDING_MM = 2.5
 TEXT_INSET_MM = 5
@@ -21,9 +21,12 @@ TEXT_INSET_MM = 5
 SHIP_AT = 8.6 + 8.4j
 SHIP_SCALE = 0.36
 NAME_AT = 15 + 9.8j
-NAME_WIDTH_MM = 40
+NAME_WIDTH_MM = 38
 PROMPT_END = complex(CARD_WIDTH_MM - TEXT_INSET_MM, 9.6)
 ACTIONS_AT = complex(TEXT_INSET_MM, 13.4)
+BETWEEN_ACTIONS_MM = 0.9
+BELOW_TEXT_MM = 3.2
+LEADING = 1.16  # tighter than a booklet's, so that 9 pt fit on a card
 
 ACTIONS = (
     translatable("*Draw* a gon. With three in hand, you must place."),
@@ -37,25 +40,48 @@ ACTIONS = (
 )
 
 
-def reference_card(
-    seat: int, sheet: Sheet, brush: Brush, rules: Rules, head_start: int
-) -> list[Shape]:
-    """The card for `seat`, with the origin at its top left corner."""
+def card_text(width: float, highest: float, rules: Rules, head_start: int) -> Block:
+    """What stands under the name on a card of `width`. `height` is that of the whole card.
+
+    If the card would be higher than `highest`, it only points to the rules.
+    """
+    text_width = width - 2 * TEXT_INSET_MM
+
+    def paragraphs(*texts: str, colour: str = INK) -> list[Block]:
+        return [paragraph(text, text_width, SMALL, colour, LEADING) for text in texts]
+
+    is_prompt_beside_name = width >= CARD_WIDTH_MM
+    prompt = tr("On your turn, do one:")
+    text = stack(
+        *([] if is_prompt_beside_name else paragraphs(prompt, colour=ACCENT)),
+        *paragraphs(*map(tr, ACTIONS)),
+        *paragraphs(" ".join(_reminders(head_start, rules)), colour=ACCENT),
+        gap=BETWEEN_ACTIONS_MM,
+    )
+    shapes: list[Shape] = []
+    if ACTIONS_AT.imag + text.height + BELOW_TEXT_MM > highest:
+        text = stack(*paragraphs(tr("Draw, move, place or remove: see the rules.")))
+    elif is_prompt_beside_name:
+        size = max(SMALL, smallest().prose)
+        shapes.append(label(prompt, PROMPT_END, size, colour=ACCENT, align="right"))
+    height = max(min(CARD_HEIGHT_MM, highest), ACTIONS_AT.imag + text.height + BELOW_TEXT_MM)
+    return Block([*shapes, *placed(text.shapes, ACTIONS_AT)], height, width)
+
+
+def reference_card(seat: int, sheet: Sheet, brush: Brush, text: Block) -> list[Shape]:
+    """The card for `seat` round a `card_text`, with the origin at its top left corner."""
     ship = SHIPS[seat]
     frame = rectangle(
         complex(FRAME_INSET_MM, FRAME_INSET_MM),
-        CARD_WIDTH_MM - 2 * FRAME_INSET_MM,
-        CARD_HEIGHT_MM - 2 * FRAME_INSET_MM,
+        text.width - 2 * FRAME_INSET_MM,
+        text.height - 2 * FRAME_INSET_MM,
         FRAME_ROUNDING_MM,
     )
-    paragraphs = (*map(tr, ACTIONS), " ".join(_reminders(head_start, rules)))
-    actions = prose(*paragraphs, width=CARD_WIDTH_MM - 2 * TEXT_INSET_MM, size=SMALL)
     return [
         stroked(ship.colour, 0.6, frame),
         *placed(ship.picture(brush), SHIP_AT, SHIP_SCALE),
-        _name(seat, sheet),
-        label(tr("On your turn, do one:"), PROMPT_END, SMALL, colour=ACCENT, align="right"),
-        *placed(actions.shapes, ACTIONS_AT),
+        _name(seat, sheet, min(NAME_WIDTH_MM, text.width - NAME_AT.real - TEXT_INSET_MM)),
+        *text.shapes,
     ]
 
 
@@ -72,8 +98,8 @@ def _reminders(head_start: int, rules: Rules) -> list[str]:
     return reminders
 
 
-def _name(seat: int, sheet: Sheet) -> Shape:
+def _name(seat: int, sheet: Sheet, width: float) -> Shape:
     given = sheet.name(seat)
     name = given or tr("Player {number}", number=seat + 1)
     font = sheet.name_font if given else BLACK
-    return label(name, NAME_AT, SUBHEADING * 1.1, font, width=NAME_WIDTH_MM)
+    return label(name, NAME_AT, SUBHEADING * 1.1, font, width=width)

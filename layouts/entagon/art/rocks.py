@@ -43,7 +43,8 @@ def rocks(brush: Brush, rng: Random, places: Sequence[Rock]) -> list[Shape]:
             craters += _craters(rock, light)
     shapes = brush.solid(ROCK, *bodies)
     shapes += brush.shade(ROCK_LIGHT, *lit)
-    shapes += brush.shade(ROCK_SHADE, *shaded)
+    paint_shadows = brush.solid if brush.black and shaded else brush.shade
+    shapes += paint_shadows(ROCK_SHADE, *shaded)
     if craters:
         shapes += brush.solid(ROCK_SHADE, *craters)
     return shapes

@@ -68,10 +68,13 @@ class Ship:
 
     def _body(self, brush: Brush) -> list[Shape]:
         left_half = [-point.conjugate() for point in reversed(self.half_hull)]
-        shapes = brush.solid(HULL, polygon([*self.half_hull, *left_half]))
+        hull = polygon([*self.half_hull, *left_half])
+        shapes = brush.solid(INK if brush.black else HULL, hull)
         shapes += brush.shade(blend(HULL, self.colour, 0.28), polygon(self.half_hull))
         if self.stripe_radius:
-            shapes += brush.line(self.colour, 0.4, circle(0, self.stripe_radius))
+            shapes += brush.line(
+                WHITE if brush.black else self.colour, 0.4, circle(0, self.stripe_radius)
+            )
         shapes.append(stroked(INK, 0.3, circle(self.cockpit_at, self.cockpit_radius), fill=CYAN))
         return shapes
 

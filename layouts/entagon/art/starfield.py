@@ -102,7 +102,7 @@ def stars(brush: Brush, rng: Random, bright: int) -> list[Shape]:
     """Many faint stars, and `bright` ones that sparkle."""
     shapes: list[Shape] = []
     colours = (STEEL,) if brush.low_ink else STARLIGHT
-    for colour in colours:
+    for colour in () if brush.black else colours:  # black specks would look like dirt
         shapes.append(filled(colour, *(_faint_star(rng) for _ in range(FAINT_STARS))))
     for _ in range(bright):
         size = rng.uniform(0.9, 2.1)

@@ -33,7 +33,9 @@ def token(kind: str, value: int, brush: Brush) -> list[Shape]:
     draw = TOKEN_KINDS[kind]
     if value == 1:
         return draw(brush, 0, 1)
-    number = centred(str(value), VALUE_AT, VALUE_MM, BLACK, brush.colour(WHITE, on_white=INK))
+    is_on_black = brush.black and draw is _energy
+    colour = WHITE if is_on_black else brush.colour(WHITE, on_white=INK)
+    number = centred(str(value), VALUE_AT, VALUE_MM, BLACK, colour)
     return [*draw(brush, ICON_BESIDE_VALUE_AT, ICON_BESIDE_VALUE), number]
 
 
@@ -41,7 +43,8 @@ def _energy(brush: Brush, icon_at: complex, scale: float) -> list[Shape]:
     """Round and red, with a bolt."""
     bolt = polygon(icon_at + BOLT_MM * scale * point for point in BOLT)
     ground = brush.solid(RED, circle(0, RADIUS_MM))
-    return [*ground, filled(brush.colour(WHITE, on_white=RED), bolt)]
+    colour = WHITE if brush.black else brush.colour(WHITE, on_white=RED)
+    return [*ground, filled(colour, bolt)]
 
 
 def _raw_material(brush: Brush, icon_at: complex, scale: float) -> list[Shape]:
@@ -49,7 +52,7 @@ def _raw_material(brush: Brush, icon_at: complex, scale: float) -> list[Shape]:
     top_left = complex(-RADIUS_MM, -RADIUS_MM)
     square = rectangle(top_left, 2 * RADIUS_MM, 2 * RADIUS_MM, ROUNDING_MM)
     heap = [Rock(icon_at + scale * rock.at, scale * rock.radius) for rock in HEAP]
-    return brush.solid(blend(SPACE, ROCK, 0.16), square) + rocks(brush, Random(HEAP_SEED), heap)
+    return brush.ground(blend(SPACE, ROCK, 0.16), square) + rocks(brush, Random(HEAP_SEED), heap)
 
 
 TOKEN_KINDS = {"energy": _energy, "raw": _raw_material}

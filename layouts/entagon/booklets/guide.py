@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ....generator.entagon.builds.method import LEAST_BOND_NEWTONS, LEAST_HOLD, Method
 from ....print import Page
-from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, stack, table
+from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, set_for, stack, table
 from ...style import ALERT, SMALL, SOFT_INK, WHITE
-from ...typeset import Block
+from ...typeset import Block, smallest
 from ...words import dotted, tr, tr_plural
 from ..sheets.cut_sheet import one_sided
 from ..sheets.gons import template_page
@@ -17,15 +17,25 @@ from .steps import bands, closing, flaps, magnets, mounting, printed, sunk
 from .steps.job import Job, step
 
 AMOUNT_COLUMN_MM = 30
+AMOUNT_COLUMN_EMS = 6.5  # at least
 MOST_MINUTES = 90  # a longer time is given in half hours
 
 
 def guide_pages(job: Job) -> list[Page]:
     """The work ahead, a warning, the shopping list, and the steps for the parts of this build."""
+    with set_for(job.sheet):
+        pages = flow(_blocks(job), job.sheet, tr("Entagon build guide"))
+    if _needs_template(job):
+        pages += one_sided(template_page(job.sheet, job.kit), job.kit)
+    return pages
+
+
+def _blocks(job: Job) -> list[Block]:
     first_step, *later_steps = (numbered(place, each) for place, each in enumerate(_steps(job), 1))
     purchases = [(tr("How much"), tr("What")), *shopping_list(job.deck, job.sheet, job.kit)]
-    column_widths = (AMOUNT_COLUMN_MM, WIDTH - AMOUNT_COLUMN_MM)
-    blocks = [
+    amounts = max(AMOUNT_COLUMN_MM, AMOUNT_COLUMN_EMS * smallest().prose)
+    column_widths = (amounts, WIDTH - amounts)
+    return [
         masthead(tr("Build guide"), _facts(job), job.sheet),
         _estimate(job),
         panel(_warning(job), ground=WHITE, edge=ALERT),
@@ -34,10 +44,6 @@ def guide_pages(job: Job) -> list[Page]:
         *later_steps[:-1],
         stack(later_steps[-1], prose(_disclaimer(job), size=SMALL, colour=SOFT_INK)),
     ]
-    pages = flow(blocks, job.sheet, tr("Entagon build guide"))
-    if _needs_template(job):
-        pages += one_sided(template_page(job.sheet, job.kit), job.kit)
-    return pages
 
 
 def _steps(job: Job) -> list[Block]:

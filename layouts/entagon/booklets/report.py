@@ -1,8 +1,9 @@
-"""A one-page report on simulated games, with a universe as it grew."""
+"""A report on simulated games, with a universe as it grew."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....generator.checks import any_whole, instance, one_of, require
 from ....generator.entagon import Deck, Playtest
@@ -18,21 +19,25 @@ from ....print import Page
 from ...charts import histogram, win_chart
 from ...flow import (
     WIDTH,
-    booklet_page,
     column_width,
-    columns,
+    columns_that_fit,
+    flow,
+    grid,
     heading,
     masthead,
     prose,
+    set_for,
     stack,
     table,
 )
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
 from ...words import dotted, percent, tr, tr_plural, translatable
+from ..kit import INKS
 from .report_pictures import growth_pictures
 
 FIGURE_COLUMN_MM = 62
+CHART_EMS = 9  # the narrowest column for a chart
 
 RULE_NAMES = {"house": translatable("with the house rules"), "original": translatable("original")}
 
@@ -46,6 +51,19 @@ def playtest_page(
     rules: str = HOUSE.name,
     bots: Sequence[str] = USUAL_BOTS,
 ) -> Page:
+    """The first of `playtest_pages`. On A4 or Letter it is the whole report."""
+    return playtest_pages(deck, result, sheet, seed, growth, rules, bots)[0]
+
+
+def playtest_pages(
+    deck: Deck,
+    result: Playtest,
+    sheet: Sheet,
+    seed: int = 0,
+    growth: Growth | None = None,
+    rules: str = HOUSE.name,
+    bots: Sequence[str] = USUAL_BOTS,
+) -> list[Page]:
     """The figures and charts of `result`, a playtest of `deck`, over pictures of `growth`.
 
     `rules` and `bots` are those that it was played with. Without a `growth` it takes their
@@ -68,16 +86,20 @@ def playtest_page(
     require(players_problem("result", result.players, deck.players), _growth_problem(growth, deck))
     sheet = sheet.upright
     title = tr("Simulated play")
-    content = stack(
-        masthead(title, _facts(deck, result), sheet),
-        table(figures, (FIGURE_COLUMN_MM, WIDTH - FIGURE_COLUMN_MM)),
-        heading(tr("Wins and length")),
-        _charts(result),
-        heading(tr("One universe as it grew")),
-        growth_pictures(growth),
-        prose(_note(), size=SMALL, colour=SOFT_INK),
-    )
-    return booklet_page(content, sheet, dotted("Entagon", tr("simulated play")), title)
+    with set_for(sheet):
+        first_charts, *other_charts = _charts(result)
+        first_pictures, *other_pictures = growth_pictures(growth, INKS[sheet.ink])
+        blocks = [
+            masthead(title, _facts(deck, result), sheet),
+            table(figures, (FIGURE_COLUMN_MM, WIDTH - FIGURE_COLUMN_MM)),
+            stack(heading(tr("Wins and length")), first_charts),
+            *other_charts,
+            stack(heading(tr("One universe as it grew")), first_pictures),
+            *other_pictures,
+            prose(_note(), size=SMALL, colour=SOFT_INK),
+        ]
+    first, *others = flow(blocks, sheet, dotted("Entagon", tr("simulated play")))
+    return [replace(first, bookmark=title), *others]
 
 
 def findings(result: Playtest) -> list[tuple[str, str]]:
@@ -125,13 +147,15 @@ def _facts(deck: Deck, result: Playtest) -> str:
     )
 
 
-def _charts(result: Playtest) -> Block:
-    width = column_width(3)
-    return columns(
+def _charts(result: Playtest) -> list[Block]:
+    across = columns_that_fit(3, CHART_EMS)
+    width = column_width(across)
+    charts = (
         win_chart(tr("Wins by seat"), result.win_rates, result.win_margins, width),
         histogram(tr("Minutes"), result.minutes, width),
         histogram(tr("Turns"), result.turns, width),
     )
+    return grid(charts, across)
 
 
 def _note() -> str:

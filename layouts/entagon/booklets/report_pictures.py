@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ....generator.entagon.play.growth import Growth, Moment
 from ....print.page import Shape, placed
-from ...flow import column_width, columns
+from ...flow import column_width, columns_that_fit, grid, stack
 from ...style import SMALL
-from ...typeset import Block, label
+from ...typeset import Block, caption
 from ...words import tr_plural
 from ..art.brush import Brush
 from ..art.face import art_in_deck
@@ -19,16 +19,17 @@ BETWEEN_GALAXIES_MM = 2
 ROW_PER_SQUARE = 1.2  # a row is this much wider than a square that all galaxies would fill
 
 PICTURE_HEIGHT_MM = 50.0
-CAPTION_BASELINE_MM = PICTURE_HEIGHT_MM + 4
-CELL_HEIGHT_MM = PICTURE_HEIGHT_MM + 6
+ABOVE_CAPTION_MM = 1.6
+CAPTION_EMS = 7  # the narrowest column
 
 
-def growth_pictures(growth: Growth) -> Block:
+def growth_pictures(growth: Growth, brush: Brush) -> list[Block]:
     """The moments of `growth` side by side, with the gons as they are printed."""
     shown = {gon for moment in growth.moments for gon in moment.gons}
-    arts = {gon: art_in_deck(growth.deck, gon + 1, Brush()) for gon in shown}
-    width = column_width(len(growth.moments))
-    return columns(*(_cell(moment, arts, width) for moment in growth.moments))
+    arts = {gon: art_in_deck(growth.deck, gon + 1, brush) for gon in shown}
+    across = columns_that_fit(len(growth.moments), CAPTION_EMS)
+    width = column_width(across)
+    return grid([_cell(moment, arts, width) for moment in growth.moments], across)
 
 
 def _cell(moment: Moment, arts: dict[int, list[Shape]], width: float) -> Block:
@@ -37,9 +38,8 @@ def _cell(moment: Moment, arts: dict[int, list[Shape]], width: float) -> Block:
     shapes, size = _in_rows([view(solid, SIDE_MM, CAMERA, closed=True) for solid in solids])
     scale = min(LARGEST_SCALE, width / size.real, PICTURE_HEIGHT_MM / size.imag)
     spare = complex(width - scale * size.real, PICTURE_HEIGHT_MM - scale * size.imag)
-    caption_at = complex(width / 2, CAPTION_BASELINE_MM)
-    caption = label(_caption(moment), caption_at, SMALL, align="centre")
-    return Block([*placed(shapes, spare / 2, scale), caption], CELL_HEIGHT_MM)
+    picture = Block(placed(shapes, spare / 2, scale), PICTURE_HEIGHT_MM)
+    return stack(picture, caption(_caption(moment), width, SMALL), gap=ABOVE_CAPTION_MM)
 
 
 def _in_rows(views: list[View]) -> tuple[list[Shape], complex]:

@@ -5,7 +5,18 @@ from __future__ import annotations
 from ....generator.entagon import Deck
 from ....generator.entagon.rules import Rules
 from ....print import Page
-from ...flow import beside, column_width, columns, flow, heading, masthead, numbered, prose, stack
+from ...flow import (
+    beside,
+    column_width,
+    columns,
+    flow,
+    heading,
+    masthead,
+    numbered,
+    prose,
+    set_for,
+    stack,
+)
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
 from ...words import dotted, tr, tr_plural
@@ -19,11 +30,16 @@ PICTURE_LEFT_MM = 104  # of a picture beside text
 
 def rulebook_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     """The designers' rules, a box of ours, an example and questions, in the kit's ink."""
+    with set_for(sheet):
+        return flow(_blocks(deck, sheet, kit), sheet, tr("Entagon rules"))
+
+
+def _blocks(deck: Deck, sheet: Sheet, kit: Kit) -> list[Block]:
     pictures = Diagrams(kit.brush)
     rules = kit.rule_set
-    blocks = [
+    return [
         *_introduction(deck, sheet, rules),
-        pictures.kinds(deck),
+        *pictures.kinds(deck),
         *_belts_on_others(deck),
         pictures.tokens(),
         _set_up(pictures),
@@ -34,9 +50,8 @@ def rulebook_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
         _ending(rules),
         boxes.weakness() if rules.last_rounds is None else boxes.house_rules(deck, rules),
         *example(kit),
-        boxes.questions(),
+        *boxes.questions(),
     ]
-    return flow(blocks, sheet, tr("Entagon rules"))
 
 
 def _introduction(deck: Deck, sheet: Sheet, rules: Rules) -> list[Block]:

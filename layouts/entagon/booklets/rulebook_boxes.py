@@ -9,6 +9,7 @@ from ...flow import (
     WIDTH,
     column_width,
     columns,
+    columns_that_fit,
     heading,
     numbered,
     panel,
@@ -20,6 +21,7 @@ from ...typeset import Block
 from ...words import tr, translatable
 
 IN_PANEL_MM = WIDTH - 8
+QUESTION_EMS = 20  # the narrowest column for questions
 
 QUESTIONS = (
     translatable("*May I pass?* No. Your ship can always move."),
@@ -48,12 +50,16 @@ QUESTIONS = (
 )
 
 
-def questions() -> Block:
-    """In two columns."""
+def questions() -> list[Block]:
+    """In two columns, or one under the other where the type is large."""
+    title = heading(tr("Questions, and our answers†"))
+    if columns_that_fit(2, QUESTION_EMS) == 1:
+        first, *others = (prose(tr(question)) for question in QUESTIONS)
+        return [stack(title, first), *others]
     half = (len(QUESTIONS) + 1) // 2
     width = column_width(2)
     answers = (prose(*map(tr, part), width=width) for part in (QUESTIONS[:half], QUESTIONS[half:]))
-    return stack(heading(tr("Questions, and our answers†")), columns(*answers))
+    return [stack(title, columns(*answers))]
 
 
 def house_rules(deck: Deck, rules: Rules) -> Block:

@@ -10,7 +10,7 @@ from ....generator.entagon.play.moves import Flight, Placing
 from ....generator.entagon.play.solid import centre, cross, minus
 from ....print.page import Shape, placed
 from ....print.shapes import stroked
-from ...flow import column_width, columns, heading, numbered, prose, stack
+from ...flow import column_width, columns_that_fit, grid, heading, numbered, prose, stack
 from ...style import WHITE
 from ...typeset import Block
 from ...words import tr
@@ -20,7 +20,8 @@ from ..art.ships import SHIP_MM, SHIPS
 from ..art.tokens import token
 from ..kit import Kit
 
-ACROSS = 3
+ACROSS = 3  # at most
+CAPTION_EMS = 12  # the narrowest column for a caption
 SIDE_MM = 33
 SOLID_AT = 20 + 27j
 FLAT_GALAXY_AT = 48 + 14j
@@ -42,7 +43,8 @@ def example(kit: Kit) -> list[Block]:
         gon: art_in_deck(DECK, gon + 1, kit.brush) for gon in turns[-1].after.universe.neighbours
     }
     camera = _facing(turns[0].after.universe.galaxies[0])
-    width = column_width(ACROSS)
+    across = columns_that_fit(ACROSS, CAPTION_EMS)
+    width = column_width(across)
     cells = [
         stack(
             _picture(turn, arts, camera, kit),
@@ -51,7 +53,7 @@ def example(kit: Kit) -> list[Block]:
         )
         for number, turn in enumerate(turns, 1)
     ]
-    first, *rows = (columns(*cells[at : at + ACROSS]) for at in range(0, len(cells), ACROSS))
+    first, *rows = grid(cells, across)
     lead = tr(
         "Player 1 has the round ship, and Player 2 the square one. The pictures show each turn's "
         "end, with their tokens."

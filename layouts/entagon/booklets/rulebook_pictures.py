@@ -13,9 +13,9 @@ from ....generator.entagon.play.solid import centre, minus
 from ....generator.entagon.triangle import OUTWARD, USUAL_SIDE_MM, inradius_of
 from ....print.page import Shape, degrees, placed
 from ....print.shapes import circle, polygon, stroked
-from ...flow import arrow, column_width, columns, prose, stack
+from ...flow import arrow, column_width, columns, columns_that_fit, grid, prose, stack
 from ...style import ALERT, BLACK, BODY, GOLD, INK, SMALL, SOFT_INK, WHITE
-from ...typeset import Block, centred, label
+from ...typeset import Block, caption, centred, label, smallest
 from ...words import tr, tr_plural
 from ..art.brush import Brush
 from ..art.face import face_art, starting_badges
@@ -28,6 +28,7 @@ EXAMPLES = (*STARTING, Gon("asteroids", (0, 1)), Gon("empty"))
 WARP, STATION, EMPTY, RED_EDGED, FIELD, SPARE = range(len(EXAMPLES))
 
 POINTING_DOWN = -1
+KIND_EMS = 7.5  # the narrowest column for the caption of a kind
 
 Stage = tuple[list[Facet], str]  # a solid and its caption
 
@@ -48,8 +49,8 @@ class Diagrams:
             index: [*self.arts[index], *starting_badges(gon)] for index, gon in enumerate(STARTING)
         }
 
-    def kinds(self, deck: Deck) -> Block:
-        """A row of the kinds of gon, each with its number in `deck`."""
+    def kinds(self, deck: Deck) -> list[Block]:
+        """Rows of the kinds of gon, each with its number in `deck`."""
         red = sum(gon.red for gon in deck.gons)
         captions = {
             WARP: tr_plural(
@@ -78,13 +79,14 @@ class Diagrams:
                 red,
             ),
         }
-        width = column_width(len(captions))
+        across = columns_that_fit(len(captions), KIND_EMS)
+        width = column_width(across)
         gon_at = complex(width / 2, 18.8)
         cells = []
-        for gon, caption in captions.items():
+        for gon, text in captions.items():
             picture = Block(_lying_flat(self.arts[gon], gon_at, side=32), height=28)
-            cells.append(stack(picture, prose(caption, width=width, size=SMALL), gap=1.5))
-        return columns(*cells)
+            cells.append(stack(picture, prose(text, width=width, size=SMALL), gap=1.5))
+        return grid(cells, across)
 
     def tokens(self) -> Block:
         """The two kinds of token, with their names."""
@@ -154,7 +156,7 @@ class Diagrams:
         middle = 28 + 32j
         first_token = 57 + 12j
         next_token = 8.5
-        sum_at = 61.2 + 21j
+        sum_at = complex(61.2, 18.6 + 0.7 * max(BODY, smallest().label))
         neighbouring_belts = ((0,), (0, 1), (2,))  # each touches the middle gon with its side 0
         rng = Random(7)
         art = face_art(Gon("asteroids", (0, 1, 2)), self.brush, rng)
@@ -165,7 +167,8 @@ class Diagrams:
             shapes += _lying_flat(art, at, side, degrees(120 * index))
         for outward in OUTWARD[:2]:
             where_belts_meet = middle - inradius_of(side) * outward
-            shapes.append(stroked(INK, 0.25, circle(where_belts_meet, radius=2.4), fill=GOLD))
+            badge = circle(where_belts_meet, radius=0.86 * max(SMALL, smallest().label))
+            shapes.append(stroked(INK, 0.25, badge, fill=GOLD))
             shapes.append(centred("+1", where_belts_meet, SMALL, BLACK))
         shapes += placed(SHIPS[0].picture(self.brush), middle, by=0.36)
         for count in range(2):
@@ -196,15 +199,14 @@ def _stages(*stages: Stage) -> Block:
     width = column_width(len(stages))
     camera = Camera(spin=283, tilt=-18)
     solid_at = complex(width / 2, 20.5)
-    caption_at = complex(width / 2, 45)
+    size = max(SMALL, smallest().prose)
     onward = arrow(start=width - 1 + 21j, end=width + 6 + 21j)
     cells = []
-    for number, (solid, caption) in enumerate(stages, 1):
+    for number, (solid, text) in enumerate(stages, 1):
         shapes = placed(view(solid, side=33, camera=camera).shapes, solid_at)
         if number < len(stages):
             shapes.append(onward)
-        shapes.append(label(caption, caption_at, SMALL, colour=SOFT_INK, align="centre"))
-        cells.append(Block(shapes, height=47))
+        cells.append(stack(Block(shapes, height=42), caption(text, width, size, SOFT_INK), gap=0.5))
     return columns(*cells)
 
 

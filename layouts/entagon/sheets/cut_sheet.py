@@ -5,6 +5,7 @@ That is a band with its name down the right edge, a ruler along each axis, and a
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from ....print import Page
@@ -12,8 +13,8 @@ from ....print.page import Group, Shape, placed
 from ....print.shapes import filled, rectangle
 from ...imprint import command_code, command_line
 from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
-from ...style import BLACK, BODY, FINE, SOFT_INK, Sheet
-from ...typeset import label
+from ...style import BLACK, BODY, REGULAR, SOFT_INK, Sheet
+from ...typeset import label, legible, plain_rows, smallest
 from ...words import tr
 from ..backs import FLIPS
 from ..kit import Kit
@@ -27,13 +28,17 @@ HALF_STROKE_MM = 0.1  # keeps the width of a line out of the margin
 
 # The band is laid out level, and then turned to read upwards.
 READING_UPWARDS = -1j
+BESIDE_PIECES_MM = 0.7  # of the band is blank
 NAME_BASELINE = 3.4j
-RULER_BASELINE = 4.7j
-ADVICE_BASELINE = 7.4j
-COMMAND_BASELINE = 10.9j
+RULER_BASELINE = 4.5j
+ADVICE_BASELINE = 7.1j
+SECOND_ADVICE_BASELINE = 10.6j
+COMMAND_BASELINE = 11.78j
 GAME_NAME_MM = BODY * 1.2
 AFTER_GAME_NAME_MM = 2
 BEFORE_RULER_MM = 5
+SHORTEST_NAME_MM = 36  # holds the name of any sheet at 6 pt
+SHORTEST_RULER_MM = 20
 
 # Registration marks.
 MARK_INSET_MM = 10.0  # from the paper's edge
@@ -56,12 +61,27 @@ class CutSheet:
     def inked(self) -> Bounds:
         """Where pieces and furniture may lie."""
         paper = self.sheet.paper
-        margin = max(paper.margins)
+        top, right, bottom, left = paper.margins
+        # Backs are the mirror image of their faces, so both must clear the wider of two margins.
+        if not self.turned_over.upright:
+            top = bottom = max(top, bottom)
+        elif self.kit.backing.on_reverse or self.kit.backing.on_own_sheet:
+            left = right = max(left, right)
+        edges = (top, right, bottom, left)
         if self.kit.registration:
-            margin = max(margin, MARK_INSET_MM) + MARK_LANE_MM
-        margin += HALF_STROKE_MM
-        edge = self.kit.printer.lost_edge(paper.width, paper.height) + complex(margin, margin)
-        return Bounds(edge.real, edge.imag, paper.width - edge.real, paper.height - edge.imag)
+            edges = (max(edge, MARK_INSET_MM) + MARK_LANE_MM for edge in edges)
+        top, right, bottom, left = (edge + HALF_STROKE_MM for edge in edges)
+        lost = self.kit.printer.lost_edge(paper.width, paper.height)
+        return Bounds(
+            left + lost.real,
+            top + lost.imag,
+            paper.width - (right + lost.real),
+            paper.height - (bottom + lost.imag),
+        )
+
+    def legible(self) -> AbstractContextManager[None]:
+        """Text that is set inside the `with` block can be read on this sheet."""
+        return legible(self.sheet.paper, self.kit.printer.shrinkage)
 
     @property
     def free(self) -> Bounds:
@@ -96,11 +116,11 @@ class CutSheet:
 
         For `mirrored` pieces, the furniture moves to the mirrored places.
         """
-        shapes = [*pieces, *self._furniture(name, advice, mirrored)]
+        with self.legible():
+            shapes = [*pieces, *self._furniture(name, advice, mirrored)]
         if self.kit.registration:
             shapes.append(self._registration_marks())
-        paper = self.sheet.paper
-        page = Page(paper.width, paper.height, tuple(shapes), name, self.sheet.command)
+        page = self.sheet.page(shapes, name)
         second_side = mirrored and self.kit.backing.on_reverse
         return self.kit.printer.corrected(page, second_side=second_side)
 
@@ -111,7 +131,7 @@ class CutSheet:
     @property
     def _band(self) -> Bounds:
         _, top, right, _ = self.inked
-        return Bounds(right - BAND_MM + QUIET_MM, top, right, self.code.top - ABOVE_CODE_MM)
+        return Bounds(right - BAND_MM + BESIDE_PIECES_MM, top, right, self.code.top - ABOVE_CODE_MM)
 
     def _furniture(self, name: str, advice: str, mirrored: bool) -> list[Shape]:
         places = [self._band, self.level_ruler, self.code]
@@ -126,17 +146,33 @@ class CutSheet:
         ]
 
     def _band_writing(self, name: str, advice: str, length: float) -> list[Shape]:
-        game = "Entagon"
-        name_start = GAME_NAME_MM * BLACK.width(game) + AFTER_GAME_NAME_MM
-        ruler_start = length - self._ruler_length
-        name_width = ruler_start - BEFORE_RULER_MM - name_start
-        advice = " ".join((advice, tr("Print at actual size, and check both rulers.")))
+        ruler_length = self._ruler_length
+        if length - ruler_length < SHORTEST_NAME_MM + BEFORE_RULER_MM:
+            ruler_length = SHORTEST_RULER_MM
+        ruler_start = length - ruler_length
         return [
-            label(game, NAME_BASELINE, GAME_NAME_MM, BLACK),
-            label(name, name_start + NAME_BASELINE, BODY, width=name_width),
-            label(advice, ADVICE_BASELINE, FINE * 1.1, colour=SOFT_INK, width=length),
-            *placed([ruler(self._ruler_length)], ruler_start + RULER_BASELINE),
-            *command_line(self.sheet, COMMAND_BASELINE, length, FINE * 0.9),
+            *_title(name, ruler_start - BEFORE_RULER_MM),
+            *placed([ruler(ruler_length)], ruler_start + RULER_BASELINE),
+            *self._small_print(advice, length),
+        ]
+
+    def _small_print(self, advice: str, length: float) -> list[Shape]:
+        """A short band says less of printing. The shortest leaves its command to the QR code."""
+        size = smallest().prose
+        reminders = (
+            tr("Print at actual size, and check both rulers."),
+            tr("Print at actual size."),
+        )
+        for text in (*(" ".join((advice, reminder)) for reminder in reminders), advice):
+            if size * REGULAR.width(text) <= length:
+                return [
+                    label(text, ADVICE_BASELINE, size, colour=SOFT_INK),
+                    *command_line(self.sheet, COMMAND_BASELINE, length, smallest().label),
+                ]
+        first, *rest = plain_rows(advice, length, size)
+        return [
+            label(first, ADVICE_BASELINE, size, colour=SOFT_INK),
+            label(" ".join(rest), SECOND_ADVICE_BASELINE, size, colour=SOFT_INK, width=length),
         ]
 
     def _registration_marks(self) -> Shape:
@@ -153,8 +189,20 @@ class CutSheet:
         return Group((filled(MARK_COLOUR, *bars),), id="registration")
 
 
+def _title(name: str, width: float) -> list[Shape]:
+    """The sheet's `name`, after the game's if there is room for both."""
+    game = "Entagon"
+    start = GAME_NAME_MM * BLACK.width(game) + AFTER_GAME_NAME_MM
+    if width - start < SHORTEST_NAME_MM:
+        return [label(name, NAME_BASELINE, BODY, width=width)]
+    return [
+        label(game, NAME_BASELINE, GAME_NAME_MM, BLACK),
+        label(name, start + NAME_BASELINE, BODY, width=width - start),
+    ]
+
+
 def one_sided(page: Page, kit: Kit) -> list[Page]:
     """`page` and, in a duplex job, a blank page that keeps the next one off its back."""
     if not kit.duplex:
         return [page]
-    return [page, Page(page.width, page.height, (), command=page.command)]
+    return [page, Page(page.width, page.height, (), command=page.command, is_black=page.is_black)]

@@ -156,7 +156,8 @@ class _Batch:
         tabs = tab_lines(self.kit.build.method)
         shapes: list[Shape] = []
         for number, slot in zip(self.gon_numbers, self.slots, strict=True):
-            art = face(self.deck, number, self.kit.build.side, self.kit.brush)
+            with self.cut_sheet.legible():
+                art = face(self.deck, number, self.kit.build.side, self.kit.brush)
             shapes += placed([art, *tabs], slot.centre, slot.turn)
         return shapes + self._cuts(self.slots)
 

@@ -51,7 +51,8 @@ def sticker_pages(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> list[
         shapes: list[Shape] = []
         triangles = []
         for piece, slot in zip(pieces[start:], packing.slots, strict=False):
-            shapes += placed(piece.draw(), slot.centre, slot.turn)
+            with packing.cut_sheet.legible():
+                shapes += placed(piece.draw(), slot.centre, slot.turn)
             if piece.is_gon:
                 triangles.append(slot.corners(packing.pitch))
         name = tr("Stickers, sheet {number} of {total}", number=number, total=len(starts))

@@ -18,7 +18,7 @@ from ....print.shapes import marked
 from ...style import Sheet
 from ...words import tr, translatable
 from ..art.brush import Brush
-from ..art.reference_card import CARD_HEIGHT_MM, CARD_WIDTH_MM, reference_card
+from ..art.reference_card import CARD_WIDTH_MM, card_text, reference_card
 from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.tabs import ship_with_stem, size_with_stem
 from ..art.tokens import TOKEN_KINDS, TOKEN_MM, token
@@ -28,6 +28,7 @@ from .cut_sheet import QUIET_MM, CutSheet, one_sided
 
 GAP_MM = 3.0  # below the ruler, and between rows of different kinds
 BESIDE_BAND_MM = 0.5
+ROUNDING_MM = 1e-6  # a card may be exactly as high as its room
 SHIP_ROW_MM = 2.15 * SHIP_MM  # high
 SHIP_STEP_MM = 3 * SHIP_MM  # wide, where there is room
 NARROWEST_SHIP_STEP_MM = 2.35 * SHIP_MM
@@ -81,7 +82,7 @@ def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
     rows = [
         *_token_rows(cut_sheet.kit, width),
         *_ship_rows(cut_sheet.kit, width),
-        *_card_rows(deck, cut_sheet.sheet, cut_sheet.kit, width),
+        *_card_rows(deck, cut_sheet, complex(width, lowest - first_top)),
     ]
     sheets: list[list[_PlacedRow]] = [[]]
     top = first_top
@@ -89,7 +90,7 @@ def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
     for row in rows:
         if row.kind != kind_above:
             top += GAP_MM
-        if top + row.height > lowest:
+        if top + row.height > lowest + ROUNDING_MM:
             sheets.append([])
             top = first_top
         sheets[-1].append(_PlacedRow(row, complex(free.left, top)))
@@ -151,20 +152,24 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     return shapes
 
 
-def _card_rows(deck: Deck, sheet: Sheet, kit: Kit, width: float) -> Iterator[_Row]:
-    """On narrow paper the cards shrink to fit."""
-    scale = min(1, (width - kit.kerf) / CARD_WIDTH_MM)
-    head_start = kit.rule_set.head_start(deck.players, len(deck.gons))
+def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]:
+    """On narrow paper the cards are narrower and higher, within the width and height `room`."""
+    sheet, kit = cut_sheet.sheet, cut_sheet.kit
+    width = min(CARD_WIDTH_MM, room.real - kit.kerf)
+    with cut_sheet.legible():
+        texts = [
+            card_text(width, room.imag - kit.kerf, kit.rule_set, head_start)
+            for head_start in kit.rule_set.head_start(deck.players, len(deck.gons))
+        ]
+    height = max(text.height for text in texts)
 
     def card(seat: int) -> Group:
-        art = placed(
-            reference_card(seat, sheet, kit.brush, kit.rule_set, head_start[seat]), by=scale
-        )
-        return Group(tuple(art), classes="card")
+        text = texts[seat]._replace(height=height)
+        with cut_sheet.legible():
+            return Group(tuple(reference_card(seat, sheet, kit.brush, text)), classes="card")
 
     pieces: list[Piece] = [partial(card, seat) for seat in range(deck.players)]
-    size = complex(CARD_WIDTH_MM * scale, CARD_HEIGHT_MM * scale)
-    return _grid("cards", pieces, size, kit.kerf, width)
+    return _grid("cards", pieces, complex(width, height), kit.kerf, room.real)
 
 
 def _grid(

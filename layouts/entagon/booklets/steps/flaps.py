@@ -5,7 +5,7 @@ from __future__ import annotations
 from .....generator.entagon.builds.parts import SEAL_MM, Flap
 from .....print.page import placed
 from ....flow import page_scale, stack
-from ....typeset import Block
+from ....typeset import Block, scaled_later
 from ....words import tr
 from . import gon_pictures, joint_pictures, polarity
 from .jig import RULER_MM, jig
@@ -77,7 +77,8 @@ def dot_steps(job: Job) -> list[Block]:
 def _step_with_jig(job: Job, flap: Flap, *paragraphs: str) -> Block:
     """Booklets are scaled to their paper, so the jig is scaled back."""
     undo = 1 / page_scale(job.sheet)
-    shapes = placed([jig(flap, job.method)], undo * JIG_AT, undo)
+    with scaled_later(undo):
+        shapes = placed([jig(flap, job.method)], undo * JIG_AT, undo)
     picture = Block(shapes, undo * (flap.width + ROUND_JIG_MM))
     true_width = 2 * JIG_AT.real + max(RULER_MM, flap.strip_length)
     if undo * true_width < PICTURE_WIDTH_MM:

@@ -7,6 +7,7 @@ from .....generator.entagon.builds.parts import Flap, HookAndLoop
 from .....generator.entagon.triangle import SIDES
 from .....print.page import Path, Shape, leaves, placed
 from .....print.shapes import circle, line, polygon, rectangle, stroked
+from ....pictures import as_artwork
 from ....style import ACCENT, BLACK, BODY, FINE, INK, SMALL, SOFT_INK, WASH, WHITE
 from ....typeset import Block, centred, label
 from ....words import tr
@@ -16,12 +17,13 @@ from ...art.face import face
 from ...art.ships import SHIPS
 from ...art.tabs import ship_with_stem, size_with_stem, tab_lines, tab_outline
 from ...art.triangle import triangle, turn_to_side
-from .job import Job
+from .job import Job, step_picture
 from .polarity import disc_from_above
 
 PICTURED_GON = 1
 
 
+@step_picture
 def layers(card: float, has_backs: bool) -> Block:
     """Faces, board of this thickness and any backs, above each other."""
     top_slab = 20 + 8j
@@ -38,6 +40,7 @@ def layers(card: float, has_backs: bool) -> Block:
     return Block(shapes, height=7.5 + next_layer.imag * len(slabs))
 
 
+@step_picture
 def finished_back(method: Method, brush: Brush) -> Block:
     """A gon from behind, with all its parts on."""
     gon: list[Shape] = [*leaves([back(method, brush)], "art")]
@@ -64,6 +67,7 @@ def finished_back(method: Method, brush: Brush) -> Block:
     return Block(shapes, height + 1)
 
 
+@step_picture
 def cut_and_folded(job: Job) -> Block:
     """A gon with tabs as it is printed, with a letter at each kind of cut."""
     method = job.method
@@ -95,6 +99,7 @@ def cut_and_folded(job: Job) -> Block:
     return Block(shapes, height + 1)
 
 
+@step_picture
 def moored_ship(job: Job) -> Block:
     """A gon with its tabs spread flat, and a ship whose stem lies under a band."""
     method = job.method
@@ -121,7 +126,7 @@ def moored_ship(job: Job) -> Block:
 
 def _face(job: Job) -> list[Shape]:
     """Without the id that belongs to the gon on its cut sheet."""
-    return list(face(job.deck, PICTURED_GON, job.method.side, job.kit.brush).shapes)
+    return as_artwork(face(job.deck, PICTURED_GON, job.method.side, job.kit.brush).shapes)
 
 
 def _as_art(path: Path, scale: float) -> Shape:

@@ -9,14 +9,18 @@ from .....generator.entagon.builds.method import Method
 from .....print.page import placed
 from ....flow import STEP_INDENT, WIDTH, beside, prose, stack
 from ....imprint import command_block
-from ....style import Sheet
-from ....typeset import Block
+from ....pictures import enlarged_to_read
+from ....style import BODY, Sheet
+from ....typeset import Block, smallest
 from ...kit import Kit
 from ...suggestions import Suggestions
 
 STEP_WIDTH_MM = WIDTH - STEP_INDENT  # behind a step's number
 TEXT_BESIDE_PICTURE_MM = 104.0
-PICTURE_LEFT_MM = TEXT_BESIDE_PICTURE_MM + 5
+BESIDE_PICTURE_MM = 5
+NARROWEST_TEXT_EMS = 16
+ABOVE_WIDE_PICTURE_MM = 3.6
+PICTURE_LEFT_MM = TEXT_BESIDE_PICTURE_MM + BESIDE_PICTURE_MM
 PICTURE_WIDTH_MM = STEP_WIDTH_MM - PICTURE_LEFT_MM
 ABOVE_COMMAND_MM = 0.8
 
@@ -42,16 +46,24 @@ class Job(NamedTuple):
         return stack(block, step(lead), typed, gap=ABOVE_COMMAND_MM)
 
 
+# Marks a function that draws a picture for `step`.
+step_picture = enlarged_to_read(PICTURE_WIDTH_MM, widest=STEP_WIDTH_MM)
+
+
 def step(*paragraphs: str, picture: Block | None = None) -> Block:
-    """The text of a step, with a picture of up to `PICTURE_WIDTH_MM` beside it."""
+    """The text of a step, with a picture beside it, or under it if that leaves no room.
+
+    A picture that names no width has up to `PICTURE_WIDTH_MM`.
+    """
     if picture is None:
         return prose(*paragraphs, width=STEP_WIDTH_MM)
-    return beside(prose(*paragraphs, width=TEXT_BESIDE_PICTURE_MM), picture, PICTURE_LEFT_MM)
+    left = min(PICTURE_LEFT_MM, STEP_WIDTH_MM - picture.width)
+    text_width = left - BESIDE_PICTURE_MM
+    if text_width >= NARROWEST_TEXT_EMS * max(BODY, smallest().prose):
+        return beside(prose(*paragraphs, width=text_width), picture, left)
+    return stack(step(*paragraphs), Block(placed(picture.shapes, left / 2), picture.height))
 
 
 def step_over_picture(text: str, picture: Block) -> Block:
-    """`picture` is as wide as the page, and is narrowed to fit behind the step's number."""
-    scale = STEP_WIDTH_MM / WIDTH
-    gap = 1
-    narrowed = Block(placed(picture.shapes, 1j * gap, scale), picture.height * scale + gap)
-    return stack(step(text), narrowed)
+    """`picture` has up to `STEP_WIDTH_MM`."""
+    return stack(step(text), picture, gap=ABOVE_WIDE_PICTURE_MM)

@@ -6,12 +6,13 @@ import math
 
 from .....generator.entagon.builds.method import ANGLES_OF_PLAY, Method
 from .....print.page import Shape, degrees, placed
-from .....print.shapes import circle, filled, line, rectangle, stroked
+from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
 from ....flow import arrow
 from ....style import FINE, INK, SMALL, SOFT_INK, WHITE
-from ....typeset import Block, label
+from ....typeset import Block, caption, label
 from ....words import tr
 from ...art.brush import CARD, RUBBER, SPACE, STEEL
+from .job import step_picture
 
 GON_MM = 15  # of each gon is shown
 FIN_MM = 8
@@ -29,15 +30,18 @@ def fins(method: Method) -> Block:
         (hollow, 21j, tr("in a hollow")),
         (0, 9j, tr("in a flat galaxy")),
     )
-    caption_baseline = 30j
+    caption_top = 27.6
+    height = 0.0
     shapes: list[Shape] = []
-    for column, (angle, root, caption) in enumerate(views):
+    for column, (angle, root, text) in enumerate(views):
         middle = PICTURE_STEP_MM * (column + 0.5)
         half = _half_of_fin(method, angle)
         shapes += placed(half, middle + root)
         shapes += placed(half, middle + root, by=0, skew=-1)  # its mirror image
-        shapes.append(label(caption, middle + caption_baseline, SMALL, align="centre"))
-    return Block(shapes, height=31)
+        words = caption(text, PICTURE_STEP_MM, SMALL)
+        shapes += placed(words.shapes, complex(PICTURE_STEP_MM * column, caption_top))
+        height = max(height, caption_top + words.height)
+    return Block(shapes, height)
 
 
 def _half_of_fin(method: Method, angle: float) -> list[Shape]:
@@ -51,11 +55,11 @@ def _half_of_fin(method: Method, angle: float) -> list[Shape]:
     art = to_face * (thickness + ART_MM) / 2
     top = root - 1j * FIN_MM
     shapes: list[Shape] = [
-        stroked(CARD, thickness, line(start, end)),
+        _card(thickness, start, end),
         stroked(SPACE, ART_MM, line(start + 2 * along + art, end + art)),
     ]
     if method.tab:
-        shapes.append(stroked(CARD, thickness, line(root, top)))
+        shapes.append(_card(thickness, root, top))
         shapes.append(filled(RUBBER, circle(root + 0.9 - 1.9j, 0.7)))
         return shapes
     shapes.append(stroked(STEEL, 0.5, line(root + 7 * along, root, top)))
@@ -65,6 +69,14 @@ def _half_of_fin(method: Method, angle: float) -> list[Shape]:
     return [*shapes, arrow(pinch + pressing, pinch, width=0.3)]
 
 
+def _card(thickness: float, start: complex, end: complex) -> Shape:
+    """Card in section. Its outline keeps it apart from tape and art where there is no colour."""
+    aside = 0.5j * thickness * (end - start) / abs(end - start)
+    outline = polygon((start + aside, end + aside, end - aside, start - aside))
+    return stroked(SOFT_INK, 0.12, outline, fill=CARD)
+
+
+@step_picture
 def sealed_disc(method: Method) -> Block:
     """A sunk disc in its board, with tape round the edge."""
     length = 54  # of the board, as drawn
@@ -88,7 +100,7 @@ def sealed_disc(method: Method) -> Block:
     )
     disc = rectangle(complex(disc_left, disc_top), disc_right - disc_left, bottom - disc_top)
     shapes = [
-        filled(CARD, rectangle(1j * top, length, board)),
+        stroked(SOFT_INK, 0.2, rectangle(1j * top, length, board), fill=CARD),
         stroked(WHITE, 0.3, disc, fill=STEEL),
         stroked(INK, 0.45, tape),
         label(tr("tape"), complex(scale * tape_reach, top - 1.5), FINE, align="right"),

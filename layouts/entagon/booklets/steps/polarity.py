@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from .....print.page import Shape, placed
+from .....print.page import Contour, Shape, placed
 from .....print.shapes import circle, filled, line, rectangle, stroked
-from ....flow import arrow
-from ....style import ALERT, BLACK, FINE, INK, SMALL, SOFT_INK, WASH, WHITE
-from ....typeset import Block, centred, label
+from ....flow import arrow, beside, stack
+from ....style import ALERT, INK, SMALL, SOFT_INK, WASH, WHITE
+from ....typeset import Block, label, paragraph, smallest
 from ....words import tr
 from ...art.back import pole_letter
 from ...art.brush import CARD, TAPE
+from .job import step_picture
 
 NORTH = "#d8403a"
-SOUTH = "#2b6fc4"
+SOUTH = "#b9d6f7"  # pale, so that the poles differ in black and white too
 GOOD = "#12876a"
 
+JOINT_WIDTH_MM = 82
+JOINT_HEIGHT_MM = 17
+SECOND_JOINT_AT = 96
 POLE_MM = 2.6  # the height of half a disc, seen from the side
 
 TICK = (line(-1.5, -0.4 + 1.2j, 1.6 - 1.4j),)
 CROSS = (line(-1.3 - 1.3j, 1.3 + 1.3j), line(-1.3 + 1.3j, 1.3 - 1.3j))
 
 
+@step_picture
 def marking() -> Block:
     """A stack of magnets, and one slid off it with its dot."""
     top_of_stack = 8 + 8j
@@ -55,18 +60,19 @@ def sunk_polarity() -> Block:
 
 
 def _comparison(good: list[Shape], good_text: str, bad: list[Shape], bad_text: str) -> Block:
-    left = placed([*good, *_verdict(good_text, holds=True)])
-    right = placed([*bad, *_verdict(bad_text, holds=False)], at=96)
-    return Block([*left, *right], height=22)
+    left = stack(Block(good, JOINT_HEIGHT_MM), _verdict(good_text, holds=True), gap=0.5)
+    right = stack(Block(bad, JOINT_HEIGHT_MM), _verdict(bad_text, holds=False), gap=0.5)
+    return beside(left, right, SECOND_JOINT_AT)
 
 
-def _verdict(text: str, holds: bool) -> list[Shape]:
-    """A tick or a cross and its caption, below a joint."""
-    baseline = 20.5j
-    sign_at = baseline + 1.6 - 1j
-    text_at = baseline + 5
+def _verdict(text: str, holds: bool) -> Block:
+    """A tick or a cross, and its caption."""
+    growth = max(1, smallest().prose / SMALL)
+    sign_at = (1.6 + 1.6j) * growth
+    indent = 4.4 * growth
     sign = stroked(GOOD, 0.7, *TICK) if holds else stroked(ALERT, 0.7, *CROSS)
-    return [*placed([sign], sign_at), label(text, text_at, SMALL)]
+    caption = paragraph(text, JOINT_WIDTH_MM - indent, SMALL)
+    return beside(Block(placed([sign], sign_at, growth), 0), caption, indent)
 
 
 def _flap_joint(holds: bool) -> list[Shape]:
@@ -79,7 +85,7 @@ def _flap_joint(holds: bool) -> list[Shape]:
     upper_disc = 41 + 5.2j - apart
     lower_disc = 41 + 10.6j + apart
     return [
-        filled(CARD, left_card, right_card),
+        stroked(SOFT_INK, 0.2, left_card, right_card, fill=CARD),
         stroked(SOFT_INK, 0.6, left_tape, right_tape),
         *_disc_from_side(upper_disc, north_up=True),
         *_disc_from_side(lower_disc, north_up=holds),
@@ -106,19 +112,19 @@ def _sunk_joint(holds: bool) -> list[Shape]:
 
 def disc_from_above(at: complex, north_up: bool, diameter: float) -> list[Shape]:
     """A magnet with the letter of the pole that faces up."""
+    return _pole(north_up, circle(at, diameter / 2), at, letter=diameter / 2)
+
+
+def _pole(north: bool, outline: Contour, middle: complex, letter: float) -> list[Shape]:
     return [
-        filled(_pole_colour(north_up), circle(at, diameter / 2)),
-        stroked(WHITE, diameter / 12, pole_letter(north_up, at, diameter / 2)),
+        stroked(INK, 0.15, outline, fill=NORTH if north else SOUTH),
+        stroked(WHITE if north else INK, letter / 6, pole_letter(north, middle, letter)),
     ]
-
-
-def _pole_colour(north: bool) -> str:
-    return NORTH if north else SOUTH
 
 
 def _disc_from_side(at: complex, north_up: bool, width: float = 9) -> list[Shape]:
     shapes: list[Shape] = []
     for top, north in ((at - 1j * POLE_MM, north_up), (at, not north_up)):
-        shapes.append(filled(_pole_colour(north), rectangle(top - width / 2, width, POLE_MM)))
-        shapes.append(centred("N" if north else "S", top + 0.5j * POLE_MM, FINE, BLACK, WHITE))
+        half = rectangle(top - width / 2, width, POLE_MM)
+        shapes += _pole(north, half, top + 0.5j * POLE_MM, letter=0.6 * POLE_MM)
     return shapes

@@ -6,15 +6,15 @@ from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import LAYER_MM
 from ....flow import beside, prose, stack, table
 from ....style import SMALL
-from ....typeset import Block
+from ....typeset import Block, smallest
 from ....words import tr
 from ...art.sticker import sticker
 from . import printed_pictures as pictures
-from .job import PICTURE_LEFT_MM, TEXT_BESIDE_PICTURE_MM, Job, step
+from .job import PICTURE_LEFT_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
 NOZZLE_MM = 0.4
 HOTTEST_BED_C = 60  # common neodymium weakens for good above 80 °C
-FIT_COLUMNS_MM = (14, 50, 40)
+FIT_COLUMNS_MM = (16, 50, 38)
 
 
 def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
@@ -65,7 +65,8 @@ def _fit_step(plastic: Plastic) -> Block:
         if trial == plastic:
             option = tr("none: keep the models you have")
         rows.append((str(dots), option, tr("{height} mm", height=trial.pauses.rods)))
-    choices = table(rows, FIT_COLUMNS_MM, SMALL)
+    growth = min(max(1, smallest().prose / SMALL), STEP_WIDTH_MM / sum(FIT_COLUMNS_MM))
+    choices = table(rows, [growth * width for width in FIT_COLUMNS_MM], SMALL)
     return stack(step(trying, remaking, picture=pictures.fit_test(len(trials))), choices)
 
 

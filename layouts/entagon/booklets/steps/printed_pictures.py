@@ -8,16 +8,17 @@ from .....generator.entagon.builds import plastic as sizes
 from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import WALL_MM, RodPocket
 from .....generator.entagon.triangle import SIDES, inradius_of
-from .....print.page import Shape, Text, placed
+from .....print.page import Shape, Text, outlined, placed
 from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
 from ....flow import arrow
+from ....pictures import as_artwork
 from ....style import ACCENT, BLACK, BOLD, INK, SMALL, SOFT_INK, WASH, WHITE
-from ....typeset import Block, centred, label
+from ....typeset import CAP_HEIGHT, Block, centred, label
 from ....words import tr
 from ...art.printed_solid import PLASTIC, printed_tetrahedron
 from ...art.sticker import blunt_triangle
 from ...art.triangle import turn_to_side
-from .job import PICTURE_WIDTH_MM
+from .job import PICTURE_WIDTH_MM, step_picture
 
 NOT_YET_PRINTED = WASH
 STEEL = "#4a5268"
@@ -31,6 +32,7 @@ STICK_ROD = 11 + 4.6j  # the length and the width of a rod, as drawn
 SECTION_MM = 14  # a gon's thickness, as drawn
 
 
+@step_picture
 def marking() -> Block:
     """A stick of rods, and one drawn off its end with a dot."""
     length, width = STICK_ROD.real, STICK_ROD.imag
@@ -49,6 +51,7 @@ def marking() -> Block:
     return Block(shapes, height=14)
 
 
+@step_picture
 def at_washer_pause(plastic: Plastic) -> Block:
     """The washer in its well, from above."""
     well = stroked(SOFT_INK, EDGE_MM, circle(0, sizes.WELL_RADIUS_MM), fill=WHITE)
@@ -58,6 +61,7 @@ def at_washer_pause(plastic: Plastic) -> Block:
     return _from_above(plastic, [well, washer, hole, peg], SMALL_GON_MM)
 
 
+@step_picture
 def at_rod_pause(plastic: Plastic) -> Block:
     """The three rods in their pockets, from above."""
     pocket = plastic.pocket
@@ -65,6 +69,7 @@ def at_rod_pause(plastic: Plastic) -> Block:
     return _from_above(plastic, _on_each_side(rod), FROM_ABOVE_MM)
 
 
+@step_picture
 def section(plastic: Plastic) -> Block:
     """A cut through the middle of one side at the second pause, with a rod rolling in."""
     pocket = plastic.pocket
@@ -100,6 +105,7 @@ def section(plastic: Plastic) -> Block:
     return Block(shapes, height=24)
 
 
+@step_picture
 def fit_test(pockets: int) -> Block:
     """The fit test from above, with so many pockets."""
     cell, length, ledge = 12, 17, 6
@@ -116,6 +122,7 @@ def fit_test(pockets: int) -> Block:
     return Block(shapes, height=length + ledge + 2)
 
 
+@step_picture
 def tetrahedron(plastic: Plastic) -> Block:
     """Four gons that hold each other."""
     centre = complex(PICTURE_WIDTH_MM / 2, 0.62 * TETRAHEDRON_MM)
@@ -123,9 +130,10 @@ def tetrahedron(plastic: Plastic) -> Block:
     return Block(shapes, 1.1 * TETRAHEDRON_MM)
 
 
+@step_picture
 def with_sticker(plastic: Plastic, sticker: list[Shape]) -> Block:
     """The face of a gon, with a `sticker` that is drawn about the origin at its true size."""
-    return _fitted(plastic, [_outline(plastic), *sticker], SMALL_GON_MM)
+    return _fitted(plastic, [_outline(plastic), *as_artwork(sticker)], SMALL_GON_MM)
 
 
 def _rim_at(pocket: RodPocket, height: float) -> float:
@@ -152,7 +160,7 @@ def _from_above(plastic: Plastic, contents: list[Shape], height: float) -> Block
     tray = polygon(blunt_triangle(plastic.tray_inradius, plastic.tray_to_corner))
     shapes = [
         _outline(plastic),
-        filled(WASH, tray),
+        stroked(SOFT_INK, EDGE_MM, tray, fill=WASH),
         stroked(SOFT_INK, EDGE_MM, circle(0, sizes.BOSS_RADIUS_MM), fill=PLASTIC),
         *_on_each_side(_housing(plastic)),
         *contents,
@@ -169,19 +177,25 @@ def _housing(plastic: Plastic) -> list[Shape]:
     mouth_corner = axis - pocket.length / 2 - 1j * pocket.depth
     mouth = rectangle(mouth_corner, pocket.length, pocket.depth + pocket.lip)
     return [
-        filled(PLASTIC, block),
+        stroked(SOFT_INK, EDGE_MM, block, fill=PLASTIC),
         stroked(SOFT_INK, EDGE_MM, mouth, fill=WASH),
         *_letters(plastic),
     ]
 
 
-def _letters(plastic: Plastic) -> list[Text]:
+def _letters(plastic: Plastic) -> list[Shape]:
     """Each is read from outside its side. North points clockwise."""
     height = plastic.letter_height
     assert height is not None
     south = plastic.letter_centre(height)
     size = 1.3 * height
-    return [centred("N", -south.conjugate(), size, BLACK), centred("S", south, size, BLACK)]
+    places = {"N": -south.conjugate(), "S": south}
+    return [
+        outlined(
+            Text(at + size * complex(-BLACK.width(pole), CAP_HEIGHT) / 2, pole, BLACK, size, INK)
+        )
+        for pole, at in places.items()
+    ]
 
 
 def _on_each_side(shapes: list[Shape]) -> list[Shape]:

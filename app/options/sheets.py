@@ -1,0 +1,34 @@
+"""`--sheets`: a poster that is as large as a number of sheets allows."""
+
+from __future__ import annotations
+
+import re
+
+from ...layouts.poster import FEWEST_PIECES, MOST_PIECES, Sheets
+from ...print.lengths import tidy
+from . import parsing
+from .option import FormField, Option
+
+COUNT_OR_GRID = re.compile(r"([0-9]{1,4})(?:\s*(?:[x×*,]|by)\s*([0-9]{1,4}))?")
+
+
+def sheets(text: str) -> Sheets:
+    """A number of sheets such as `4`, or a grid of them such as `2x3`."""
+    if found := COUNT_OR_GRID.fullmatch(tidy(text)):
+        first, second = int(found[1]), int(found[2] or 1)
+        if FEWEST_PIECES <= first * second <= MOST_PIECES:
+            return (first, second) if found[2] else first
+    raise parsing.Expected(
+        f"Use {FEWEST_PIECES} to {MOST_PIECES} sheets, as a number such as 4 or a grid such as 2x3."
+    )
+
+
+SHEETS: Option[Sheets | None] = Option(
+    "sheets",
+    sheets,
+    f"A poster that fills {FEWEST_PIECES} to {MOST_PIECES} sheets of --paper or --tile: "
+    "a number such as 4, or a grid such as 2x3.",
+    "N|AxB",
+    joint="x",
+    form=FormField("Poster", "How many sheets it fills, such as 4 or 2x3.", empty=True),
+)
