@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ...generator.entanglement import Board
 from ...print.page import Shape, placed
-from ..flow import GAP, column_width, columns, page_scale, stack
+from .. import flow
+from ..flow import GAP, column_width, page_scale, stack
 from ..style import ACCENT, BLACK, SUBHEADING, Sheet
 from ..typeset import CAP_HEIGHT, LEADING, Block, label
 from ..words import dotted
@@ -80,10 +81,8 @@ class Grid:
         return Block([*words, *placed(picture.shapes, corner)], self._cell_height)
 
     def filled(self, cells: Sequence[Block]) -> Block:
-        """`cells` in rows. Empty ones fill the last row, so that its columns stay in line."""
-        cells = [*cells, *[Block([], 0)] * (-len(cells) % self.across)]
-        starts = range(0, len(cells), self.across)
-        return stack(*(columns(*cells[start : start + self.across]) for start in starts))
+        """`cells` in rows, in reading order."""
+        return stack(*flow.grid(cells, self.across))
 
     @property
     def _cell_height(self) -> float:

@@ -110,14 +110,16 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
 
 def _playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Page:
     width = column_width(len(results))
-    content = stack(
-        masthead(tr("Simulated play"), dotted("Entanglement", board_facts(board)), sheet),
-        _notes_and_board(board, sheet),
+    head = masthead(tr("Simulated play"), dotted("Entanglement", board_facts(board)), sheet)
+    charts = stack(
         heading(tr("Who wins")),
         columns(*(_wins_chart(result, width) for result in results)),
         heading(tr("Moves in a game, of all seats together")),
         columns(*(_lengths_chart(result, width) for result in results)),
     )
+    content = stack(head, _notes_and_board(board, sheet), charts)
+    if content.height > room(sheet):  # paper smaller than A6 has room for the results alone
+        content = stack(head, charts)
     caption = dotted("Entanglement", tr("simulated play"))
     return booklet_page(content, sheet, caption, tr("Simulated play"))
 

@@ -17,6 +17,7 @@ from ..words import tr
 from .blocks import booklet_shrinkage
 from .write_in import handwriting_height, instruction_size
 
+MOST_GAMES = 9999  # a longer number would not fit its column
 MOST_COLUMNS = 10  # of games in one table, before the one for the wins
 NAMES_WIDTH = 54.0
 NAMES_PADDING = 2
@@ -27,10 +28,11 @@ BELOW_TABLE = 1
 
 def score_pages(sheet: Sheet, players: int, games: int) -> list[Page]:
     """Score tables for `players` over `games` games, each table with a column for its wins."""
+    is_games = is_whole(games) and 1 <= games <= MOST_GAMES
     require(
         instance("sheet", sheet, Sheet),
         players_problem(players),
-        expect(is_whole(games) and games >= 1, "games", games, "Use a whole number from 1 up."),
+        expect(is_games, "games", games, f"Use a whole number from 1 to {MOST_GAMES}."),
     )
     sheet = sheet.upright
     numbers = range(1, int(games) + 1)

@@ -1,13 +1,10 @@
 """Puzzles, rules and reports as a class gets them: read back from their files."""
 
 import re
-from itertools import combinations
 from pathlib import Path
 
-import numpy as np
-import pdfplumber
 import pytest
-from ink import Svg, ink_margin, pdf_texts, pictures
+from ink import Svg, pdf_texts
 from kitgen.generator.entanglement import BoardSpec, Game, make_board, make_puzzle, playtest, solve
 from kitgen.generator.entanglement.solving.puzzles import example_puzzle, level_series
 from kitgen.layouts import Sheet
@@ -20,6 +17,7 @@ from kitgen.layouts.entanglement import (
     solution_page,
 )
 from kitgen.print import Document, Paper, to_pdf
+from legibility import blank_edges, collisions, colours, runs
 
 EASY = "puzzles --level easy --seed 1"
 
@@ -128,23 +126,14 @@ def test_black_pages_can_be_read_and_copied(puzzles, written, paper, rules_pt):
     texts = pdf_texts(path)
     assert not re.search(r"\b(nodes?|stretch|blue|red|orange)\b", " ".join(texts), re.IGNORECASE)
     assert "Split" not in texts[-1]
-    for picture, text in zip(pictures(path, 50), texts, strict=True):
-        assert not np.ptp(np.asarray(picture), axis=2).any()
-        assert not text or ink_margin(picture, 50) >= 6.4
-    with pdfplumber.open(path) as pdf:
-        pages = [page.extract_words(extra_attrs=["size"]) for page in pdf.pages]
-    words = [word for page in pages for word in page]
-    assert min(word["size"] for word in words) >= 6
-    in_rules = [word for word in words if word["text"] in ("rival", "segment", "curl", "winner")]
-    assert min(word["size"] for word in in_rules) >= rules_pt
-    for page in pages[:-1]:  # the last has charts, which have tests of their own
-        assert not [(a["text"], b["text"]) for a, b in combinations(page, 2) if overlap(a, b)]
-
-
-def overlap(first, second):
-    across = min(first["x1"], second["x1"]) - max(first["x0"], second["x0"])
-    down = min(first["bottom"], second["bottom"]) - max(first["top"], second["top"])
-    return across > 0.5 and down > 0.5
+    assert colours(path) <= {(0,), (1,)}
+    assert min(blank_edges(path)) >= 6.7
+    pages = runs(path)
+    assert not any(map(collisions, pages))
+    every = [run for page in pages for run in page]
+    assert min(run.points for run in every) >= 6
+    in_rules = [run for run in every if re.search("rival|segment|curl|winner", run.text)]
+    assert min(run.points for run in in_rules) >= rules_pt
 
 
 @pytest.mark.parametrize("games", [1, 11, 95])
