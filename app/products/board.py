@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from ...generator.entanglement import Board, BoardSpec, make_board
@@ -19,7 +20,7 @@ from ...layouts.entanglement import board_spec, rules_pages
 from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
 from ...layouts.entanglement.header import shows_rules
 from ...layouts.entanglement.sheet import Table, tables_page
-from ...layouts.poster import Tiling
+from ...layouts.poster import Sheets, Tiling, filling
 from ...layouts.words import tr
 from ...print import Page, Paper
 from ...print.page import Duplex
@@ -28,6 +29,7 @@ from ..options import parsing, shared
 from ..options.declaration import checked
 from ..options.option import FormField, Option, choice, span, switch
 from ..options.seeds import seed_series
+from ..options.sheets import SHEETS
 from ..version import MAKER
 from ..workers import Batch
 from .book import ADVICE, BOOKLET, book_of
@@ -37,7 +39,7 @@ from .product import Card
 MOST_CROSSINGS_IN_BROWSER = 120
 MOST_BOARDS_IN_BROWSER = 30
 BOARDS_IN_A_BOOKLET = 9  # with the cover, the rules and the scores, they fill three sheets
-SHAPE_THE_FRAME = ("paper", "landscape", "margin", "per_page")
+SHAPE_THE_FRAME = ("paper", "landscape", "margin", "sheets", "per_page")
 
 CROSSING_COUNT = shared.game_size(
     "crossings",
@@ -83,8 +85,15 @@ PER_PAGE_COUNT = Option(
 )
 
 
+def _small_paper(options: Any) -> Paper:
+    """The paper of a poster's pieces."""
+    return shared.laid_out(options.tile or options.paper, options.margin)
+
+
 def _page_paper(options: Any) -> Paper:
     """The paper of one page as it is read: a whole poster, or half a booklet's sheet."""
+    if options.sheets:
+        return filling(_small_paper(options), options.sheets, options.landscape).poster
     paper = shared.laid_out(options.paper, options.margin, options.landscape)
     return half_of(paper) if options.booklet else paper
 
@@ -126,6 +135,7 @@ class BoardOptions(PiecesOptions):
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()
     tile: Paper | None = shared.TILE.field()
+    sheets: Sheets | None = SHEETS.field(outdated_by=lambda flags, _: "per_page" in flags)
     per_page: int = PER_PAGE_COUNT.field()
     booklet: bool = BOOKLET.field()
     ink: str = shared.INK.field()
@@ -140,10 +150,17 @@ class BoardOptions(PiecesOptions):
 
     @checked
     def _one_way_to_use_paper(self) -> None:
-        if self.tile and (self.booklet or self.per_page > 1):
-            other = "booklet" if self.booklet else "per_page"
-            cause = "{@tile} makes a board larger than its paper, and {@" + other + "} smaller."
-            raise refused(other, cause, "Leave one of them out.")
+        larger = "sheets" if self.sheets else "tile" if self.tile else None
+        smaller = "booklet" if self.booklet else "per_page" if self.per_page > 1 else None
+        if larger and smaller:
+            cause = (
+                "{@"
+                + larger
+                + "} makes a board larger than a page, and {@"
+                + smaller
+                + "} smaller."
+            )
+            raise refused(smaller, cause, "Leave one of them out.")
 
     @checked
     def whole_paper(self) -> Paper:
@@ -165,9 +182,9 @@ class BoardOptions(PiecesOptions):
     @checked
     def poster_paper(self) -> Paper | None:
         """The paper of a poster's pieces."""
-        if not self.tile:
+        if not (self.tile or self.sheets):
             return None
-        return Tiling.best(self.whole_paper, shared.laid_out(self.tile, self.margin)).paper.upright
+        return Tiling.best(self.whole_paper, _small_paper(self)).paper.upright
 
     @checked
     def spec(self) -> BoardSpec | None:
@@ -201,6 +218,8 @@ class BoardOptions(PiecesOptions):
         if not self.source or self.source.made_by != MAKER or self.booklet:
             return False
         then, now = self.source.options, self.texts()
+        if self.sheets and then.get("tile") != now.get("tile"):
+            return False
         return all(then.get(name) == now.get(name) for name in SHAPE_THE_FRAME)
 
 
@@ -273,6 +292,10 @@ class Boards(Pieces[BoardOptions]):
             "games": games,
             "players": self.options.players,
         }
+
+    def files_beside_book(self, path: Path) -> Iterable[tuple[Path, bytes]]:
+        """None: all its pages are in the book."""
+        return ()
 
     def _board_pages(self) -> Iterator[Page]:
         options = self.options

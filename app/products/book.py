@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
 from ...layouts import Sheet
@@ -29,6 +30,10 @@ class Chapter(Protocol):
 
     def contents(self) -> dict[str, Any]:
         """Its share of the fields of the book's `Contents`."""
+        ...
+
+    def files_beside_book(self, path: Path) -> Iterable[tuple[Path, bytes]]:
+        """Those of its files that aren't part of the book."""
         ...
 
 

@@ -209,7 +209,9 @@ class WholeKit(Product[KitOptions]):
         for file, part in parts.items():
             in_book = Book.suffixes() if file in chapters else []
             for suffix in self.options.formats:
-                if suffix in part.suffixes() and suffix not in in_book:
+                if suffix in in_book:
+                    yield from chapters[file].files_beside_book(path / f"{file}.{suffix}")
+                elif suffix in part.suffixes():
                     yield from part.files(path / f"{file}.{suffix}")
 
     @classmethod
@@ -281,7 +283,7 @@ def _usual_file(product: type[Product[Any]], rank: int | None) -> str:
 def _check_distinct(file: str, others: Collection[str]) -> None:
     for other in others:
         short, long = sorted((file, other), key=len)
-        if re.fullmatch(rf"{re.escape(short)}(-[0-9]+)?", long, re.IGNORECASE):
+        if re.fullmatch(rf"{re.escape(short)}(-answers)?(-[0-9]+)?", long, re.IGNORECASE):
             cause = "The file name {file!r} would collide with {other!r}."
             raise refused("file", cause, "Give it another {@file}.", file=file, other=other)
 

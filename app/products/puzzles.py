@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,17 @@ from typing import Any
 from ...generator.entanglement import Puzzle, make_puzzle
 from ...generator.entanglement.solving.puzzles import LEVELS, MIXED, level_series
 from ...layouts import Sheet
+from ...layouts.booklet import FLIP, half_of
 from ...layouts.entanglement import answer_pages, puzzle_pages, question_pages
 from ...layouts.entanglement.puzzles import answer_letter
 from ...layouts.words import dotted, tr
 from ...print import Page, Paper
+from ...print.page import Duplex
 from ..options import shared
 from ..options.declaration import Options, checked
 from ..options.option import choice
 from ..options.seeds import seed_series
+from .book import ADVICE, BOOKLET, book_of
 from .product import Product
 
 USUAL_COUNT = 12
@@ -54,16 +57,17 @@ class PuzzleOptions(Options):
     seed: int = shared.SEED.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
+    booklet: bool = BOOKLET.field()
     ink: str = shared.INK.field()
     title: str = shared.TITLE.field()
     font: str = shared.FONT.field()
 
     @checked
     def sheet(self) -> Sheet:
-        """The paper, the ink and the user's title."""
-        return shared.sheet_for(
-            self.paper, self.margin, title=self.title, font=self.font, ink=self.ink
-        )
+        """The paper of one page, the ink and the user's title."""
+        words = {"title": self.title, "font": self.font, "ink": self.ink}
+        sheet = shared.sheet_for(self.paper, self.margin, False, names=(), **words)
+        return replace(sheet, paper=half_of(sheet.paper)) if self.booklet else sheet
 
 
 class Puzzles(Product[PuzzleOptions]):
@@ -100,13 +104,37 @@ class Puzzles(Product[PuzzleOptions]):
     def batch_size(self) -> tuple[int, int]:
         return self.options.count, 0
 
+    @property
+    def duplex(self) -> Duplex | None:
+        return FLIP if self.options.booklet else None
+
+    def contents(self) -> dict[str, Any]:
+        """Its share of a book."""
+        options = self.options
+        pages = self.puzzles, self.signed(options.sheet), options.level
+        answers = list(answer_pages(*pages)) if options.answers == "back" else []
+        return {
+            "questions": list(question_pages(*pages)),
+            "answers": answers,
+            "puzzles": options.count,
+        }
+
+    def advice(self) -> list[str]:
+        return [ADVICE] if self.options.booklet else []
+
     def pages(self) -> Iterable[Page]:
         options = self.options
+        if options.booklet:
+            return book_of([self], self.signed(options.sheet))
         layout = puzzle_pages if options.answers == "back" else question_pages
         return layout(self.puzzles, self.signed(options.sheet), options.level)
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         yield from super().files(path)
+        yield from self.files_beside_book(path)
+
+    def files_beside_book(self, path: Path) -> Iterator[tuple[Path, bytes]]:
+        """The answers, if they are to be apart."""
         if self.options.answers == "separate":
             yield from AnswerKey(self).files(path.with_stem(f"{path.stem}-answers"))
 
@@ -136,7 +164,8 @@ class AnswerKey(Product[PuzzleOptions]):
 
     def pages(self) -> Iterable[Page]:
         options = self.options
-        return answer_pages(self._worksheets.puzzles, self.signed(options.sheet), options.level)
+        whole_sheet = replace(options.sheet, paper=shared.laid_out(options.paper, options.margin))
+        return answer_pages(self._worksheets.puzzles, self.signed(whole_sheet), options.level)
 
 
 PRODUCT = Puzzles

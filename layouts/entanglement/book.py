@@ -15,7 +15,8 @@ from ..style import ACCENT, BLACK, HEADING, RULE, SOFT_INK, TITLE, Sheet
 from ..typeset import Block, label
 from ..words import dotted, tr, tr_plural
 from .blocks import position_block
-from .rules_page import rules_pages, score_pages
+from .rules_page import rules_pages
+from .scores import score_pages
 from .wording import CREDIT
 
 COVER_TITLE_MM = 2 * TITLE
