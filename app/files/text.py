@@ -24,7 +24,7 @@ def as_path(option: str, name: object) -> Path:
 
 def read_text(path: Path, most_bytes: int) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ending."""
-    data = _read_bytes(path, most_bytes)
+    data = read_bytes(path, most_bytes)
     try:
         text = codecs.decode(data, json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -38,7 +38,8 @@ def read_text(path: Path, most_bytes: int) -> str:
     return re.sub(r"\r*\n|\r", "\n", text)
 
 
-def _read_bytes(path: Path, most: int) -> bytes:
+def read_bytes(path: Path, most: int) -> bytes:
+    """The content of a file that has at most `most` bytes. No more than that is ever read."""
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import os
-import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from numbers import Integral, Real
@@ -63,6 +62,7 @@ class Option(Generic[T]):
     always_derived: bool = False  # `derive` has the last word on a given value too
     choices: tuple[str, ...] = ()
     joint: str = ","  # between the items of a list
+    join: Callable[[list[str]], str] | None = None  # for items that may hold the joint themselves
     rivals: tuple[Rival, ...] = ()
     form: FormField | None = None
 
@@ -109,7 +109,7 @@ class Option(Generic[T]):
         if isinstance(value, Paper):
             return value.name
         if isinstance(value, tuple):
-            return self.joint.join(map(self.spell, value))
+            return self._joined([self.spell(item) for item in value])
         if isinstance(value, bool):
             return str(value).lower()
         return plain(value) if isinstance(value, float) else str(value)
@@ -118,11 +118,10 @@ class Option(Generic[T]):
         if not isinstance(given, list | tuple | range):
             return self._item_as_text(given)
         items = [self._item_as_text(item) for item in given[:LONGEST_VALUE]]
-        # Words are parted at commas, and a list has already said where each ends.
-        if self.parse is parsing.names and any(re.search(parsing.COMMA, item) for item in items):
-            way_out = "Leave it out of the name, or list the names one by one."
-            raise refused(self.name, "A name can't hold a comma or semicolon.", way_out)
-        return self.joint.join(items)
+        return self._joined(items)
+
+    def _joined(self, items: list[str]) -> str:
+        return self.join(items) if self.join else self.joint.join(items)
 
     def _item_as_text(self, item: Any) -> str:
         if isinstance(item, Paper):

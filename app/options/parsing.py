@@ -9,10 +9,10 @@ from contextlib import contextmanager
 
 from ...print import Paper, PrintError
 from ...print.lengths import parse_length, parse_size, split_quantity, tidy
+from .names import shortened, split_names
 
 YES = ("true", "yes", "on", "1")
 NO = ("false", "no", "off", "0")
-COMMA = "[,;，]"
 # 1,000 and 1 000 are a thousand, and 30.0 is thirty. 1.000 could be either.
 WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[, _'’][0-9]{3}){1,4})(?:[.,]00?)?")
 
@@ -105,11 +105,8 @@ def words(text: str) -> str:
 
 
 def names(text: str) -> tuple[str, ...]:
-    """An empty place between two commas leaves that seat's line blank; a last comma is a slip."""
-    if not re.sub(COMMA, "", text).strip(" "):
-        return ()
-    listed = re.sub(f"{COMMA}+$", "", text.strip())
-    return tuple(words(name) for name in re.split(COMMA, listed))
+    """Players' names as `split_names` parts them, each short enough to print."""
+    return tuple(map(shortened, split_names(text)))
 
 
 def numbers(text: str) -> tuple[int, ...]:

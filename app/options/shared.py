@@ -18,6 +18,7 @@ from ..errors import Findings
 from ..version import MAKER
 from . import parsing
 from .local_paper import local_paper
+from .names import joined_names
 from .option import FormField, Option, Rival, choice, number, span, switch
 from .seeds import LARGEST_SEED, fresh_seed
 
@@ -160,9 +161,11 @@ TITLE = Option(
 NAMES = Option(
     "names",
     parsing.names,
-    f"The players in the order of play, up to {LONGEST_NAME} letters each.",
+    "The players in the order of play. Put a name with a comma in double quotes. One of over "
+    f"{LONGEST_NAME} letters is shortened.",
     "A,B,C",
     default=(),
+    join=joined_names,
     rivals=(Rival(PLAYER_COUNT.name, _names_against_players),),
     form=FormField("Names", hint="With commas between them, such as Ada, Ben.", folded=False),
 )

@@ -15,6 +15,7 @@ PRODUCTS = {
     "kit": "Both games in one folder, from flags or a kit file.",
     "puzzles": "Entanglement puzzles with their answers.",
     "rules": "The rules of Entanglement, with pictures.",
+    "tournament": "A plan, named boards and standings for a class list.",
     "solve": "Who wins a two-player position, and how.",
     "print": "A saved board or deck again, on any paper.",
     "playtest entanglement": "A report on simulated games of Entanglement.",

@@ -1,0 +1,105 @@
+"""From a file to its entrants."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ....generator.entanglement.tournament import ENTRANTS
+from ....generator.errors import Problem
+from ...errors import refused
+from ...options.names import told_apart
+from ..text import read_bytes
+from .cells import first_name_first, name_in, without_numbers
+from .columns import Listing
+from .encodings import decoded
+from .grid import Row, too_many
+from .headings import key_of
+from .separated import rows_in_text
+from .workbooks import is_workbook, sheets_in
+
+MOST_BYTES = 5_000_000
+MOST_ROWS_NAMED = 10  # in a warning
+
+
+class ClassList(NamedTuple):
+    """The entrants in the file's order, and what the reader had to guess or leave out."""
+
+    names: tuple[str, ...]  # first name first, short enough to print, and all different
+    doubts: tuple[Problem, ...]
+
+
+def read_class_list(path: Path, column: str = "") -> ClassList:
+    """The names in a text file or workbook. `column` says where they are, if that is in doubt.
+
+    Whatever can't be read, or has too few or too many names, raises `InputError`.
+    """
+    listing, source_doubt = _listing(path)
+    columns = listing.chosen_columns(column) if column else listing.name_columns()
+    people = listing.people(columns)
+    fewest, most = ENTRANTS
+    if len(people) > most:
+        raise too_many(path)
+    if len(people) < fewest:
+        cause = "A tournament needs {fewest} entrants or more, and {path} has {count}."
+        way_out = "List one on each line, or name their column with {@column}."
+        raise refused("list", cause, way_out, path=path, fewest=fewest, count=len(people))
+    in_full = without_numbers([_name(row, columns) for row in people])
+    names = told_apart(in_full)
+    doubts = (source_doubt, _left_out(listing, people), _namesakes(in_full, names))
+    return ClassList(names, tuple(filter(None, doubts)))
+
+
+def _listing(path: Path) -> tuple[Listing, Problem | None]:
+    """Of several sheets, the first that has a header is taken, or else the longest."""
+    data = read_bytes(path, MOST_BYTES)
+    doubt = None
+    if is_workbook(data):
+        sheets = sheets_in(data, path)
+    else:
+        text, code_page = decoded(data)
+        sheets = {"": rows_in_text(text, path)}
+        if code_page:
+            cause = "{path} isn't Unicode, and was read as {code_page}."
+            way_out = "If a name looks wrong, save the list as UTF-8 or XLSX."
+            doubt = Problem("list", cause, way_out, path=path, code_page=code_page)
+    listings = {name: Listing(rows, path) for name, rows in sheets.items() if rows}
+    if not listings:
+        raise refused("list", "{path} is empty.", "List one entrant on each line.", path=path)
+    longest = max(listings, key=lambda name: len(listings[name].rows))
+    chosen = next((name for name, each in listings.items() if each.header and each.body), longest)
+    if len(listings) > 1:
+        cause = "{path} has several sheets, and {sheet!r} was read."
+        way_out = "For another, save that sheet as a file of its own."
+        doubt = Problem("list", cause, way_out, path=path, sheet=chosen)
+    return listings[chosen], doubt
+
+
+def _name(row: Row, columns: tuple[int, ...]) -> str:
+    parts = filter(None, (name_in(row.cell(column)) for column in columns))
+    return " ".join(map(first_name_first, parts))
+
+
+def _left_out(listing: Listing, people: list[Row]) -> Problem | None:
+    """Rows that might have been people. They go by number, since they may hold anything."""
+    first = listing.header.number + 1 if listing.header else 0
+    taken = {row.number for row in people}
+    numbers = [row.number for row in listing.rows if row.number >= first]
+    skipped = [str(number) for number in numbers if number not in taken]
+    if not skipped:
+        return None
+    rows = ", ".join(skipped[:MOST_ROWS_NAMED]) + (", …" if skipped[MOST_ROWS_NAMED:] else "")
+    cause = "These rows of {path} were left out, as they seem to name no entrant: {rows}."
+    return Problem("list", cause, "Check that nobody is missing.", path=listing.path, rows=rows)
+
+
+def _namesakes(in_full: list[str], names: tuple[str, ...]) -> Problem | None:
+    keys = [key_of(name) for name in in_full]
+    numbered = [
+        name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1 and "(" in name
+    ]
+    if not numbered:
+        return None
+    cause = "Entrants with the same name are numbered in the list's order: {names}."
+    way_out = "To tell them apart in another way, add an initial in the list."
+    return Problem("list", cause, way_out, names=", ".join(numbered))

@@ -1,0 +1,307 @@
+"""`kitgen tournament`: from a class list to a plan, named boards and standings."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...generator.entanglement import Board, BoardSpec, make_board
+from ...generator.entanglement.spec import TUNED_CROSSINGS
+from ...generator.entanglement.tournament import (
+    ENTRANTS,
+    ROUNDS,
+    Schedule,
+    make_schedule,
+    table_sizes,
+)
+from ...generator.errors import Problem
+from ...layouts import Sheet
+from ...layouts.entanglement import board_spec, rules_pages
+from ...layouts.entanglement.frame import Frame
+from ...layouts.entanglement.sheet import Table, tables_page
+from ...layouts.entanglement.tournament import caption, plan_pages, standings_pages
+from ...print import Page, Paper
+from ..errors import refused
+from ..files.class_list import MOST_BYTES, ClassList, read_class_list
+from ..files.text import as_path
+from ..options import parsing, shared
+from ..options.declaration import Options, checked
+from ..options.option import Option, number, span
+from ..options.seeds import seed_series
+from ..workers import Batch
+from .board import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
+from .product import Product
+
+USUAL_ROUNDS = 3  # they fill a lesson
+MOST_REMATCHES_NAMED = 12  # in a warning; --json has them all
+TERMINAL_COLUMNS = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentOptions(Options):
+    """Who takes part, how they are seated, and on what paper they play."""
+
+    list: str = Option(
+        "list",
+        lambda name: str(as_path("list", name)),
+        "Name the file with the class list.",
+        "LIST",
+        is_argument=True,
+        is_required=True,
+        is_path=True,
+        is_kit_wide=False,
+    ).field()
+    column: str = Option(
+        "column",
+        parsing.words,
+        "Where the names are: a column's heading, number or letter; or two, for first and last "
+        "names, such as 3,2. Default: kitgen finds them.",
+        "COLUMN",
+        default="",
+        is_kit_wide=False,
+    ).field()
+    players: int = shared.PLAYER_COUNT.field(
+        help="At each table, 2 to 4. Some tables differ, so that nobody sits out. Default: 2."
+    )
+    rounds: int = number("rounds", *ROUNDS, f"{span(ROUNDS)}.", default=USUAL_ROUNDS).field()
+    # Without it, each size of table has its own number.
+    crossings: int | None = CROSSING_COUNT.field(derive=None)
+    length: str = shared.LENGTH.field()
+    variant: str = VARIANT.field()
+    starts: str = START_RULE.field()
+    seed: int = shared.SEED.field()
+    paper: Paper = shared.PAPER.field()
+    landscape: bool = shared.LANDSCAPE.field()
+    margin: shared.Margin = shared.MARGIN.field()
+    per_page: int = PER_PAGE_COUNT.field()
+    ink: str = shared.INK.field()
+    title: str = shared.TITLE.field()
+    font: str = shared.FONT.field()
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper and the title."""
+        words = self.title, (), self.font, self.ink
+        return shared.sheet_for(self.paper, self.margin, self.landscape, *words)
+
+    @checked
+    def class_list(self) -> ClassList:
+        """What the file says."""
+        return read_class_list(Path(self.list), self.column)
+
+    @checked
+    def entrants(self) -> tuple[str, ...]:
+        """The names, all of which the font can print."""
+        for name in self.class_list.names:
+            if self.sheet.name_font.problem_with(name, "list"):
+                cause = "The font can't print the name {name!r} in {path}."
+                way_out = (
+                    "Spell it in other letters. If it runs from left to right, you may instead "
+                    "name a TrueType file that has its letters with {@font}."
+                )
+                raise refused("list", cause, way_out, name=name, path=self.list)
+        return self.class_list.names
+
+    @cached_property
+    def sizes(self) -> Sequence[int]:
+        """The players at each table of a round."""
+        return table_sizes(len(self.class_list.names), self.players)
+
+    @checked
+    def specs(self) -> dict[int, BoardSpec]:
+        """What the boards are to be, for each size of table."""
+        return {size: self._spec(size) for size in dict.fromkeys(self.sizes)}
+
+    @checked
+    def crossings_in_all(self) -> int:
+        """Of all boards, which are held in memory together."""
+        total = self.rounds * sum(self.specs[size].crossings for size in self.sizes)
+        if total > shared.MOST_BATCH_CROSSINGS:
+            cause = "These boards have {total:,} crossings in all, and one run makes {most:,}."
+            way_out = "Lower {@crossings} or {@rounds}."
+            raise refused(
+                "crossings", cause, way_out, total=total, most=shared.MOST_BATCH_CROSSINGS
+            )
+        return total
+
+    def _spec(self, size: int) -> BoardSpec:
+        paper = self.sheet.paper
+        usual = TUNED_CROSSINGS[self.length][size]
+        crossings = self.crossings or Frame(paper, size, self.per_page).fitting(usual)
+        return board_spec(paper, size, crossings, self.variant, self.starts, self.per_page)
+
+
+class Fixture(NamedTuple):
+    """One game of the tournament. Rounds and tables count from 1."""
+
+    round: int
+    table: int
+    names: tuple[str, ...]  # in the order of play
+    seed: int  # of its board
+
+
+class Tournament(Product[TournamentOptions]):
+    """A plan of who sits where, a board for every game, a sheet for the standings and the rules."""
+
+    file_in_kit = "tournament"
+
+    @classmethod
+    def help(cls) -> str:
+        return (
+            "Make an Entanglement tournament from a class list: a plan of who sits where, a named "
+            "board for every game, a sheet for the standings, and the rules.\n\n"
+            f"LIST is a CSV, TSV, XLSX, XLS or ODS file, or text with one name on each line. It has "
+            f"{span(ENTRANTS)} names, and at most {MOST_BYTES // 10**6} MB. Only the names are used."
+        )
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        """Who meets whom, by their places in the list."""
+        options = self.options
+        return make_schedule(len(options.entrants), options.players, options.rounds, options.seed)
+
+    @cached_property
+    def rounds(self) -> list[list[Fixture]]:
+        """The games of each round."""
+        options = self.options
+        seeds = iter(seed_series(options.seed, self.batch_size[0]))
+        return [
+            [
+                Fixture(round_number, table, self._names(seats), next(seeds))
+                for table, seats in enumerate(tables, 1)
+            ]
+            for round_number, tables in enumerate(self.schedule.rounds, 1)
+        ]
+
+    @property
+    def _games(self) -> list[Fixture]:
+        return [game for games in self.rounds for game in games]
+
+    @cached_property
+    def _boards(self) -> Batch[Board]:
+        jobs = [(self.options.specs[len(game.names)], game.seed) for game in self._games]
+        return Batch(self.way_in.run, make_board, jobs, "boards")
+
+    def _names(self, entrants: Sequence[int]) -> tuple[str, ...]:
+        return tuple(self.options.entrants[entrant] for entrant in entrants)
+
+    @property
+    def stem(self) -> str:
+        return f"tournament-{len(self.options.entrants)}-seed{self.options.seed}"
+
+    @property
+    def title(self) -> str:
+        return self.options.title or "Entanglement tournament"
+
+    @property
+    def summary(self) -> str:
+        options = self.options
+        rounds = _counted(options.rounds, "round")
+        tables = _counted(len(options.sizes), "table")
+        return (
+            f"{rounds} at {tables} for {len(options.entrants)} entrants "
+            f"on {options.paper.name}, seed {options.seed}"
+        )
+
+    @property
+    def batch_size(self) -> tuple[int, int]:
+        return self.options.rounds * len(self.options.sizes), self.options.crossings_in_all
+
+    def pages(self) -> Iterator[Page]:
+        sheet = self.signed(self.options.sheet)
+        seating = [[game.names for game in games] for games in self.rounds]
+        yield from plan_pages(seating, sheet)
+        tables = (
+            Table(board, replace(sheet, names=game.names), caption(game.round, game.table))
+            for board, game in zip(self._boards, self._games, strict=True)
+        )
+        per_page = self.options.per_page
+        while on_page := list(islice(tables, per_page)):
+            yield tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
+        yield from standings_pages(self.options.entrants, seating, sheet)
+
+    def appendix(self) -> list[Page]:
+        return rules_pages(self.signed(self.options.sheet), self.options.players)
+
+    def facts(self) -> dict[str, Any]:
+        rounds: list[list[dict[str, Any]]] = [[] for _ in self.rounds]
+        for board, game in zip(self._boards, self._games, strict=True):
+            table = {
+                "table": game.table,
+                "names": list(game.names),
+                "seed": game.seed,
+                "crossings": board.crossings,
+                "fair": board.fair if board.starts else None,
+            }
+            rounds[game.round - 1].append(table)
+        rematches = [
+            {"names": list(self._names(pair)), "games": games}
+            for pair, games in self.schedule.rematches.items()
+        ]
+        own = {"entrants": list(self.options.entrants), "rounds": rounds, "rematches": rematches}
+        return own | {"seed": self.options.seed} | super().facts()
+
+    def doubts(self) -> Iterator[Problem]:
+        yield from self.options.class_list.doubts
+        yield from self._shrinkings()
+        if self.schedule.rematches:
+            yield self._rematches()
+        if unfair := [board for board in self._boards if not board.fair]:
+            cause = "The starts of {count} of these boards aren't proven fair."
+            way_out = "More {@crossings} or another {@variant} may do better."
+            yield Problem("starts", cause, way_out, count=len(unfair))
+
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        options = self.options
+        unbroken = (name.replace(" ", "\N{NO-BREAK SPACE}") for name in options.entrants)
+        rows = textwrap.wrap(", ".join(unbroken), TERMINAL_COLUMNS, break_on_hyphens=False)
+        return [
+            f"Read {len(options.entrants)} names from {options.list}:",
+            *("  " + row.replace("\N{NO-BREAK SPACE}", " ") for row in rows),
+            *super().lines(written),
+        ]
+
+    def advice(self) -> list[str]:
+        lines = [] if self.schedule.rematches else ["Nobody meets the same rival twice."]
+        if not self.options.sheet.is_black:
+            lines.append(f"For a black-and-white copier, add {self.way_in.naming('ink', 'black')}.")
+        return lines
+
+    def _shrinkings(self) -> Iterator[Problem]:
+        options = self.options
+        for size, spec in options.specs.items():
+            usual = TUNED_CROSSINGS[options.length][size]
+            if not options.crossings and spec.crossings < usual:
+                yield Problem(
+                    "crossings",
+                    "The boards for {size} players have {fitting} crossings in place of {usual}, "
+                    "so that they fit.",
+                    "For longer games, use a lower {@per_page} or a larger {@paper}.",
+                    size=size,
+                    fitting=spec.crossings,
+                    usual=usual,
+                )
+
+    def _rematches(self) -> Problem:
+        rematches = self.schedule.rematches
+        pairs = [
+            "{} and {} ({} games)".format(*self._names(pair), games)
+            for pair, games in islice(rematches.items(), MOST_REMATCHES_NAMED)
+        ]
+        if len(rematches) > len(pairs):
+            pairs.append(f"and {len(rematches) - len(pairs)} more")
+        cause = "Some rivals meet again: {pairs}."
+        way_out = "With fewer {@rounds}, fewer do."
+        return Problem("rounds", cause, way_out, pairs="; ".join(pairs))
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+PRODUCT = Tournament

@@ -1,0 +1,192 @@
+"""A tournament's own pages: who sits where in each round, and the standings."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+from ...print import Page
+from ...print.page import Shape, placed
+from ...print.shapes import line, stroked
+from ..flow import (
+    GAP,
+    GUTTER,
+    WIDTH,
+    column_width,
+    flow,
+    heading,
+    masthead,
+    prose,
+    room,
+    set_for,
+    stack,
+)
+from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
+from ..typeset import CAP_HEIGHT, Block, label
+from ..words import dotted, tr, tr_plural
+from .drawing import seat_mark
+
+Round = Sequence[Sequence[str]]  # the names at each table, in the order of play
+
+# Millimetres on A4.
+HEAD_HEIGHT = 6.0
+GRID_PEN = 0.2
+HEAD_PEN = 0.35
+PADDING = 1.5
+
+PLAN_ROW_HEIGHT = 6.6
+PLAN_NAME_SIZE = 4.0
+TABLE_NUMBER_WIDTH = 11.0
+MARK_RADIUS = 1.5
+
+STANDINGS_ROW_HEIGHTS = (6.0, 9.0)  # room to write in; rows close up to save a page
+NAMES_WIDTH = 52.0  # at least
+WIDEST_BOX = 24.0
+TABLE_HINT_SIZE = 2.3
+
+
+def caption(round_number: int, table_number: int) -> str:
+    """What stands over a game's board."""
+    return tr("Round {round}, table {table}", round=round_number, table=table_number)
+
+
+def plan_pages(rounds: Sequence[Round], sheet: Sheet) -> list[Page]:
+    """Each round's tables with their players. A round that fits on one page is never split."""
+    sheet = sheet.upright
+    entrants = sum(map(len, rounds[0]))
+    facts = dotted(
+        tr_plural("{count} player", "{count} players", entrants),
+        tr_plural("{count} round", "{count} rounds", len(rounds)),
+    )
+    advice = tr("Find your name, and go to that table. *Player 1* begins.")
+    with set_for(sheet):
+        blocks = [stack(masthead(tr("Who sits where"), facts, sheet), prose(advice))]
+        above = blocks[0].height + GAP
+        for number, tables in enumerate(rounds, 1):
+            blocks += _round_blocks(number, tables, sheet, above if number == 1 else 0)
+        return flow(blocks, sheet, tr("Who sits where"))
+
+
+def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: Sheet) -> list[Page]:
+    """A row for each entrant, with a box for each round that names their table."""
+    sheet = sheet.upright
+    table_numbers = [
+        {name: number for number, names in enumerate(tables, 1) for name in names}
+        for tables in rounds
+    ]
+    advice = tr("The small number in a box is that player's table. Most points wins.")
+    with set_for(sheet):
+        title = masthead(tr("Standings"), tr("Write 1 for a win, and 0 for a loss."), sheet)
+        blocks = [stack(title, prose(advice))]
+        first_room = room(sheet) - blocks[0].height - GAP - HEAD_HEIGHT
+        lowest, highest = STANDINGS_ROW_HEIGHTS
+        height = min(highest, max(lowest, first_room / (len(entrants) + 0.1)))
+        first, later = first_room // height, (room(sheet) - HEAD_HEIGHT) // height
+        for part in _parts(len(entrants), int(first), int(later)):
+            names = [entrants[index] for index in part]
+            blocks.append(_standings(names, table_numbers, height, sheet))
+        return flow(blocks, sheet, tr("Standings"))
+
+
+def _parts(count: int, first: int, later: int) -> Iterator[range]:
+    """`range(count)` in parts: one of up to `first` items, and then some of up to `later`."""
+    yield range(min(first, count))
+    for start in range(first, count, later):
+        yield range(start, min(start + later, count))
+
+
+def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Iterator[Block]:
+    """A block for each page of one round. Pairs stand in two columns."""
+    seats = max(map(len, tables))
+    are_pairs = len(tables[0]) == 2
+    across, columns = (2, 2) if are_pairs else (1, seats)
+    title = heading(tr("Round {number}", number=number))
+    free = room(sheet) - title.height - GAP - HEAD_HEIGHT - PADDING
+    spare_rows = int(columns < seats)  # the one table of three among pairs takes two rows
+    first, later = (
+        across * (int(height // PLAN_ROW_HEIGHT) - spare_rows) for height in (free - above, free)
+    )
+    for part in _parts(len(tables), first, later):
+        rows = math.ceil(len(part) / across)
+        width = column_width(across)
+        halves = [part[start : start + rows] for start in range(0, len(part), rows)]
+        lists = [_table_list(half, tables, columns, width, sheet) for half in halves]
+        shapes = [
+            shape
+            for index, block in enumerate(lists)
+            for shape in placed(block.shapes, index * (width + GUTTER))
+        ]
+        yield stack(title, Block(shapes, max(block.height for block in lists) + PADDING))
+
+
+def _table_list(part: range, tables: Round, columns: int, width: float, sheet: Sheet) -> Block:
+    """The tables of `part` under a head for `columns` seats. A further seat goes below."""
+    step = (width - TABLE_NUMBER_WIDTH) / columns
+    name_room = step - PADDING
+    shapes: list[Shape] = [
+        label(
+            tr("Table"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD, width=TABLE_NUMBER_WIDTH
+        ),
+        _rule(HEAD_HEIGHT, width, INK, HEAD_PEN),
+    ]
+    for seat in range(columns):
+        shapes += _seat_head(seat, TABLE_NUMBER_WIDTH + seat * step, 0, HEAD_HEIGHT)
+    top = HEAD_HEIGHT
+    for index in part:
+        at = _baseline(0, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+        shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
+        for seat, name in enumerate(tables[index]):
+            column = min(seat, columns - 1)
+            if seat > column:
+                top += PLAN_ROW_HEIGHT
+                shapes += _seat_head(seat, TABLE_NUMBER_WIDTH, top, PLAN_ROW_HEIGHT)
+            at = _baseline(TABLE_NUMBER_WIDTH + column * step, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+            shapes.append(label(name, at, PLAN_NAME_SIZE, sheet.font or REGULAR, width=name_room))
+        top += PLAN_ROW_HEIGHT
+        shapes.append(_rule(top, width, RULE, GRID_PEN))
+    return Block(shapes, top)
+
+
+def _seat_head(seat: int, left: float, top: float, height: float) -> list[Shape]:
+    """The seat's mark, as on the boards, and its name."""
+    mark = seat_mark(seat, complex(left + MARK_RADIUS, top + height / 2), MARK_RADIUS)
+    at = _baseline(left + 2 * MARK_RADIUS + PADDING, top, height, SMALL)
+    words = tr("Player {number}", number=seat + 1)
+    return [*mark, label(words, at, SMALL, BOLD, SEAT_COLOURS[seat])]
+
+
+def _standings(
+    names: Sequence[str], table_numbers: Sequence[dict[str, int]], height: float, sheet: Sheet
+) -> Block:
+    rounds = len(table_numbers)
+    heads = [tr("Round {number}", number=number + 1) for number in range(rounds)]
+    step = min(WIDEST_BOX, (WIDTH - NAMES_WIDTH) / (rounds + 2))
+    if SMALL * BOLD.width(heads[-1]) > step - PADDING:
+        heads = [str(number + 1) for number in range(rounds)]
+    heads += [tr("Points"), tr("Place")]
+    lefts = [WIDTH - step * (len(heads) - column) for column in range(len(heads))]
+    bottom = HEAD_HEIGHT + height * len(names)
+    shapes: list[Shape] = [label(tr("Name"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD)]
+    for column, (head, left) in enumerate(zip(heads, lefts, strict=True)):
+        at = _baseline(left + step / 2, 0, HEAD_HEIGHT, SMALL)
+        shapes.append(label(head, at, SMALL, BOLD, align="centre", width=step - PADDING))
+        colour, pen = (INK, HEAD_PEN) if column == rounds else (RULE, GRID_PEN)
+        shapes.append(stroked(colour, pen, line(complex(left, 0), complex(left, bottom))))
+    for row, name in enumerate(names):
+        top = HEAD_HEIGHT + row * height
+        at = _baseline(0, top, height, BODY)
+        shapes.append(label(name, at, BODY, sheet.font or REGULAR, width=lefts[0] - PADDING))
+        for left, numbers in zip(lefts, table_numbers, strict=False):
+            at = complex(left + PADDING / 2, top + PADDING / 2 + TABLE_HINT_SIZE)
+            shapes.append(label(str(numbers[name]), at, TABLE_HINT_SIZE, colour=SOFT_INK))
+        shapes.append(_rule(top + height, WIDTH, RULE, GRID_PEN))
+    return Block([*shapes, _rule(HEAD_HEIGHT, WIDTH, INK, HEAD_PEN)], bottom)
+
+
+def _baseline(left: float, top: float, height: float, size: float) -> complex:
+    """Where text of `size` begins, to stand in the middle of a row."""
+    return complex(left, top + (height + CAP_HEIGHT * size) / 2)
+
+
+def _rule(level: float, width: float, colour: str, pen: float) -> Shape:
+    return stroked(colour, pen, line(complex(0, level), complex(width, level)))
