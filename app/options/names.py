@@ -29,11 +29,13 @@ def tidied(text: str) -> str:
 def split_names(text: str) -> list[str]:
     """The names between commas, semicolons, tabs and line ends. Quotes keep a name whole.
 
-    An empty place is a blank name. At the end it needs its quotes, since a last comma is a slip.
+    An empty place is a blank name. At the end it is written `""`, as a last comma is a slip.
     """
     text = re.sub(r"[,;]? *[\r\n]\s*", "\n", text.strip())
     if "\n" in text:
         text = LINE_MARK.sub("", text)
+    if not text.strip(SEPARATORS + " "):
+        return []
     names: list[str] = []
     kept = place = 0
     while place <= len(text):
@@ -42,7 +44,7 @@ def split_names(text: str) -> list[str]:
         assert found  # a bare name may be empty
         name = "".join(quoted.groups("")).replace('""', '"') if quoted else found[0]
         names.append(tidied(name))
-        if quoted or names[-1]:
+        if found[0]:
             kept = len(names)
         place = found.end() + 1
     return names[:kept]

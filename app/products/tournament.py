@@ -121,12 +121,11 @@ class TournamentOptions(Options):
     def crossings_in_all(self) -> int:
         """Of all boards, which are held in memory together."""
         total = self.rounds * sum(self.specs[size].crossings for size in self.sizes)
-        if total > shared.MOST_BATCH_CROSSINGS:
+        most = shared.MOST_BATCH_CROSSINGS
+        if total > most:
             cause = "These boards have {total:,} crossings in all, and one run makes {most:,}."
             way_out = "Lower {@crossings} or {@rounds}."
-            raise refused(
-                "crossings", cause, way_out, total=total, most=shared.MOST_BATCH_CROSSINGS
-            )
+            raise refused("crossings", cause, way_out, total=total, most=most)
         return total
 
     def _spec(self, size: int) -> BoardSpec:
@@ -155,8 +154,9 @@ class Tournament(Product[TournamentOptions]):
         return (
             "Make an Entanglement tournament from a class list: a plan of who sits where, a named "
             "board for every game, a sheet for the standings, and the rules.\n\n"
-            f"LIST is a CSV, TSV, XLSX, XLS or ODS file, or text with one name on each line. It has "
-            f"{span(ENTRANTS)} names, and at most {MOST_BYTES // 10**6} MB. Only the names are used."
+            "LIST is a CSV, TSV, XLSX, XLS or ODS file, or text with one name on each line. It "
+            f"has {span(ENTRANTS)} names, and at most {MOST_BYTES // 10**6} MB. Only the names "
+            "are used."
         )
 
     @cached_property

@@ -36,8 +36,8 @@ PADDING = 1.5
 
 PLAN_ROW_HEIGHT = 6.6
 PLAN_NAME_SIZE = 4.0
-TABLE_NUMBER_WIDTH = 11.0
-MARK_RADIUS = 1.5
+TABLE_NUMBER_WIDTH = 12.0
+MARK_RADIUS = 2.2
 
 STANDINGS_ROW_HEIGHTS = (6.0, 9.0)  # room to write in; rows close up to save a page
 NAMES_WIDTH = 52.0  # at least

@@ -12,7 +12,7 @@ NOTE = re.compile(r"\(.*?\)|\[.*?\]|\s[-–—#]\s.*|[:;\t].*")
 NUMBER = re.compile(r"(?<![^\s,])[#+]?\d\S*")
 LONG_NUMBER = re.compile(r"\S*\d[\d./-]{3,}\S*")  # an ID, a date or a telephone number
 SUFFIX = re.compile(r"[JS]r\.?|II|III|IV")
-NO_VALUE = {"n/a", "#n/a", "null", "none", "true", "false", "yes", "no", "#ref!", "#value!"}
+NO_VALUE = re.compile(r"(?i:#?n/a|none|true|false|-?inf(inity)?)|#[A-Z]+[!?]|NaN|nan|null|NULL")
 LONGEST_NAME_WORDS = 7  # more is a sentence
 
 
@@ -23,7 +23,7 @@ def name_in(cell: str) -> str:
     if text.count('"') % 2:
         text = text.replace('"', "")
     has_letter = any(map(str.isalpha, text))
-    return text if has_letter and text.casefold() not in NO_VALUE else ""
+    return text if has_letter and not NO_VALUE.fullmatch(text) else ""
 
 
 def is_plain_name(cell: str) -> bool:

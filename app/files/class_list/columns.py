@@ -11,10 +11,11 @@ from ...errors import InputError, refused
 from ...options.names import LIST_MARK
 from .cells import is_mostly, is_plain_name, name_in
 from .grid import Row
-from .headings import Role, is_title, is_total, key_of, role_of
+from .headings import Role, is_points, is_remark, is_title, is_total, key_of, role_of
 
 MOST_TITLE_ROWS = 20  # above a header
 MOST_CHOICES = 8  # in a message
+COLUMN_PLACE = re.compile("[1-9][0-9]?|[a-z]")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Listing:
 
     rows: list[Row]
     path: Path
+    choice: str = ""  # the user's, of one column or two: each by its heading, number or letter
 
     @cached_property
     def header(self) -> Row | None:
@@ -32,6 +34,9 @@ class Listing:
         if named:
             # A title may read "Students" or "Name: Ms Roe" too, but it fills fewer cells.
             return max(named, key=lambda row: (sum(map(bool, map(role_of, row.cells))), row.filled))
+        asked = {key for key in map(key_of, self._choices) if not COLUMN_PLACE.fullmatch(key)}
+        if headed := [row for row in top if asked & set(filter(None, map(key_of, row.cells)))]:
+            return headed[0]
         first, *rest = self._without_titles(self.rows)
         columns = range(len(first.cells))
         figures = [each for each in columns if is_mostly(_is_figure(r.cell(each)) for r in rest)]
@@ -44,9 +49,8 @@ class Listing:
         header = self.header
         if not header:
             return self._without_titles(self.rows)
-        return [
-            row for row in self.rows if row.number > header.number and row.cells != header.cells
-        ]
+        below = (row for row in self.rows if row.number > header.number)
+        return [row for row in below if row.cells != header.cells and not is_points(row.cell(0))]
 
     def people(self, columns: tuple[int, ...]) -> list[Row]:
         """The rows that have a name in `columns`, but for totals and closing remarks."""
@@ -60,15 +64,22 @@ class Listing:
             if any(name_in(row.cell(column)) for column in columns)
             and not (is_total(text(row)) or is_total(row.cell(0)) or text(row).startswith("# "))
         ]
-        if is_mostly(bool(LIST_MARK.match(text(row))) for row in rows):
-            marked = [index for index, row in enumerate(rows) if LIST_MARK.match(text(row))]
+        marked = [index for index, row in enumerate(rows) if LIST_MARK.match(text(row))]
+        is_numbered = 2 * len(marked) > len(rows)
+        if is_numbered:
             rows = rows[marked[0] :]
-        if not is_mostly(is_title(text(row)) for row in rows):
-            rows = [row for row in rows if row.filled > 1 or not _is_remark(text(row))]
-        return rows
+        texts = [LIST_MARK.sub("", text(row)) if is_numbered else text(row) for row in rows]
+        remarks = [
+            row.filled == 1 and is_remark(each) for row, each in zip(rows, texts, strict=True)
+        ]
+        if is_mostly(remarks):  # then they are the names: Group 1, Group 2
+            return rows
+        return [row for row, remark in zip(rows, remarks, strict=True) if not remark]
 
     def name_columns(self) -> tuple[int, ...]:
         """The column of names, or that of first and that of last names. Doubt is refused."""
+        if self.choice:
+            return self._chosen_columns()
         if by_heading := self._columns_by_heading():
             return by_heading
         likely = self._likely_columns
@@ -80,17 +91,6 @@ class Listing:
             cause, way_out = "{path} has no names.", "List one entrant on each line."
             raise refused("list", cause, way_out, path=self.path)
         raise self._choose("It isn't clear which column of {path} holds the names.")
-
-    def chosen_columns(self, choice: str) -> tuple[int, ...]:
-        """The columns that `choice` names, each by its heading, number or letter."""
-        whole = self._column_called(choice)
-        parts = [whole] if whole is not None else map(self._column_called, re.split("[,+]", choice))
-        columns = []
-        for column in parts:
-            if column is None or not any(name_in(row.cell(column)) for row in self.body):
-                raise self._choose("{path} has no column {choice!r} with names.", choice=choice)
-            columns.append(column)
-        return tuple(dict.fromkeys(columns))
 
     def heading(self, column: int) -> str:
         """Its text in the header, or nothing."""
@@ -116,10 +116,23 @@ class Listing:
             if 2 * len(set(self._in(column))) > len(self.body)
         ]
         plain = [column for column in varied if is_mostly(map(is_plain_name, self._in(column)))]
-        return plain or varied or self._worded_columns
+        return plain or varied or (self._worded_columns if len(self._columns) == 1 else [])
 
     def _in(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.body if row.cell(column)]
+
+    @property
+    def _choices(self) -> list[str]:
+        return re.split("[,+]", self.choice)
+
+    def _chosen_columns(self) -> tuple[int, ...]:
+        is_one_heading = self._column_called(self.choice) is not None
+        columns = []
+        for column in map(self._column_called, [self.choice] if is_one_heading else self._choices):
+            if column is None or not any(map(name_in, self._in(column))):
+                raise self._choose("{path} has no column {choice!r} with names.")
+            columns.append(column)
+        return tuple(dict.fromkeys(columns))
 
     def _columns_by_heading(self) -> tuple[int, ...]:
         first, last, whole = (
@@ -153,22 +166,25 @@ class Listing:
         for column in self._columns:
             if key and key_of(self.heading(column)) == key:
                 return column
-        if re.fullmatch("[1-9][0-9]?", key):
-            return int(key) - 1
-        return ord(key) - ord("a") if re.fullmatch("[a-z]", key) else None
+        place = name.strip().lower()
+        if not COLUMN_PLACE.fullmatch(place):
+            return None
+        return int(place) - 1 if place.isdecimal() else ord(place) - ord("a")
 
-    def _choose(self, cause: str, **values: str) -> InputError:
-        choices = ", ".join(
-            f"{column + 1} ({self.heading(column) or name_in(self._in(column)[0]) + ', …'})"
-            for column in (self._worded_columns if self.header else self._likely_columns)[
-                :MOST_CHOICES
-            ]
-        )
+    def _choose(self, cause: str) -> InputError:
+        def described(column: int) -> str:
+            words = self.heading(column) or f"{name_in(self._in(column)[0])}, …"
+            return f"{column + 1} ({words})"
+
+        offered = self._worded_columns if self.header else self._likely_columns
+        choices = ", ".join(map(described, offered[:MOST_CHOICES]))
         way_out = (
             "Give {@column} one of: {choices}. For first and last names give both, such as "
             "{@column:2,1}."
         )
-        return refused("column", cause, way_out, path=self.path, choices=choices, **values)
+        return refused(
+            "column", cause, way_out, path=self.path, choices=choices, choice=self.choice
+        )
 
     @staticmethod
     def _without_titles(rows: list[Row]) -> list[Row]:
@@ -194,8 +210,3 @@ class Listing:
 def _is_figure(cell: str) -> bool:
     """A number, a date or an address: what no heading is."""
     return bool(cell) and not name_in(cell) and bool(re.search(r"[\d@]", cell))
-
-
-def _is_remark(text: str) -> bool:
-    """Whether a lone cell among names reads like `Group B:` or `28 pupils`."""
-    return is_title(text) and not LIST_MARK.match(text)

@@ -72,7 +72,18 @@ def is_total(text: str) -> bool:
     return re.sub(r"\d", "", key_of(text)) in TOTALS
 
 
+def is_points(text: str) -> bool:
+    """Whether it labels a mark book's row of points possible, which is surely nobody's name."""
+    return is_total(text) and "points" in key_of(text)
+
+
 def is_title(text: str) -> bool:
-    """Whether it reads like a line above or below a list, such as `Class 4b`."""
+    """Whether it reads like a line above a list, such as `Chess club`."""
     has_title_word = any(key_of(word) in TITLE_WORDS for word in text.split())
     return has_title_word or text.endswith(":") or text.startswith("#")
+
+
+def is_remark(text: str) -> bool:
+    """Whether it is no name even among names: `Group B:` and `28 pupils`, but not `Eva List`."""
+    has_code = bool(re.search(r"\d|:|^\w+ \w$", text))
+    return is_title(text) and has_code

@@ -34,8 +34,8 @@ def read_class_list(path: Path, column: str = "") -> ClassList:
 
     Whatever can't be read, or has too few or too many names, raises `InputError`.
     """
-    listing, source_doubt = _listing(path)
-    columns = listing.chosen_columns(column) if column else listing.name_columns()
+    listing, source_doubt = _listing(path, column)
+    columns = listing.name_columns()
     people = listing.people(columns)
     fewest, most = ENTRANTS
     if len(people) > most:
@@ -46,11 +46,16 @@ def read_class_list(path: Path, column: str = "") -> ClassList:
         raise refused("list", cause, way_out, path=path, fewest=fewest, count=len(people))
     in_full = without_numbers([_name(row, columns) for row in people])
     names = told_apart(in_full)
-    doubts = (source_doubt, _left_out(listing, people), _namesakes(in_full, names))
+    doubts = (
+        source_doubt,
+        _joined(listing, columns),
+        _left_out(listing, people),
+        _namesakes(in_full, names),
+    )
     return ClassList(names, tuple(filter(None, doubts)))
 
 
-def _listing(path: Path) -> tuple[Listing, Problem | None]:
+def _listing(path: Path, column: str) -> tuple[Listing, Problem | None]:
     """Of several sheets, the first that has a header is taken, or else the longest."""
     data = read_bytes(path, MOST_BYTES)
     doubt = None
@@ -63,7 +68,7 @@ def _listing(path: Path) -> tuple[Listing, Problem | None]:
             cause = "{path} isn't Unicode, and was read as {code_page}."
             way_out = "If a name looks wrong, save the list as UTF-8 or XLSX."
             doubt = Problem("list", cause, way_out, path=path, code_page=code_page)
-    listings = {name: Listing(rows, path) for name, rows in sheets.items() if rows}
+    listings = {name: Listing(rows, path, column) for name, rows in sheets.items() if rows}
     if not listings:
         raise refused("list", "{path} is empty.", "List one entrant on each line.", path=path)
     longest = max(listings, key=lambda name: len(listings[name].rows))
@@ -80,12 +85,20 @@ def _name(row: Row, columns: tuple[int, ...]) -> str:
     return " ".join(map(first_name_first, parts))
 
 
+def _joined(listing: Listing, columns: tuple[int, ...]) -> Problem | None:
+    if len(columns) == 1 or listing.header or listing.choice:
+        return None
+    first, last = (column + 1 for column in columns)
+    cause = "{path} has no header. Columns {first} and {last} were read as first and last names."
+    way_out = "If they aren't, use {@column:{first}} or {@column:{last},{first}}."
+    return Problem("column", cause, way_out, path=listing.path, first=first, last=last)
+
+
 def _left_out(listing: Listing, people: list[Row]) -> Problem | None:
     """Rows that might have been people. They go by number, since they may hold anything."""
-    first = listing.header.number + 1 if listing.header else 0
     taken = {row.number for row in people}
-    numbers = [row.number for row in listing.rows if row.number >= first]
-    skipped = [str(number) for number in numbers if number not in taken]
+    candidates = listing.body if listing.header else listing.rows
+    skipped = [str(row.number) for row in candidates if row.number not in taken]
     if not skipped:
         return None
     rows = ", ".join(skipped[:MOST_ROWS_NAMED]) + (", …" if skipped[MOST_ROWS_NAMED:] else "")

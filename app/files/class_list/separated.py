@@ -34,7 +34,9 @@ def rows_in_text(text: str, path: Path) -> list[Row]:
     filled = (line[0].strip() for line in re.finditer(r"\S.*", text))
     lines = list(islice(filled, SAMPLE_LINES))
     if len(lines) == 1:
-        return rows_of(([name] for name in split_names(lines[0][:LONGEST_ONLY_LINE])), path)
+        cells = split_names(lines[0][:LONGEST_ONLY_LINE])
+        is_header_alone = any(map(role_of, cells))
+        return rows_of([cells] if is_header_alone else ([name] for name in cells), path)
     separator = _separator(lines)
     if separator == NO_SEPARATOR and all(map(SPACED_COLUMNS.search, lines[1:])):
         return _parted(SPACED_COLUMNS.sub("\t", text), "\t", path)

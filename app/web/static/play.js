@@ -8,11 +8,14 @@ const THINKING_MS = 350; // long enough to follow the computer's moves
 let options;
 let state;
 
+const SEPARATOR_OUTSIDE_QUOTES = /[,;](?=(?:[^"]*"[^"]*")*[^"]*$)/;
+
 const isComputer = (seat) => byId(`seat-${seat}`).value === "computer";
 const codes = (history) => history.map(({ code }) => code);
 
 function seatName(seat) {
-  const name = options.names?.split(/[,;]/)[seat]?.trim();
+  const typed = options.names?.split(SEPARATOR_OUTSIDE_QUOTES)[seat]?.trim();
+  const name = typed?.replace(/^"(.*)"$/, "$1");
   return `${name || `Player ${seat + 1}`} (${SHAPES[seat]} ${seat + 1})`;
 }
 

@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-MOST_STEPS = 2000  # a count and not a time, so that a seed gives one schedule on any machine
+MOST_STEPS = 1000  # a count and not a time, so that a seed gives one schedule on any machine
 STEPS_PER_SEAT = 60  # a handful of entrants has few schedules to try
 SEATS_WEIGHED = 24  # in one step, of those that have a rematch
 SWAPS_WEIGHED = 1500  # in one step; a large class needs fewer seats to find a good swap

@@ -30,8 +30,10 @@ def _openers(games: Tables) -> list[int]:
     openers: list[int] = []
     opened: defaultdict[int, list[int]] = defaultdict(list)  # each entrant's games
     entrants = set(chain(*games))
+    fewest = 0
     for game in range(len(games)):
-        fewest = min(len(opened[entrant]) for entrant in entrants)
+        if all(len(opened[entrant]) > fewest for entrant in entrants):
+            fewest += 1
         offers = _offers(game, games, opened, fewest)
         taker = min(offers, key=lambda entrant: len(opened[entrant]))
         openers.append(taker)
