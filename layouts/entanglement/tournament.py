@@ -22,7 +22,7 @@ from ..flow import (
     stack,
 )
 from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
-from ..typeset import CAP_HEIGHT, Block, label
+from ..typeset import CAP_HEIGHT, Block, label, smallest
 from ..words import dotted, tr, tr_plural
 from .drawing import seat_mark
 
@@ -139,7 +139,8 @@ def _table_list(part: range, tables: Round, columns: int, width: float, sheet: S
             column = min(seat, columns - 1)
             if seat > column:
                 top += PLAN_ROW_HEIGHT
-                shapes += _seat_head(seat, TABLE_NUMBER_WIDTH, top, PLAN_ROW_HEIGHT)
+                before_name = TABLE_NUMBER_WIDTH + column * step - _seat_head_width(seat)
+                shapes += _seat_head(seat, before_name, top, PLAN_ROW_HEIGHT)
             at = _baseline(TABLE_NUMBER_WIDTH + column * step, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
             shapes.append(label(name, at, PLAN_NAME_SIZE, sheet.font or REGULAR, width=name_room))
         top += PLAN_ROW_HEIGHT
@@ -151,8 +152,16 @@ def _seat_head(seat: int, left: float, top: float, height: float) -> list[Shape]
     """The seat's mark, as on the boards, and its name."""
     mark = seat_mark(seat, complex(left + MARK_RADIUS, top + height / 2), MARK_RADIUS)
     at = _baseline(left + 2 * MARK_RADIUS + PADDING, top, height, SMALL)
-    words = tr("Player {number}", number=seat + 1)
-    return [*mark, label(words, at, SMALL, BOLD, SEAT_COLOURS[seat])]
+    return [*mark, label(_seat_name(seat), at, SMALL, BOLD, SEAT_COLOURS[seat])]
+
+
+def _seat_head_width(seat: int) -> float:
+    size = max(SMALL, smallest().label)
+    return 2 * MARK_RADIUS + size * BOLD.width(_seat_name(seat)) + 2 * PADDING
+
+
+def _seat_name(seat: int) -> str:
+    return tr("Player {number}", number=seat + 1)
 
 
 def _standings(

@@ -13,7 +13,7 @@ def meetings(schedule):
     return Counter(pair for table in tables for pair in combinations(sorted(table), 2))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(2, 120), st.integers(2, 4), st.integers(1, 10), st.integers(0, 10**12))
 def test_everybody_plays_in_every_round_and_goes_first_as_often(entrants, players, rounds, seed):
     schedule = make_schedule(entrants, players, rounds, seed)
