@@ -42,7 +42,7 @@ def _converted(shapes: Iterable[Shape], scale: float, done: _Done) -> tuple[Shap
 def _one(shape: Shape, scale: float, done: _Done) -> Shape:
     if isinstance(shape, Moved):
         _, by, skew = shape.motion
-        # A face seen edge-on has no area, so its lines go by the mean of its two stretches.
+        # A face seen edge-on has no area, so its lines go by its mean stretch.
         scale *= max(abs(by), abs(skew)) or 1
     if isinstance(shape, Group | Moved):
         return shape._replace(shapes=_converted(shape.shapes, scale, done))

@@ -63,10 +63,9 @@ def _design(method: Method, brush: Brush) -> list[Shape]:
     """The same from all three sides."""
     scale = method.side / USUAL_SIDE_MM
     panel = polygon(triangle(method.inradius - INSET_MM))
-    shapes: list[Shape] = [
-        filled(WHITE, polygon(triangle(method.inradius))),
-        stroked(RULE, 0.25, panel, fill=None if brush.low_ink else WASH),
-    ]
+    shapes: list[Shape] = [filled(WHITE, polygon(triangle(method.inradius)))]
+    if not brush.black:  # a black frame would be taken for the line to cut along
+        shapes.append(stroked(RULE, 0.25, panel, fill=None if brush.low_ink else WASH))
     if method.tab:
         shapes += veil(method.inradius - INSET_MM, brush)
         return [*shapes, *_emblem(RING_MM * scale)]

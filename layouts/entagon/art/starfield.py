@@ -41,6 +41,8 @@ class _Ray(NamedTuple):
 
 def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]:
     """Nested clouds on dark space, each a shade lighter. Line art has only their frame."""
+    if brush.black:  # a black frame would be taken for the line to cut along
+        return []
     if brush.low_ink:
         frame_width = 0.25
         just_inside_rim = TO_RIM_MM - 0.12

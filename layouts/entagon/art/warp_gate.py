@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from ....print.page import Contour, Shape, degrees
-from ....print.shapes import arc, blend, circle, polygon
+from ....print.shapes import arc, blend, circle, filled, polygon
 from ...style import WHITE
 from .brush import CYAN, DEEP_VIOLET, DUSK, HULL, STEEL, VIOLET, Brush
 from .triangle import TO_CORNERS, towards_each_corner
@@ -76,6 +76,8 @@ def _whirl(brush: Brush, rng: Random) -> list[Shape]:
     starts = [first + 360 * arm / arms for arm in range(arms)]
     hazes = [_spiral(start, twist, HAZE_DEGREES / arms) for start in starts]
     streaks = [_spiral(start, twist, STREAK_DEGREES / arms) for start in starts]
+    if brush.black:
+        return [filled(WHITE, *hazes)]
     return [
         *brush.shade(blend(VIOLET, CYAN, 0.55), *hazes),
         *brush.solid(blend(CYAN, WHITE, 0.45), *streaks),

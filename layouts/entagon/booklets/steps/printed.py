@@ -10,7 +10,7 @@ from ....typeset import Block, smallest
 from ....words import tr
 from ...art.sticker import sticker
 from . import printed_pictures as pictures
-from .job import PICTURE_LEFT_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
+from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
 NOZZLE_MM = 0.4
 HOTTEST_BED_C = 60  # common neodymium weakens for good above 80 °C
@@ -111,8 +111,11 @@ def _rod_step(plastic: Plastic) -> Block:
         "*Look at every rod before you go on,* since it can't be changed afterwards. None may "
         "stand above the plastic, where the nozzle would hit it."
     )
-    text = stack(prose(gons, looking, width=TEXT_BESIDE_PICTURE_MM), pictures.section(plastic))
-    return beside(text, pictures.at_rod_pause(plastic), PICTURE_LEFT_MM)
+    section, from_above = pictures.section(plastic), pictures.at_rod_pause(plastic)
+    if from_above.width > PICTURE_WIDTH_MM:  # it has grown, for small paper
+        return stack(step(gons, picture=from_above), step(looking, picture=section))
+    text = stack(prose(gons, looking, width=TEXT_BESIDE_PICTURE_MM), section)
+    return beside(text, from_above, PICTURE_LEFT_MM)
 
 
 def _checking_step(plastic: Plastic) -> Block:

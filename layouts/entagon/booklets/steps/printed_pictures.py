@@ -11,14 +11,14 @@ from .....generator.entagon.triangle import SIDES, inradius_of
 from .....print.page import Shape, Text, outlined, placed
 from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
 from ....flow import arrow
-from ....pictures import as_artwork
+from ....pictures import as_artwork, enlarged_to_read
 from ....style import ACCENT, BLACK, BOLD, INK, SMALL, SOFT_INK, WASH, WHITE
 from ....typeset import CAP_HEIGHT, Block, centred, label
 from ....words import tr
 from ...art.printed_solid import PLASTIC, printed_tetrahedron
 from ...art.sticker import blunt_triangle
 from ...art.triangle import turn_to_side
-from .job import PICTURE_WIDTH_MM, step_picture
+from .job import PICTURE_WIDTH_MM, STEP_WIDTH_MM, step_picture
 
 NOT_YET_PRINTED = WASH
 STEEL = "#4a5268"
@@ -29,6 +29,7 @@ FROM_ABOVE_MM = 52  # the height of a gon seen from above
 SMALL_GON_MM = 31  # the same, where less must be seen
 TETRAHEDRON_MM = 36  # its side
 STICK_ROD = 11 + 4.6j  # the length and the width of a rod, as drawn
+SECTION_WIDTH_MM = 76  # with its labels
 SECTION_MM = 14  # a gon's thickness, as drawn
 
 
@@ -69,7 +70,7 @@ def at_rod_pause(plastic: Plastic) -> Block:
     return _from_above(plastic, _on_each_side(rod), FROM_ABOVE_MM)
 
 
-@step_picture
+@enlarged_to_read(SECTION_WIDTH_MM, widest=STEP_WIDTH_MM)
 def section(plastic: Plastic) -> Block:
     """A cut through the middle of one side at the second pause, with a rod rolling in."""
     pocket = plastic.pocket
