@@ -107,9 +107,11 @@ def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, l
         with_steps = stack(head, *steps)
         if rulers := _rulers_under(with_steps, length, sheet, printer):
             return booklet_page(with_steps, sheet, caption, tr("Front")), rulers, []
-        if rulers := _rulers_under(head, length, sheet, printer):
-            apart = flow([masthead(name, tr("What to do")), *steps], sheet, name)
-            return booklet_page(head, sheet, caption, tr("Front")), rulers, apart
+        # The smallest sheets have no room for a head; their footer still names the side.
+        for text in (head,) if length == RULER_MM else (head, Block([], 0)):
+            if rulers := _rulers_under(text, length, sheet, printer):
+                apart = flow([masthead(name, tr("What to do")), *steps], sheet, name)
+                return booklet_page(text, sheet, caption, tr("Front")), rulers, apart
     cause = "The calibration sheet's scales don't fit within the margins of {paper}."
     way_out = "Use {@paper:A5} or larger, or a smaller {@margin}."
     raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))

@@ -52,6 +52,7 @@ CELL_GAP = 3  # between a table's columns
 HEADING_OVER_PROSE = 1.25  # at least, where small paper makes the prose grow
 DOT_RADIUS = 2.7  # of a step's number, beside prose of the usual size
 WIDEST_DOT_RADIUS = 3.4  # still clear of the text at `STEP_INDENT`
+LARGEST_IN_DOT = 1.5  # of its radius: larger figures, on the tiniest paper, stand without a dot
 WORTH_BEGINNING = 0.25  # of a page: with less left, a block that must be split begins on the next
 
 
@@ -132,11 +133,12 @@ def numbered(number: int | str, block: Block) -> Block:
     radius = min(DOT_RADIUS * growth, WIDEST_DOT_RADIUS)
     centre = complex(radius, 2 * growth)
     size = max(BODY * radius / DOT_RADIUS, smallest().label)
-    shapes = [
-        filled(ACCENT, circle(centre, radius)),
-        centred(str(number), centre, size, colour=WHITE),
-        *placed(block.shapes, STEP_INDENT),
-    ]
+    shapes = placed(block.shapes, STEP_INDENT)
+    if size <= LARGEST_IN_DOT * radius:
+        dot = filled(ACCENT, circle(centre, radius))
+        shapes = [dot, centred(str(number), centre, size, colour=WHITE), *shapes]
+    else:
+        shapes = [centred(str(number), centre, size, colour=ACCENT), *shapes]
     return Block(shapes, max(block.height, centre.imag + radius + 0.5))
 
 

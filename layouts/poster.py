@@ -71,8 +71,9 @@ class Tiling:
             cause = "{@tile:{tile}} is no smaller than {@paper:{poster}}."
             way_out = "Use a larger {@paper}."
             raise PrintError.of(Problem("tile", cause, way_out, tile=tile.name, poster=poster.name))
-        sideways = _turned(upright)
-        best = min(cls(poster, upright), cls(poster, sideways), key=lambda way: len(way.pieces()))
+        best = min(
+            (cls(poster, paper) for paper in _ways_round(tile)), key=lambda way: len(way.pieces())
+        )
         if len(best.pieces()) > MOST_PIECES:
             cause = "This poster takes more than {most} sheets."
             raise PrintError.of(Problem("tile", cause, "Use a larger {@tile}.", most=MOST_PIECES))
@@ -143,9 +144,8 @@ def _fillings(paper: Paper, sheets: Sheets, landscape: bool) -> list[Tiling]:
         grids = [sheets, sheets[::-1]]
     else:
         grids = [(each, sheets // each) for each in range(1, sheets + 1) if sheets % each == 0]
-    upright = paper.upright
     ways = []
-    for small, (columns, rows) in product((upright, _turned(upright)), grids):
+    for small, (columns, rows) in product(_ways_round(paper), grids):
         step = _largest_step(small)
         top, right, bottom, left = small.margins
         # Whole millimetres, and a hair less, so that no rounding asks for another sheet.
@@ -165,8 +165,13 @@ def _fillings(paper: Paper, sheets: Sheets, landscape: bool) -> list[Tiling]:
     return ways
 
 
-def _turned(paper: Paper) -> Paper:
-    return Paper(paper.height, paper.width, paper.margin)
+def _ways_round(paper: Paper) -> list[Paper]:
+    """Upright, and sideways too if its margins then leave room."""
+    upright = paper.upright
+    try:
+        return [upright, Paper(upright.height, upright.width, upright.margin)]
+    except PrintError:
+        return [upright]
 
 
 def _largest_step(paper: Paper) -> complex:

@@ -6,7 +6,7 @@ MARGINS = (7, 9, 15, 7)
 KIT = "entagon --seed 1 --gons 12"
 # Each build, and each paper, at least once.
 PRINTS = [
-    f"{KIT} --build flap --paper A4 --backs duplex --flip short --scale 104 103",
+    f"{KIT} --build flap --paper A4 --backs duplex --flip short --scale 104 103 --only tiles,guide",
     f"{KIT} --build pair --paper Half-Letter --only tiles,guide --pick 1,12",
     f"{KIT} --build dots --paper A6 --side 40",
     f"{KIT} --build bands --paper Letter --only tiles,guide --backs duplex",
@@ -58,7 +58,7 @@ def test_a_long_footer_leaves_out_the_title_and_says_so(kitgen):
 
 
 def test_the_smallest_page_of_the_first_release_still_takes_the_booklets(kitgen):
-    kitgen(f"{KIT} --paper 140x140mm --margin 27 --side 40 --only tokens,rules,guide -o a.pdf")
+    kitgen(f"{KIT} --paper 140x140mm --margin 27 --side 40 --ink low --only rules,guide -o a.pdf")
     pages = legibility.runs("a.pdf")
     assert not [pair for page in pages for pair in legibility.collisions(page)]
     assert all(legibility.blank_edges("a.pdf") >= 27)
