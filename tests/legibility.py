@@ -10,7 +10,7 @@ import pikepdf
 import pypdfium2 as pdfium
 
 MM_PER_POINT = 25.4 / 72
-TOUCH_MM = 0.1  # boxes may share this much, as those of a bold word and the next one do
+TOUCH_MM = 0.2  # boxes may share this much: an f hangs over the space that begins the next run
 PIXELS_PER_MM = 4
 COLOUR_OPERATOR = re.compile(rb"(?<!\S)((?:[0-9.]+ ){1,4})(g|G|rg|RG|k|K|scn?|SCN?)(?!\S)")
 STRING = re.compile(rb"\((?:\\.|[^\\)])*\)", re.DOTALL)
