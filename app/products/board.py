@@ -180,11 +180,11 @@ class BoardOptions(PiecesOptions):
         return Frame(self.whole_paper, self.players, self.per_page)
 
     @checked
-    def poster_paper(self) -> Paper | None:
-        """The paper of a poster's pieces."""
-        if not (self.tile or self.sheets):
-            return None
-        return Tiling.best(self.whole_paper, _small_paper(self)).paper.upright
+    def tiling(self) -> Tiling | None:
+        """How a poster is spread over its pieces."""
+        if self.sheets:
+            return filling(_small_paper(self), self.sheets, self.landscape)
+        return Tiling.best(self.whole_paper, _small_paper(self)) if self.tile else None
 
     @checked
     def spec(self) -> BoardSpec | None:
@@ -224,7 +224,7 @@ class BoardOptions(PiecesOptions):
 
 
 class Boards(Pieces[BoardOptions]):
-    """Draw Entanglement sheets. With --count, a PDF ends with a rules page."""
+    """Draw Entanglement sheets. With several, or small ones, a PDF ends with a rules page."""
 
     file_in_kit = "boards"
     card = Card("Entanglement", "Pens on one tangled line")
@@ -310,8 +310,8 @@ class Boards(Pieces[BoardOptions]):
             bookmark = tr("Board {number}", number=on_page[0][0]) if self._is_batch else ""
             sheet = tables[0].sheet
             page = tables_page(tables, sheet, options.per_page, options.labels, bookmark)
-            if options.poster_paper:
-                yield from poster_pages(page, sheet, options.poster_paper)
+            if options.tiling:
+                yield from poster_pages(page, sheet, options.tiling)
             else:
                 yield page
 
@@ -327,7 +327,8 @@ class Boards(Pieces[BoardOptions]):
         from ...generator.entanglement.play.example import example_game
 
         options = self.options
-        sheet = replace(options.sheet, paper=options.poster_paper or options.whole_paper)
+        paper = options.tiling.paper.upright if options.tiling else options.whole_paper
+        sheet = replace(options.sheet, paper=paper)
         return rules_pages(self.signed(sheet), options.players, example_game())
 
     def facts(self) -> dict[str, Any]:

@@ -20,7 +20,7 @@ GAMES = number("games", 1, MOST_GAMES, f"1 to {MOST_GAMES:,}.", default=2000)
 class Report(Product[OptionsT]):
     """A product that answers in words."""
 
-    output = Output(otherwise="none; a file is a one-page report", is_optional=True)
+    output = Output(otherwise="none; a file is a report", is_optional=True)
 
     def answer(self) -> list[str]:
         """Its result, in lines for the terminal."""

@@ -226,7 +226,7 @@ class Tournament(Product[TournamentOptions]):
         yield from standings_pages(self.options.entrants, seating, sheet)
 
     def appendix(self) -> list[Page]:
-        return rules_pages(self.signed(self.options.sheet), self.options.players)
+        return rules_pages(self.signed(self.options.sheet), self.options.players, scores=False)
 
     def facts(self) -> dict[str, Any]:
         rounds: list[list[dict[str, Any]]] = [[] for _ in self.rounds]

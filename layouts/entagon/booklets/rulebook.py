@@ -89,7 +89,7 @@ def _set_up(pictures: Diagrams) -> Block:
     galaxy = tr(
         "Deal the cards at random, unless they have names.† Sit clockwise in their order, and take "
         "the ship on your card. Player 1 folds the four "
-        "*starting gons,* with the gold stars, into a pyramid. This is the first galaxy."
+        "*starting gons,* with the stars, into a pyramid. This is the first galaxy."
     )
     ships = tr(
         "Player 2 puts Player 1's ship on a *free* gon, one without a ship. Go on round the "

@@ -53,7 +53,7 @@ CALLS = {
     "Kit": (lambda **given: printed(kit=Kit(**given)), values(KIT)),
     "make_deck": (make_deck, {"spec": SPEC, "seed": 1}),
     "playtest": (playtest, {"deck": DECK, "games": 1, "seed": 1, "first": 0}),
-    "objections": (objections, {"spec": DeckSpec(), "deck": make_deck(DeckSpec(), 1)}),
+    "objections": (objections, {"deck": make_deck(DeckSpec(), 1), "rules": "house"}),
     "universe_growth": (universe_growth, {"deck": DECK, "seed": 1}),
     "gon_records": (gon_records, {"deck": DECK}),
     "deck_from_record": (

@@ -17,7 +17,7 @@ def tab_steps(job: Job) -> list[Block]:
     )
     folding = tr(
         "*Fold* each tab on its dashed line, *up towards the picture* and right over, and let it "
-        "spring back. A ruler along the line helps. Begin with *gons 1 to 4,* with the gold stars."
+        "spring back. A ruler along the line helps. Begin with *gons 1 to 4,* with the stars."
     )
     joining = tr(
         "*Join from outside.* Hold two gons side to side, with two tabs back to back. Hook a band "

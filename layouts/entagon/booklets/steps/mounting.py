@@ -44,7 +44,7 @@ def card_steps(job: Job) -> list[Block]:
         steps.append(step(_mounting(job), picture=layers))
     cutting = tr(
         "*Cut* from the face side, along a steel rule: the long lines first, then each strip into "
-        "triangles. Now set all aside but *gons 1 to 4,* with the gold stars, and finish those "
+        "triangles. Now set all aside but *gons 1 to 4,* with the stars, and finish those "
         "first."
     )
     return [*steps, step(cutting), *_marking_steps(job)]
@@ -56,7 +56,7 @@ def face_step() -> Block:
         tr(
             "*Add the faces.* Cut them out, and stick one to the side of each gon that has no "
             "marks, corner on corner. Use spray glue, which holds on tape too. Any face suits any "
-            "gon; give the first four *faces 1 to 4,* with the gold stars. Let them dry under "
+            "gon; give the first four *faces 1 to 4,* with the stars. Let them dry under "
             "a book, well apart."
         )
     )
