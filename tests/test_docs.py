@@ -12,6 +12,8 @@ from ink import ROOT, pdf_texts, pictures, unlike
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
+SMALLER_EVENT = ["--crossings=8", "--starts=free", "--only=tokens", "--level=easy"]  # for speed
+
 
 def blocks(page):
     return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
@@ -35,7 +37,8 @@ def test_every_command_and_example_runs(kitgen, page):
             for program, *arguments in map(shlex.split, re.split("\n|&&", code.strip())):
                 assert program in ("kitgen", "pip", "pytest")  # .ci/run runs the other two
                 if program == "kitgen":
-                    kitgen("", *arguments)
+                    is_event = arguments[0] == "kit" and arguments[1].endswith(".toml")
+                    kitgen("", *arguments, *SMALLER_EVENT * is_event)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -75,7 +75,10 @@ def run(arguments: list[str] | None = None) -> None:
         _leave(error.format_message(), BAD_INPUT_EXIT)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "kitgen"
-        _leave(f"Error: {error.format_message()} See {command} --help.", BAD_INPUT_EXIT)
+        message = error.format_message()
+        if "unexpected extra argument" in message:
+            message += '. Put a value with spaces in quotes, as in "Ada, Ben".'
+        _leave(f"Error: {message} See {command} --help.", BAD_INPUT_EXIT)
     except (click.Abort, KeyboardInterrupt):
         _leave("Stopped.", FAILURE_EXIT)
     except Exception as error:

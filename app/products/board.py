@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from ...generator.entanglement import Board, BoardSpec, make_board
 from ...generator.entanglement.curve.floors import MOST_PER_SHEET
@@ -27,7 +27,7 @@ from ...print.page import Duplex
 from ..errors import BAD_INPUT, refused
 from ..options import parsing, shared
 from ..options.declaration import checked
-from ..options.option import FormField, Option, choice, span, switch
+from ..options.option import FormField, Option, Values, choice, span, switch
 from ..options.seeds import seed_series
 from ..options.sheets import SHEETS
 from ..version import MAKER
@@ -147,6 +147,11 @@ class BoardOptions(PiecesOptions):
     title: str = shared.TITLE.field()
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()
+    chose_crossings: bool = True  # the user did, and not the length
+
+    @classmethod
+    def _built(cls, values: Values, **undeclared: Any) -> Self:
+        return super()._built(values, chose_crossings="crossings" in values, **undeclared)
 
     @checked
     def _one_way_to_use_paper(self) -> None:
@@ -357,7 +362,7 @@ class Boards(Pieces[BoardOptions]):
     def _shrinking(self) -> list[Problem]:
         options = self.options
         tuned = TUNED_CROSSINGS[options.length][options.players]
-        if options.source or not options.crossings == options.frame.fitting(tuned) < tuned:
+        if options.chose_crossings or options.crossings == tuned:
             return []
         cause = "Boards this small get {crossings} crossings, and not the usual {tuned}."
         return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]

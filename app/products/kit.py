@@ -143,7 +143,9 @@ class WholeKit(Product[KitOptions]):
     def help(cls) -> str:
         return (
             f"Make both games in one folder: {USUAL_BOARDS} boards and the Entagon kit, or what "
-            f"KIT.toml lists.\n\nFlags override the file. A kit file has at most "
+            f"KIT.toml lists. With --booklet it is one travel book of boards and puzzles instead. "
+            "--count is of boards; a kit file can set that of puzzles."
+            f"\n\nFlags override the file. A kit file has at most "
             f"{MOST_BYTES // 1000} kB and {MOST_PARTS} parts. If any part fails, the folder is "
             "left as it was."
         )

@@ -9,7 +9,7 @@ from ...generator import checks as game_checks
 from ...generator.entanglement import Board, BoardSpec
 from ...generator.entanglement.board import SIDES
 from ...generator.entanglement.curve.floors import DENSE
-from ...generator.entanglement.spec import CROSSINGS, game_problems, most_crossings
+from ...generator.entanglement.spec import CROSSINGS, game_problems, is_too_narrow, most_crossings
 from ...generator.errors import Problem as GameProblem
 from ...print import Paper
 from ...print.checks import instance, require
@@ -21,6 +21,7 @@ from .drawing import undrawable
 A4_MM2 = 210 * 297
 A4_INNER_MM2 = 196 * 283  # within the usual margin
 PAGE_SHARE = 0.6  # of the page that the curve is meant to fill
+SMALL_PAGE_SHARE = 0.56  # is enough on small paper, where the strips take more
 WIDE_PAPER = 1.25  # width over height, from which the rules take fewer lines
 SHRINKING, GROWTH = 1.1, 0.7  # exponents: how the lettering follows paper below and above A4
 
@@ -41,6 +42,7 @@ TITLE_ROW_MM = 7.4
 SMALL_RULES_MM = 14.6
 WIDE_SMALL_RULES_MM = 12.4
 RULES_FROM_MM2 = 0.38 * A4_INNER_MM2  # less room is all given to the curve
+TINY_SIDE_MM = 140  # below it, rounding to a tenth of a sheet would promise too much
 SMALL_FOOTER_MM = 5.4
 GUTTER_MM = 4.0  # on each side of a line to cut along
 
@@ -99,10 +101,13 @@ class Frame:
         if not self.is_small:
             is_wide = self.paper.width > WIDE_PAPER * self.paper.height
             return self.unit * (WIDE_HEADER_MM if is_wide else HEADER_MM)
-        if self.cell_width * self.cell_height < RULES_FROM_MM2:
-            return TITLE_ROW_MM
         is_wide = self.cell_width > WIDE_PAPER * self.cell_height
-        return TITLE_ROW_MM + (WIDE_SMALL_RULES_MM if is_wide else SMALL_RULES_MM)
+        with_rules = TITLE_ROW_MM + (WIDE_SMALL_RULES_MM if is_wide else SMALL_RULES_MM)
+        height = self.cell_height - with_rules - self.lane("top") - self.lane("bottom")
+        is_large = self.cell_width * self.cell_height >= RULES_FROM_MM2
+        has_room = is_large and self.width * height >= PAGE_SHARE * self._paper_area
+        has_room = has_room and not is_too_narrow(self.width, height)
+        return with_rules if has_room else TITLE_ROW_MM
 
     @property
     def footer(self) -> float:
@@ -138,10 +143,15 @@ class Frame:
     @property
     def sheets(self) -> float:
         """Its share of paper in A4 sheets, where Letter counts as one. A wide margin lessens it."""
-        paper_area = self.paper.width * self.paper.height / self.per_page
-        area_by_frame = self.width * self.height / PAGE_SHARE
-        sheets = min(paper_area, area_by_frame) / A4_MM2
-        return max(sheets, round(sheets, 2 if self.is_small else 1))
+        share = SMALL_PAGE_SHARE if self.is_small and self.per_page == 1 else PAGE_SHARE
+        area_by_frame = self.width * self.height / share
+        sheets = min(self._paper_area, area_by_frame) / A4_MM2
+        is_tiny = self.per_page > 1 or min(self.paper.width, self.paper.height) < TINY_SIDE_MM
+        return max(sheets, round(sheets, 2 if is_tiny else 1))
+
+    @property
+    def _paper_area(self) -> float:
+        return self.paper.width * self.paper.height / self.per_page
 
     def fitting(self, crossings: int) -> int:
         """`crossings`, or as many as fit with ease if that is fewer."""

@@ -22,7 +22,7 @@ from ..flow import (
     stack,
 )
 from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
-from ..typeset import CAP_HEIGHT, Block, label, smallest
+from ..typeset import CAP_HEIGHT, Block, label
 from ..words import dotted, tr, tr_plural
 from .drawing import seat_mark
 
@@ -37,6 +37,7 @@ PADDING = 1.5
 PLAN_ROW_HEIGHT = 6.6
 PLAN_NAME_SIZE = 4.0
 TABLE_NUMBER_WIDTH = 12.0
+BETWEEN_NAMES = 4.0
 MARK_RADIUS = 2.2
 
 STANDINGS_ROW_HEIGHTS = (6.0, 9.0)  # room to write in; rows close up to save a page
@@ -74,7 +75,10 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
         {name: number for number, names in enumerate(tables, 1) for name in names}
         for tables in rounds
     ]
-    advice = tr("The small number in a box is that player's table. Most points wins.")
+    advice = tr(
+        "The small number in a box is that player's table. At any table only the winner scores. "
+        "Most points wins, and players with equal points share their place."
+    )
     with set_for(sheet):
         title = masthead(tr("Standings"), tr("Write 1 for a win, and 0 for a loss."), sheet)
         blocks = [stack(title, prose(advice))]
@@ -122,7 +126,7 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
 def _table_list(part: range, tables: Round, columns: int, width: float, sheet: Sheet) -> Block:
     """The tables of `part` under a head for `columns` seats. A further seat goes below."""
     step = (width - TABLE_NUMBER_WIDTH) / columns
-    name_room = step - PADDING
+    name_room = step - BETWEEN_NAMES
     shapes: list[Shape] = [
         label(
             tr("Table"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD, width=TABLE_NUMBER_WIDTH
@@ -139,8 +143,11 @@ def _table_list(part: range, tables: Round, columns: int, width: float, sheet: S
             column = min(seat, columns - 1)
             if seat > column:
                 top += PLAN_ROW_HEIGHT
-                before_name = TABLE_NUMBER_WIDTH + column * step - _seat_head_width(seat)
-                shapes += _seat_head(seat, before_name, top, PLAN_ROW_HEIGHT)
+                at = _baseline(0, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+                shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
+                at = _baseline(TABLE_NUMBER_WIDTH, top, PLAN_ROW_HEIGHT, SMALL)
+                words = tr("also here, as Player {number}:", number=seat + 1)
+                shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=name_room))
             at = _baseline(TABLE_NUMBER_WIDTH + column * step, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
             shapes.append(label(name, at, PLAN_NAME_SIZE, sheet.font or REGULAR, width=name_room))
         top += PLAN_ROW_HEIGHT
@@ -153,11 +160,6 @@ def _seat_head(seat: int, left: float, top: float, height: float) -> list[Shape]
     mark = seat_mark(seat, complex(left + MARK_RADIUS, top + height / 2), MARK_RADIUS)
     at = _baseline(left + 2 * MARK_RADIUS + PADDING, top, height, SMALL)
     return [*mark, label(_seat_name(seat), at, SMALL, BOLD, SEAT_COLOURS[seat])]
-
-
-def _seat_head_width(seat: int) -> float:
-    size = max(SMALL, smallest().label)
-    return 2 * MARK_RADIUS + size * BOLD.width(_seat_name(seat)) + 2 * PADDING
 
 
 def _seat_name(seat: int) -> str:

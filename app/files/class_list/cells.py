@@ -41,6 +41,32 @@ def first_name_first(name: str) -> str:
     return " ".join([*given[:1], last, *suffixes])
 
 
+def without_remarks(names: list[str]) -> list[str]:
+    """`Tom Ng, nut allergy` and `Tom Ng EAL` become `Tom Ng`, going by the other names."""
+    are_reversed = is_mostly("," in name for name in names)
+    are_capitalised = is_mostly(name != name.lower() for name in names)
+    end_in_capitals = is_mostly(name.rpartition(" ")[2].isupper() for name in names)
+
+    def is_remark(word: str) -> bool:
+        is_code = word.isupper() and word.isalpha() and len(word) > 1 and not SUFFIX.fullmatch(word)
+        return (is_code and not end_in_capitals) or (word.islower() and are_capitalised)
+
+    def bare(name: str) -> str:
+        before, comma, after = (part.strip() for part in name.partition(","))
+        if comma and after and not SUFFIX.match(after):
+            is_whole_name = not are_reversed and " " in before and before[0].isupper()
+            if is_whole_name or (
+                is_remark(after.split()[0]) and not is_remark(before.split(" ")[-1])
+            ):
+                name = before
+        words = name.split()
+        while len(words) > 2 and is_remark(words[-1]) and not all(map(is_remark, words[:2])):
+            words.pop()
+        return " ".join(words)
+
+    return [bare(name) or name for name in names]
+
+
 def without_numbers(names: list[str]) -> list[str]:
     """IDs and marks go. Numbers stay where they do the naming: `Team 7`, or one `Ben 2`."""
     are_marked = is_mostly(bool(NUMBER.search(name)) for name in names)

@@ -15,6 +15,7 @@ from .headings import Role, is_points, is_remark, is_title, is_total, key_of, ro
 
 MOST_TITLE_ROWS = 20  # above a header
 MOST_CHOICES = 8  # in a message
+TEACHER = re.compile(r"(Mrs?|Ms|Miss|Mx|Dr|Frau|Herr|Mme|Sra?|Pani)\.? \w")  # above the pupils
 COLUMN_PLACE = re.compile("[1-9][0-9]?|[a-z]")
 
 
@@ -192,6 +193,7 @@ class Listing:
         is_wide = is_mostly(row.filled > 1 for row in rows)
         has_digits = is_mostly(bool(re.search(r"\d", "".join(row.cells))) for row in rows)
         are_all_alike = is_mostly(is_title(" ".join(row.cells)) for row in rows)
+        are_adults = any(TEACHER.match(" ".join(row.cells).strip()) for row in rows[2:])
         has_gaps = rows[-1].number - rows[min(1, len(rows) - 1)].number > len(rows) - 2
         for index, row in enumerate(rows[:-2]):
             text = " ".join(row.cells).strip()
@@ -199,6 +201,7 @@ class Listing:
             is_odd = (
                 (is_title(text) and not are_all_alike)
                 or (bool(re.search(r"\d{4}|\b\d\w\b", text)) and not has_digits)
+                or (bool(TEACHER.match(text)) and not are_adults)
                 or (row.filled == 1 and is_wide and (has_digits or not is_plain_name(text)))
                 or (row.filled == 1 and stands_apart and not LIST_MARK.match(text))
             )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from ....generator.errors import Problem
 from ...errors import refused
 from ...options.names import told_apart
 from ..text import read_bytes
-from .cells import first_name_first, name_in, without_numbers
+from .cells import first_name_first, is_mostly, name_in, without_numbers, without_remarks
 from .columns import Listing
 from .encodings import decoded
 from .grid import Row, too_many
@@ -44,12 +45,15 @@ def read_class_list(path: Path, column: str = "") -> ClassList:
         cause = "A tournament needs {fewest} entrants or more, and {path} has {count}."
         way_out = "List one on each line, or name their column with {@column}."
         raise refused("list", cause, way_out, path=path, fewest=fewest, count=len(people))
-    in_full = without_numbers([_name(row, columns) for row in people])
+    written = [[name_in(row.cell(column)) for row in people] for column in columns]
+    bare = [without_remarks(cells) for cells in written]
+    in_full = without_numbers([_name(parts) for parts in zip(*bare, strict=True)])
     names = told_apart(in_full)
     doubts = (
         source_doubt,
         _joined(listing, columns),
         _left_out(listing, people),
+        *(_odd_rows(path, people, *cells) for cells in zip(written, bare, strict=True)),
         _namesakes(in_full, names),
     )
     return ClassList(names, tuple(filter(None, doubts)))
@@ -80,9 +84,31 @@ def _listing(path: Path, column: str) -> tuple[Listing, Problem | None]:
     return listings[chosen], doubt
 
 
-def _name(row: Row, columns: tuple[int, ...]) -> str:
-    parts = filter(None, (name_in(row.cell(column)) for column in columns))
-    return " ".join(map(first_name_first, parts))
+def _name(parts: Iterable[str]) -> str:
+    return " ".join(map(first_name_first, filter(None, parts)))
+
+
+def _odd_rows(path: Path, people: list[Row], written: list[str], bare: list[str]) -> Problem | None:
+    """Those that lost a remark, or have a comma where most have none."""
+    are_reversed = is_mostly("," in name for name in bare)
+    odd = [
+        row.number
+        for row, cell, name in zip(people, written, bare, strict=True)
+        if name != cell or ("," in name and not are_reversed)
+    ]
+    if not odd:
+        return None
+    cause = "{path} has more than a plain name in {rows}. Remarks were left out."
+    return Problem("list", cause, "Check those names.", path=path, rows=_rows(odd))
+
+
+def _rows(numbers: list[int]) -> str:
+    listed = ", ".join(map(str, numbers[:MOST_ROWS_NAMED]))
+    return (
+        f"row {listed}"
+        if len(numbers) == 1
+        else f"rows {listed}" + ", …" * bool(numbers[MOST_ROWS_NAMED:])
+    )
 
 
 def _joined(listing: Listing, columns: tuple[int, ...]) -> Problem | None:
@@ -98,12 +124,12 @@ def _left_out(listing: Listing, people: list[Row]) -> Problem | None:
     """Rows that might have been people. They go by number, since they may hold anything."""
     taken = {row.number for row in people}
     candidates = listing.body if listing.header else listing.rows
-    skipped = [str(row.number) for row in candidates if row.number not in taken]
+    skipped = [row.number for row in candidates if row.number not in taken]
     if not skipped:
         return None
-    rows = ", ".join(skipped[:MOST_ROWS_NAMED]) + (", …" if skipped[MOST_ROWS_NAMED:] else "")
-    cause = "These rows of {path} were left out, as they seem to name no entrant: {rows}."
-    return Problem("list", cause, "Check that nobody is missing.", path=listing.path, rows=rows)
+    cause = "{path} seems to name no entrant in {rows}, so that was left out."
+    way_out = "Check that nobody is missing."
+    return Problem("list", cause, way_out, path=listing.path, rows=_rows(skipped))
 
 
 def _namesakes(in_full: list[str], names: tuple[str, ...]) -> Problem | None:

@@ -36,7 +36,9 @@ ACTIONS = (
         "other's ship 1 or 2 steps away."
     ),
     translatable("*Place* two gons under a lifted one; with a gate, back to back."),
-    translatable("*Remove* pairs from tips, for 2 energy each. Red edges score 2."),
+    translatable(
+        "*Remove* pairs from tips, for 2 energy each. Edges with teeth make a gon count twice."
+    ),
 )
 
 

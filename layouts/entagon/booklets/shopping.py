@@ -83,7 +83,8 @@ def _sheets(count: int) -> str:
 def _bands(tab: Tab, sides: int) -> Item:
     """Enough for every gon to be in play at once."""
     what = tr(
-        "thin elastic bands, about {length} mm long when lying flat, or as many paper clips",
+        "thin elastic bands, about {length} mm long when lying flat, or as many paper clips: one "
+        "for each two tabs, and some spare",
         length=tab.band,
     )
     return str(sides // 2 + SPARE_BANDS), what

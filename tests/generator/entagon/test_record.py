@@ -21,10 +21,13 @@ def test_a_saved_deck_is_the_same_deck():
         ({"kind": "{@gons}"}, "Gon 18 is of the unknown kind '{@gons}'."),
         (
             {"asteroid_sides": [3]},
-            "The belt of gon 18 should reach different sides, of 0, 1 and 2.",
+            "The belt of gon 18 should reach some of the sides 0, 1 and 2.",
         ),
         ({"asteroid_sides": [1]}, "The belt of gon 18 contradicts its kind."),
-        ({"red": "yes"}, "The entry of gon 18 can't be read."),
+        (
+            {"red": "yes"},
+            'The entry of gon 18 can\'t be read. The field "red" should be true or false.',
+        ),
     ],
 )
 def test_a_bad_gon_is_named_by_its_number_on_paper(change, cause):

@@ -38,8 +38,9 @@ def test_boards_that_share_a_page_meet_the_floors_and_no_cut_touches_one(kitgen,
 def test_the_default_crossings_shrink_with_a_word_and_given_ones_are_refused(kitgen, refused):
     report = kitgen(f"board --paper A6 --players 4 {QUICK} -o b.pdf --json").json
     assert report["boards"][0]["crossings"] < 30 and "not the usual 53" in report["warnings"][0]
+    assert kitgen(report["command"].removeprefix("kitgen"), "--json").json["warnings"] == []
     assert "trace one" not in pdf_texts("b.pdf")[0] and "How to play" in pdf_texts("b.pdf")[1]
-    assert "--crossings 29 or fewer" in refused("board --per-page 4 --crossings 40 --paper A4")
+    assert "--crossings 30 or fewer" in refused("board --per-page 4 --crossings 40 --paper A4")
     assert "too small" in refused("board --per-page 4 --paper A6")
     assert "one of them" in refused("board --per-page 2 --sheets 4")
 

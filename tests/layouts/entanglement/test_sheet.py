@@ -76,7 +76,7 @@ def test_starts_are_outline_nodes_near_their_seats_and_differ_in_shape(kitgen, p
 def test_free_starts_are_left_to_the_players(kitgen):
     assert kitgen("board --starts free -o b.svg --json").json["boards"][0]["win_rates"] is None
     assert Svg("b.svg").by_id("start-1") is None
-    assert "rings a different crossing" in " ".join(Svg("b.svg").texts())
+    assert "ring a crossing of your own" in " ".join(Svg("b.svg").texts())
 
 
 @pytest.mark.parametrize("paper", ["A4", "A5 --landscape", "Letter --margin 15"])

@@ -64,7 +64,7 @@ class Built:
         self.surface = np.array(self.hull.to_mesh64().vert_properties) - self.axis
         points = np.array(galaxy.points) * plastic.core_inradius * 12**0.5
         self.gons = range(len(galaxy.faces))
-        self.at_tips = {gon for tip in galaxy.tips() for gon in tip}
+        self.at_tips = {gon for tip in galaxy.tips.values() for gon in tip}
         self.corners = np.array([points[list(galaxy.faces[gon])] for gon in self.gons])
         self.turns = np.array([self._turn(*corners) for corners in self.corners])
         self.normals = -self.turns[:, :, 2]  # a gon is printed face down

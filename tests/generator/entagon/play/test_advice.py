@@ -9,7 +9,8 @@ from kitgen.generator.entagon.play.advice import objections
         ("--gons 12", "minutes"),
         ("--gons 150", "minutes"),
         ("--ratio 8:1:1:2", "flat galaxy"),
-        ("--ratio 1:1:1:39", "belts enough"),
+        ("--gons 12 --players 4", "belts enough"),
+        ("--gons 10 --ratio 1:1:5:2", "Seat 2 won"),
         ("--ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )

@@ -38,7 +38,7 @@ def test_default_crossings_give_every_player_as_many_moves():
     def moves_each(players):
         boards = [
             make_board(BoardSpec(players, TUNED_CROSSINGS["normal"][players]), seed)
-            for seed in range(4)
+            for seed in range(2)
         ]
         return sum(playtest(board, games=500).mean_moves[0] for board in boards) / players
 

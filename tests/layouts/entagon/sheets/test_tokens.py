@@ -12,9 +12,7 @@ from kitgen.print import Paper
 
 
 def test_the_tokens_on_the_sheet_are_those_promised(kitgen):
-    promised = kitgen("entagon --players 4 --only tokens --paper Letter -o t.svg --json").json[
-        "tokens"
-    ]
+    promised = kitgen("entagon --players 4 --only tokens --paper A4 -o t.svg --json").json["tokens"]
     svg = Svg("t.svg")
     for kind in ("energy", "raw"):
         values = [int(token.get("class")[-1]) for token in svg.by_class(kind)]
