@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -65,15 +66,19 @@ def _add_art(drawing: Any, parent: Any, shapes: Iterable[Shape], motion: Motion)
             )
         elif role_of(shape) == "art":
             final = settled(shape, motion)
-            path = outlined(final) if isinstance(final, Text) else final
-            element = parent.add(
-                drawing.path(path_data(path), fill=path.fill or "none", id=path.id)
-            )
+            path = Path((), final.fill) if isinstance(final, Text) else final
+            data = _text_data(final) if isinstance(final, Text) else path_data(path)
+            element = parent.add(drawing.path(data, fill=path.fill or "none", id=path.id))
             if isinstance(shape, Text):
                 element["aria-label"] = shape.text
             if path.stroke:
                 element.stroke(path.stroke, plain(path.width))
                 element["stroke-dasharray"] = " ".join(map(plain, path.dash)) or None
+
+
+@lru_cache(maxsize=512)  # the sheets of a batch share most of their lines
+def _text_data(text: Text) -> str:
+    return path_data(outlined(text))
 
 
 def path_data(path: Path) -> str:

@@ -38,7 +38,8 @@ def test_every_command_and_example_runs(kitgen, page):
                 assert program in ("kitgen", "pip", "pytest")  # .ci/run runs the other two
                 if program == "kitgen":
                     is_event = arguments[0] == "kit" and arguments[1].endswith(".toml")
-                    kitgen("", *arguments, *SMALLER_EVENT * is_event)
+                    is_deck = arguments[0] == "entagon"
+                    kitgen("", *arguments, *SMALLER_EVENT * is_event, *["--pick=1"] * is_deck)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -7,10 +7,10 @@ from gettext import NullTranslations
 import pikepdf
 import pytest
 from babel.messages.extract import extract_from_dir
-from ink import ROOT, Svg
+from ink import ROOT
 from kitgen.app import make
 from kitgen.layouts.words import tr, translated
-from kitgen.print import to_svg
+from legibility import runs
 
 ROOMS = ("app", "generator", "layouts")
 KEYWORDS = {"tr": None, "translatable": None, "tr_plural": (1, 2)}
@@ -67,12 +67,8 @@ def test_no_english_is_left_on_a_page_in_another_language(kitgen, product, optio
     make("board", crossings=8, seed=1).save("two.json")
     made = make(product, **options)
     with translated(Cyrillic()):
-        *svgs, pdf_file = made.save("page.svg", "all.pdf")
-        appendix = list(made.appendix())
-    for number, page in enumerate(appendix):
-        svgs.append(pdf_file.with_name(f"appendix-{number}.svg"))
-        svgs[-1].write_bytes(to_svg(page))
-    texts = [text for svg in svgs for text in Svg(svg).texts()]
+        (pdf_file,) = made.save("all.pdf")
+    texts = [run.text for page in runs(pdf_file) for run in page]
     with pikepdf.open(pdf_file) as pdf, pdf.open_outline() as outline:
         texts += [bookmark.title for bookmark in outline.root]
     prose = " ".join(text for text in texts if not text.startswith(("kitgen ", "--")))

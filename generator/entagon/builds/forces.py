@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 Vector = tuple[float, float, float]
@@ -42,6 +43,7 @@ def magnet_grams(diameter: float, length: float) -> float:
     return MAGNET_GRAMS_PER_MM3 * math.pi * diameter**2 / 4 * length
 
 
+@lru_cache(maxsize=64)  # the guide and the warnings ask for the same joint
 def force_on(target: Magnet, source: Magnet) -> Vector:
     """The force that `source` exerts on `target`."""
     softening = SOFTENING * max(target.pole_area, source.pole_area) / CHARGES_PER_POLE

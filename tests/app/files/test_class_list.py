@@ -174,7 +174,7 @@ def test_a_doubtful_column_is_refused_with_the_choices_and_then_chosen(read):
 
 def test_a_row_that_is_left_out_is_reported_by_its_number_alone(read):
     (doubt,) = read("Name,Mail\nAda,a@example.com\n,b@example.com\nCy,c@example.com").doubts
-    assert doubt.cause.endswith(": 3.")
+    assert doubt.cause.endswith("in row 3, so that was left out.")
     assert "@" not in doubt.worded()
 
 

@@ -21,7 +21,7 @@ def get(site, path, **headers):
 
 
 def test_downloads_are_the_bytes_that_the_shown_commands_give(site, kitgen):
-    query = f"seed=4&paper=A4&crossings=12&count=2&gons=10&names={quote('Zoë,<i>&')}"
+    query = f"seed=4&paper=A4&crossings=12&count=2&gons=10&ink=low&names={quote('Zoë,<i>&')}"
 
     def run_shown(route, *output):
         kitgen(

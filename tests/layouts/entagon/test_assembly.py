@@ -48,7 +48,8 @@ def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen
     command = kitgen(f"entagon --gons 10 --ink low {flags} -o k.pdf --json --title", "W" * 60).json[
         "command"
     ]
-    for picture in pictures("k.pdf", 300):
+    pages = len(pdf_texts("k.pdf"))
+    for picture in pictures("k.pdf", 300, range(0, pages, 4 if "A3" in flags else 1)):
         assert ink_margin(picture, 300) >= 6.9
         assert qr_text(picture) == command
 

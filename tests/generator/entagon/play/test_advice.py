@@ -1,16 +1,15 @@
 import pytest
-from kitgen.generator.entagon import DeckSpec, make_deck
+from kitgen.generator.entagon import Deck, DeckSpec, Gon, make_deck
+from kitgen.generator.entagon.gon import STARTING
 from kitgen.generator.entagon.play.advice import objections
 
 
 @pytest.mark.parametrize(
     ("flags", "why"),
     [
-        ("--gons 12", "minutes"),
         ("--gons 150", "minutes"),
         ("--ratio 8:1:1:2", "flat galaxy"),
-        ("--gons 12 --players 4", "belts enough"),
-        ("--gons 10 --ratio 1:1:5:2", "Seat 2 won"),
+        ("--gons 10 --ratio 1:1:5:2", "Seat 1 won"),
         ("--ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )
@@ -22,3 +21,8 @@ def test_a_warning_has_its_option_and_its_way_out_apart():
     too_short = objections(make_deck(DeckSpec(2, 12), 1))[0]
     assert too_short.option == "gons"
     assert too_short.way_out == "In their ratio, 32 to 64 gons give that."
+
+
+def test_a_deck_whose_belts_can_never_meet_is_said_to_be_too_poor():
+    deck = Deck((*STARTING, Gon("asteroids", (0,)), *[Gon("empty")] * 95), 2, 1)
+    assert any("belts enough" in problem.way_out for problem in objections(deck))

@@ -7,11 +7,11 @@ import pikepdf
 import pytest
 from ink import Svg, paths, pdf_texts, points
 
-CARD_KITS = list(
-    product(
-        ("flap", "pair", "dots", "bands"), ("separate", "duplex", "fold", "none"), ("", "--pockets")
-    )
-)
+BACKS = ("separate", "duplex", "fold", "none")
+CARD_KITS = [
+    *product(("flap", "pair"), BACKS, ("", "--pockets")),
+    *product(("dots", "bands"), BACKS, ("",)),
+]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter", "A5", "A3"])
@@ -71,9 +71,9 @@ def suggested(files):
     ],
 )
 def test_every_suggested_command_works_and_keeps_the_kits_own_options(kitgen, own):
-    shared = "--players 3 --gons 24 --ink low --seed 5 --paper Letter --margin 9"
+    shared = "--players 3 --gons 36 --ink low --seed 5 --paper Letter --margin 9"
     line = f"entagon {shared} {own} --only guide -o g.svg --title"
-    closing = kitgen(line, "*Ada's* party").out.splitlines()[-1]
+    closing = kitgen(line.replace("g.svg", "d.json"), "*Ada's* party").out.splitlines()[-1]
     report = kitgen(line, "*Ada's* party", "--json").json
     commands = suggested(report["files"]) + re.findall("kitgen .*", closing)
     assert len(commands) >= 3

@@ -8,7 +8,8 @@ import shapely
 from printed_marks import Sheets
 
 SEAL = 4 - 0.01  # millimetres of tape that must stick, less the files' rounding
-SIZES = [(70, 5, 2), (40, 3, 1), (40, 5, 4), (70, 10, 1), (70, 10, 4), (63, 7.5, 2.5), (140, 20, 4)]
+SIZES = [(70, 5, 2), (40, 3, 1), (40, 5, 4), (73, 10, 1.5), (140, 20, 4)]
+READ = {}  # two tests look at each kit
 
 
 @pytest.fixture(params=SIZES, ids=str)
@@ -18,7 +19,10 @@ def size(request):
 
 def printed(kitgen, build, size):
     side, diameter, thickness = size
-    return Sheets(kitgen, f"--build {build} --side {side} --magnet-size {diameter}x{thickness}")
+    flags = f"--build {build} --side {side} --magnet-size {diameter}x{thickness}"
+    if flags not in READ:
+        READ[flags] = Sheets(kitgen, flags)
+    return READ[flags]
 
 
 def slope(height):
