@@ -122,7 +122,7 @@ RATIOS = (
     ("1,000 boards / 100", "at most 11", over("1000 boards", "100 boards")),
     ("100 boards on one core / on two", "at least 1.7", over("100 on one core", "100 boards")),
     ("300 boards on one core / on two", "at least 1.7", over("300 on one core", "300 boards")),
-    ("Entagon games a second on one core", "at least 25", lambda s: 500 / s["games"]),
+    ("Entagon games a second on one core", "at least 100", lambda s: 500 / s["games"]),
 )
 
 

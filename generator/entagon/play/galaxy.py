@@ -34,7 +34,8 @@ class Galaxy:
     def across(self, gon: int) -> list[Side]:
         """For each side of `gon`, the neighbour there and that one's side."""
         a, b, c = self.faces[gon]
-        return [self.along[b, a], self.along[c, b], self.along[a, c]]
+        along = self.along
+        return [along[b, a], along[c, b], along[a, c]]
 
     def has_room_over(self, gon: int) -> bool:
         """Whether a placing on `gon` would stay clear of the rest of the solid."""
@@ -110,18 +111,16 @@ class Galaxy:
 
     def _note_tips(self, *sides: tuple[int, int]) -> None:
         """Walk round the corner at which each of `sides` begins, for three gons."""
-        for corner, first in sides:
-            gons = []
-            towards = first
-            for _ in range(3):
-                gon, side = self.along[corner, towards]
-                gons.append(gon)
-                towards = self.faces[gon][side - 1]
-            if towards == first:
-                low, middle, high = sorted(gons)
+        along, faces = self.along, self.faces
+        for corner, start in sides:
+            first, side = along[corner, start]
+            second, side = along[corner, faces[first][side - 1]]
+            third, side = along[corner, faces[second][side - 1]]
+            if faces[third][side - 1] == start:
+                low, middle, high = sorted((first, second, third))
                 self.tips[corner] = low, middle, high
-            else:
-                self.tips.pop(corner, None)
+            elif corner in self.tips:
+                del self.tips[corner]
 
     def _lay(self, gon: int, face: Face, first_side: int) -> None:
         """Put `gon` on `face`, with its side `first_side` along the first two corners."""

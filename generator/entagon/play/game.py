@@ -233,7 +233,7 @@ class Game:
     def _allows_placing(self, placing: Placing) -> bool:
         if placing.gons not in permutations(self.hands[self.seat], 2):
             return False
-        if not all(isinstance(number, int) for number in (*placing.gons, placing.hinge)):
+        if {type(placing.gons[0]), type(placing.gons[1]), type(placing.hinge)} != {int}:
             return False
         if placing.lifted is None:
             is_a_way = (placing.hinge, placing.turns) in FLAT_WAYS

@@ -27,8 +27,13 @@ def cross(a: Vector, b: Vector) -> Vector:
 
 def centre(points: Sequence[Vector]) -> Vector:
     """The mean of `points`."""
-    xs, ys, zs = zip(*points, strict=True)
-    return sum(xs) / len(xs), sum(ys) / len(ys), sum(zs) / len(zs)
+    x = y = z = 0
+    for point in points:
+        x += point[0]
+        y += point[1]
+        z += point[2]
+    count = len(points)
+    return x / count, y / count, z / count
 
 
 def apex(a: Vector, b: Vector, c: Vector) -> Vector:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from ..gon import Gon
 from ..rules import Rules
@@ -63,14 +62,15 @@ class Universe:
         after = None if removal.third is None else before.shrunk(removal.pair, removal.third)
         return self._with(before, after, gone=removal.pair)
 
-    @cached_property
+    @property
     def removals(self) -> list[Removal]:
         """Every pair that the order of removal lets go now."""
         found = []
+        known = self._removals
         for galaxy in self.galaxies:
-            if galaxy not in self._removals:
-                self._removals[galaxy] = self._removals_from(galaxy)
-            found += self._removals[galaxy]
+            if galaxy not in known:
+                known[galaxy] = self._removals_from(galaxy)
+            found += known[galaxy]
         return found
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
@@ -129,8 +129,9 @@ class Universe:
             del new.neighbours[gon]
         changed_in = after if added else before
         assert changed_in
-        touched = {other for gon in added + gone for other, _ in changed_in.across(gon)}
         if after:
+            first, second = added or gone
+            touched = {other for other, _ in changed_in.across(first) + changed_in.across(second)}
             for gon in touched.difference(gone):
                 new._survey(gon, after)
         if new.gates != self.gates:
@@ -140,8 +141,8 @@ class Universe:
 
     def _survey(self, gon: int, galaxy: Galaxy) -> None:
         """Note the neighbours of `gon`, and what it yields."""
-        across = galaxy.across(gon)
-        near = {across[0][0], across[1][0], across[2][0]}
+        across = (left, _), (middle, _), (right, _) = galaxy.across(gon)
+        near = {left, middle, right}
         if gon in self.gates:
             near.update(self.gates)
             near.remove(gon)

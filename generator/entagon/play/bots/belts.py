@@ -16,15 +16,27 @@ def joining_belts(
     universe: Universe, gons: tuple[int, int], site: int | None
 ) -> tuple[int, Placing]:
     """The most belts that `gons` on `site` bring together, less those they part, and the way."""
-    first, second = (universe.gons[gon].asteroid_sides for gon in gons)
     if site is None:
-        met, turn = _back_to_back(first, second)
+        front, back = (universe.gons[gon].asteroid_sides for gon in gons)
+        met, turn = _back_to_back(front, back)
         return met, Placing(gons, None, 0, (0, turn))
-    own = universe.gons[site].asteroid_sides
-    across = universe.galaxy_of(site).across(site)
-    around = tuple([side in universe.gons[gon].asteroid_sides for gon, side in across])
-    met, hinge, is_swapped, turns = _on_site(first, second, own, around)
+    met, hinge, is_swapped, turns = _best_way(universe, gons, site)
     return met, Placing((gons[1], gons[0]) if is_swapped else gons, site, hinge, turns)
+
+
+def belts_joined(universe: Universe, gons: tuple[int, int], site: int) -> int:
+    """That number alone."""
+    return _best_way(universe, gons, site)[0]
+
+
+def _best_way(
+    universe: Universe, gons: tuple[int, int], site: int
+) -> tuple[int, int, bool, tuple[int, int]]:
+    deck = universe.gons
+    across = universe.galaxy_of(site).across(site)
+    around = tuple([side in deck[gon].asteroid_sides for gon, side in across])
+    first, second = deck[gons[0]].asteroid_sides, deck[gons[1]].asteroid_sides
+    return _on_site(first, second, deck[site].asteroid_sides, around)
 
 
 @cache

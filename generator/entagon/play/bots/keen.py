@@ -9,7 +9,7 @@ from random import Random
 from ...rules import REMOVAL_COST
 from ..game import Game
 from ..moves import Draw, Flight, Move, Placing, Removal
-from .belts import joining_belts
+from .belts import belts_joined, joining_belts
 from .bot import Bot
 
 FAR = 99  # steps to what can't be reached
@@ -96,10 +96,12 @@ class Keen(Bot):
         for sites in (near, universe.neighbours.keys() - near):
             ranked = []
             for site in sites:
-                met, placing = joining_belts(universe, gons, site)
+                met = belts_joined(universe, gons, site)
                 steps = 0 if site == ship else 1 if site in universe.neighbours[ship] else 2
-                ranked.append((steps - MEETING_IN_STEPS * met + self._jitter(), site, placing))
-            yield from filter(universe.allows, (placing for *_, placing in sorted(ranked)))
+                ranked.append((steps - MEETING_IN_STEPS * met + self._jitter(), site))
+            for _, site in sorted(ranked):
+                if universe.galaxy_of(site).has_room_over(site):
+                    yield joining_belts(universe, gons, site)[1]
 
     def worth(self, game: Game, removal: Removal) -> float:
         """Points, less the harm to the means of earning more."""
@@ -110,7 +112,7 @@ class Keen(Bot):
         worth = 2 + gons[first].red + gons[second].red
         worth -= 0.2 * (fields.get(first, 0) + fields.get(second, 0))
         for source in (universe.stations, fields):
-            if 0 < len(source) <= 2 and set(source).issubset(removal.pair):
+            if 0 < len(source) == (first in source) + (second in source):
                 worth -= 2.5
         return worth
 
