@@ -175,7 +175,9 @@ def load(path: str | os.PathLike[str]) -> Saved:
     record = _json_in(path)
     kinds = [kind for kind in KINDS.values() if _is_of(kind, record)]
     if not kinds:
-        raise refused(None, "{path} is no saved board or deck.", SAVE_AGAIN, path=path)
+        has_gons = isinstance(record, dict) and KINDS[Deck].name in record
+        way_out = 'A deck has the field "format": "kitgen deck".' if has_gons else SAVE_AGAIN
+        raise refused(None, "{path} is no saved board or deck.", way_out, path=path)
     version = record.get("version")
     if isinstance(version, int) and FORMAT_VERSION < version < records.LARGEST_NUMBER:
         cause = "{path} has format version {version}, and {maker} reads up to {known}."
@@ -213,7 +215,7 @@ def _json_in(path: Path) -> Any:
     if path.suffix.lower() in PRINTED_SUFFIXES:
         raise refused(None, "{path} is a printed sheet, not a saved file.", SAVE_AGAIN, path=path)
     text = read_text(path, MOST_BYTES)
-    is_deck = f"kitgen {KINDS[Deck].name}" in text[:200]
+    is_deck = bool(re.search(r'"kitgen deck"|"deck" *:', text))
     way_out = MEND_IT if is_deck else SAVE_AGAIN
     if is_deck:  # what is left when a list's last item is deleted
         text = re.sub(r"\},(\s*\])", r"}\1", text)

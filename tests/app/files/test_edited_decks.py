@@ -84,3 +84,10 @@ def test_red_sets_the_share_of_red_edges(share, red):
     (deck,) = make("entagon", red=share, seed=1).pieces
     assert sum(gon.red for gon in deck.gons) == red
     assert not any(gon.red for gon in deck.gons if gon.kind in ("warp", "station"))
+
+
+def test_a_deck_that_lost_its_format_line_is_told_what_to_put_back(refused, edited):
+    edited(list)
+    Path("d.json").write_text(Path("d.json").read_text().replace('"format": "kitgen deck",', ""))
+    message = refused("print d.json")
+    assert '"format": "kitgen deck"' in message and "again" not in message
