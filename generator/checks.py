@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping
 from numbers import Integral, Real
 from typing import Any
 
@@ -65,14 +65,6 @@ def instance(option: str, value: object, kind: type) -> Problem | None:
     if isinstance(value, kind):
         return None
     return refusal(option, value, "Use a value of the type {kind}.", kind=kind.__name__)
-
-
-def sequence(option: str, value: Any, kind: type) -> Problem | None:
-    """`value` must be a tuple or list, each item a `kind`."""
-    is_list = isinstance(value, Sequence) and not isinstance(value, str | bytes)
-    if is_list and all(isinstance(item, kind) for item in value):
-        return None
-    return refusal(option, value, "Use a tuple with items of the type {kind}.", kind=kind.__name__)
 
 
 def is_collection(value: object) -> bool:

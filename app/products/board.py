@@ -17,6 +17,7 @@ from ...generator.errors import Problem
 from ...layouts import Sheet, poster_pages
 from ...layouts.booklet import FLIP, half_of
 from ...layouts.entanglement import board_spec, rules_pages
+from ...layouts.entanglement.book import Contents
 from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
 from ...layouts.entanglement.header import shows_rules
 from ...layouts.entanglement.sheet import Table, tables_page
@@ -34,7 +35,7 @@ from ..version import MAKER
 from ..workers import Batch
 from .book import ADVICE, BOOKLET, book_of
 from .pieces import Pieces, PiecesOptions
-from .product import Card
+from .product import Card, WayIn
 
 MOST_CROSSINGS_IN_BROWSER = 120
 MOST_BOARDS_IN_BROWSER = 30
@@ -158,13 +159,7 @@ class BoardOptions(PiecesOptions):
         larger = "sheets" if self.sheets else "tile" if self.tile else None
         smaller = "booklet" if self.booklet else "per_page" if self.per_page > 1 else None
         if larger and smaller:
-            cause = (
-                "{@"
-                + larger
-                + "} makes a board larger than a page, and {@"
-                + smaller
-                + "} smaller."
-            )
+            cause = f"{{@{larger}}} makes a board larger than a page, and {{@{smaller}}} smaller."
             raise refused(smaller, cause, "Leave one of them out.")
 
     @checked
@@ -289,14 +284,12 @@ class Boards(Pieces[BoardOptions]):
             return book_of([self], self.signed(self.options.sheet))
         return self._board_pages()
 
-    def contents(self) -> dict[str, Any]:
+    def contents(self) -> Contents:
         """Its share of a book."""
-        games = len(self.options.seeds)
-        return {
-            "boards": list(self._board_pages()),
-            "games": games,
-            "players": self.options.players,
-        }
+        options = self.options
+        return Contents(
+            list(self._board_pages()), games=len(options.seeds), players=options.players
+        )
 
     def files_beside_book(self, path: Path) -> Iterable[tuple[Path, bytes]]:
         """None: all its pages are in the book."""
@@ -370,12 +363,19 @@ class Boards(Pieces[BoardOptions]):
     def advice(self) -> list[str]:
         options = self.options
         lines = [ADVICE] if options.booklet else []
-        if self._is_batch and not options.sheet.is_black:
-            lines.append("For a black-and-white copier, add --ink black.")
+        if self._is_batch:
+            lines += copier_advice(options.sheet, self.way_in)
         return [
             *lines,
             f"For the gon tiles of Entagon, run: kitgen entagon --players {options.players}",
         ]
+
+
+def copier_advice(sheet: Sheet, way_in: WayIn) -> list[str]:
+    """For a batch of boards, which is likely to be copied."""
+    if sheet.is_black:
+        return []
+    return [f"For a black-and-white copier, add {way_in.naming('ink', 'black')}."]
 
 
 def _unfairness(unfair: list[Board], are_several: bool) -> Problem:

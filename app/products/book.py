@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
 from ...layouts import Sheet
 from ...layouts.booklet import FLIP, imposed
+from ...layouts.entanglement.book import Contents, book_pages
 from ...print import Page
 from ...print.page import Duplex
 from ..options.option import FormField, switch
@@ -28,8 +30,8 @@ class Chapter(Protocol):
 
     options: Any  # with `booklet` and a `sheet`
 
-    def contents(self) -> dict[str, Any]:
-        """Its share of the fields of the book's `Contents`."""
+    def contents(self) -> Contents:
+        """Its share of the book."""
         ...
 
     def files_beside_book(self, path: Path) -> Iterable[tuple[Path, bytes]]:
@@ -40,18 +42,9 @@ class Chapter(Protocol):
 def book_of(chapters: Sequence[Chapter], sheet: Sheet) -> Iterator[Page]:
     """The sheets of one book with all `chapters`. Its cover and its own pages are on `sheet`."""
     from ...generator.entanglement.play.example import example_game
-    from ...layouts.entanglement.book import Contents, book_pages
 
-    fields: dict[str, Any] = {}
-    for chapter in chapters:
-        for name, share in chapter.contents().items():
-            if name not in fields:
-                fields[name] = share
-            else:
-                fields[name] = (
-                    max(fields[name], share) if name == "players" else fields[name] + share
-                )
-    return imposed(book_pages(Contents(**fields), sheet, example_game()))
+    contents = reduce(Contents.joined, (chapter.contents() for chapter in chapters))
+    return imposed(book_pages(contents, sheet, example_game()))
 
 
 class Book(Product[Any]):

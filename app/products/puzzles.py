@@ -13,6 +13,7 @@ from ...generator.entanglement.solving.puzzles import LEVELS, MIXED, level_serie
 from ...layouts import Sheet
 from ...layouts.booklet import FLIP, half_of
 from ...layouts.entanglement import answer_pages, puzzle_pages, question_pages
+from ...layouts.entanglement.book import Contents
 from ...layouts.entanglement.puzzles import answer_letter
 from ...layouts.words import dotted, tr
 from ...print import Page, Paper
@@ -108,16 +109,13 @@ class Puzzles(Product[PuzzleOptions]):
     def duplex(self) -> Duplex | None:
         return FLIP if self.options.booklet else None
 
-    def contents(self) -> dict[str, Any]:
+    def contents(self) -> Contents:
         """Its share of a book."""
         options = self.options
         pages = self.puzzles, self.signed(options.sheet), options.level
         answers = list(answer_pages(*pages)) if options.answers == "back" else []
-        return {
-            "questions": list(question_pages(*pages)),
-            "answers": answers,
-            "puzzles": options.count,
-        }
+        questions = list(question_pages(*pages))
+        return Contents(questions=questions, answers=answers, puzzles=options.count)
 
     def advice(self) -> list[str]:
         return [ADVICE] if self.options.booklet else []

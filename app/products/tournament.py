@@ -34,7 +34,7 @@ from ..options.declaration import Options, checked
 from ..options.option import Option, number, span
 from ..options.seeds import seed_series
 from ..workers import Batch
-from .board import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
+from .board import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT, copier_advice
 from .product import Product
 
 USUAL_ROUNDS = 3  # they fill a lesson
@@ -268,9 +268,7 @@ class Tournament(Product[TournamentOptions]):
 
     def advice(self) -> list[str]:
         lines = [] if self.schedule.rematches else ["Nobody meets the same rival twice."]
-        if not self.options.sheet.is_black:
-            lines.append(f"For a black-and-white copier, add {self.way_in.naming('ink', 'black')}.")
-        return lines
+        return lines + copier_advice(self.options.sheet, self.way_in)
 
     def _shrinkings(self) -> Iterator[Problem]:
         options = self.options

@@ -37,6 +37,17 @@ class Contents(NamedTuple):
     puzzles: int = 0
     players: int = 2
 
+    def joined(self, later: Contents) -> Contents:
+        """Each section with that of `later` after it."""
+        return Contents(
+            [*self.boards, *later.boards],
+            [*self.questions, *later.questions],
+            [*self.answers, *later.answers],
+            self.games + later.games,
+            self.puzzles + later.puzzles,
+            max(self.players, later.players),
+        )
+
 
 def book_pages(contents: Contents, sheet: Sheet, example: Game) -> list[Page]:
     """In the order of reading, and as many as fill their sheets. The scores are on the back."""

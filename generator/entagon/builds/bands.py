@@ -11,7 +11,9 @@ from .parts import Effort, Tab
 
 CARD_MM = 0.25  # about 200 g/m²
 TAB_MM = 8.0  # enough to fold by hand, and to take a paper clip
-BLUNTING_MM = 2.5  # keeps the tabs apart where many meet, and ends inside the face's plain rim
+# One cut takes this much off a corner, and the ends off two tabs. That keeps the tabs apart where
+# many meet, and ends inside the face's plain rim.
+BLUNTING_MM = 2.5
 SLIT_MM = 6.0
 BAND_SHARE = 0.7  # of the span: taut, but too gentle to bend the card
 BAND_STEP_MM = 5  # bands are sold in rough sizes
@@ -40,7 +42,7 @@ class TabsAndBands(Method):
         lost_at_corner = BLUNTING_MM / math.cos(math.pi / 6)
         span = self.side - 2 * (lost_at_corner + SLIT_MM)
         band = BAND_STEP_MM * round(BAND_SHARE * span / BAND_STEP_MM)
-        return Tab(TAB_MM, BLUNTING_MM, SLIT_MM, span, band)
+        return Tab(TAB_MM, SLIT_MM, span, band)
 
     def effort(self, gons: int) -> Effort:
         """Every cut and every fold, counted one by one."""

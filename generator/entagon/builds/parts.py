@@ -61,7 +61,6 @@ class Tab(NamedTuple):
     """A strip of the gon's own card along each side, which folds towards the face."""
 
     height: float
-    blunting: float  # one cut takes this much off the gon's corner, and the ends off two tabs
     slit: float  # along the fold from each end, for an elastic band
     span: float  # between the two slits, where the tab hangs on
     band: float  # the length of a band that suits it, lying flat

@@ -93,11 +93,6 @@ class RodPocket:
         *curve, top = self._arc(self.rim_radius, -SLANT_DEGREES, to_back)
         return [complex(self.foot, 0), *curve, complex(top.real, self.height)]
 
-    @property
-    def rim_reach(self) -> float:
-        """From the axis to the furthest point of the rim's outside, which is its foot."""
-        return math.hypot(self.foot, self.axis_height)
-
     def _arc(self, radius: float, start: float, end: float) -> list[complex]:
         """Points round the axis, between two angles in degrees above the outward direction."""
         steps = math.ceil((end - start) / FACET_DEGREES)

@@ -103,7 +103,7 @@ class Universe:
             for first, second, third in ((a, b, c), (a, c, b), (b, c, a)):
                 if first in staying or second in staying:
                     continue
-                takes_last = stations and len(stations) <= 2 and stations <= {first, second}
+                takes_last = stations and stations <= {first, second}
                 if not (takes_last and self.rules.protects_only_last_station):
                     found.append(Removal((first, second), third))
         return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 
 from ..universe import Universe
+from .keen import FAR
 
 # What things are worth, in points.
 ENERGY_POINTS = 0.95
@@ -12,7 +13,6 @@ RAW_POINTS = 0.7  # beside a station
 STEP_LOSS = 0.85  # raw material keeps this share of its worth for each further step to a station
 LATER = 0.93  # and any gain this share for each move that it lies ahead
 
-FAR = 99
 LONGEST_WAY = 9  # more moves than this are as good as any number
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...rules import REMOVAL_COST
 from ..game import Game
-from ..moves import Draw, Flight, Move, Removal
+from ..moves import Flight, Move, Placing, Removal
 from .keen import Keen, turns_left
 
 
@@ -34,11 +34,10 @@ class Builder(Keen):
     name = "builder"
 
     def action(self, game: Game) -> Move:
-        if len(game.hands[self.seat]) == 2 and turns_left(game, self.seat) > 2:
-            return self.placing(game)
+        building = self.building(game)
         is_poor = not game.raw[self.seat] and not game.removals()
-        if game.stack and is_poor and not game.rules.draws_after_turn:
-            return Draw()
+        if building and (isinstance(building, Placing) or is_poor):
+            return building
         return super().action(game)
 
 
