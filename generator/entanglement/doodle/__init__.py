@@ -1,0 +1,1 @@
+"""From a drawing to a legible curve with the same crossings in the same order."""

@@ -1,0 +1,112 @@
+"""The outline that a curve fills. Points are complex numbers, as on a board."""
+
+from __future__ import annotations
+
+import cmath
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Complex
+from typing import Any
+
+from ..checks import instance, is_number, require
+from ..errors import Problem
+from .arguments import expect, plain_number, positive, settle, tuple_of
+
+Ring = tuple[complex, ...]
+
+MOST_POINTS = 20_000
+DECIMALS = 2  # of a millimetre, once it is fitted to a frame
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A silhouette within a picture of `width` by `height`, in any unit.
+
+    A ring inside another is a hole. Of several parts, a curve fills the largest.
+    """
+
+    rings: tuple[Ring, ...]  # each is closed by itself: its first point isn't repeated
+    width: float
+    height: float
+    name: str = ""  # a built-in shape's, or a letter; a sheet draws its details by it
+
+    def __post_init__(self) -> None:
+        rings = tuple(map(as_points, tuple_of(self.rings, lambda _: True) or ()))
+        are_rings = rings and all(ring and len(ring) >= 3 for ring in rings)
+        way_out = "Use a list of rings, each a list of three or more points."
+        require(
+            expect(are_rings, "rings", self.rings, way_out),
+            positive("width", self.width),
+            positive("height", self.height),
+            instance("name", self.name, str),
+        )
+        settle(self, rings=rings, width=plain_number(self.width), height=plain_number(self.height))
+        require(self._points_problem())
+
+    def _points_problem(self) -> Problem | None:
+        if sum(map(len, self.rings)) > MOST_POINTS:
+            cause = "The outline has more than {most:,} points."
+            return Problem("rings", cause, "Simplify it.", most=MOST_POINTS)
+        slack = 0.01 * max(self.width, self.height)
+        for point in (point for ring in self.rings for point in ring):
+            is_across = -slack <= point.real <= self.width + slack
+            if not (is_across and -slack <= point.imag <= self.height + slack):
+                way_out = "Use a larger {@width} and {@height}."
+                return Problem("rings", "The outline leaves its picture.", way_out)
+        return None
+
+    @classmethod
+    def around(cls, area: Any, name: str = "") -> Outline:
+        """The outline of a shapely polygon or several, in a picture that just holds it."""
+        import shapely
+
+        left, top, right, bottom = area.bounds
+        rings = [
+            [complex(x - left, y - top) for x, y in ring.coords[:-1]]
+            for ring in shapely.get_rings(shapely.get_parts(area))
+        ]
+        return cls(tuple(map(tuple, rings)), right - left, bottom - top, name)
+
+    @cached_property
+    def parts(self) -> tuple[Any, ...]:
+        """Its shapely polygons, the largest first. A hole runs the other way round than its rim."""
+        import shapely
+
+        area = shapely.Polygon()
+        for ring in self.rings:
+            polygon = shapely.Polygon([(point.real, point.imag) for point in ring])
+            area ^= shapely.make_valid(polygon, method="structure", keep_collapsed=False)
+        parts = shapely.get_parts(shapely.orient_polygons(area))
+        return tuple(sorted((part for part in parts if part.area), key=lambda part: -part.area))
+
+    def scaled(self, factor: float) -> Outline:
+        """The same with every length multiplied by `factor`."""
+        rings = tuple(tuple(point * factor for point in ring) for ring in self.rings)
+        return Outline(rings, self.width * factor, self.height * factor, self.name)
+
+    def fitted(self, width: float, height: float) -> Outline:
+        """As large as a frame of `width` by `height` mm allows, in short numbers for saving."""
+        factor = min(width / self.width, height / self.height)
+        rings = tuple(tuple(_rounded(point * factor) for point in ring) for ring in self.rings)
+        size = _rounded(complex(self.width, self.height) * factor)
+        return Outline(rings, size.real, size.imag, self.name)
+
+
+def as_points(value: Any) -> Ring | None:
+    """Complex numbers or (x, y) pairs as a tuple of finite points, or None for anything else."""
+    items = tuple_of(value, lambda _: True)
+    if items is None:
+        return None
+    points = []
+    for item in items:
+        if isinstance(item, Complex) and not isinstance(item, bool) and abs(item) < 1e100:
+            points.append(complex(item))
+        elif (pair := tuple_of(item, is_number)) and len(pair) == 2:
+            points.append(complex(*pair))
+        else:
+            return None
+    return tuple(points) if cmath.isfinite(sum(points)) else None
+
+
+def _rounded(point: complex) -> complex:
+    return complex(round(point.real, DECIMALS), round(point.imag, DECIMALS))
