@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,8 @@ from .sketch import random_tangle
 from .spline import cubics_through, knot_layout
 from .tangle import Tangle
 
+Sketcher = Callable[[int, float, float, Generator], Tangle | None]
+
 TRIES = 3000  # most end within a millisecond, before anything is drawn
 DECIMALS = 3  # of a millimetre; what is measured is then exactly what is saved and printed
 
@@ -27,23 +29,44 @@ class Curve(NamedTuple):
     segments: tuple[Segment, ...]
     outline: list[int]  # the nodes beside the outside that have four ways out
 
+    @classmethod
+    def of(cls, segments: tuple[Segment, ...], tangle: Tangle | None = None) -> Curve:
+        """`segments` with their outline. Their `tangle` only saves work."""
+        if tangle is None:
+            places = {segment.start: segment.cubics[0][0] for segment in segments}
+            tangle = Tangle(
+                [places[node] for node in range(len(places))],
+                [segment.start for segment in segments],
+                [[point for cubic in each.cubics for point in cubic][1:-1] for each in segments],
+            )
+        return cls(segments, _outline(tangle, segments))
+
 
 def legible_curves(
-    crossings: int, width: float, height: float, floors: Floors, rng: Generator
+    crossings: int,
+    width: float,
+    height: float,
+    floors: Floors,
+    rng: Generator,
+    sketcher: Sketcher = random_tangle,
 ) -> Iterator[Curve]:
     """Different curves that fill the frame and meet `floors`, until the tries run out."""
     for _ in range(TRIES):
-        sketch = random_tangle(crossings, width, height, rng)
+        sketch = sketcher(crossings, width, height, rng)
         if sketch is None:
             continue
-        for tangle in relaxed(sketch, width, height, floors, rng):
-            segments = _segments(tangle)
-            figures = measure(segments)
-            if figures is None:
-                break  # more relaxing undoes no stray crossing
-            if floors.met_by(figures):
-                yield Curve(segments, _outline(tangle, segments))
-                break
+        yield from islice(legible(relaxed(sketch, width, height, floors, rng), floors), 1)
+
+
+def legible(versions: Iterable[Tangle], floors: Floors) -> Iterator[Curve]:
+    """Those versions of one tangle that meet `floors`."""
+    for tangle in versions:
+        segments = _segments(tangle)
+        figures = measure(segments)
+        if figures is None:
+            return  # more relaxing undoes no stray crossing
+        if floors.met_by(figures):
+            yield Curve.of(segments, tangle)
 
 
 def _segments(tangle: Tangle) -> tuple[Segment, ...]:

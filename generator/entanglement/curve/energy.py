@@ -8,6 +8,7 @@ and adds its gradient by the samples to the array `slope` that it is given.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.fft import fft, ifft
@@ -16,6 +17,9 @@ from scipy.spatial import KDTree
 from .plane import xy
 from .spline import cubics_through, evaluate, knot_layout, passes_of
 from .tangle import Tangle
+
+if TYPE_CHECKING:
+    from .region import Region
 
 SAMPLES = 2  # per piece of the spline
 POSITION, VELOCITY, ACCELERATION = DERIVATIVES = range(3)
@@ -34,6 +38,9 @@ ANGLE = 20.0  # a shallow crossing
 GAP = 60.0  # two nodes too close
 CLEARANCE = 60.0  # two lines too close
 WALL = 3.0  # a line outside the frame
+RIM = 60.0  # a line outside its region, which unlike a frame is not stretched to fit
+RIM_GAP = 0.06  # beyond the room for the ink
+INK_MM = 1.0  # from the middle of the line to the rim
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class Goal:
     radius: float
     sides: np.ndarray  # the two faces beside each segment
     areas: np.ndarray  # what each face should measure; 0 for the outside
+    region: Region | None = None  # within the frame
 
 
 class Energy:
@@ -99,7 +107,7 @@ class Energy:
         slope = np.zeros_like(curve)
         total = self._areas(samples, slope[POSITION])
         total += self._angles(curve[VELOCITY], slope[VELOCITY])
-        total += self._walls(samples, slope[POSITION])
+        total += (self._rim if self.goal.region else self._walls)(samples, slope[POSITION])
         total += self._crowding(samples, slope[POSITION])
         if self.mind_bends:
             total += self._bends(curve, slope)
@@ -160,6 +168,15 @@ class Energy:
         outside += np.maximum(from_far_corner.view(float), 0).view(complex)
         slope += 2 * WALL * outside
         return WALL * np.square(outside.view(float)).sum()
+
+    def _rim(self, samples: np.ndarray, slope: np.ndarray) -> float:
+        """What leaves the region is pushed back."""
+        region = self.goal.region
+        assert region
+        depth, inwards = region.depth(samples * region.spacing)
+        lack = np.maximum(RIM_GAP + (INK_MM - depth) / region.spacing, 0)
+        slope -= 2 * RIM * lack * inwards
+        return RIM * (lack * lack).sum()
 
     def _crowding(self, samples: np.ndarray, slope: np.ndarray) -> float:
         """Lines, and nodes, that are too close push each other away."""

@@ -39,8 +39,7 @@ def measure(segments: Sequence[Segment]) -> Floors | None:
     stops = np.array([segment.start for segment in segments])
     line, travelled = trace(cubics, PER_PIECE)
 
-    strokes = shapely.unary_union(shapely.linestrings(xy(line)))
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(strokes)))
+    faces = enclosed(shapely.linestrings(xy(line)))
     crossings = len(segments) // 2
     if len(faces) != crossings + 1:  # Euler's formula
         return None
@@ -57,6 +56,17 @@ def measure(segments: Sequence[Segment]) -> Floors | None:
         face_width=_narrowest(faces),
         void=_widest(np.append(faces, _bays(faces))),
     )
+
+
+def ink_of(segments: Sequence[Segment]) -> Any:
+    """The curve as a shapely line."""
+    cubics = np.array([piece for segment in segments for piece in segment.cubics])
+    return shapely.linestrings(xy(trace(cubics, PER_PIECE)[0]))
+
+
+def enclosed(ink: Any) -> np.ndarray:
+    """The faces of a closed shapely line, as polygons."""
+    return shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.unary_union(ink))))
 
 
 def _shallowest_angle(first_headings: np.ndarray, second_headings: np.ndarray) -> float:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.random import Generator
@@ -20,6 +20,9 @@ from .plane import from_xy, xy
 from .spline import cubics_through, evaluate, knot_layout, respaced
 from .tangle import Tangle
 
+if TYPE_CHECKING:
+    from .region import Region
+
 KNOT_STEP = 0.38  # in spacings
 ROUNDS = (10, 30, 25, 25)  # minimiser steps; the knots are spaced anew before each round
 REMEMBERED_STEPS = 6  # of L-BFGS
@@ -28,6 +31,7 @@ COUPLED_KNOTS = 3  # to either side of a knot, by the third difference that is i
 BOX_SAMPLES = 16  # per piece, to find the box around the curve
 
 FILL = 0.97  # the share of the frame that the faces would take if nothing held them back
+REGION_FILL = 1.15  # more than all of it, so that they press into its tips
 FACE_SIDES = (1, 2, 3, 4, 7)
 FACE_SHARES = (0.6, 0.6, 0.65, 1.0, 2.0)  # the room for a face with that many sides
 SHARE_SCATTER = 0.2  # the deviation of its logarithm
@@ -40,17 +44,19 @@ RADIUS_HEADROOM, LEAST_RADIUS = 1.25, 0.24
 
 
 def relaxed(
-    tangle: Tangle, width: float, height: float, floors: Floors, rng: Generator
+    tangle: Tangle, width: float, height: float, floors: Floors, rng: Generator, region: Region | None = None
 ) -> Iterator[Tangle]:
-    """Ever calmer versions of `tangle`, each touching all four sides of the frame.
+    """Ever calmer versions of `tangle`, each touching all four sides of the frame, or in `region`.
 
     Stop at the first good one. A sketch that doesn't lie flat in the plane gives none.
     """
     nodes = len(tangle.nodes)
-    spacing = math.sqrt(width * height / nodes)
+    spacing = region.spacing if region else math.sqrt(width * height / nodes)
     sides, areas = tangle.faces()
     if len(areas) != nodes + 2:  # Euler's formula
         return
+    unfilled = [areas.argmin(), *(_faces_round(region.holes, tangle, sides) if region else ())]
+    shares = _face_shares(sides, unfilled, floors.void / spacing, rng)
     goal = Goal(
         width / spacing,
         height / spacing,
@@ -58,7 +64,8 @@ def relaxed(
         clearance=max(LEAST_CLEARANCE, CLEARANCE_HEADROOM * floors.clearance / spacing),
         radius=max(LEAST_RADIUS, RADIUS_HEADROOM * floors.radius / spacing),
         sides=sides,
-        areas=_face_shares(sides, areas, floors.void / spacing, rng) * FILL * nodes,
+        areas=shares * (REGION_FILL if region else FILL) * nodes,
+        region=region,
     )
     tangle = _with_points(tangle, knot_layout(tangle).points / spacing)
     # The sketch has sharp corners, so the first round only spreads it out.
@@ -68,7 +75,8 @@ def relaxed(
         energy = Energy(tangle, goal, mind_bends=True)
         points = _minimised(energy, steps)
         tangle = _with_points(tangle, points)
-        yield _with_points(tangle, _stretched(points, energy.order, width, height))
+        placed = points * spacing if region else _stretched(points, energy.order, width, height)
+        yield _with_points(tangle, placed)
 
 
 def _minimised(energy: Energy, steps: int) -> np.ndarray:
@@ -114,13 +122,24 @@ def _stiffness_band(order: np.ndarray, stencil: np.ndarray) -> np.ndarray:
     return band
 
 
-def _face_shares(sides: np.ndarray, areas: np.ndarray, void: float, rng: Generator) -> np.ndarray:
+def _faces_round(points: np.ndarray, tangle: Tangle, sides: np.ndarray) -> list[int]:
+    """The faces that hold `points`: their sides wind once round them."""
+    ways = list(map(np.array, tangle.ways()))
+    faces = []
+    for point in points:
+        swept = [np.angle((way[1:] - point) / (way[:-1] - point)).sum() for way in ways]
+        windings = np.bincount(sides.ravel(), np.outer(swept, (1, -1)).ravel())
+        faces += np.flatnonzero(windings > math.pi).tolist()
+    return faces
+
+
+def _face_shares(sides: np.ndarray, unfilled: list[Any], void: float, rng: Generator) -> np.ndarray:
     """Faces with more sides get more room, and chance makes some large, as a hand would."""
     side_counts = np.bincount(sides.ravel())
-    chance = rng.lognormal(0, SHARE_SCATTER, len(areas))
+    chance = rng.lognormal(0, SHARE_SCATTER, len(side_counts))
     shares = np.interp(side_counts, FACE_SIDES, FACE_SHARES) * chance
-    shares[areas.argmin()] = 0  # the outside
-    shares = np.minimum(shares / shares.sum(), VOID_AREA * void**2 / len(areas))
+    shares[unfilled] = 0  # the outside, and the holes of a region
+    shares = np.minimum(shares / shares.sum(), VOID_AREA * void**2 / len(side_counts))
     return shares / shares.sum()
 
 

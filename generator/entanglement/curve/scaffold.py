@@ -11,7 +11,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -19,9 +19,13 @@ from scipy.spatial import Delaunay
 
 from .plane import xy
 
+if TYPE_CHECKING:
+    from .region import Region
+
 # About as many points as faces. That gives the fewest two-sided faces, which look like a braid.
 POINTS_PER_EDGE = 0.52
 MORE_POINTS = (0.8, 3.2)
+MOST_POINTS_IN_REGION = 1.4  # times as many
 CANDIDATES = 10  # for each point
 INSET = 0.3  # of the distance between points: they keep this far from the frame
 FEWEST_FOR_CORNERS = 10  # points; fewer can't spare one for every corner
@@ -80,8 +84,26 @@ class Scaffold:
 def random_scaffold(edges: int, width: float, height: float, rng: Generator) -> Scaffold | None:
     """A two-connected graph of `edges` edges with one strand, or None if this try leads to none."""
     count = max(round(POINTS_PER_EDGE * edges + rng.uniform(*MORE_POINTS)), 3)
-    mesh = _Mesh(_scatter(count, width, height, rng), rng)
-    mesh.trim_rim()
+    points = _scatter(count, width, height, rng)
+    return _thinned(_Mesh(points, Delaunay(xy(points)).simplices, rng), edges)
+
+
+def scaffold_in(region: Region, edges: int, rng: Generator) -> Scaffold | None:
+    """The same within `region`. A thin one has few edges for its points, and so takes more."""
+    fewest = max(round(POINTS_PER_EDGE * edges + rng.uniform(*MORE_POINTS)), 3)
+    points = region.scatter(math.ceil(MOST_POINTS_IN_REGION * fewest), rng)
+    for count in range(fewest, len(points) + 1, 1 + fewest // 20):
+        triangles = region.triangles(points[:count])
+        if triangles is None:
+            continue
+        used, corners = np.unique(triangles, return_inverse=True)
+        mesh = _Mesh(points[used], corners.reshape(-1, 3), rng)
+        if len(mesh.edges) >= edges * (1 + SPARE_EDGES / 2):
+            return _thinned(mesh, edges)
+    return None
+
+
+def _thinned(mesh: _Mesh, edges: int) -> Scaffold | None:
     while len(mesh.edges) > edges:
         is_nearly_done = len(mesh.edges) <= edges * (1 + SPARE_EDGES) + FEWEST_SPARE_EDGES
         choices = mesh.strand_savers() if is_nearly_done else mesh.edges
@@ -115,13 +137,13 @@ def _scatter(count: int, width: float, height: float, rng: Generator) -> np.ndar
 class _Mesh:
     """A triangulation that loses edges, and keeps track of its faces to stay two-connected."""
 
-    def __init__(self, points: np.ndarray, rng: Generator) -> None:
+    def __init__(self, points: np.ndarray, triangles: np.ndarray, rng: Generator) -> None:
         places: list[complex] = points.tolist()
         self.corners: dict[int, set[int]] = {OUTSIDE: set()}  # of each face
         self.merged_into: dict[int, int] = {}  # for each face that is gone
         self.triangles_beside: dict[Edge, list[int]] = {}
         self.facing_angle: dict[Edge, float] = {}  # the wider of the two that face each edge
-        for face, triangle in enumerate(Delaunay(xy(points)).simplices.tolist()):
+        for face, triangle in enumerate(triangles.tolist()):
             self._add_triangle(face, triangle, places)
         for edge, faces in self.triangles_beside.items():
             if len(faces) == 1:
@@ -133,6 +155,7 @@ class _Mesh:
             edge: angle + rng.uniform(0, ANGLE_SCATTER) for edge, angle in self.facing_angle.items()
         }
         self.edges = sorted(urge, key=lambda edge: -urge[edge])  # the first is the first to go
+        self._trim_rim()
 
     def _add_triangle(self, face: int, triangle: list[int], places: list[complex]) -> None:
         self.corners[face] = set(triangle)
@@ -174,7 +197,7 @@ class _Mesh:
         self.edges.remove(edge)
         return True
 
-    def trim_rim(self) -> None:
+    def _trim_rim(self) -> None:
         """Drop the long edges that skirt the hull: they would become strands side by side."""
 
         def skirts_hull(edge: Edge) -> bool:

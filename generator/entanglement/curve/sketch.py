@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import cmath
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
-from .scaffold import Scaffold, random_scaffold
+from .scaffold import Scaffold, random_scaffold, scaffold_in
 from .tangle import Tangle
+
+if TYPE_CHECKING:
+    from .region import Region
+
+ToWall = Callable[[complex], float]  # how far inside its room a point lies
 
 SWING_REACH = 0.42  # under half the way to a neighbour, so that arcs round two points never meet
 SWING_STEP = 1.05  # radians between the knots of an arc
@@ -43,12 +49,35 @@ def random_tangle(crossings: int, width: float, height: float, rng: Generator) -
 
     No node cuts off more than a curl.
     """
-    curls = max(0, round(crossings * rng.uniform(*CURL_SHARE) + rng.uniform(*CURL_SCATTER)))
+    curls = _curl_count(crossings, rng)
     scaffold = random_scaffold(crossings - curls, width, height, rng)
     if scaffold is None:
         return None
     tangle = _along_strand(scaffold)
-    return tangle if _add_curls(tangle, curls, width, height, rng) else None
+    return tangle if add_curls(tangle, curls, width * height, walls(width, height), rng) else None
+
+
+def tangle_in(region: Region, crossings: int, rng: Generator) -> Tangle | None:
+    """The same within `region`."""
+    curls = _curl_count(crossings, rng)
+    scaffold = scaffold_in(region, crossings - curls, rng)
+    if scaffold is None:
+        return None
+
+    def to_rim(point: complex) -> float:
+        return region.depth(np.array([point]))[0][0]
+
+    tangle = _along_strand(scaffold)
+    return tangle if add_curls(tangle, curls, region.area, to_rim, rng) else None
+
+
+def walls(width: float, height: float) -> ToWall:
+    """Those of a frame."""
+    return lambda point: min(point.real, point.imag, width - point.real, height - point.imag)
+
+
+def _curl_count(crossings: int, rng: Generator) -> int:
+    return max(0, round(crossings * rng.uniform(*CURL_SHARE) + rng.uniform(*CURL_SCATTER)))
 
 
 def _along_strand(scaffold: Scaffold) -> Tangle:
@@ -79,7 +108,7 @@ def _along_strand(scaffold: Scaffold) -> Tangle:
     return tangle
 
 
-def _add_curls(tangle: Tangle, curls: int, width: float, height: float, rng: Generator) -> bool:
+def add_curls(tangle: Tangle, curls: int, area: float, to_wall: ToWall, rng: Generator) -> bool:
     """Put small loops on `tangle`, and say whether all found room.
 
     Each reaches into a roomy face of its own, or an empty part of the rim.
@@ -88,9 +117,9 @@ def _add_curls(tangle: Tangle, curls: int, width: float, height: float, rng: Gen
     if len(areas) != len(tangle.nodes) + 2:  # Euler's formula
         return False
     outside = int(areas.argmin())
-    spacing = math.sqrt(width * height / len(tangle.nodes))
+    spacing = math.sqrt(area / len(tangle.nodes))
     ways = tangle.ways()
-    sites = _curl_sites(ways, sides, outside, complex(width, height), spacing, rng)
+    sites = _curl_sites(ways, sides, outside, to_wall, spacing, rng)
 
     sign_of_segment: dict[int, int] = {}
     filled_faces: set[int] = set()
@@ -112,7 +141,7 @@ def _curl_sites(
     ways: list[list[complex]],
     sides: np.ndarray,
     outside: int,
-    far_corner: complex,
+    to_wall: ToWall,
     spacing: float,
     rng: Generator,
 ) -> list[_CurlSite]:
@@ -129,10 +158,8 @@ def _curl_sites(
             if side_counts[face] < FEWEST_HOST_SIDES or (face == outside and bulges_into_face):
                 continue
             probe = middle + sign * PROBE_REACH * 1j * spacing * ahead / abs(ahead)
-            to_far_corner = far_corner - probe
-            to_wall = min(probe.real, probe.imag, to_far_corner.real, to_far_corner.imag)
             to_curve = np.abs(knots - probe).min()
-            room = min(to_wall + WALL_GIVE * spacing, to_curve) / spacing
+            room = min(to_wall(probe) + WALL_GIVE * spacing, to_curve) / spacing
             merit = room + rng.uniform(0, ROOM_SCATTER) - BULGE_COST * bulges_into_face
             sites.append(_CurlSite(merit, segment, sign, face))
     return sites

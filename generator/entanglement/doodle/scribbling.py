@@ -1,0 +1,133 @@
+"""A random tangle as a hand would scribble it: long sweeps, and loops within loops."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import islice, pairwise, takewhile
+
+import numpy as np
+from numpy.random import Generator
+
+from ..curve.floors import Floors
+from ..curve.plane import xy
+from ..curve.relaxing import KNOT_STEP
+from ..curve.sketch import add_curls, walls
+from ..curve.spline import cubics_through, evaluate
+from ..curve.tangle import Tangle
+from .line import Line
+from .tidying import easing
+
+SAMPLES = 6  # between two waypoints
+# A stride from one waypoint to the next, in spacings: the side of the square that each crossing has.
+STRIDE = (1.3, 3.4)
+LONGEST_STRIDE = 0.62  # of the frame's shorter side
+SWING = (0.7, 2.1)  # radians, at a waypoint
+CHANGE_OF_HAND = 0.1  # the chance that the pen begins to swing the other way round
+CANDIDATES = 6  # for each waypoint; it is the loneliest of them
+WALL_COST = 3.0
+WANDERLUST = 0.5  # the pull of the emptiest part of the frame
+PROBES, PROBE_INSET = 7, 0.1  # across and down, to find that part
+WIDEST_VOID = 0.125  # of the diagonal, from a probe to the line
+
+# A few steps of tidying, at a size that makes them quick.
+LOOSENING_SPACING_MM = 12
+LOOSE = Floors(angle=50, node_gap=4.5, clearance=1.8, radius=1.8, face_width=3)
+LOOSENINGS = 12
+LOOSE_ENOUGH = 0.6
+
+MOST_CURLS = 0.13  # of the crossings
+OVERSHOOT = 0.8  # times their root: closing the line further on may still lose that many
+FIRST_CLOSING = 0.45  # reaches of line for each spacing and crossing; less crosses too seldom
+
+
+def scribbled_tangle(crossings: int, width: float, height: float, rng: Generator) -> Tangle | None:
+    """One strand with exactly `crossings` crossings, or None if this try leads to none.
+
+    No node cuts off more than a curl.
+    """
+    frame = complex(width, height)
+    spacing = math.sqrt(width * height / crossings)
+    fewest = crossings - math.ceil(MOST_CURLS * crossings)
+    lines = takewhile(
+        lambda line: line.count <= crossings + OVERSHOOT * math.sqrt(crossings),
+        _wandering(frame, spacing, rng),
+    )
+    near = [line for line in lines if fewest <= line.count <= crossings]
+    sound = [line for line in near if _is_sound(line, fewest) and _fills(line, frame)]
+    if not sound:
+        return None
+    line = max(sound, key=lambda line: line.count)
+    tangle = _as_tangle(_loosened(line, frame, spacing), KNOT_STEP * spacing)
+    curls = crossings - line.count
+    return tangle if add_curls(tangle, curls, width * height, walls(width, height), rng) else None
+
+
+def _fills(line: Line, frame: complex) -> bool:
+    return line.tree.query(xy(_probes(frame)))[0].max() <= WIDEST_VOID * abs(frame)
+
+
+def _probes(frame: complex) -> np.ndarray:
+    shares = np.linspace(PROBE_INSET, 1 - PROBE_INSET, PROBES)
+    return (shares * frame.real + 1j * frame.imag * shares[:, None]).ravel()
+
+
+def _loosened(line: Line, frame: complex, spacing: float) -> Line:
+    """Without the slivers through which relaxing would pull one strand across another."""
+    scale = LOOSENING_SPACING_MM / spacing
+    for eased, worst in islice(easing(Line(line.points * scale), LOOSE, frame * scale), LOOSENINGS):
+        line = Line(eased.points / scale)
+        if worst < LOOSE_ENOUGH:
+            break
+    return line
+
+
+def _wandering(frame: complex, spacing: float, rng: Generator) -> Iterator[Line]:
+    """Ever longer lines of one pen, each closed from where the pen has got to."""
+    waypoints = np.array([complex(frame.real * rng.random(), frame.imag * rng.random())])
+    heading = np.exp(2j * np.pi * rng.random())
+    hand = rng.choice((-1, 1))
+    reach = LONGEST_STRIDE * min(frame.real, frame.imag) / STRIDE[1]
+    reach = min(reach, math.sqrt(reach * spacing))
+    probes = _probes(frame)
+    while True:
+        if rng.random() < CHANGE_OF_HAND:
+            hand = -hand
+        headings = heading * np.exp(1j * hand * rng.uniform(*SWING, CANDIDATES))
+        ends = waypoints[-1] + headings * reach * rng.uniform(*STRIDE)
+        inside = ends.real.clip(0, frame.real) + 1j * ends.imag.clip(0, frame.imag)
+        loneliness = np.abs(inside[:, None] - waypoints).min(axis=1)
+        emptiest = probes[np.abs(probes[:, None] - waypoints).min(axis=1).argmax()]
+        costs = WALL_COST * np.abs(ends - inside) + WANDERLUST * np.abs(inside - emptiest)
+        best = (loneliness - costs).argmax()
+        heading = headings[best]
+        waypoints = np.append(waypoints, inside[best])
+        if len(waypoints) * reach >= FIRST_CLOSING * frame.real * frame.imag / spacing:
+            yield _through(waypoints, frame)
+
+
+def _through(waypoints: np.ndarray, frame: complex) -> Line:
+    points = evaluate(cubics_through(waypoints), SAMPLES).ravel()
+    across, down = ((part - part.min()) / np.ptp(part) for part in (points.real, points.imag))
+    return Line(across * frame.real + 1j * down * frame.imag)
+
+
+def _is_sound(line: Line, fewest: int) -> bool:
+    """Whether it has no neck, and at least `fewest` crossings that aren't those of curls."""
+    first, second = np.sort(np.argsort(line.stops).reshape(2, -1), axis=0)
+    is_curl = (second - first == 1) | (second - first == 2 * line.count - 1)
+    holds_first, holds_second = (
+        (first[:, None] < passes) & (passes < second[:, None]) for passes in (first, second)
+    )
+    # Where no strand leads from one side of a node to the other, that node is the only way across.
+    is_neck = (holds_first == holds_second).all(axis=1) & ~is_curl
+    return not is_neck.any() and (~is_curl).sum() >= fewest
+
+
+def _as_tangle(line: Line, step: float) -> Tangle:
+    at_stops = line.passes.ravel()[line.stops]
+    bends = []
+    for start, end in pairwise([*at_stops, at_stops[0] + line.length]):
+        along = np.linspace(start, end, max(3, round((end - start) / step)) + 1)[1:-1]
+        bends.append(np.interp(along % line.length, line.along, line.closed).tolist())
+    return Tangle(line.nodes.tolist(), (line.stops % line.count).tolist(), bends)
