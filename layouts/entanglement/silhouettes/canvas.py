@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import shapely
 
 from ....print.monochrome import BLACK, WHITE
 from ....print.page import Contour, Shape
-from ....print.shapes import blend, filled, polygon, stroked
+from ....print.shapes import blend, filled, line, polygon, stroked
 from .forms import Area
 
 RED, PINK, ORANGE, YELLOW = "#ff5a4d", "#ff5c9e", "#ff9a26", "#ffd12e"
@@ -19,6 +21,7 @@ FAINT, PALE, SOFT, DEEP = 0.955, 0.925, 0.875, 0.82
 
 RIM = 3.2  # so much wider than the curve that it reads as an edge
 RIM_PEN, PROP_PEN, FEATURE_PEN = 0.9, 0.5, 0.2  # in black
+THICKEST_FEATURE_MM = 0.3  # finer than the curve's dots, which may not grow on a poster
 TOLERANCE = 0.015  # stays smooth on a poster
 
 
@@ -36,7 +39,11 @@ class Canvas:
     is a colouring book's page, whose solid lines differ from the dotted curve.
     """
 
-    def __init__(self, body: Area, width: float, height: float, is_black: bool) -> None:
+    def __init__(
+        self, body: Area, width: float, height: float, is_black: bool, unit: float
+    ) -> None:
+        """`unit` is how many millimetres on paper each of its own will be."""
+        self._feature_pen = min(FEATURE_PEN, THICKEST_FEATURE_MM / unit)
         self.body, self.width, self.height, self.is_black = body, width, height, is_black
         shapely.prepare(body)
         self._inner = body  # within the rim
@@ -45,11 +52,11 @@ class Canvas:
 
     def ground(self, colour: str, lightness: float = PALE, area: Area | None = None) -> None:
         """Tint the body, or an `area` of it, with a deeper rim."""
-        area = self.body if area is None else area & self.body
+        tinted: Area = self.body if area is None else area & self.body
         if not self.is_black:
             rim = tint(colour, max(DEEP, lightness - 0.085))
-            self._on_body.append(filled(rim, *_contours(area)))
-            self._inner = area.buffer(-RIM)
+            self._on_body.append(filled(rim, *_contours(tinted)))
+            self._inner = tinted.buffer(-RIM)
             self._on_body.append(filled(tint(colour, lightness), *_contours(self._inner)))
 
     def inlay(self, colour: str, lightness: float, *areas: Area) -> None:
@@ -66,7 +73,7 @@ class Canvas:
         """A telling detail on the body. In black it has a fine line round it."""
         contours = _contours(*(_clipped(area, self.body) for area in self._merged(areas)))
         if self.is_black:
-            self._on_body.append(stroked(BLACK, FEATURE_PEN, *contours, fill=WHITE))
+            self._on_body.append(stroked(BLACK, self._feature_pen, *contours, fill=WHITE))
         else:
             self._on_body.append(filled(tint(colour, max(DEEP, lightness)), *contours))
 
@@ -82,6 +89,11 @@ class Canvas:
         """A prop too thin to have a line round it. In black it is solid."""
         contours = _contours(*(self._within(area, 0) for area in areas))
         self._behind.append(filled(BLACK if self.is_black else colour, *contours))
+
+    def lines(self, colour: str, width: float, *strokes: Sequence[complex]) -> None:
+        """Pen strokes behind the body. They aren't clipped, so keep them within the picture."""
+        colour, width = (BLACK, 0.7 * width) if self.is_black else (colour, width)
+        self._behind.append(stroked(colour, width, *(line(*points) for points in strokes)))
 
     def backdrop(self, colour: str, *areas: Area) -> None:
         """A prop that is left out in black."""

@@ -72,7 +72,7 @@ def fir_tree(canvas: Canvas) -> None:
         (58 + 10j, 6),
         (178 + 54j, 6),
     ):
-        canvas.sliver(tint(BLUE, 0.78), *_snowflake(at, radius))
+        canvas.lines(tint(BLUE, 0.78), 0.11 * radius, *_snowflake(at, radius))
     canvas.ground(GREEN)
     for garland in (
         "40 66, 70 90 110 84 146 56",
@@ -165,10 +165,10 @@ def _bat(centre: complex, size: float, turn: float) -> Area:
     return patch(centre + size * degrees(turn) * point for point in points)
 
 
-def _snowflake(centre: complex, radius: float) -> list[Area]:
+def _snowflake(centre: complex, radius: float) -> list[list[complex]]:
     strokes = ([0, 1], [0.8 + 0.25j, 0.55, 0.8 - 0.25j])
     return [
-        band([centre + arm * point for point in stroke], radius * 0.11)
+        [centre + arm * point for point in stroke]
         for arm in regular(0, radius, 6)
         for stroke in strokes
     ]

@@ -88,7 +88,7 @@ def cloud(centre: complex, radius: float) -> Area:
 def wave(left: complex, length: float, height: float, crests: float) -> list[complex]:
     """Points of a wavy line that runs to the right."""
     along = np.linspace(0, 1, int(20 * crests) + 1)
-    return list(left + length * along - 0.5j * height * np.cos(2 * np.pi * crests * along))
+    return (left + length * along - 0.5j * height * np.cos(2 * np.pi * crests * along)).tolist()
 
 
 def both(area: Area, axis: float = MIDDLE) -> Area:
@@ -102,8 +102,8 @@ def smoothed(area: Area) -> Area:
     for part in shapely.get_parts(area):
         rings = [shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(part)]
         rim, *holes = (_corners_cut(_corners_cut(ring)) for ring in rings)
-        parts.append(shapely.Polygon(rim, holes).simplify(0.01).buffer(0))
-    return shapely.union_all(parts)
+        parts.append(shapely.Polygon(rim, holes).simplify(0.015, preserve_topology=False))
+    return shapely.MultiPolygon(parts)
 
 
 def _corners_cut(ring: np.ndarray) -> np.ndarray:

@@ -33,20 +33,21 @@ _FRONDS = (
 def island(canvas: Canvas) -> None:
     """Sand and meadows in the sea, with palms and two masts."""
     canvas.prop(YELLOW, oval(13 + 13j, 10))
+    coast = canvas.body.simplify(0.06, preserve_topology=False)
     sea = patch([*wave(0 + 50j, 192, 3, 10), 192 + 226j, 226j], 4)
     canvas.backdrop(tint(BLUE, 0.9), sea)
-    canvas.backdrop(tint(TEAL, 0.95), canvas.body.simplify(0.1).buffer(4) & sea)
+    canvas.backdrop(tint(TEAL, 0.95), coast.buffer(4) & sea)
     ripples = (4 + 200j, 10 + 211j, 24 + 220j, 84 + 220j, 158 + 219j, 170 + 208j)
-    canvas.sliver(tint(BLUE, 0.68), *(band(wave(at, 17, 2.4, 2), 1.3) for at in ripples))
+    canvas.lines(tint(BLUE, 0.68), 1.3, *(wave(at, 17, 2.4, 2) for at in ripples))
     if canvas.is_black:
-        canvas.sliver(BLUE, band(wave(0 + 66j, 192, 3, 16), 0.6))
+        canvas.lines(BLUE, 0.8, wave(1 + 66j, 190, 3, 16))
     _palm(canvas, 88 + 54j, 76 + 19j, 1.05)
     _palm(canvas, 106 + 58j, 121 + 28j, 0.75)
     _mast(canvas, 34 + 68j, 36, tint(RED, 0.58))
     _mast(canvas, 166 + 66j, 48, tint(VIOLET, 0.56))
 
     canvas.ground(YELLOW, 0.94)
-    meadow = canvas.body.simplify(0.1).buffer(-30).buffer(14)
+    meadow = coast.buffer(-30).buffer(14)
     canvas.wash(GREEN, 0.93, meadow)
     for peak, height in ((124 + 92j, 34), (96 + 80j, 46)):
         mountain = patch([peak, peak + height * (0.75 + 1j), peak + height * (-0.75 + 1j)], 2.5)
@@ -73,11 +74,12 @@ def _palm(canvas: Canvas, foot: complex, crown: complex, size: float) -> None:
 
 def _mast(canvas: Canvas, foot: complex, height: float, colour: str) -> None:
     top = foot - 1j * height
-    legs = band([foot - 8, top, foot + 8], 1.4)
-    braces = band([top + (8 * (-1) ** k + 1j * height) * k / 7 for k in range(2, 8)], 0.9)
+    legs = [foot - 8, top, foot + 8]
+    braces = [top + (8 * (-1) ** k + 1j * height) * k / 7 for k in range(2, 8)]
     signals = (
-        band([top + side * radius * degrees(angle) for angle in range(-40, 41, 10)], 1.3)
+        [top + side * radius * degrees(angle) for angle in range(-40, 41, 5)]
         for side in (-1, 1)
         for radius in (6.5, 11)
     )
-    canvas.sliver(colour, legs, braces, oval(top, 2.8), *signals)
+    canvas.lines(colour, 1.2, legs, braces, *signals)
+    canvas.sliver(colour, oval(top, 2.8))

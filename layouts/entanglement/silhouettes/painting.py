@@ -46,7 +46,7 @@ def painted(outline: Outline, is_black: bool) -> tuple[Shape, ...]:
     if body.is_empty:
         return ()
     body = smoothed(body) if is_built_in else body
-    canvas = Canvas(body, outline.width / unit, outline.height / unit, is_black)
+    canvas = Canvas(body, outline.width / unit, outline.height / unit, is_black, unit)
     if is_built_in:
         PAINTERS[outline.name](canvas)
     elif is_letter:

@@ -14,7 +14,7 @@ from .forms import Area, band, little_heart, little_star, oval, sparkle, wave
 
 TINTS = (PINK, ORANGE, TEAL, VIOLET, GREEN)
 CONFETTI_COLOURS = (YELLOW, *(tint(colour, 0.72) for colour in (PINK, TEAL, ORANGE, VIOLET, BLUE)))
-MOST_CONFETTI = 26
+MOST_CONFETTI = 22
 SMALLEST, LARGEST = 3.6, 8.0  # radii
 CLEARANCE = 2.5  # from the letter
 SPACING = 23
@@ -43,7 +43,7 @@ def lettering(canvas: Canvas, text: str) -> None:
 
 def _gleam(area: Area) -> Area:
     """A balloon's highlight, along its upper left edge."""
-    core = area.simplify(0.1).buffer(-22).buffer(13)
+    core = area.buffer(-22).buffer(13)
     edge = (core - translate(core, 5, 6)).buffer(-2.2).buffer(2.2)
     if edge.is_empty:
         return edge
