@@ -32,7 +32,12 @@ def command_line(
     maker_ems = _ems(sheet.maker, sheet)
     reserved = maker_ems + BEFORE_MAKER_EMS
     size = max(least, min(size, width / (_ems(sheet.command, sheet) + reserved)))
-    rows = _footer_rows(sheet, width / size, reserved, most_rows)
+    if sheet.note and most_rows > 1:
+        note = _wrapped(sheet.note, width / least, sheet)[0]
+        size = min(size, width / _ems(note, sheet))
+        rows = [note, *(_footer_rows(sheet, width / size, reserved, most_rows - 1) or [""])]
+    else:
+        rows = _footer_rows(sheet, width / size, reserved, most_rows)
     shapes: list[Shape] = [
         Text(at + width - size * maker_ems, sheet.maker, REGULAR, size, SOFT_INK)
     ]

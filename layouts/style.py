@@ -44,6 +44,7 @@ class Sheet:
     command: str = ""  # makes this sheet again; printed in the footer and its QR code
     maker: str = "kitgen"  # stands beside the command
     ink: str = "full"  # one of `INKS`
+    note: str = ""  # stands above the command, where that alone doesn't make the sheet again
 
     def __post_init__(self) -> None:
         has_names = isinstance(self.names, tuple | list) and all(
@@ -56,6 +57,7 @@ class Sheet:
             None if self.font is None else instance("font", self.font, Font),
             instance("command", self.command, str),
             instance("maker", self.maker, str),
+            instance("note", self.note, str),
             expect(self.ink in INKS, "ink", self.ink, f"Use one of: {', '.join(INKS)}."),
         )
         # Accents typed as marks of their own would print beside their letters.

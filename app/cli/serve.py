@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from ..options.option import number
-from ..products.board import MOST_BOARDS_IN_BROWSER, MOST_CROSSINGS_IN_BROWSER
+from ..products.board_options import MOST_BOARDS_IN_BROWSER, MOST_CROSSINGS_IN_BROWSER
 from .product_command import flags
 
 PORT = number("port", 0, 65535, "0 to 65535; 0 takes any free port.", default=8642)

@@ -69,8 +69,9 @@ def kit_text(parts: Iterable[tuple[str, str, Options]], formats: Iterable[str]) 
     for product, file, options in parts:
         keys: dict[str, Any] = {"file": file}
         for name, text in options.texts().items():
-            value = getattr(options, name)
-            if options.declared()[name].is_path:
+            option = options.declared()[name]
+            value = getattr(options, option.attribute)
+            if option.names_file(value):
                 keys[name] = str(Path(text).resolve())
             else:
                 keys[name] = value if isinstance(value, int) else text
@@ -147,7 +148,7 @@ class _Reader:
         values = read_values(declared, keys, findings)
         self.findings.add(InFile(problem, place) for problem in findings.problems)
         for name, value in values.items():
-            if declared[name].is_path and value:
+            if declared[name].names_file(value):
                 values[name] = str(self.path.parent / value)
         return values
 

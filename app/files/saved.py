@@ -27,7 +27,7 @@ from ..version import MAKER
 from .delivery import Delivery, checked_target
 from .text import as_path, read_text
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # it adds a board's outline; what has none is still saved as version 1
 MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
 NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
 PRINTED_SUFFIXES = (".pdf", ".png", ".svg", ".dxf")
@@ -125,12 +125,13 @@ class Saved:
 
     def to_json(self) -> bytes:
         """The content of its file."""
+        pieces = self.kind.to_record(self.pieces)
         record = {
             "format": f"kitgen {self.kind.name}",
-            "version": FORMAT_VERSION,
+            "version": FORMAT_VERSION if "outline" in pieces else 1,
             "made_by": self.made_by,
             "options": dict(self.options),
-            **self.kind.to_record(self.pieces),
+            **pieces,
         }
         text = _line_by_line(record) if self.kind.editable else _as_json(record)
         return f"{text}\n".encode()

@@ -43,7 +43,8 @@ class Options:
     def declared(cls) -> Declared:
         """Every option, by name."""
         fields = dataclasses.fields(cls)
-        return {field.name: field.metadata["option"] for field in fields if field.metadata}
+        options = (field.metadata["option"] for field in fields if field.metadata)
+        return {option.name: option for option in options}
 
     @classmethod
     def read(cls, given: Mapping[str, Any]) -> Self:
@@ -84,13 +85,25 @@ class Options:
     def texts(self, **changes: Any) -> dict[str, str]:
         """The normal form of each option that a command must name to make the same again."""
         declared = self.declared()
-        values = {name: getattr(self, name) for name in declared} | changes
+        values = {name: getattr(self, each.attribute) for name, each in declared.items()} | changes
         settled_by_rival = {rival for _, rival, _ in conflicts(declared, values)}
         return {
             name: option.spell(values[name])
             for name, option in declared.items()
             if values[name] not in (None, option.default) and name not in settled_by_rival
+            if not option.is_object(values[name])
         }
+
+    def beyond_words(self) -> set[str]:
+        """The options whose values are files, or objects from Python."""
+        values = ((each, getattr(self, each.attribute)) for each in self.declared().values())
+        return {each.name for each, v in values if each.names_file(v) or each.is_object(v)}
+
+    @property
+    def has_command(self) -> bool:
+        """False if Python code passed something that no command could name."""
+        declared = self.declared().values()
+        return not any(each.is_object(getattr(self, each.attribute, None)) for each in declared)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,8 +192,8 @@ def merged(declarations: Iterable[Iterable[Option[Any]]]) -> Declared:
 
 
 def _completed(declared: Declared, values: Values) -> Values:
-    complete = {name: values.get(name, option.default) for name, option in declared.items()}
+    complete = {each.attribute: values.get(name, each.default) for name, each in declared.items()}
     for name, option in sorted(declared.items(), key=lambda item: item[1].is_derived_last):
         if option.derive and (name not in values or option.always_derived):
-            complete[name] = option.derive(SimpleNamespace(**complete))
+            complete[option.attribute] = option.derive(SimpleNamespace(**complete))
     return complete

@@ -16,7 +16,7 @@ def command_text(product: str, declared: Declared, texts: Mapping[str, str]) -> 
     arguments, flags = [], []
     for name, text in texts.items():
         option = declared[name]
-        if option.is_path:
+        if option.names_file(text):
             text = os.path.basename(text)  # its folder is nobody else's business
         if option.is_argument:
             arguments.append(_quoted(text))

@@ -10,7 +10,7 @@ from numbers import Integral, Real
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...generator.checks import refusal
-from ...generator.errors import Problem
+from ...generator.errors import Problem, in_python
 from ...print import Paper
 from ...print.lengths import plain
 from ..errors import InputError, refused
@@ -65,6 +65,8 @@ class Option(Generic[T]):
     join: Callable[[list[str]], str] | None = None  # for items that may hold the joint themselves
     rivals: tuple[Rival, ...] = ()
     form: FormField | None = None
+    # Reads what Python code passes that no text could say, or gives None. No command can name it.
+    from_python: Callable[[Any], T | None] | None = None
 
     # On the command line.
     repeats: bool = False
@@ -75,6 +77,7 @@ class Option(Generic[T]):
 
     # In files.
     is_path: bool = False  # a kit file has it beside itself, and a footer shows no folder
+    path_suffixes: tuple[str, ...] = ()  # if only some of its values are files: those that end so
     is_kit_wide: bool = True  # the top of a kit file, and the flags of `kit`, set it for a part
     is_saved: bool = True
     shapes_pieces: bool = False  # a saved board or deck has settled it
@@ -91,10 +94,27 @@ class Option(Generic[T]):
         """Whether its flag takes no value."""
         return not self.metavar
 
+    @property
+    def attribute(self) -> str:
+        """Its name in Python code."""
+        return in_python(self.name)
+
+    def names_file(self, value: Any) -> bool:
+        """Whether `value` is the name of a file."""
+        if not self.is_path or not value or self.is_object(value):
+            return False
+        return not self.path_suffixes or str(value).lower().endswith(self.path_suffixes)
+
+    def is_object(self, value: Any) -> bool:
+        """Whether `value` is one that only `from_python` reads."""
+        return bool(self.from_python) and not isinstance(value, str | Real | os.PathLike | None)
+
     def read(self, given: Any) -> T:
         """The value of text as people type it, or of what a kit file or Python code holds."""
         if self.is_argument:
             return self.parse(given)
+        if self.from_python and self.is_object(given) and (value := self.from_python(given)):
+            return value
         text = self._as_text(given)
         if len(text) > LONGEST_VALUE:
             raise self._too_long()

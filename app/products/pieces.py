@@ -54,12 +54,19 @@ class Pieces(Product[PiecesOptionsT]):
         keep = made_here if self.saves_whole_recipe else Saved
         for pieces, own in self.each():
             texts = self.options.texts(**own)
-            yield keep(pieces, {name: texts[name] for name in texts if declared[name].is_saved})
+            kept = (name for name in texts if declared[name].is_saved and name not in self._drawn)
+            yield keep(pieces, {name: texts[name] for name in kept})
 
     @property
     def saves_whole_recipe(self) -> bool:
         """Whether the options that are saved would make the very same pieces again."""
-        return not self._is_from_file_alone
+        return not self._is_from_file_alone and not self._drawn
+
+    @property
+    def _drawn(self) -> set[str]:
+        """The options that name a drawing. The pieces hold all that is needed of it."""
+        declared = self.takes.declared()
+        return {name for name in self.options.beyond_words() if declared[name].shapes_pieces}
 
     def command_with(self, **changes: Any) -> str:
         """Where no options make the pieces, the command names their file."""

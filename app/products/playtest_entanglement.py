@@ -15,7 +15,7 @@ from ...print import Page, Paper
 from ..files.saved import Saved, saved_argument
 from ..options import shared
 from ..options.declaration import Options, checked
-from .board import CROSSING_COUNT, START_RULE, VARIANT
+from .board_options import CROSSING_COUNT, START_RULE, VARIANT
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
 FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")

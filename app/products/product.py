@@ -153,6 +153,8 @@ class Product(Generic[OptionsT]):
 
     def command_with(self, **changes: Any) -> str:
         """Its command with other values for some options."""
+        if not self.options.has_command:
+            return ""
         return command_text(self.name, self.takes.declared(), self.options.texts(**changes))
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:

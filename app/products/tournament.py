@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...generator.entanglement import Board, BoardSpec, make_board
+from ...generator.entanglement import Board, BoardSpec, Doodle, Outline
 from ...generator.entanglement.spec import TUNED_CROSSINGS
 from ...generator.entanglement.tournament import (
     ENTRANTS,
@@ -21,7 +21,8 @@ from ...generator.entanglement.tournament import (
 )
 from ...generator.errors import Problem
 from ...layouts import Sheet
-from ...layouts.entanglement import board_spec, rules_pages
+from ...layouts.entanglement import rules_pages
+from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame
 from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.entanglement.tournament import caption, plan_pages, standings_pages
@@ -33,8 +34,9 @@ from ..options import parsing, shared
 from ..options.declaration import Options, checked
 from ..options.option import Option, number, span
 from ..options.seeds import seed_series
-from ..workers import Batch
-from .board import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT, copier_advice
+from .board import copier_advice
+from .board_options import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
+from .curves import BLANK, FROM, LOOK, SHAPE, Curves
 from .product import Product
 
 USUAL_ROUNDS = 3  # they fill a lesson
@@ -72,6 +74,10 @@ class TournamentOptions(Options):
     # Without it, each size of table has its own number.
     crossings: int | None = CROSSING_COUNT.field(derive=None)
     length: str = shared.LENGTH.field()
+    from_: str | Doodle | None = FROM.field()
+    shape: str | Outline | None = SHAPE.field()
+    look: str = LOOK.field()
+    blank: bool = BLANK.field()
     variant: str = VARIANT.field()
     starts: str = START_RULE.field()
     seed: int = shared.SEED.field()
@@ -113,6 +119,11 @@ class TournamentOptions(Options):
         return table_sizes(len(self.class_list.names), self.players)
 
     @checked
+    def curves(self) -> Curves:
+        """What the line is like."""
+        return Curves.of(self)
+
+    @checked
     def specs(self) -> dict[int, BoardSpec]:
         """What the boards are to be, for each size of table."""
         return {size: self._spec(size) for size in dict.fromkeys(self.sizes)}
@@ -131,8 +142,8 @@ class TournamentOptions(Options):
     def _spec(self, size: int) -> BoardSpec:
         paper = self.sheet.paper
         usual = TUNED_CROSSINGS[self.length][size]
-        crossings = self.crossings or Frame(paper, size, self.per_page).fitting(usual)
-        return board_spec(paper, size, crossings, self.variant, self.starts, self.per_page)
+        crossings = self.crossings or self.curves.fitting(Frame(paper, size, self.per_page), usual)
+        return self.curves.spec(paper, size, crossings, self.variant, self.starts, self.per_page)
 
 
 class Fixture(NamedTuple):
@@ -183,9 +194,9 @@ class Tournament(Product[TournamentOptions]):
         return [game for games in self.rounds for game in games]
 
     @cached_property
-    def _boards(self) -> Batch[Board]:
+    def _boards(self) -> Iterable[Board | Blank]:
         jobs = [(self.options.specs[len(game.names)], game.seed) for game in self._games]
-        return Batch(self.way_in.run, make_board, jobs, "boards")
+        return self.options.curves.boards(self.way_in.run, jobs)
 
     def _names(self, entrants: Sequence[int]) -> tuple[str, ...]:
         return tuple(self.options.entrants[entrant] for entrant in entrants)
@@ -248,10 +259,11 @@ class Tournament(Product[TournamentOptions]):
 
     def doubts(self) -> Iterator[Problem]:
         yield from self.options.class_list.doubts
+        yield from self.options.curves.doubts
         yield from self._shrinkings()
         if self.schedule.rematches:
             yield self._rematches()
-        if unfair := [board for board in self._boards if not board.fair]:
+        if unfair := [board for board in self._boards if board.starts and not board.fair]:
             cause = "The starts of {count} of these boards aren't proven fair."
             way_out = "More {@crossings} or another {@variant} may do better."
             yield Problem("starts", cause, way_out, count=len(unfair))
@@ -274,7 +286,7 @@ class Tournament(Product[TournamentOptions]):
         options = self.options
         for size, spec in options.specs.items():
             usual = TUNED_CROSSINGS[options.length][size]
-            if not options.crossings and spec.crossings < usual:
+            if not (options.crossings or options.from_) and spec.crossings < usual:
                 yield Problem(
                     "crossings",
                     "The boards for {size} players have {fitting} crossings in place of {usual}, "

@@ -18,7 +18,8 @@ from ...print import Font, to_svg
 from ..errors import BAD_INPUT, refused
 from ..options.declaration import Options
 from ..options.seeds import seed_series
-from ..products.board import BoardOptions, Boards
+from ..products.board import Boards
+from ..products.board_options import BoardOptions
 from ..products.kit import WholeKit
 from ..products.product import Product, WayIn
 from . import form, play

@@ -14,7 +14,7 @@ from itertools import chain
 from numbers import Complex
 from typing import Any
 
-from ..checks import PLAYERS, is_number, one_of, refusal, require, whole
+from ..checks import PLAYERS, instance, is_number, one_of, refusal, require, whole
 from ..errors import GameError, Problem
 from .arguments import (
     expect,
@@ -26,6 +26,7 @@ from .arguments import (
     settle,
     tuple_of,
 )
+from .outline import Outline
 from .play.variants import VARIANTS, Variant
 
 Cubic = tuple[complex, complex, complex, complex]
@@ -98,6 +99,7 @@ class Board:
     starts: tuple[int, ...] = ()  # a node for each seat; empty if the players choose
     win_rates: tuple[float, ...] = ()  # in simulated games between careful players
     fair: bool = True  # False if the starts missed the bias that was asked for
+    outline: Outline | None = None  # which the curve fills; its picture is the frame
 
     def __post_init__(self) -> None:
         segments = tuple_of(self.segments, lambda item: isinstance(item, Segment))
@@ -112,6 +114,7 @@ class Board:
             expect(starts is not None, "starts", self.starts, "Use a tuple of crossings."),
             expect(rates is not None, "win_rates", self.win_rates, "Use a tuple of numbers."),
             expect(is_flag(self.fair), "fair", self.fair, "Use True or False."),
+            None if self.outline is None else instance("outline", self.outline, Outline),
         )
         settle(
             self,
@@ -127,6 +130,7 @@ class Board:
             _graph_problem(self) or _curve_problem(self),
             _starts_problem(self),
             _win_rates_problem(self),
+            _outline_problem(self),
         )
 
     @property
@@ -175,7 +179,8 @@ class Board:
         segments = tuple(_scaled(segment, factor) for segment in self.segments)
         width = self.width * factor
         height = self.height * factor
-        return replace(self, width=width, height=height, segments=segments)
+        outline = self.outline and self.outline.scaled(factor)
+        return replace(self, width=width, height=height, segments=segments, outline=outline)
 
 
 def _scaled(segment: Segment, factor: float) -> Segment:
@@ -280,3 +285,14 @@ def _win_rates_problem(board: Board) -> Problem | None:
         return None
     way_out = "Give a number from 0 to 1 for each seat, or none."
     return Problem("win_rates", "The win rates aren't shares.", way_out)
+
+
+def _outline_problem(board: Board) -> Problem | None:
+    outline = board.outline
+    if outline is None:
+        return None
+    miss = complex(outline.width - board.width, outline.height - board.height)
+    if abs(miss) <= SAME_POINT * max(board.width, board.height):
+        return None
+    way_out = "Give it the board's {@width} and {@height}."
+    return Problem("outline", "The outline's picture isn't the board's frame.", way_out)

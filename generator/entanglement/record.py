@@ -12,6 +12,7 @@ from ..checks import PLAYERS, instance, require
 from ..errors import GameError, Problem
 from ..records import as_kind, field, items
 from .board import Board, Cubic, Segment
+from .outline import Outline
 from .play.variants import VARIANTS
 from .spec import CROSSINGS
 
@@ -34,7 +35,7 @@ def board_to_record(board: Board) -> dict[str, Any]:
         "win_rates": list(board.win_rates),
         "fair": board.fair,
         "segments": [_segment_to_record(segment) for segment in board.segments],
-    }
+    } | ({"outline": _outline_to_record(board.outline)} if board.outline else {})
 
 
 def board_from_record(record: Any) -> Board:
@@ -61,7 +62,8 @@ def board_from_record(record: Any) -> Board:
     _require(pieces <= MOST_CUBICS, "The curve has more than {most} pieces.", most=MOST_CUBICS)
 
     try:
-        board = Board(width, height, segments, players, variant, starts, win_rates, fair)
+        outline = _outline_from_record(record, width, height) if "outline" in record else None
+        board = Board(width, height, segments, players, variant, starts, win_rates, fair, outline)
         _check_ink(board)
     except GameError as error:
         # Its option and its way out are for one who builds a board, not one who opens a file.
@@ -70,8 +72,26 @@ def board_from_record(record: Any) -> Board:
     return board
 
 
+def _outline_to_record(outline: Outline) -> dict[str, Any]:
+    return {"name": outline.name, "rings": [_as_numbers(ring) for ring in outline.rings]}
+
+
+def _outline_from_record(board: Any, width: float, height: float) -> Outline:
+    record = field(board, "outline", dict)
+    rings = []
+    for ring in items(record, "rings", list):
+        numbers = [as_kind(number, float, "rings") for number in ring]
+        is_ring = len(numbers) >= 6 and len(numbers) % 2 == 0
+        _require(is_ring, "A ring of the outline should have an x and a y for 3 points or more.")
+        rings.append(tuple(map(complex, numbers[::2], numbers[1::2])))
+    _require(rings, "The outline has no ring.")
+    outline = Outline(tuple(rings), width, height, field(record, "name", str))
+    _require(outline.parts, "The outline encloses nothing.")
+    return outline
+
+
 def _segment_to_record(segment: Segment) -> dict[str, Any]:
-    cubics = [_cubic_to_numbers(cubic) for cubic in segment.cubics]
+    cubics = [_as_numbers(cubic) for cubic in segment.cubics]
     return {"start": segment.start, "end": segment.end, "cubics": cubics}
 
 
@@ -84,8 +104,8 @@ def _segment_from_record(record: dict[str, Any]) -> Segment:
     return Segment(start, end, cubics)
 
 
-def _cubic_to_numbers(cubic: Cubic) -> list[float]:
-    return [part for point in cubic for part in (point.real, point.imag)]
+def _as_numbers(points: tuple[complex, ...]) -> list[float]:
+    return [part for point in points for part in (point.real, point.imag)]
 
 
 def _cubic_from_numbers(numbers: list[Any]) -> Cubic:

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from ..checks import PLAYERS, number, one_of, require, whole
+from ..checks import PLAYERS, instance, number, one_of, require, whole
 from ..errors import Problem
 from .arguments import plain_number, positive, settle
-from .curve.floors import MOST_PER_SHEET, Floors, floors_for
+from .curve.floors import MOST_BUSY, MOST_PER_SHEET, Floors, denser, floors_for
+from .doodle import Doodle
+from .outline import Outline
 from .play.variants import VARIANTS
+from .room import fewest_crossings, sheets_in
 
 STARTS = ("fair", "strict", "free")
+LOOKS = ("net", "scribble")
 CROSSINGS = (6, 500)
+MOST_SCRIBBLED_PER_SHEET = MOST_BUSY  # a scribble has the floors of the next denser column
+MOST_SCRIBBLED = 120  # the more crossings, the fewer scribbles come out legible all over
 MOST_STRICT = 120  # crossings; the work of look-ahead play grows with their square
 FRAME_SIDES_MM = (10, 10_000)  # the ink is measured every half millimetre, which takes memory
 LONGEST_FRAME = 3.0  # long side over short side; a narrower frame holds only a braid
@@ -34,6 +42,7 @@ class BoardSpec:
     """A board to be made.
 
     Its curve fills a frame of `width` by `height` mm, on paper with the area of `sheets` A4 sheets.
+    It has a `look`, or fills a `shape`, or is a `drawing`, whose own crossings then count.
     """
 
     players: int = 2
@@ -43,8 +52,14 @@ class BoardSpec:
     width: float = A4_FRAME_MM[0]
     height: float = A4_FRAME_MM[1]
     sheets: float = 1.0
+    look: str = "net"
+    shape: Outline | None = None
+    drawing: Doodle | None = None
 
     def __post_init__(self) -> None:
+        require(*curve_problems(self.look, self.shape, self.drawing))
+        if self.drawing:
+            settle(self, crossings=self.drawing.crossings)
         require(
             *game_problems(self.players, self.crossings, self.variant, self.starts),
             number("width", self.width, *FRAME_SIDES_MM),
@@ -59,20 +74,41 @@ class BoardSpec:
             height=plain_number(self.height),
             sheets=plain_number(self.sheets),
         )
-        require(self._shape_problem() or self._room_problem(), self._strict_problem())
+        require(self._frame_problem() or self._room_problem(), self._strict_problem())
+
+    @cached_property
+    def outline(self) -> Outline | None:
+        """The shape, as large as the frame allows."""
+        return self.shape and self.shape.fitted(self.width, self.height)
 
     @property
     def floors(self) -> Floors:
-        """What the curve must measure to be easy to read."""
-        return floors_for(self.crossings, self.sheets)
+        """What the curve must measure to be easy to read. A drawing aims at them."""
+        if self.outline:
+            floors = floors_for(self.crossings, min(self.sheets, sheets_in(self.outline)))
+            return replace(floors, void=math.inf)
+        floors = floors_for(self.crossings, self.sheets)
+        if self.drawing:
+            middle = floors_for(max(self.crossings, int(MOST_BUSY * self.sheets)), self.sheets)
+            return replace(middle, void=math.inf)
+        return denser(floors) if self.is_scribble else floors
 
-    def _shape_problem(self) -> Problem | None:
+    @property
+    def is_scribble(self) -> bool:
+        """Whether it looks drawn by hand."""
+        return self.look == LOOKS[1]
+
+    def _frame_problem(self) -> Problem | None:
         if not is_too_narrow(self.width, self.height):
             return None
         cause = "This paper leaves too narrow a strip for a board."
         return Problem("paper", cause, "Use a squarer {@paper}.")
 
     def _room_problem(self) -> Problem | None:
+        if self.outline:
+            return outline_problem(self.outline, self.sheets, self.crossings)
+        if self.is_scribble:
+            return _scribble_problem(self.crossings, self.sheets)
         most = most_crossings(self.sheets)
         if self.crossings <= most:
             return None
@@ -84,6 +120,8 @@ class BoardSpec:
             way_out = "Use a larger {@paper}, a smaller {@margin}, or fewer crossings."
         cause = "{crossings} crossings don't fit on this paper (at most {most})."
         values = {"crossings": self.crossings, "most": most, "paper": paper}
+        if self.drawing:
+            return crowded_drawing(self.drawing, most, "{@paper:{paper}}", paper=paper)
         return Problem("crossings", cause, way_out, **values)
 
     def _strict_problem(self) -> Problem | None:
@@ -101,6 +139,87 @@ def game_problems(players: Any, crossings: Any, variant: Any, starts: Any) -> li
         one_of("variant", variant, VARIANTS),
         one_of("starts", starts, STARTS),
     ]
+
+
+def curve_problems(look: Any, shape: Any, drawing: Any) -> list[Problem | None]:
+    """What is wrong with the values of a spec that say what its curve is like."""
+    problems = [
+        one_of("look", look, LOOKS),
+        None if shape is None else instance("shape", shape, Outline),
+        None if drawing is None else instance("drawing", drawing, Doodle),
+    ]
+    if any(problems):
+        return problems
+    if (look != BoardSpec.look) + bool(shape) + bool(drawing) > 1:
+        cause = "A curve has a {@look}, fills a {@shape} or is a {@drawing}."
+        return [Problem("shape" if shape else "look", cause, "Give one of them.")]
+    if drawing and drawing.crossings < CROSSINGS[0]:
+        cause = "The drawing has too few crossings: {count}, where a board needs {fewest}."
+        way_out = "Draw on, with more loops. About {usual} make a good game for two."
+        counts = {"count": drawing.crossings, "fewest": CROSSINGS[0], "usual": BoardSpec.crossings}
+        return [Problem("from", cause, way_out, **counts)]
+    if drawing and drawing.crossings > CROSSINGS[1]:
+        return [crowded_drawing(drawing, CROSSINGS[1])]
+    return []
+
+
+def crowded_drawing(drawing: Doodle, most: int, remedy: str = "", **values: Any) -> Problem:
+    """The problem that `drawing` has more than `most` crossings. `remedy` is a template."""
+    return Problem(
+        "from",
+        "The drawing has {count} crossings, most of them {place}, and this board holds {most}.",
+        "Draw it with fewer" + (f", or use {remedy}." if remedy else "."),
+        count=drawing.crossings,
+        place=drawing.densest,
+        most=most,
+        **values,
+    )
+
+
+def crossings_in(outline: Outline, sheets: float, per_sheet: int = MOST_PER_SHEET) -> range:
+    """The numbers of crossings that fill `outline`, which is in millimetres. There may be none."""
+    fewest = fewest_crossings(outline, *CROSSINGS) or CROSSINGS[1] + 1
+    most = int(per_sheet * min(sheets, sheets_in(outline)))
+    return range(fewest, min(most, CROSSINGS[1]) + 1)
+
+
+def outline_problem(
+    outline: Outline, sheets: float, crossings: int, paper: str = ""
+) -> Problem | None:
+    """Why `outline` won't take `crossings`. `paper` is one on which the nearest number fits."""
+    possible = crossings_in(outline, sheets)
+    if crossings in possible:
+        return None
+    fewest, most = possible.start, possible.stop - 1
+    larger = "{@paper:{paper}}" if paper else "a larger {@paper}"
+    if fewest > CROSSINGS[1]:
+        cause = "This shape is too thin for a line to fill it."
+        way_out = "Use a plumper one, such as a cookie cutter would have."
+    elif not possible:
+        cause = "This shape is too thin for this paper: it takes {fewest} crossings to fill it."
+        way_out = f"Use {larger}" + (" with {@crossings:{fewest}}." if crossings < fewest else ".")
+    elif crossings < fewest:
+        cause = "This shape is too thin for a line of {crossings} crossings to fill it."
+        way_out = "Use {@crossings:{fewest}} or more."
+    else:
+        cause = "{crossings} crossings don't fit in this shape on this paper (at most {most})."
+        way_out = f"Use {{@crossings:{{most}}}} or fewer, or {larger}."
+    values = {"crossings": crossings, "fewest": fewest, "most": most, "paper": paper}
+    return Problem("shape", cause, way_out, **values)
+
+
+def most_scribbled(sheets: float) -> int:
+    """Like `most_crossings`, for a scribble."""
+    return min(MOST_SCRIBBLED, int(MOST_SCRIBBLED_PER_SHEET * sheets))
+
+
+def _scribble_problem(crossings: int, sheets: float) -> Problem | None:
+    most = most_scribbled(sheets)
+    if crossings <= most:
+        return None
+    cause = "With {@look:scribble}, this board holds at most {most} crossings."
+    way_out = "Use {@crossings:{most}} or fewer, or {@look:net}."
+    return Problem("crossings", cause, way_out, most=most)
 
 
 def is_too_narrow(width: float, height: float) -> bool:

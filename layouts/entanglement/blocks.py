@@ -13,7 +13,7 @@ from typing import Any
 
 from ...generator.entanglement import Board, Game, Segment
 from ...print.checks import require
-from ...print.page import Group, placed
+from ...print.page import Group, Shape, placed
 from ..flow import page_scale
 from ..style import Sheet
 from ..typeset import Block, legible
@@ -37,7 +37,7 @@ def turned(board: Board) -> Board:
         return replace(segment, cubics=cubics)
 
     segments = tuple(map(turned_segment, board.segments))
-    return replace(board, width=board.height, height=board.width, segments=segments)
+    return replace(board, width=board.height, height=board.width, segments=segments, outline=None)
 
 
 def board_block(
@@ -46,19 +46,27 @@ def board_block(
     height: float,
     *,
     labels: bool = False,
-    id_prefix: str = "",
     dotted: bool = False,
 ) -> Block:
-    """A board to play on: its curve, nodes and starts, and with `labels` its segment numbers.
-
-    `id_prefix` keeps the ids `curve` and `start-1` apart where a page has several boards.
-    """
+    """A board to play on: its curve, nodes and starts, and with `labels` its segment numbers."""
     board = scaled_to_fit(board, width, height)
-    shapes = [drawing.curve(board, f"{id_prefix}curve", dotted), drawing.nodes(board)]
+    shapes = [
+        *_backdrop(board, dotted),
+        drawing.curve(board, "curve", dotted),
+        drawing.nodes(board),
+    ]
     if labels:
         shapes += drawing.segment_numbers(board)
-    shapes += drawing.starts(board, id_prefix)
+    shapes += drawing.starts(board)
     return Block(shapes, board.height, board.width)
+
+
+def _backdrop(board: Board, is_black: bool) -> list[Shape]:
+    if not board.outline:
+        return []
+    from .silhouettes import silhouette
+
+    return [Group(tuple(silhouette(board.outline, is_black)), classes="silhouette")]
 
 
 def position_block(

@@ -71,7 +71,8 @@ def undrawable(option: str, board: object) -> Problem | None:
 
 def weight(board: Board) -> float:
     """The size of lines and dots against those of 30 crossings on A4."""
-    spacing = math.sqrt(board.width * board.height / board.crossings)
+    area = board.outline.parts[0].area if board.outline else board.width * board.height
+    spacing = math.sqrt(area / board.crossings)
     return min(HEAVIEST, max(LIGHTEST, (spacing / USUAL_SPACING_MM) ** WEIGHT_GROWTH))
 
 
@@ -132,12 +133,12 @@ def rings(places: Iterable[complex], size: float) -> Shape:
     return stroked(SOFT_INK, NODE_EDGE_MM * size, *circles, fill=WHITE)
 
 
-def starts(board: Board, id_prefix: str = "") -> list[Shape]:
+def starts(board: Board) -> list[Shape]:
     """Each seat's mark on its start; none if the players choose."""
     radius = START_RADIUS_MM * weight(board)
     shapes = []
     for seat, node in enumerate(board.starts):
-        shapes += seat_mark(seat, board.nodes[node], radius, f"{id_prefix}start-{seat + 1}")
+        shapes += seat_mark(seat, board.nodes[node], radius, f"start-{seat + 1}")
     return shapes
 
 

@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...generator import checks as game_checks
-from ...generator.entanglement import Board, BoardSpec
+from ...generator.entanglement import Board, BoardSpec, Doodle, Outline
 from ...generator.entanglement.board import SIDES
 from ...generator.entanglement.curve.floors import DENSE
-from ...generator.entanglement.spec import CROSSINGS, game_problems, is_too_narrow, most_crossings
+from ...generator.entanglement.spec import (
+    CROSSINGS,
+    PAPER_SHEETS,
+    crossings_in,
+    crowded_drawing,
+    curve_problems,
+    game_problems,
+    is_too_narrow,
+    most_crossings,
+    most_scribbled,
+    outline_problem,
+)
 from ...generator.errors import Problem as GameProblem
 from ...print import Paper
 from ...print.checks import instance, require
 from ...print.errors import Problem
+from ...print.paper import SIZES
 from ..typeset import is_full_size
 from .blocks import scaled_to_fit
 from .drawing import undrawable
@@ -153,8 +165,14 @@ class Frame:
     def _paper_area(self) -> float:
         return self.paper.width * self.paper.height / self.per_page
 
-    def fitting(self, crossings: int) -> int:
-        """`crossings`, or as many as fit with ease if that is fewer."""
+    def fitting(self, crossings: int, look: str = "net", shape: Outline | None = None) -> int:
+        """`crossings`, or the nearest number that fits with ease."""
+        if shape:
+            outline = shape.fitted(self.width, self.height)
+            possible = crossings_in(outline, self.sheets, COMFORTABLE_PER_SHEET)
+            return min(max(possible.start, min(crossings, possible.stop - 1)), CROSSINGS[1])
+        if look != BoardSpec.look:
+            return max(CROSSINGS[0], min(crossings, most_scribbled(self.sheets)))
         if not self.is_small and crossings <= most_crossings(self.sheets):
             return crossings
         return max(CROSSINGS[0], min(crossings, int(COMFORTABLE_PER_SHEET * self.sheets)))
@@ -167,8 +185,14 @@ def board_spec(
     variant: str = "classic",
     starts: str = "fair",
     per_page: int = 1,
+    *,
+    look: str = "net",
+    shape: Outline | None = None,
+    drawing: Doodle | None = None,
 ) -> BoardSpec:
     """The spec of a board that fills its share of `paper`. Bad values raise `GameError`."""
+    game_checks.require(*curve_problems(look, shape, drawing))
+    crossings = drawing.crossings if drawing else crossings
     game_checks.require(
         game_checks.instance("paper", paper, Paper),
         *game_problems(players, crossings, variant, starts),
@@ -176,8 +200,28 @@ def board_spec(
     )
     frame = Frame(paper, players, per_page)
     if per_page > 1:
-        game_checks.require(_crowding_problem(frame, crossings))
-    return BoardSpec(players, crossings, variant, starts, frame.width, frame.height, frame.sheets)
+        game_checks.require(_crowding_problem(frame, 0 if shape else crossings, drawing))
+    if shape:
+        game_checks.require(_shape_problem(frame, shape, crossings))
+    room = frame.width, frame.height, frame.sheets
+    return BoardSpec(players, crossings, variant, starts, *room, look, shape, drawing)
+
+
+def _shape_problem(frame: Frame, shape: Outline, crossings: int) -> GameProblem | None:
+    """As the spec would find it, but naming the paper that works."""
+
+    def outline_in(room: Frame) -> tuple[Outline, float]:
+        return shape.fitted(room.width, room.height), room.sheets
+
+    if not outline_problem(*outline_in(frame), crossings):
+        return None
+    wanted = max(crossings, crossings_in(*outline_in(frame)).start)
+    for name in PAPER_SHEETS:
+        sides = sorted(SIZES[name], reverse=frame.paper.landscape)
+        larger = replace(frame, paper=Paper(*sides, frame.paper.margin))
+        if wanted in crossings_in(*outline_in(larger), COMFORTABLE_PER_SHEET):
+            return outline_problem(*outline_in(frame), crossings, name)
+    return outline_problem(*outline_in(frame), crossings)
 
 
 def per_page_problem(per_page: object) -> GameProblem | None:
@@ -187,10 +231,12 @@ def per_page_problem(per_page: object) -> GameProblem | None:
     return game_checks.refusal("per_page", per_page, "Use 1, 2 or 4.")
 
 
-def _crowding_problem(frame: Frame, crossings: int) -> GameProblem | None:
+def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> GameProblem | None:
     most = most_crossings(frame.sheets) if frame.sheets >= SMALLEST_SHEETS else 0
-    if crossings <= most:
+    if most and crossings <= most:
         return None
+    if most and drawing:
+        return crowded_drawing(drawing, most, "a lower {@per_page} or a larger {@paper}")
     if most:
         cause = "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings."
         way_out = "Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}."

@@ -11,6 +11,7 @@ from ..imprint import command_code
 from ..style import BLACK, BOLD, FINE, INK, RULE, SMALL, SOFT_INK, Sheet
 from ..typeset import LEADING, Block, label, legible, paragraph
 from ..words import tr
+from .blank import Blank
 from .frame import TITLE_ROW_MM, Frame
 from .wording import CREDIT, ROTATE, board_facts, seats_matter, sheet_rules
 
@@ -82,12 +83,12 @@ class _Header(NamedTuple):
             return next((block for block in tries if block.height <= self.rules_height), None)
 
 
-def shows_rules(board: Board, frame: Frame) -> bool:
+def shows_rules(board: Board | Blank, frame: Frame) -> bool:
     """Whether the board's own header has room for its rules."""
     return _Header(frame).fitted(sheet_rules(board)) is not None
 
 
-def header(board: Board, sheet: Sheet, frame: Frame, caption: str = "") -> list[Shape]:
+def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") -> list[Shape]:
     """From the cell's top left corner. A `caption` takes the title's place, which moves aside."""
     room = _Header(frame)
     plan = room.plan
@@ -128,6 +129,6 @@ def header(board: Board, sheet: Sheet, frame: Frame, caption: str = "") -> list[
     return placed(shapes, INSET * room.scale, room.scale)
 
 
-def _in_place_of_rules(board: Board) -> str:
+def _in_place_of_rules(board: Board | Blank) -> str:
     pointer = tr("The rules are on a page of their own.")
     return " ".join((pointer, tr(ROTATE))) if seats_matter(board) else pointer

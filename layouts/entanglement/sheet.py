@@ -16,6 +16,7 @@ from ..imposing import with_distinct_ids
 from ..imprint import command_line
 from ..style import Sheet
 from ..typeset import legible
+from .blank import Blank, blank_block
 from .blocks import board_block
 from .drawing import undrawable
 from .frame import GUTTER_MM, Frame, fitted
@@ -30,7 +31,7 @@ CUT_DASH_MM = (4.0, 2.0)  # so that it is never taken for the line under a heade
 class Table(NamedTuple):
     """One game: its board, and the sheet with its players' names."""
 
-    board: Board
+    board: Board | Blank
     sheet: Sheet
     caption: str = ""  # such as its round and table
 
@@ -68,9 +69,13 @@ def tables_page(
 
 def _cell(table: Table, frame: Frame, corner: complex, labels: bool) -> list[Shape]:
     board, sheet, caption = table
-    scaled = fitted(board, frame.paper, frame.per_page)
     with legible(frame.paper):
-        block = board_block(scaled, frame.width, frame.height, labels=labels, dotted=sheet.is_black)
+        if isinstance(board, Blank):
+            block = blank_block(board, frame.width, frame.height)
+        else:
+            scaled = fitted(board, frame.paper, frame.per_page)
+            style = {"labels": labels, "dotted": sheet.is_black}
+            block = board_block(scaled, frame.width, frame.height, **style)
     spare = complex(frame.width - block.width, frame.height - block.height)
     at = corner + frame.corner + spare / 2
     return [
@@ -82,7 +87,7 @@ def _cell(table: Table, frame: Frame, corner: complex, labels: bool) -> list[Sha
     ]
 
 
-def _seat_strips(board: Board, sheet: Sheet, frame: Frame) -> list[Shape]:
+def _seat_strips(board: Board | Blank, sheet: Sheet, frame: Frame) -> list[Shape]:
     """Each seat's strip at the middle of its side of the frame, turned towards its player."""
     shapes = []
     for seat, side in enumerate(SIDES[board.players]):

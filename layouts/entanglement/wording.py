@@ -6,6 +6,7 @@ from ...generator.checks import one_of, require
 from ...generator.entanglement import Board
 from ...generator.entanglement.play.variants import VARIANTS
 from ..words import dotted, tr, tr_plural, translatable
+from .blank import Blank
 
 CREDIT = translatable("Entanglement is a game by Alain Bellon.")
 OWN_START = translatable("Take a pen of your own colour, and stand on your start; 1 begins.")
@@ -18,7 +19,7 @@ SCREEN_END = translatable("If you can't move on your turn, you are out. The last
 ROTATE = translatable("*Seats matter here: play a round from each seat.*")
 
 
-def board_facts(board: Board) -> str:
+def board_facts(board: Board | Blank) -> str:
     """The players, the crossings and the variant, in one line."""
     return dotted(
         tr_plural("{count} player", "{count} players", board.players),
@@ -27,12 +28,12 @@ def board_facts(board: Board) -> str:
     )
 
 
-def seats_matter(board: Board) -> bool:
+def seats_matter(board: Board | Blank) -> bool:
     """Whether the players should take turns in each seat."""
     return not board.fair or board.rules.fair_from is None
 
 
-def sheet_rules(board: Board) -> str:
+def sheet_rules(board: Board | Blank) -> str:
     """All that the players of `board` need to know, as one paragraph with `*stars*` for bold."""
     variant = board.rules
     return _sentences(

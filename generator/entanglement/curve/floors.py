@@ -54,3 +54,8 @@ def floors_for(crossings: int, sheets: float) -> Floors:
     if crossings < VOID_FROM:
         return floors
     return replace(floors, void=VOID_MM * math.sqrt(sheets))
+
+
+def denser(floors: Floors) -> Floors:
+    """The next column's floors, with the same void."""
+    return replace(BUSY if floors.node_gap > BUSY.node_gap else DENSE, void=floors.void)

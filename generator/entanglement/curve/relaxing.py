@@ -44,7 +44,12 @@ RADIUS_HEADROOM, LEAST_RADIUS = 1.25, 0.24
 
 
 def relaxed(
-    tangle: Tangle, width: float, height: float, floors: Floors, rng: Generator, region: Region | None = None
+    tangle: Tangle,
+    width: float,
+    height: float,
+    floors: Floors,
+    rng: Generator,
+    region: Region | None = None,
 ) -> Iterator[Tangle]:
     """Ever calmer versions of `tangle`, each touching all four sides of the frame, or in `region`.
 

@@ -19,8 +19,7 @@ from .line import Line
 from .tidying import easing
 
 SAMPLES = 6  # between two waypoints
-# A stride from one waypoint to the next, in spacings: the side of the square that each crossing has.
-STRIDE = (1.3, 3.4)
+STRIDE = (1.3, 3.4)  # from one waypoint to the next, in reaches of about a spacing
 LONGEST_STRIDE = 0.62  # of the frame's shorter side
 SWING = (0.7, 2.1)  # radians, at a waypoint
 CHANGE_OF_HAND = 0.1  # the chance that the pen begins to swing the other way round

@@ -7,16 +7,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from scipy.ndimage import gaussian_filter1d
 
 from ..board import Segment
 from ..curve.floors import Floors
 from ..curve.legibility import measure
+from ..curve.plane import from_xy, xy
 from .fitting import FEW_CROSSINGS, segments_of
 from .line import Line
 from .moving import moved
 from .wishes import Wishes, tension, wishes, wobbles
 
+USUAL_FRAME = complex(190, 230)
+UNSEEN_MM = 0.0005
+SWAY_MM = 7.0
 LONGEST_EDGE_MM = 3.0
 WIDEST_TURN = 0.35  # radians, at one point
 ROUNDING_MM = (0.8, 3.0)  # how far corners are smoothed at first, going by the drawing's edges
@@ -50,31 +55,42 @@ class TooTight(Exception):
         self.place = place
 
 
-def tidied(drawing: Line, frame: complex, aims: tuple[Floors, ...]) -> Tidied:
-    """`drawing`, as large as `frame` allows, meeting the first of `aims` that is within reach.
+def as_line(points: np.ndarray) -> Line:
+    """A closed drawing at about the size of A4, in few points, none of them on another strand."""
+    line = Line(_centred(points, USUAL_FRAME))
+    lean = shapely.simplify(
+        shapely.linestrings(xy(line.closed)), UNSEEN_MM, preserve_topology=False
+    )
+    line = Line(from_xy(shapely.get_coordinates(lean))[:-1]).split(LONGEST_EDGE_MM)
+    # On a grid, three strands meet in one point, or one ends an edge exactly on another.
+    return Line(line.points + UNSEEN_MM * np.exp(1j * line.along[:-1] / SWAY_MM))
 
-    One that meets the last of them already stays as it is.
+
+def tidied(drawing: Line, frame: complex, aim: Floors, least: Floors) -> Tidied:
+    """`drawing`, as large as `frame` allows, meeting `aim` if that is within reach, or `least`.
+
+    One that meets `least` already stays as it is.
     """
     count = max(drawing.count, FEW_CROSSINGS)
     unit = max(1, math.sqrt(frame.real * frame.imag / count) / USUAL_SPACING_MM)
     room = frame / unit
     line = _rounded(Line(_centred(drawing.points, room)))
-    if (as_drawn := _inked(line, frame)) and aims[-1].met_by(as_drawn.figures):
+    if (as_drawn := _inked(line, frame)) and least.met_by(as_drawn.figures):
         return as_drawn
     last = line
     fallback = None
-    for attempt, floors in enumerate((aims[0], aims[-1])):
+    for attempt, floors in enumerate((aim, least)):
         # Tension now and then strangles a tiny loop, so the last try does without.
         pull = TENSION if attempt == 0 else 0
         for step, (last, worst) in enumerate(easing(line, with_headroom(floors), room, pull), 1):
             result = _inked(last, frame) if worst < NEARLY_GRANTED or step == STEPS else None
             if result and floors.met_by(result.figures):
                 return result
-            if result and not fallback and aims[-1].met_by(result.figures):
+            if result and not fallback and least.met_by(result.figures):
                 fallback = result
         if fallback:
             return fallback
-    raise TooTight(_worst_place(last, with_headroom(aims[-1]), room, drawing))
+    raise TooTight(_worst_place(last, with_headroom(least), room, drawing))
 
 
 def easing(
@@ -118,7 +134,7 @@ def _box(points: np.ndarray) -> tuple[complex, complex]:
 
 def _centred(points: np.ndarray, frame: complex) -> np.ndarray:
     corner, size = _box(points)
-    factor = min(frame.real / size.real, frame.imag / size.imag)
+    factor = 1 / max(size.real / frame.real, size.imag / frame.imag)
     return (points - corner - size / 2) * factor + frame / 2
 
 

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+import cmath
+import math
 from itertools import product
 
 from ..board import SIDES, Board
 
+Starts = tuple[int, ...]
+
 NODES_PER_SEAT = 4
+NODES_FOR_A_DRAWING = 6
+OUTWARDS = {"bottom": 1j, "left": -1, "top": -1j, "right": 1}
+FACING = math.radians(55)  # seen from the middle, a start lies this near its seat's direction
 FEW_CROSSINGS = 12  # fewer than these all lie well inside the frame
 
 # All are shares of the frame.
@@ -15,9 +22,44 @@ FEW_NEAR_SIDE = 0.45  # the same among few crossings
 FEW_NEAR_MIDDLE = 0.4  # and how far it may then lie to the left or right
 
 
-def start_choices(board: Board, outline: list[int]) -> list[tuple[int, ...]]:
+def start_choices(board: Board, outline: list[int]) -> list[Starts]:
     """Ways to give each seat a node of `outline` of its own near its side, the handiest first."""
-    offers = [_nearest(side, board, outline) for side in SIDES[board.players]]
+    return _choices([_nearest(side, board, outline) for side in SIDES[board.players]], board)
+
+
+def facing_choices(board: Board, nodes: list[int], most: int = NODES_PER_SEAT) -> list[Starts]:
+    """The same for a curve that doesn't fill its frame: the `nodes` that face each seat."""
+    middle = sum(board.nodes) / board.crossings
+    offers = []
+    for side in SIDES[board.players]:
+        facing = [
+            node
+            for node in nodes
+            if abs(cmath.phase((board.nodes[node] - middle) / OUTWARDS[side])) <= FACING
+        ]
+        offers.append(_by_distance(side, board, facing)[:most])
+    return _choices(offers, board)
+
+
+def any_choices(board: Board, outline: list[int]) -> list[Starts]:
+    """For a drawing, which can't be swapped for another: the best ways that it has, never none."""
+    nodes = list(range(board.crossings))
+    curled = {segment.start for segment in board.segments if segment.is_curl}
+    if choices := facing_choices(board, outline, NODES_FOR_A_DRAWING):
+        return choices
+    for offered in (outline, [node for node in nodes if node not in curled], nodes):
+        offers = [_by_distance(side, board, offered) for side in SIDES[board.players]]
+        if choices := _choices([each[:NODES_FOR_A_DRAWING] for each in offers], board):
+            break
+    return choices
+
+
+def _by_distance(side: str, board: Board, nodes: list[int]) -> list[tuple[float, int]]:
+    """The (distance, node) of each of `nodes` from the middle of `side`, the nearest first."""
+    return sorted((abs(complex(*_seen_from(side, board, board.nodes[n]))), n) for n in nodes)
+
+
+def _choices(offers: list[list[tuple[float, int]]], board: Board) -> list[Starts]:
     choices = sorted(product(*offers), key=lambda choice: sum(distance for distance, _ in choice))
     starts = (tuple(node for _, node in choice) for choice in choices)
     return [nodes for nodes in starts if len(set(nodes)) == board.players]
@@ -25,12 +67,8 @@ def start_choices(board: Board, outline: list[int]) -> list[tuple[int, ...]]:
 
 def _nearest(side: str, board: Board, outline: list[int]) -> list[tuple[float, int]]:
     """The (distance, node) of the few nodes that lie nearest to the middle of `side`."""
-    near = []
-    for node in outline:
-        sideways, inwards = _seen_from(side, board, board.nodes[node])
-        if _is_near(sideways, inwards, board):
-            near.append((abs(complex(sideways, inwards)), node))
-    return sorted(near)[:NODES_PER_SEAT]
+    near = [n for n in outline if _is_near(*_seen_from(side, board, board.nodes[n]), board)]
+    return _by_distance(side, board, near)[:NODES_PER_SEAT]
 
 
 def _is_near(sideways: float, inwards: float, board: Board) -> bool:

@@ -25,7 +25,7 @@ from kitgen.layouts.entanglement.seat_strip import seat_strip
 from kitgen.layouts.entanglement.wording import screen_rules
 from kitgen.layouts.words import translated
 from kitgen.print import Paper
-from kitgen.print.page import Path, Text, leaves
+from kitgen.print.page import Text, leaves
 
 
 @pytest.fixture(scope="module")
@@ -90,12 +90,6 @@ def test_a_block_fills_its_room_one_way_and_keeps_its_shape(board, room, size):
         knots = [step[-1] for step in block.shapes[0].contours[0].steps]
         assert max(knot.real for knot in knots) == pytest.approx(block.width, rel=0.02)
         assert max(knot.imag for knot in knots) == pytest.approx(block.height, rel=0.02)
-
-
-def test_boards_on_one_page_can_keep_their_ids_apart(board):
-    shapes = board_block(board, 90, 90, id_prefix="b2-").shapes
-    ids = [shape.id for shape in shapes if isinstance(shape, Path) and shape.id]
-    assert ids == ["b2-curve", "b2-start-1", "b2-start-2"]
 
 
 def test_the_rules_page_shows_the_game_that_it_is_given(board):

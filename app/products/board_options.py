@@ -1,0 +1,223 @@
+"""What `kitgen board` can be asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from ...generator.entanglement import Board, BoardSpec, Doodle, Outline
+from ...generator.entanglement.curve.floors import MOST_PER_SHEET
+from ...generator.entanglement.play.variants import VARIANTS
+from ...generator.entanglement.spec import CROSSINGS, MOST_STRICT, STARTS, TUNED_CROSSINGS
+from ...layouts import Sheet
+from ...layouts.booklet import half_of
+from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
+from ...layouts.poster import Sheets, Tiling, filling
+from ...print import Paper
+from ..errors import refused
+from ..options import parsing, shared
+from ..options.declaration import checked
+from ..options.option import FormField, Option, Values, choice, span, switch
+from ..options.seeds import seed_series
+from ..options.sheets import SHEETS
+from ..version import MAKER
+from .book import BOOKLET
+from .curves import BLANK, FROM, LOOK, SHAPE, Curves, suited
+from .pieces import PiecesOptions
+
+MOST_CROSSINGS_IN_BROWSER = 120
+MOST_BOARDS_IN_BROWSER = 30
+BOARDS_IN_A_BOOKLET = 9  # with the cover, the rules and the scores, they fill three sheets
+SHAPE_THE_FRAME = ("paper", "landscape", "margin", "sheets", "per_page")
+
+CROSSING_COUNT = shared.game_size(
+    "crossings",
+    parsing.whole(*CROSSINGS),
+    f"{span(CROSSINGS)}, and at most {MOST_PER_SHEET} for each A4 or Letter sheet's worth "
+    "of paper.",
+    TUNED_CROSSINGS,
+    FormField(
+        "Crossings",
+        f"Up to {MOST_CROSSINGS_IN_BROWSER}. Leave it empty to go by the length.",
+        empty=True,
+        most=MOST_CROSSINGS_IN_BROWSER,
+    ),
+)
+VARIANT = choice(
+    "variant",
+    VARIANTS,
+    "The rules on the sheet, which fairness is judged by.",
+    default=BoardSpec.variant,
+    shapes_pieces=True,
+    form=FormField(
+        "Variant",
+        " ".join(f"{name}: {variant.hint}." for name, variant in VARIANTS.items() if variant.hint),
+        folded=False,
+    ),
+)
+START_RULE = choice(
+    "starts",
+    STARTS,
+    "fair: no seat is favoured among careful players. strict: nor among look-ahead players; takes "
+    f"seconds, and at most {MOST_STRICT} crossings. free: the players choose.",
+    default=BoardSpec.starts,
+    shapes_pieces=True,
+)
+PER_PAGE_COUNT = Option(
+    "per_page",
+    parsing.whole_of(PER_PAGE),
+    "Boards on one page, with lines to cut along.",
+    "|".join(map(str, PER_PAGE)),
+    default=1,
+    choices=tuple(map(str, PER_PAGE)),
+    form=FormField("Boards on a page"),
+)
+
+
+def _small_paper(options: Any) -> Paper:
+    """The paper of a poster's pieces."""
+    return shared.laid_out(options.tile or options.paper, options.margin)
+
+
+def _page_paper(options: Any) -> Paper:
+    """The paper of one page as it is read: a whole poster, or half a booklet's sheet."""
+    if options.sheets:
+        return filling(_small_paper(options), options.sheets, options.landscape).poster
+    paper = shared.laid_out(options.paper, options.margin, options.landscape)
+    return half_of(paper) if options.booklet else paper
+
+
+def _usual_count(options: Any) -> int:
+    return options.per_page * (BOARDS_IN_A_BOOKLET if options.booklet else 1)
+
+
+def _fitting_crossings(options: Any) -> int:
+    tuned = TUNED_CROSSINGS[options.length][options.players]
+    return suited(
+        options, lambda: Frame(_page_paper(options), options.players, options.per_page), tuned
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardOptions(PiecesOptions):
+    """Which boards, and on what paper."""
+
+    players: int = shared.PLAYER_COUNT.field()
+    crossings: int = CROSSING_COUNT.field(derive=_fitting_crossings, is_derived_last=True)
+    length: str = shared.LENGTH.field()
+    count: int = shared.COUNT.field(
+        help=f"{shared.COUNT.help} Default: one page of them, or {BOARDS_IN_A_BOOKLET} "
+        "in a booklet.",
+        derive=_usual_count,
+        form=FormField(
+            "Number of boards",
+            f"Up to {MOST_BOARDS_IN_BROWSER}. With several, the PDF ends with a rules page.",
+            empty=True,
+            most=MOST_BOARDS_IN_BROWSER,
+        ),
+    )
+    from_: str | Doodle | None = FROM.field()
+    shape: str | Outline | None = SHAPE.field()
+    look: str = LOOK.field()
+    blank: bool = BLANK.field()
+    variant: str = VARIANT.field()
+    starts: str = START_RULE.field()
+    seed: int = shared.SEED.field()
+    paper: Paper = shared.PAPER.field()
+    landscape: bool = shared.LANDSCAPE.field()
+    margin: shared.Margin = shared.MARGIN.field()
+    tile: Paper | None = shared.TILE.field()
+    sheets: Sheets | None = SHEETS.field(outdated_by=lambda flags, _: "per_page" in flags)
+    per_page: int = PER_PAGE_COUNT.field()
+    booklet: bool = BOOKLET.field()
+    ink: str = shared.INK.field()
+    labels: bool = switch(
+        "labels",
+        "Print the segment numbers that `kitgen solve` uses.",
+        form=FormField("Number the segments"),
+    ).field()
+    title: str = shared.TITLE.field()
+    names: tuple[str, ...] = shared.NAMES.field()
+    font: str = shared.FONT.field()
+    chose_crossings: bool = True  # the user did, and not the length
+
+    @classmethod
+    def _built(cls, values: Values, **undeclared: Any) -> Self:
+        return super()._built(values, chose_crossings="crossings" in values, **undeclared)
+
+    @checked
+    def _one_way_to_use_paper(self) -> None:
+        larger = "sheets" if self.sheets else "tile" if self.tile else None
+        smaller = "booklet" if self.booklet else "per_page" if self.per_page > 1 else None
+        if larger and smaller:
+            cause = f"{{@{larger}}} makes a board larger than a page, and {{@{smaller}}} smaller."
+            raise refused(smaller, cause, "Leave one of them out.")
+
+    @checked
+    def whole_paper(self) -> Paper:
+        """The paper of one page, even if it is printed in pieces or beside another."""
+        return _page_paper(self)
+
+    @checked
+    def sheet(self) -> Sheet:
+        """That paper and the user's words."""
+        words = self.title, self.names, self.font, self.ink
+        sheet = shared.sheet_for(self.paper, self.margin, self.landscape, *words)
+        return replace(sheet, paper=self.whole_paper)
+
+    @property
+    def frame(self) -> Frame:
+        """The room of each board."""
+        return Frame(self.whole_paper, self.players, self.per_page)
+
+    @checked
+    def tiling(self) -> Tiling | None:
+        """How a poster is spread over its pieces."""
+        if self.sheets:
+            return filling(_small_paper(self), self.sheets, self.landscape)
+        return Tiling.best(self.whole_paper, _small_paper(self)) if self.tile else None
+
+    @checked
+    def curves(self) -> Curves:
+        """What the line is like."""
+        return Curves.of(self)
+
+    @checked
+    def spec(self) -> BoardSpec | None:
+        """What each new board is to be. A saved board only has to stay legible."""
+        if self.source:
+            assert isinstance(self.source.pieces, Board)
+            fitted(self.source.pieces, self.whole_paper, self.per_page)
+            return None
+        game = self.players, self.crossings, self.variant, self.starts
+        return self.curves.spec(self.whole_paper, *game, self.per_page)
+
+    @checked
+    def seeds(self) -> list[int]:
+        """A seed for each board."""
+        most = shared.MOST_BATCH_CROSSINGS // max(1, self.crossings)
+        if self.count > most:
+            cause = "One run makes at most {most} boards of {crossings} crossings."
+            raise refused("count", cause, "Lower {@count}.", most=most, crossings=self.crossings)
+        if self.from_:
+            return [self.seed] * self.count
+        return [self.seed] if self.source else seed_series(self.seed, self.count)
+
+    def texts(self, **changes: Any) -> dict[str, str]:
+        """A count that goes without saying is left out."""
+        texts = super().texts(**changes)
+        if texts.get("count") == str(_usual_count(self)):
+            del texts["count"]
+        if self.blank:
+            del texts["seed"]
+        return texts
+
+    @property
+    def remakes_source(self) -> bool:
+        """The same version makes the same board on the same paper."""
+        if not self.source or self.source.made_by != MAKER or self.booklet:
+            return False
+        then, now = self.source.options, self.texts()
+        if self.sheets and then.get("tile") != now.get("tile"):
+            return False
+        return all(then.get(name) == now.get(name) for name in SHAPE_THE_FRAME)

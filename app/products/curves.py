@@ -1,0 +1,189 @@
+"""The options that say what a board's curve is like, for every product that has boards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...generator.entanglement import Board, BoardSpec, Doodle, Outline, make_board
+from ...generator.entanglement.shapes import SHAPE_NAMES, shape_named
+from ...generator.entanglement.spec import LOOKS, MOST_SCRIBBLED, MOST_SCRIBBLED_PER_SHEET
+from ...generator.errors import Problem
+from ...layouts import Sheet
+from ...layouts.entanglement.blank import Blank
+from ...layouts.entanglement.frame import Frame, board_spec
+from ...layouts.entanglement.letters import is_lettering, letter_outline
+from ...layouts.words import tr
+from ...print import Paper
+from ..errors import BAD_INPUT
+from ..files.drawings import MOST_BYTES, read_outline, read_strokes
+from ..files.text import as_path, read_bytes
+from ..options import parsing
+from ..options.declaration import nearest
+from ..options.option import Option, Rival, choice, switch
+from ..workers import Batch, Runner
+
+SVG_SUFFIXES = (".svg", ".svgz")
+OTHER_NAMES = {"tree": "fir-tree", "fir": "fir-tree", "christmas-tree": "fir-tree", "sun": "circle"}
+
+
+def _rival(own: str, other: str, is_set: Callable[[Any], object] = bool) -> Rival:
+    def conflict(own_value: Any, other_value: Any) -> Problem | None:
+        if not (own_value and is_set(other_value)):
+            return None
+        cause = f"{{@{own}}} and {{@{other}}} both say what the line is like."
+        return Problem(own, cause, "Leave one of them out.")
+
+    return Rival(other, conflict)
+
+
+def _is_unusual(look: str) -> bool:
+    return look != BoardSpec.look
+
+
+def _shape_text(text: str) -> str:
+    text = parsing.words(text)
+    name = "-".join(text.lower().replace("_", " ").split())
+    name = OTHER_NAMES.get(name, name)
+    if name in SHAPE_NAMES:
+        return name
+    if not text or text.lower().endswith(SVG_SUFFIXES) or is_lettering(text):
+        return text
+    guess = nearest(name, SHAPE_NAMES, 0.7)
+    listed = f"Use {', '.join(SHAPE_NAMES)}, one letter, a number up to 99, or an .svg file."
+    raise parsing.Expected(f"Did you mean {guess}?" if guess else listed)
+
+
+FROM: Option[Any] = Option(
+    "from",
+    str.strip,
+    f"Your own closed line, as an SVG of up to {MOST_BYTES // 10**6} MB. It is tidied and keeps "
+    "its crossings.",
+    "DOODLE.svg",
+    is_path=True,
+    shapes_pieces=True,
+    from_python=lambda given: given if isinstance(given, Doodle) else Doodle(given),
+    rivals=(
+        *(_rival("from", other) for other in ("crossings", "length", "shape", "blank")),
+        _rival("from", "look", _is_unusual),
+    ),
+)
+SHAPE: Option[Any] = Option(
+    "shape",
+    _shape_text,
+    f"The outline to fill: {', '.join(SHAPE_NAMES)}, a letter, a number up to 99, or an SVG.",
+    "NAME|FILE.svg",
+    choices=SHAPE_NAMES,
+    is_path=True,
+    path_suffixes=SVG_SUFFIXES,
+    shapes_pieces=True,
+    from_python=lambda given: given if isinstance(given, Outline) else None,
+    rivals=(_rival("shape", "look", _is_unusual), _rival("shape", "blank")),
+)
+LOOK = choice(
+    "look",
+    LOOKS,
+    f"scribble: long sweeps and loops within loops, with at most {MOST_SCRIBBLED_PER_SHEET} "
+    f"crossings for each A4 sheet and {MOST_SCRIBBLED} in all.",
+    default=BoardSpec.look,
+    shapes_pieces=True,
+)
+BLANK = switch(
+    "blank",
+    "An empty frame, for the players to draw their own line in.",
+    shapes_pieces=True,
+    rivals=(_rival("blank", "look", _is_unusual),),
+)
+
+
+class Curves(NamedTuple):
+    """What those four options say, with their files read."""
+
+    look: str = BoardSpec.look
+    shape: Outline | None = None
+    drawing: Doodle | None = None
+    is_blank: bool = False
+    doubts: tuple[Problem, ...] = ()
+
+    @classmethod
+    def of(cls, options: Any) -> Curves:
+        """From options that have those four."""
+        drawing, doubts = options.from_ or None, ()
+        if isinstance(drawing, str):
+            drawing, doubts = _drawing_in(_content("from", drawing), drawing)
+        doubts += drawing.doubts if drawing else ()
+        return cls(options.look, _outline(options.shape), drawing, options.blank, doubts)
+
+    def fitting(self, frame: Frame, crossings: int) -> int:
+        """`crossings`, or the nearest number that suits these curves in `frame`."""
+        if self.drawing:
+            return self.drawing.crossings
+        return frame.fitting(crossings, self.look, self.shape)
+
+    def spec(
+        self, paper: Paper, players: int, crossings: int, variant: str, starts: str, per_page: int
+    ) -> BoardSpec:
+        """What one board is to be."""
+        curve = {"look": self.look, "shape": self.shape, "drawing": self.drawing}
+        return board_spec(paper, players, crossings, variant, starts, per_page, **curve)
+
+    def boards(self, run: Runner, jobs: Sequence[tuple[BoardSpec, int]]) -> Iterable[Board | Blank]:
+        """A board for each spec and seed. They are made when first needed, and then kept."""
+        if self.is_blank:
+            return [Blank(spec.players, spec.crossings, spec.variant) for spec, _ in jobs]
+        return _Repeated(run, jobs) if self.drawing else Batch(run, make_board, jobs, "boards")
+
+    def noted(self, sheet: Sheet) -> Sheet:
+        """`sheet`, saying how to keep a board that no command makes by itself."""
+        if not self.drawing and not (self.shape and not self.shape.name):
+            return sheet
+        note = tr(
+            "From a drawing: save it with {save}, and {reprint} prints it again.",
+            save="-o NAME.json",
+            reprint="kitgen print",
+        )
+        return replace(sheet, note=note)
+
+
+class _Repeated:
+    """A drawing is the same board at every table of one size."""
+
+    def __init__(self, run: Runner, jobs: Sequence[tuple[BoardSpec, int]]) -> None:
+        self._players = [spec.players for spec, _ in jobs]
+        firsts = {spec.players: (spec, seed) for spec, seed in reversed(jobs)}
+        self._made = Batch(run, make_board, list(firsts.values()), "boards")
+
+    def __iter__(self) -> Iterator[Board]:
+        boards = {board.players: board for board in self._made}
+        return (boards[players] for players in self._players)
+
+
+def suited(options: Any, frame: Callable[[], Frame], crossings: int) -> int:
+    """`Curves.fitting` for options that are not yet checked."""
+    try:
+        return Curves.of(options).fitting(frame(), crossings)
+    except BAD_INPUT:  # it is reported with all else that is wrong
+        return crossings
+
+
+def _content(option: str, name: str) -> bytes:
+    return read_bytes(as_path(option, name), MOST_BYTES)
+
+
+@lru_cache(maxsize=4)
+def _drawing_in(data: bytes, name: str) -> tuple[Doodle, tuple[Problem, ...]]:
+    strokes, doubts = read_strokes(data, name)
+    return Doodle(strokes), doubts
+
+
+_outline_in = lru_cache(maxsize=4)(read_outline)
+
+
+def _outline(shape: str | Outline | None) -> Outline | None:
+    if not shape or isinstance(shape, Outline):
+        return shape or None
+    if SHAPE.names_file(shape):
+        return _outline_in(_content("shape", shape), shape)
+    return shape_named(shape) if shape in SHAPE_NAMES else letter_outline(shape)

@@ -1,0 +1,89 @@
+"""Somebody's own line."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ...checks import require
+from ...errors import GameError, Problem
+from ..arguments import expect, settle, tuple_of
+from ..curve.floors import DENSE, Floors
+from ..outline import Ring, as_points
+
+if TYPE_CHECKING:
+    from .line import Line
+    from .tidying import Tidied
+
+MOST_POINTS = 2_000_000  # a file's curves take more points than the file has
+
+
+@dataclass(frozen=True)
+class Doodle:
+    """The strokes of a drawing that make up one closed line, or just the points of that line.
+
+    A point is an (x, y) pair or a complex number, in any unit, with y down.
+    """
+
+    strokes: tuple[Ring, ...] = field(repr=False)
+    crossings: int = field(init=False, compare=False)
+    doubts: tuple[Problem, ...] = field(init=False, compare=False)  # what was mended or left out
+    _line: Line = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        strokes = _as_strokes(self.strokes)
+        way_out = "Use a list of (x, y) points, or a list of such lists."
+        require(expect(strokes, "from", self.strokes, way_out))
+        assert strokes
+        if sum(map(len, strokes)) > MOST_POINTS:
+            cause = "The drawing has more than {most:,} points."
+            require(Problem("from", cause, "Simplify it.", most=MOST_POINTS))
+
+        from .loop import closed_loop
+        from .tidying import as_line
+
+        loop = closed_loop(strokes)
+        line = as_line(loop.points)
+        settle(self, strokes=strokes, crossings=line.count, doubts=loop.doubts, _line=line)
+
+    @property
+    def aspect(self) -> float:
+        """Its width over its height."""
+        across, down = self._line.points.real, self._line.points.imag
+        return float((across.max() - across.min()) / (down.max() - down.min()))
+
+    @property
+    def densest(self) -> str:
+        """Where most crossings are, in words."""
+        import numpy as np
+
+        from .places import place_in
+
+        nodes = self._line.nodes
+        reach = np.ptp(self._line.points.real) / 8
+        neighbours = (np.abs(nodes[:, None] - nodes) < reach).sum(axis=1)
+        return place_in(nodes[neighbours.argmax()], self._line.points)
+
+    def tidied(self, width: float, height: float, aim: Floors) -> Tidied:
+        """Its legible curve in a frame. It meets `aim` if it can, and the lowest floors anyway."""
+        from .places import place_in
+        from .tidying import TooTight, tidied
+
+        try:
+            return tidied(self._line, complex(width, height), aim, DENSE)
+        except TooTight as tight:
+            problem = Problem(
+                "from",
+                "The drawing is too crowded {place} to be made legible on this paper.",
+                "Draw it again with more room there, or use a larger {@paper}.",
+                place=place_in(tight.place, self._line.points),
+            )
+            raise GameError.of(problem) from None
+
+
+def _as_strokes(value: Any) -> tuple[Ring, ...] | None:
+    items = tuple_of(value, lambda _: True)
+    if points := as_points(items):
+        return (points,)
+    strokes = tuple(map(as_points, items or ()))
+    return None if None in strokes else tuple(filter(None, strokes))
