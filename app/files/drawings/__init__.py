@@ -1,0 +1,10 @@
+"""Users' SVG files, read as a pen's strokes or as a silhouette.
+
+`document` parses the file, `figures` finds what shows, and `paper` takes the background away.
+`strokes` and `silhouette` go on from there.
+"""
+
+from .limits import MOST_BYTES
+from .reading import Strokes, read_outline, read_strokes
+
+__all__ = ["MOST_BYTES", "Strokes", "read_outline", "read_strokes"]

@@ -1,0 +1,75 @@
+"""From a file's bytes to its text, or to the news that it is another kind of file."""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+
+from .limits import MOST_BYTES, SAVE_AGAIN, DrawingError, too_large
+
+SAVE_AS_SVG = "Export the drawing as SVG from the program that made it."
+DRAW_OR_TRACE = (
+    "Draw over it with the pen of a drawing program such as Inkscape, and save that as SVG."
+)
+
+GZIP_MARK = b"\x1f\x8b"
+GZIP_WINDOW = 16 + zlib.MAX_WBITS
+OTHER_FILES = (
+    (rb"\x89PNG", "a PNG picture", DRAW_OR_TRACE),
+    (rb"\xff\xd8\xff", "a JPEG photo", DRAW_OR_TRACE),
+    (rb"GIF8", "a GIF picture", DRAW_OR_TRACE),
+    (rb"RIFF....WEBP", "a WebP picture", DRAW_OR_TRACE),
+    (rb"....ftyp(hei|mif|avif)", "a HEIC or AVIF photo", DRAW_OR_TRACE),
+    (rb"II\*\0|MM\0\*", "a TIFF picture", DRAW_OR_TRACE),
+    (rb"BM....\0\0\0\0", "a BMP picture", DRAW_OR_TRACE),
+    (rb"%PDF", "a PDF or Illustrator document", SAVE_AS_SVG),
+    (rb"%!PS|\xc5\xd0\xd3\xc6", "a PostScript (EPS) file", SAVE_AS_SVG),
+    (rb"PK\x03\x04", "a ZIP archive or an office document", SAVE_AS_SVG),
+    (rb'\s*\{\s*"type":\s*"excalidraw', "Excalidraw's own kind of file", SAVE_AS_SVG),
+    (rb'\s*\{\s*"', "a JSON file", SAVE_AS_SVG),
+)
+DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]{0,100}encoding=["']([\w-]{1,20})""")
+# Every other encoding agrees with Latin-1 on the characters that SVG's markup is made of.
+TWO_BYTE_ENCODINGS = {b"shift_jis", b"gbk", b"gb2312", b"big5"}
+PADDING = "\ufeff\x1a\0 \t\r\n"
+
+
+def text_of(data: bytes) -> str:
+    """The markup in an .svg or .svgz file, in whichever encoding."""
+    if len(data) > MOST_BYTES:
+        raise too_large()
+    if data.startswith(GZIP_MARK):
+        data = _inflated(data)
+    for mark, kind, way_out in OTHER_FILES:
+        if re.match(mark, data, re.DOTALL):
+            raise DrawingError("{name} is {kind}, not an SVG drawing.", way_out, kind=kind)
+    text = _decoded(data).rstrip(PADDING)
+    if not text:
+        raise DrawingError("{name} is empty.", "Check its name, or save it again.")
+    if not text.lstrip(PADDING).startswith("<"):
+        raise DrawingError("{name} isn't an SVG drawing.", SAVE_AS_SVG)
+    return text
+
+
+def _inflated(data: bytes) -> bytes:
+    try:
+        inflated = zlib.decompressobj(GZIP_WINDOW).decompress(data, MOST_BYTES + 1)
+    except zlib.error:
+        raise DrawingError("{name} is a compressed file that is damaged.", SAVE_AGAIN) from None
+    if len(inflated) > MOST_BYTES:
+        raise too_large("{name} unpacks to more than the limit of {most} MB.")
+    return inflated
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    if not encoding.startswith("utf-8"):
+        return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        declared = DECLARED_ENCODING.match(data)
+        if declared and declared[1].lower() in TWO_BYTE_ENCODINGS:
+            return data.decode(declared[1].decode(), "replace")
+        return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")

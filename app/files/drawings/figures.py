@@ -1,0 +1,285 @@
+"""The shapes that show in a document, in the order of painting, with every transform applied."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .coordinates import Box, Transform, fitting, length, transform_from, view_box
+from .decoding import DRAW_OR_TRACE
+from .document import Document, Element
+from .limits import LARGEST_NUMBER, DrawingError, check_counts
+from .paths import Subpath, listed_shape, measured_shape
+from .styles import BLACK, INHERITED, Style, Stylesheet, is_zero, paint_of
+
+LISTED_SHAPES = ("path", "polyline", "polygon")
+POINTS_OF_MEASURED_SHAPES = {"line": 2, "rect": 4, "circle": 4, "ellipse": 4}
+GROUPS = ("svg", "g", "a", "switch", "symbol")
+DRAWN = {*LISTED_SHAPES, *POINTS_OF_MEASURED_SHAPES, *GROUPS, "use", "image", "text"} - {"symbol"}
+UNSTATED_PAGE = 1000 + 1000j
+
+
+@dataclass(eq=False, slots=True)
+class Figure:
+    """One painted shape."""
+
+    element: Element
+    subpaths: list[Subpath]
+    fill: str | None
+    stroke: str | None
+    stroke_width: float
+    is_even_odd: bool
+    is_bare: bool  # the file says nothing of its fill, so it may be meant as a line
+    clips: tuple[Clip, ...]
+
+
+@dataclass(eq=False)
+class Clip:
+    """A clip path or a mask: only what lies within its figures shows."""
+
+    figures: list[Figure]
+    hides_under_black: bool
+
+
+@dataclass
+class Picture:
+    """The figures and their page. `passed_over` has "image" and "text", if there are any."""
+
+    page: Box
+    figures: list[Figure] = field(default_factory=list)
+    passed_over: set[str] = field(default_factory=set)
+
+    def blank(self) -> DrawingError:
+        """The error for a picture in which nothing was found."""
+        if "image" in self.passed_over:
+            cause = "{name} holds only a photo or scan, with no drawn lines."
+            return DrawingError(cause, DRAW_OR_TRACE)
+        if "text" in self.passed_over:
+            way_out = "Turn the text into paths (in Inkscape: Path, Object to Path), and save it."
+            return DrawingError("{name} holds only text, with no drawn lines.", way_out)
+        way_out = "Check that the drawing isn't on a hidden layer, and save it again."
+        return DrawingError("{name} shows no drawing.", way_out)
+
+
+def picture_in(document: Document, *, with_clips: bool) -> Picture:
+    """What `document` shows. Its size is checked before any copy is made."""
+    return _Painter(document, with_clips).picture()
+
+
+class _Setting(NamedTuple):
+    """What an element takes from those that hold it."""
+
+    transform: Transform
+    viewport: complex
+    style: Style
+    clips: tuple[Clip, ...] = ()
+    level: int = 0
+
+
+class _Size(NamedTuple):
+    points: int
+    elements: int
+    levels: int
+
+
+class _Painter:
+    def __init__(self, document: Document, with_clips: bool) -> None:
+        self.document = document
+        self.with_clips = with_clips
+        self.stylesheet = Stylesheet(document.css)
+        self.listed: dict[Element, tuple[list[Subpath], int]] = {}
+        self.sizes: dict[Element, _Size | None] = {}  # None while it is being measured
+        self.transforms: dict[str, Transform] = {}
+        self.clips: dict[tuple[Element, Transform], Clip | None] = {}
+        self.points = self.elements = 0
+        self.passed_over: set[str] = set()
+
+    def picture(self) -> Picture:
+        root = self.document.root
+        self._spend(root)
+        page = view_box(root.attributes) or _stated_page(root)
+        setting = _Setting(Transform(), complex(page.width, page.height), {})
+        return Picture(page, self._figures(root, setting), self.passed_over)
+
+    def _children(self, element: Element) -> list[Element]:
+        if element.tag == "use":
+            original = self.document.original_of(element)
+            is_drawn = original and (original.tag in DRAWN or original.tag == "symbol")
+            return [original] if original and is_drawn else []
+        if element.tag not in (*GROUPS, "clipPath", "mask"):
+            return []
+        children = [child for child in element.children if child.tag in DRAWN]
+        if element.tag == "switch":
+            return [each for each in children if "requiredExtensions" not in each.attributes][:1]
+        return children
+
+    def _is_hidden(self, element: Element) -> bool:
+        style = self.stylesheet.style_of(element)
+        return style.get("display") == "none" or is_zero(style.get("opacity"))
+
+    def _spend(self, element: Element) -> None:
+        size = self._size(element, level=0)
+        self.points += size.points
+        self.elements += size.elements
+        check_counts(points=self.points, elements=self.elements)
+
+    def _size(self, element: Element, level: int) -> _Size:
+        """How much `element` holds, with its copies counted but not made."""
+        check_counts(levels=level)
+        if element not in self.sizes:
+            self.sizes[element] = None
+            self.sizes[element] = self._measured(element, level)
+        size = self.sizes[element]
+        if size is None:
+            cause = "{name} has a part that holds a copy of itself (line {line})."
+            raise DrawingError(cause, "Remove that copy, and save it again.", line=element.line)
+        check_counts(levels=level + size.levels)
+        return size
+
+    def _measured(self, element: Element, level: int) -> _Size:
+        if self._is_hidden(element):
+            return _Size(0, 1, 0)
+        points, elements, levels = POINTS_OF_MEASURED_SHAPES.get(element.tag, 0), 1, 0
+        if element.tag in LISTED_SHAPES:
+            try:
+                self.listed[element] = listed_shape(element.tag, element.attributes)
+            except ValueError:
+                raise element.damaged() from None
+            points = self.listed[element][1]
+        for child in self._children(element):
+            size = self._size(child, level + 1)
+            points += size.points
+            elements += size.elements
+            levels = max(levels, size.levels + 1)
+            check_counts(points=points, elements=elements)
+        return _Size(points, elements, levels)
+
+    def _figures(
+        self, element: Element, outer: _Setting, use: Element | None = None
+    ) -> list[Figure]:
+        if self._is_hidden(element):
+            return []
+        if element.tag in ("image", "text"):
+            self.passed_over.add(element.tag)
+            return []
+        try:
+            setting = self._setting(element, outer, use)
+            if setting.transform.scale == 0:
+                return []
+            if element.tag in LISTED_SHAPES or element.tag in POINTS_OF_MEASURED_SHAPES:
+                return self._shape(element, setting)
+        except (ValueError, OverflowError):
+            raise element.damaged() from None
+        copier = element if element.tag == "use" else None
+        children = self._children(element)
+        return [figure for child in children for figure in self._figures(child, setting, copier)]
+
+    def _setting(self, element: Element, outer: _Setting, use: Element | None) -> _Setting:
+        check_counts(levels=outer.level)
+        own = self.stylesheet.style_of(element)
+        style = outer.style | {key: value for key, value in own.items() if key in INHERITED}
+        transform, viewport = outer.transform, outer.viewport
+        if text := own.get("transform"):
+            if text not in self.transforms:
+                self.transforms[text] = transform_from(text)
+            transform = transform.after(self.transforms[text])
+        is_viewport = element.tag in ("svg", "symbol") and element is not self.document.root
+        if is_viewport or element.tag == "use":
+            left = length(element.attributes.get("x"), viewport.real)
+            top = length(element.attributes.get("y"), viewport.imag)
+            transform = transform.after(Transform(origin=complex(left, top)))
+        if is_viewport:
+            inner, viewport = _viewport(element, use, viewport)
+            transform = transform.after(inner)
+        setting = _Setting(transform, viewport, style, outer.clips, outer.level + 1)
+        for key in ("clip-path", "mask"):
+            if self.with_clips and key in own and (clip := self._clip(own[key], setting)):
+                setting = setting._replace(clips=(*setting.clips, clip))
+        return setting
+
+    def _clip(self, link: str, setting: _Setting) -> Clip | None:
+        element = self._linked(link)
+        if not element or element.tag not in ("clipPath", "mask"):
+            return None
+        attributes = element.attributes
+        units = attributes.get("clipPathUnits") or attributes.get("maskContentUnits")
+        if units == "objectBoundingBox":
+            return None
+        key = element, setting.transform
+        if key not in self.clips:
+            self.clips[key] = None  # so that one which clips itself comes to an end
+            self._spend(element)
+            figures = self._figures(element, setting._replace(style={}, clips=()))
+            is_alpha = "alpha" in attributes.get("style", "") + attributes.get("mask-type", "")
+            if figures:
+                self.clips[key] = Clip(figures, element.tag == "mask" and not is_alpha)
+        return self.clips[key]
+
+    def _linked(self, link: str) -> Element | None:
+        return self.document.by_id.get(link.partition("#")[2].partition(")")[0].strip("'\" "))
+
+    def _shape(self, element: Element, setting: _Setting) -> list[Figure]:
+        style = setting.style
+        if style.get("visibility") in ("hidden", "collapse"):
+            return []
+        is_clip = bool(element.parent and element.parent.tag == "clipPath")
+        fill = BLACK if is_clip else paint_of(style, "fill", BLACK)
+        width = length(style.get("stroke-width"), abs(setting.viewport), default=1)
+        stroke = paint_of(style, "stroke", "none") if width > 0 and not is_clip else None
+        if fill and fill.startswith("url") and self._is_photo(style.get("fill", "")):
+            self.passed_over.add("image")
+            fill = None
+        if not (fill or stroke):
+            return []
+        if element in self.listed:
+            subpaths = self.listed[element][0]
+        else:
+            subpaths = measured_shape(element.tag, element.attributes, setting.viewport)
+        if setting.transform != Transform():
+            subpaths = [subpath.mapped(setting.transform) for subpath in subpaths]
+        if not all(abs(point) <= LARGEST_NUMBER for each in subpaths for point in each.points):
+            raise element.damaged()
+        figure = Figure(
+            element,
+            subpaths,
+            fill,
+            stroke,
+            stroke_width=width * setting.transform.scale,
+            is_even_odd=style.get("clip-rule" if is_clip else "fill-rule") == "evenodd",
+            is_bare="fill" not in style,
+            clips=setting.clips,
+        )
+        return [figure] if subpaths else []
+
+    def _is_photo(self, fill: str) -> bool:
+        """Figma saves a photo as a rectangle, filled with a pattern that holds the image."""
+        pattern = self._linked(fill)
+        if not (pattern and len(pattern.children) == 1):
+            return False
+        tile = pattern.children[0]
+        return (self.document.original_of(tile) or tile).tag == "image"
+
+
+def _stated_page(root: Element) -> Box:
+    try:
+        width = length(root.attributes.get("width"), UNSTATED_PAGE.real)
+        height = length(root.attributes.get("height"), UNSTATED_PAGE.imag)
+    except ValueError:
+        width = height = 0
+    size = complex(width, height) if min(width, height) > 0 else UNSTATED_PAGE
+    return Box(0, 0, size.real, size.imag)
+
+
+def _viewport(element: Element, use: Element | None, outer: complex) -> tuple[Transform, complex]:
+    """The map into a nested `svg` or a `symbol`, and the size that its percentages go by."""
+
+    def side(key: str, whole: float) -> float:
+        stated = (use and use.attributes.get(key)) or element.attributes.get(key)
+        return length(stated, whole, default=whole)
+
+    size = complex(side("width", outer.real), side("height", outer.imag))
+    view = view_box(element.attributes)
+    if view is None:
+        return Transform(), size
+    aspect = element.attributes.get("preserveAspectRatio", "")
+    return fitting(view, size, aspect), complex(view.width, view.height)

@@ -1,0 +1,163 @@
+"""How each element is painted: by its attributes, the file's stylesheets and its own style."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from .document import Element
+from .limits import too_intricate
+
+Style = dict[str, str]
+
+INHERITED = frozenset(
+    {"fill", "fill-opacity", "fill-rule", "clip-rule", "color", "visibility"}
+    | {"stroke", "stroke-opacity", "stroke-width"}
+)
+PROPERTIES = INHERITED | {"display", "opacity", "clip-path", "mask", "transform"}
+
+MOST_COMPARISONS = 1_000_000  # of a selector with an element
+LONGEST_VALUE = 2_000  # a value is read again for each element that inherits it
+COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
+PLAIN_SELECTOR = re.compile(r"[\w\s.#*>-]{1,200}")
+SELECTOR_PART = re.compile(r"[.#]?[\w-]+")
+
+WHITE, BLACK = "#ffffff", "#000000"
+COLOUR_NAMES = {"white": WHITE, "black": BLACK, "transparent": "none"}
+
+
+class _Rule(NamedTuple):
+    rank: tuple[int, int, int, int]  # its ids, classes and tags, then its place
+    steps: list[frozenset[str]]  # what the element must be, then what must hold it
+    style: Style
+
+
+class Stylesheet:
+    """Rules that select by tag, class, id and ancestors, which is all that drawing programs use."""
+
+    def __init__(self, css: str) -> None:
+        self.rules: dict[str, list[_Rule]] = defaultdict(list)
+        self.comparisons = 0
+        self.styles: dict[Element, Style] = {}
+        self.labels: dict[Element, frozenset[str]] = {}
+        for place, (selectors, body) in enumerate(_blocks(css)):
+            if style := _declarations(body):
+                for selector in selectors.split(","):
+                    self._add(selector.strip(), style, place)
+
+    def style_of(self, element: Element) -> Style:
+        """The properties that are set on `element` itself."""
+        if element not in self.styles:
+            attributes = element.attributes
+            style = {key: value.strip() for key, value in attributes.items() if key in PROPERTIES}
+            for rule in self._rules_for(element):
+                style |= rule.style
+            if "style" in attributes:
+                style |= _declarations(attributes["style"])
+            if any(len(value) > LONGEST_VALUE for value in style.values()):
+                raise element.damaged()
+            self.styles[element] = {
+                key: value for key, value in style.items() if value not in ("", "inherit")
+            }
+        return self.styles[element]
+
+    def _add(self, selector: str, style: Style, place: int) -> None:
+        self._count_work()
+        words = selector.replace(">", " ").split()
+        if not (words and PLAIN_SELECTOR.fullmatch(selector)):
+            return
+        steps = [frozenset(SELECTOR_PART.findall(word)) for word in reversed(words)]
+        rank = (selector.count("#"), selector.count("."), sum(map(len, steps)), place)
+        self.rules[min(steps[0], default="*")].append(_Rule(rank, steps, style))
+
+    def _rules_for(self, element: Element) -> list[_Rule]:
+        if not self.rules:
+            return []
+        labels = ("*", *self._labels_of(element))
+        candidates = (rule for label in labels for rule in self.rules.get(label, ()))
+        matching = (rule for rule in candidates if self._matches(rule, element))
+        return sorted(matching, key=lambda rule: rule.rank)
+
+    def _matches(self, rule: _Rule, element: Element) -> bool:
+        if not self._fits(rule.steps[0], element):
+            return False
+        ancestor = element.parent
+        for step in rule.steps[1:]:
+            while ancestor and not self._fits(step, ancestor):
+                ancestor = ancestor.parent
+            if not ancestor:
+                return False
+            ancestor = ancestor.parent
+        return True
+
+    def _fits(self, step: frozenset[str], element: Element) -> bool:
+        self._count_work()
+        return step <= self._labels_of(element)
+
+    def _count_work(self) -> None:
+        self.comparisons += 1
+        if self.comparisons > MOST_COMPARISONS:
+            raise too_intricate()
+
+    def _labels_of(self, element: Element) -> frozenset[str]:
+        if element not in self.labels:
+            classes = (f".{name}" for name in element.attributes.get("class", "").split())
+            own_id = "#" + element.attributes.get("id", "")
+            self.labels[element] = frozenset((element.tag, own_id, *classes))
+        return self.labels[element]
+
+
+def _blocks(css: str) -> list[tuple[str, str]]:
+    """The selectors and body of each rule. Rules inside `@media` and the like are passed over."""
+    blocks = []
+    depth = 0
+    for piece in COMMENT.sub("", css).split("}"):
+        heading, _, body = piece.partition("{")
+        openings = piece.count("{")
+        if depth == 0 and openings == 1:
+            blocks.append((heading.rpartition(";")[2], body))
+        depth = max(0, depth + openings - 1)
+    return blocks
+
+
+def _declarations(text: str) -> Style:
+    style = {}
+    for declaration in COMMENT.sub("", text).split(";"):
+        key, _, value = declaration.partition(":")
+        if (key := key.strip().lower()) in PROPERTIES:
+            style[key] = value.partition("!")[0].strip()
+    return style
+
+
+def paint_of(style: Style, part: str, default: str) -> str | None:
+    """The colour of the "fill" or "stroke" in one spelling, or None if it doesn't show."""
+    colour = style.get(part, default).lower()
+    if colour == "currentcolor":
+        colour = style.get("color", BLACK).lower()
+    colour = COLOUR_NAMES.get(colour, colour)
+    if colour.startswith("rgb"):
+        colour = _rgb_as_hex(colour)
+    if colour.startswith("#"):
+        if len(colour) <= len("#rgba"):
+            colour = "#" + "".join(2 * digit for digit in colour[1:])
+        colour, alpha = colour[: len(WHITE)], colour[len(WHITE) :]
+        if alpha == "00":
+            return None
+    return None if colour == "none" or is_zero(style.get(f"{part}-opacity")) else colour
+
+
+def is_zero(opacity: str | None) -> bool:
+    """Whether an opacity hides what it applies to."""
+    try:
+        return opacity is not None and float(opacity.removesuffix("%")) <= 0
+    except ValueError:
+        return False
+
+
+def _rgb_as_hex(colour: str) -> str:
+    channels = re.findall(r"(\d{1,3}(?:\.\d*)?|\.\d+)(%?)", colour)
+    if len(channels) > 3 and float(channels[3][0]) == 0:
+        return "none"
+    levels = (float(number) * (2.55 if percent else 1) for number, percent in channels[:3])
+    return "#" + "".join(f"{min(255, round(level)):02x}" for level in levels)
