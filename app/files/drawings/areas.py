@@ -13,24 +13,25 @@ from .polylines import Line, as_line, as_xy, closed, length_of, resampled, size_
 Area = Any  # a shapely polygon or several
 
 DETAIL = 1 / 10_000  # of the drawing's size: 0.03 mm on A4
-PIECE = 200  # points; simplifying or widening a whole tangle at once takes far longer
+SIMPLIFIED_AT_ONCE = 500  # points; the work can grow with their square
 MOST_LINES = 5_000
 MOST_POINTS = 60_000
 MOST_LENGTH = 1_000  # in the drawing's sizes
 CELLS = 200  # along the drawing's size, for estimating how often lines meet
-MOST_MEETINGS = 500_000
+MOST_MEETINGS = 150_000
 MOST_WINDING_STEPS = 100_000_000
 
 
-def pieces_of(line: Line) -> list[Any]:
-    """A line as short shapely lines, end to end."""
-    starts = range(0, len(line) - 1, PIECE)
-    return [shapely.LineString(as_xy(line[start : start + PIECE + 1])) for start in starts]
+def pieces_of(line: Line, points: int = 20) -> list[Any]:
+    """A line as short shapely lines. Widening a whole tangle at once takes far longer."""
+    starts = range(0, len(line) - 1, points)
+    return [shapely.LineString(as_xy(line[start : start + points + 1])) for start in starts]
 
 
 def simplified(line: Line, size: float) -> Line:
     """Without the points that make no visible difference in a drawing of `size`."""
-    pieces = shapely.simplify(pieces_of(line), DETAIL * size, preserve_topology=False)
+    pieces = pieces_of(line, SIMPLIFIED_AT_ONCE)
+    pieces = shapely.simplify(pieces, DETAIL * size, preserve_topology=False)
     return np.concatenate([line[:1], *(as_line(piece.coords)[1:] for piece in pieces)])
 
 

@@ -24,6 +24,7 @@ ARGUMENTS = {
     "A": re.compile(_VALUE * 3 + _FLAG * 2 + _VALUE * 2),
 }
 COMMAND = re.compile(r"[\s,]*+([MLHVCSQTAZmlhvcsqtaz])")
+PLAIN_POLYLINE = re.compile(r"\s*+M([\s\d,.L+-]*+)([Zz]?)")
 WIDEST_ARC = math.pi / 4  # a cubic follows this to 4 millionths of the radius
 FLATTEST_ARC = 1e-7  # half its chord over its radius; beyond that, rounding would bend it
 
@@ -108,6 +109,9 @@ def _rounded_box(corner: complex, size: complex, radii: complex) -> list[Subpath
 
 def _parsed(data: str) -> tuple[list[Subpath], int]:
     data = data.rstrip(", \t\r\n")
+    check_counts(points=sum(map(data.count, "MLHVCSQTAmlhvcsqta")))  # spares the reading
+    if polyline := _plain_polyline(data):
+        return polyline
     pen = _Pen()
     command = ""
     position = count = 0
@@ -127,6 +131,24 @@ def _parsed(data: str) -> tuple[list[Subpath], int]:
         count += command not in "Zz" or not pen.subpaths[-1].segments
         check_counts(points=count)
     return [subpath for subpath in pen.subpaths if subpath.segments], count
+
+
+def _plain_polyline(data: str) -> tuple[list[Subpath], int] | None:
+    """A quick way through what the largest files hold: a move, then absolute lines."""
+    match = PLAIN_POLYLINE.fullmatch(data)
+    if not match:
+        return None
+    words = match[1].replace(",", " ").replace("L", " ").split()
+    check_counts(points=len(words) // 2)
+    try:
+        values = list(map(number, words))
+        start, *rest = (complex(*pair) for pair in zip(values[::2], values[1::2], strict=True))
+    except ValueError:  # as where a minus sign alone parts two numbers
+        return None
+    subpath = Subpath(start, [(point,) for point in rest])
+    if match[2]:
+        subpath.close()
+    return [subpath] if rest else [], 1 + len(rest)
 
 
 class _Pen:

@@ -11,7 +11,7 @@ import numpy as np
 from .figures import Figure
 from .paths import Subpath
 
-Line = np.ndarray  # of complex points
+Line = Any  # a numpy array of complex points
 
 CHORD_ERROR = 1 / 40_000  # of the drawing's size
 MOST_ADDED_POINTS = 400_000
@@ -68,7 +68,7 @@ def _flat(subpath: Subpath, error: float) -> Line:
 
 def size_of(lines: list[Line]) -> float:
     """The longer side of the box that holds them all."""
-    points = np.concatenate(lines)
+    points: Line = np.concatenate(lines)
     return float(max(np.ptp(points.real), np.ptp(points.imag)))
 
 

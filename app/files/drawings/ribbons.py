@@ -14,10 +14,13 @@ WIDEST = 0.12  # of the stroke's own size
 THINNEST = 1e-4  # likewise; keeps an outline without area from being sampled without end
 TIPS_TRIED = 6
 STEPS_IN_WIDTH = 4
+EVENINGS = 4
+MOST_STEPS_BACK = 3
 # In mean widths:
 FOLD = 10  # how far from a tip its two sides are compared
 LOOK_AHEAD = 6  # passes the knots that an outline has in sharp corners
 WIDEST_PLACE = 5
+LONGEST_KINK = 5
 LEAST_AGREEMENT = 0.75  # the share of the way where the sides run side by side
 
 
@@ -90,7 +93,7 @@ def _between_sides(points: Line, width: float) -> Line | None:
         if distances[nearest] > WIDEST_PLACE * width:
             return None
         # The far side may gain only a little at each step, or the line would cut corners.
-        back = max(first + nearest, back - 3)
+        back = max(first + nearest, back - MOST_STEPS_BACK)
         pairs.append((outward, back))
         outward += 1
     one, other = np.array(pairs).T
@@ -98,7 +101,34 @@ def _between_sides(points: Line, width: float) -> Line | None:
     are_opposed = np.abs(np.angle(-headings[one] * headings[other].conj())) < np.pi / 4
     if are_opposed.mean() < LEAST_AGREEMENT:
         return None
-    return (points[one] + points[other]) / 2
+    # Round the outside of a hairpin, the midpoints would make a bulb.
+    are_opposed[[0, -1]] = True
+    return _without_kinks(_evened((points[one] + points[other])[are_opposed] / 2))
+
+
+def _evened(centre: Line) -> Line:
+    """Without the ripple that comes from pairing the sides in whole steps."""
+    for _ in range(EVENINGS):
+        centre[1:-1] = (centre[:-2] + 2 * centre[1:-1] + centre[2:]) / 4
+    return centre
+
+
+def _without_kinks(centre: Line) -> Line:
+    """Without loops too small to show in the ink, which an outline's sharp corners leave."""
+    steps = np.diff(centre)
+    is_kept = np.ones(len(centre), bool)
+    for apart in range(2, min(LONGEST_KINK * STEPS_IN_WIDTH, len(steps))):
+        one, other = steps[:-apart], steps[apart:]
+        between = centre[apart:-1] - centre[: -apart - 1]
+        cross = _parts(one, between, between + other) & _parts(other, -between, one - between)
+        for first in np.flatnonzero(cross):
+            is_kept[first + 1 : first + apart + 1] = False
+    return centre[is_kept]
+
+
+def _parts(heading: Line, one: Line, other: Line) -> np.ndarray:
+    """Whether two points lie on opposite sides of a line through the origin."""
+    return (heading.conj() * one).imag * (heading.conj() * other).imag < 0
 
 
 def _without_caps(centre: Line, width: float) -> Line:

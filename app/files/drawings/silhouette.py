@@ -17,16 +17,18 @@ from .styles import BLACK, WHITE
 
 MOST_POINTS = 1_500
 MOST_PARTS = 50
+MOST_PEN_WIDTHS = 500
 MOST_OVERLAYS = 500  # each works on all that is painted so far
 SMALLEST_SIZE = 1e-12
 # As shares of the picture's size:
 FINEST_PEN = 0.001
 WIDEST_GAP = 0.03  # between the strokes that enclose an area
 WIDEST_SLIT = 0.012
+WIDEST_JOINT = 0.05  # between two parts of one figure
 LINE_ART = 0.045  # a band that is thinner is a drawn line, not a figure
 THINNEST_FIGURE = 0.02
 # As shares of the area within the figure's rim:
-SMALL_HOLE = 0.04
+SMALL_HOLE = 0.03
 SPECK = 0.001
 
 
@@ -102,18 +104,18 @@ class _Layer:
     def __init__(self, lines_of: dict[Figure, list[Line]], size: float) -> None:
         self.size = size
         self.fills: list[tuple[Figure, list[Line]]] = []
-        loose, widths = [], []
+        loose: list[tuple[float, list[Line]]] = []
         for figure, lines in lines_of.items():
             lines = [line for line in lines if len(line) > 1]
             if figure.fill and any(len(line) > 2 for line in lines):
                 self.fills.append((figure, lines))
             elif figure.stroke or figure.is_bare:
                 loose.append((figure.stroke_width, lines))
-                widths.append(figure.stroke_width)
         # Tiny segments, each with its own width, are one stroke.
-        if len(loose) > areas.MOST_LINES // 10:
+        if len(loose) > MOST_PEN_WIDTHS:
             all_lines = [line for _, lines in loose for line in lines]
-            loose = [(sum(widths) / len(widths), chained(all_lines, areas.DETAIL * size))]
+            mean_width = sum(width for width, _ in loose) / len(loose)
+            loose = [(mean_width, chained(all_lines, areas.DETAIL * size))]
         if len(self.fills) + sum(len(lines) for _, lines in loose) > areas.MOST_LINES:
             raise too_intricate()
         self.fills = [(figure, self._simplified(lines)) for figure, lines in self.fills]
@@ -143,9 +145,10 @@ class _Layer:
 def _enclosed_by(ink: Area) -> list[Area]:
     """The areas that lines go round, even where the lines don't quite meet."""
     reach = WIDEST_GAP * areas.extent_of(ink) / 2
+    solid = shapely.union_all([shapely.Polygon(part.exterior) for part in areas.polygons_in(ink)])
     # A little more on the way back, so that the area overlaps the ink.
-    behind_gaps = [hole.buffer(1.02 * reach) for hole in areas.holes_in(_grown(ink, reach))]
-    return [*areas.holes_in(ink), *behind_gaps]
+    behind_gaps = [hole.buffer(1.02 * reach) for hole in areas.holes_in(_grown(solid, reach))]
+    return [solid, *behind_gaps]
 
 
 def _grown(area: Area, reach: float) -> Area:
@@ -161,18 +164,42 @@ def _tidied(painted: Area) -> list[Area]:
     lines = [part for part in parts if areas.thickness_of(part) < LINE_ART * areas.extent_of(part)]
     if lines:
         painted = shapely.union_all([*parts, *_enclosed_by(shapely.MultiPolygon(lines))])
-    reach = WIDEST_SLIT * areas.extent_of(painted) / 2
-    joined = shapely.union_all([painted, _grown(painted, reach).buffer(-reach)])
-    parts = [_without_small_holes(part) for part in areas.polygons_in(joined)]
+    size = areas.extent_of(painted)
+    parts = areas.polygons_in(painted)
+    smallest_hole = SMALL_HOLE * sum(shapely.Polygon(part.exterior).area for part in parts)
+    plain = shapely.union_all([_without_holes(part, smallest_hole) for part in parts])
+    # Closing a slit can leave a new hole behind it.
+    parts = areas.polygons_in(_closed_up(plain, WIDEST_SLIT * size))
     # A pupil lay in the hole of its eye, and is now part of the face.
-    parts = sorted(areas.polygons_in(shapely.union_all(parts)), key=lambda part: -part.area)
+    parts = _main_parts([_without_holes(part, smallest_hole) for part in parts])
+    return _main_parts([*parts, *_bridges(parts, WIDEST_JOINT * size)])
+
+
+def _closed_up(area: Area, gap: float) -> Area:
+    """With every slit filled that is narrower than `gap`."""
+    return area | _grown(area, gap / 2).buffer(-gap / 2)
+
+
+def _without_holes(part: Area, smallest: float) -> Area:
+    holes = [hole.exterior for hole in areas.holes_in(part) if hole.area > smallest]
+    return shapely.Polygon(part.exterior, holes)
+
+
+def _main_parts(pieces: list[Area]) -> list[Area]:
+    parts = sorted(areas.polygons_in(shapely.union_all(pieces)), key=lambda part: -part.area)
     return [part for part in parts[:MOST_PARTS] if part.area > SPECK * parts[0].area]
 
 
-def _without_small_holes(part: Area) -> Area:
-    smallest = SMALL_HOLE * shapely.Polygon(part.exterior).area
-    holes = [hole.exterior for hole in areas.holes_in(part) if hole.area > smallest]
-    return shapely.Polygon(part.exterior, holes)
+def _bridges(parts: list[Area], gap: float) -> list[Area]:
+    """What fills the gaps between parts, such as an icon's head and body, but no part's own bays."""
+    if len(parts) < 2:
+        return []
+    whole = shapely.MultiPolygon(parts)
+    # Rounding leaves slivers along every rim, which would link all fillings into one.
+    overlap = 10 * areas.DETAIL * areas.extent_of(whole)
+    fillings = areas.polygons_in(_closed_up(whole, gap) - _grown(whole, overlap))
+    bridges = (filling.buffer(2 * overlap) for filling in fillings)
+    return [bridge for bridge in bridges if shapely.intersects(bridge, parts).sum() > 1]
 
 
 def _simplified(area: Area) -> Area:

@@ -115,8 +115,10 @@ class _Tracer:
         # Dots, such as the round caps that some pens add as circles, say nothing of the line.
         smallest = SPECK * size_of(lines)
         large = [line for line in lines if size_of([line]) >= smallest] or lines
-        if len(large) == 2 and (band := centre_of_band(*large, self.finest_step)) is not None:
-            return [band]
+        if len(large) == 2:
+            band = centre_of_band(large[0], large[1], self.finest_step)
+            if band is not None:
+                return [band]
         if not _has_holes(large):
             centres = [centre_of_ribbon(line, self.finest_step) for line in large]
             found = [centre for centre in centres if centre is not None]
