@@ -14,6 +14,7 @@ NUMBER = r"[+-]?+(?:\d++\.?+\d*+|\.\d++)(?:[eE][+-]?+\d++)?+"
 LENGTH = re.compile(rf"\s*+({NUMBER})\s*+([a-zA-Z%]*+)\s*+")
 TRANSFORM = re.compile(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)[\s,]*+")
 ARGUMENT = re.compile(rf"({NUMBER})([a-z]*+)")
+SMALLEST_NUMBER = 1e-30  # the square of a far smaller one would round to 0
 INCH = 96
 PIXELS_IN = {
     **{"": 1, "px": 1, "em": 16, "rem": 16, "ex": 8},
@@ -93,7 +94,7 @@ def number(text: str) -> float:
     value = float(text)
     if not abs(value) <= LARGEST_NUMBER:
         raise ValueError(text)
-    return value
+    return value if abs(value) > SMALLEST_NUMBER else 0.0
 
 
 def length(text: str | None, whole: float, default: float = 0) -> float:

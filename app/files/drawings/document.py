@@ -57,8 +57,8 @@ class _Entities:
     def __init__(self, text: str) -> None:
         self.uses = Counter(ENTITY_REFERENCE.findall(text) if "<!ENTITY" in text else ())
         self.expanded_size = len(text)
-        self.sizes = dict.fromkeys(BUILT_IN_ENTITIES, 1)
-        self.levels = dict.fromkeys(BUILT_IN_ENTITIES, 0)
+        self.sizes: dict[str, int] = dict.fromkeys(BUILT_IN_ENTITIES, 1)
+        self.levels: dict[str, int] = dict.fromkeys(BUILT_IN_ENTITIES, 0)
 
     def declare(self, name: str, is_parameter: bool, value: str | None, *_source: object) -> None:
         if is_parameter or name in self.sizes:

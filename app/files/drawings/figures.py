@@ -91,7 +91,7 @@ class _Painter:
         self.sizes: dict[Element, _Size | None] = {}  # None while it is being measured
         self.transforms: dict[str, Transform] = {}
         self.clips: dict[tuple[Element, Transform], Clip | None] = {}
-        self.points = self.elements = 0
+        self.points = self.elements = self.segments = 0
         self.passed_over: set[str] = set()
 
     def picture(self) -> Picture:
@@ -235,6 +235,8 @@ class _Painter:
             subpaths = self.listed[element][0]
         else:
             subpaths = measured_shape(element.tag, element.attributes, setting.viewport)
+        self.segments += sum(len(subpath.segments) for subpath in subpaths)
+        check_counts(segments=self.segments)
         if setting.transform != Transform():
             subpaths = [subpath.mapped(setting.transform) for subpath in subpaths]
         if not all(abs(point) <= LARGEST_NUMBER for each in subpaths for point in each.points):

@@ -7,6 +7,7 @@ from typing import Any
 MOST_BYTES = 5_000_000
 MOST_POINTS = 200_000
 MOST_ELEMENTS = 250_000  # leaves room for groups round the most points
+MOST_SEGMENTS = 300_000  # once arcs are cut into curves, up to eight each
 MOST_LEVELS = 100
 LARGEST_NUMBER = 1e15
 
@@ -34,12 +35,14 @@ def too_intricate() -> DrawingError:
     return DrawingError("{name} has too much detail to work with.", SAVE_LESS)
 
 
-def check_counts(*, points: int = 0, elements: int = 0, levels: int = 0) -> None:
+def check_counts(*, points: int = 0, elements: int = 0, levels: int = 0, segments: int = 0) -> None:
     """Refuse a drawing that is past a limit."""
     if points > MOST_POINTS:
         raise DrawingError("{name} has more than {most:,} points.", SAVE_LESS, most=MOST_POINTS)
     if elements > MOST_ELEMENTS:
         raise DrawingError("{name} has more than {most:,} parts.", SAVE_LESS, most=MOST_ELEMENTS)
+    if segments > MOST_SEGMENTS:
+        raise too_intricate()
     if levels > MOST_LEVELS:
         cause = "{name} has groups or copies nested more than {most} levels deep."
         raise DrawingError(cause, "Ungroup the drawing, and save it again.", most=MOST_LEVELS)

@@ -129,7 +129,7 @@ def _parsed(data: str) -> tuple[list[Subpath], int]:
         pen.draw(command, [number(word) for word in arguments.groups()])
         # Closing adds no point, but a file of nothing else must still be stopped.
         count += command not in "Zz" or not pen.subpaths[-1].segments
-        check_counts(points=count)
+        check_counts(points=count, segments=pen.segment_count)
     return [subpath for subpath in pen.subpaths if subpath.segments], count
 
 
@@ -156,6 +156,7 @@ class _Pen:
         self.subpaths = [Subpath(0j)]
         self.last_kind = "M"
         self.last_handle = 0j
+        self.segment_count = 0
 
     def draw(self, command: str, values: list[float]) -> None:
         kind = command.upper()
@@ -168,7 +169,9 @@ class _Pen:
         elif kind == "Z":
             self.subpaths[-1].close()
         else:
-            self.subpaths[-1].segments += self._segments(kind, values, here, origin)
+            segments = self._segments(kind, values, here, origin)
+            self.subpaths[-1].segments += segments
+            self.segment_count += len(segments)
         self.last_kind = kind
 
     def _segments(

@@ -13,6 +13,7 @@ from .paths import Subpath
 
 Line = Any  # a numpy array of complex points
 
+CUBIC = 3  # points in such a segment
 CHORD_ERROR = 1 / 40_000  # of the drawing's size
 MOST_ADDED_POINTS = 400_000
 
@@ -36,7 +37,7 @@ def _bend(start: complex, first: complex, second: complex, end: complex) -> floa
 def _bends(subpath: Subpath) -> Iterator[float]:
     here = subpath.start
     for segment in subpath.segments:
-        if len(segment) > 1:
+        if len(segment) == CUBIC:
             yield _bend(here, *segment)
         here = segment[-1]
 
@@ -44,7 +45,7 @@ def _bends(subpath: Subpath) -> Iterator[float]:
 def _samples(subpath: Subpath) -> Iterator[complex]:
     yield (here := subpath.start)
     for segment in subpath.segments:
-        if len(segment) > 1:
+        if len(segment) == CUBIC:
             yield _on_cubic(0.5, here, *segment)
         yield (here := segment[-1])
 
@@ -58,7 +59,7 @@ def _flat(subpath: Subpath, error: float) -> Line:
     points = [subpath.start]
     for segment in subpath.segments:
         here = points[-1]
-        if len(segment) > 1 and any(point != here for point in segment):
+        if len(segment) == CUBIC and any(point != here for point in segment):
             steps = math.ceil(math.sqrt(_bend(here, *segment) / error))
             points += [_on_cubic(step / steps, here, *segment) for step in range(1, steps)]
         if segment[-1] != points[-1]:

@@ -191,7 +191,7 @@ def _main_parts(pieces: list[Area]) -> list[Area]:
 
 
 def _bridges(parts: list[Area], gap: float) -> list[Area]:
-    """What fills the gaps between parts, such as an icon's head and body, but no part's own bays."""
+    """What fills the gaps between parts, such as a head and a body, but no part's own bays."""
     if len(parts) < 2:
         return []
     whole = shapely.MultiPolygon(parts)

@@ -99,11 +99,10 @@ class _Tracer:
 
     def _may_be_outline(self, figure: Figure) -> bool:
         """Whether the ink is the figure's fill. Some pens add a stroke of the same colour."""
+        if figure.is_bare and figure.stroke:
+            return False
         if figure.is_bare:
-            has_ring = any(
-                len(line) > 3 and self._ends_meet(line) for line in self.lines_of[figure]
-            )
-            return has_ring and not figure.stroke
+            return any(len(line) > 3 and self._ends_meet(line) for line in self.lines_of[figure])
         has_area = any(len(line) > 2 for line in self.lines_of[figure])
         return bool(has_area and figure.fill and figure.stroke in (None, figure.fill))
 

@@ -17,6 +17,7 @@ INHERITED = frozenset(
 )
 PROPERTIES = INHERITED | {"display", "opacity", "clip-path", "mask", "transform"}
 
+MOST_RULES = 50_000
 MOST_COMPARISONS = 1_000_000  # of a selector with an element
 LONGEST_VALUE = 2_000  # a value is read again for each element that inherits it
 COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
@@ -112,7 +113,10 @@ def _blocks(css: str) -> list[tuple[str, str]]:
     """The selectors and body of each rule. Rules inside `@media` and the like are passed over."""
     blocks = []
     depth = 0
-    for piece in COMMENT.sub("", css).split("}"):
+    pieces = COMMENT.sub("", css).split("}")
+    if len(pieces) + css.count(",") > MOST_RULES:
+        raise too_intricate()
+    for piece in pieces:
         heading, _, body = piece.partition("{")
         openings = piece.count("{")
         if depth == 0 and openings == 1:

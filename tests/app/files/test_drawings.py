@@ -78,7 +78,8 @@ def sides(centre, half_width):
         ('<line y2="1" transform="matrix(1 0 0 2 3 4),skewX(45)"/>', (3 + 4j, 4 + 6j)),
         ('<svg x="5" width="20" height="10" viewBox="0 0 1 1"><line x2="1"/></svg>', (10, 20)),
         (
-            '<symbol id="s" viewBox="0 0 1 1"><line x2="1"/></symbol><use xlink:href="#s" y="2" width="8" height="8"/>',
+            '<symbol id="s" viewBox="0 0 1 1"><line x2="1"/></symbol>'
+            '<use xlink:href="#s" y="2" width="8" height="8"/>',
             (2j, 8 + 2j),
         ),
         (
@@ -156,7 +157,8 @@ def test_a_pressure_pens_outline_gives_its_centre_line(paint):
     outline = np.roll(np.concatenate(sides(centre, 0.8 + 0.4 * np.sin(5 * TURN[:-5]))), 77)
     (stroke,), doubts = read_strokes(svg(f'<path {paint} d="{path_data(xy(outline))}"/>'), "a.svg")
     assert (crossings(stroke), doubts) == (3, ())
-    assert distance(stroke, centre) < 1
+    assert distance(stroke, centre) < 1.6  # the pen's width, at its ends
+    assert shapely.LineString(xy(centre)).distance(shapely.points(xy(stroke))).max() < 0.2
 
 
 def test_a_closed_strokes_two_rims_give_one_line():
