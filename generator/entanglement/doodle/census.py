@@ -1,0 +1,80 @@
+"""Where raw strokes cross, with a bound on the work however dense they are."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from ..curve.plane import xy
+
+MOST_PAIRS = 3_000_000  # of steps whose boxes touch; a clean line has three for each point
+BATCH = 100_000  # pairs
+DENSITY_CELLS = 10  # along each side of the drawing
+NUDGE = 1e-9 + 0.618e-9j  # mm; so that a crossing exactly on a point counts once
+
+
+class Census(NamedTuple):
+    """Crossings in the order of drawing. If there were too many to count, only the first."""
+
+    places: np.ndarray
+    complete: bool
+
+
+def census(strokes: Sequence[np.ndarray]) -> Census:
+    """The crossings of strokes with themselves and each other. A closed one repeats its start."""
+    if all(len(stroke) < 2 for stroke in strokes):
+        return Census(np.empty(0, complex), complete=True)
+    starts = np.concatenate([stroke[:-1] for stroke in strokes])
+    stops = np.concatenate([stroke[1:] for stroke in strokes])
+    places = [np.empty(0, complex)]
+    work = 0
+    for first, second in _pairs_of_near_steps(starts, stops):
+        work += len(first)
+        if work > MOST_PAIRS and len(places) > 1:
+            return Census(np.concatenate(places), complete=False)
+        adjoin = (stops[first] == starts[second]) & (second == first + 1)
+        closes = (stops[second] == starts[first]) & (first == 0) & (second == len(starts) - 1)
+        wanted = (first < second) & ~adjoin & ~closes
+        first, second = first[wanted], second[wanted]
+        places.append(_meetings(starts[first], stops[first], starts[second], stops[second]))
+    return Census(np.concatenate(places), complete=True)
+
+
+def densest(points: np.ndarray) -> complex:
+    """The middle of the thickest crowd of `points`."""
+    counts, across, down = np.histogram2d(np.real(points), np.imag(points), DENSITY_CELLS)
+    column, row = np.unravel_index(counts.argmax(), counts.shape)
+    return complex(across[column : column + 2].mean(), down[row : row + 2].mean())
+
+
+def _pairs_of_near_steps(starts: np.ndarray, stops: np.ndarray) -> Iterator[np.ndarray]:
+    steps = np.asarray(shapely.linestrings(np.stack([xy(starts), xy(stops)], axis=1)))
+    tree = shapely.STRtree(steps)
+    chunk = max(1, 2 * MOST_PAIRS // len(steps))  # even if every step touches every other
+    batch: list[np.ndarray] = []
+    waiting = 0
+    for first in range(0, len(steps), chunk):
+        pairs = tree.query(steps[first : first + chunk])
+        pairs[0] += first
+        batch.append(pairs[:, :MOST_PAIRS])
+        waiting += pairs.shape[1]
+        if waiting > BATCH or first + chunk >= len(steps):
+            yield np.hstack(batch)
+            batch, waiting = [], 0
+
+
+def _meetings(
+    start: np.ndarray, stop: np.ndarray, other_start: np.ndarray, other_stop: np.ndarray
+) -> np.ndarray:
+    other_start, other_stop = other_start + NUDGE, other_stop + NUDGE
+    before = _side(other_start, other_stop, start)
+    after = _side(other_start, other_stop, stop)
+    straddled = _side(start, stop, other_start) * _side(start, stop, other_stop) < 0
+    meet = straddled & (before * after < 0)
+    share = before[meet] / (before[meet] - after[meet])
+    return start[meet] + share * (stop[meet] - start[meet])
+
+
+def _side(start: np.ndarray, stop: np.ndarray, point: np.ndarray) -> np.ndarray:
+    return np.imag(np.conj(stop - start) * (point - start))

@@ -1,0 +1,183 @@
+"""Strokes become one closed line, whatever an app or a hand did to them."""
+
+import numpy as np
+import pytest
+from kitgen.generator.entanglement.doodle.census import census
+from kitgen.generator.entanglement.doodle.loop import closed_loop
+from kitgen.generator.entanglement.doodle.places import place_in
+from kitgen.generator.errors import GameError
+
+CROSSINGS = 7  # of a 3:2 Lissajous figure
+CIRCLE = np.exp(2j * np.pi * np.linspace(0, 1, 200))
+
+
+def figure(start=0.0, stop=1.0, count=600):
+    """Part of a figure of 190 by 230, about a metre and a half long, from a clear spot."""
+    turn = 2 * np.pi * (np.linspace(start, stop, count) + 0.04)
+    return 95 * np.sin(3 * turn) + 115j * np.sin(2 * turn)
+
+
+def noise(count, seed=0):
+    return np.random.default_rng(seed).normal(size=(count, 2)) @ [1, 1j]
+
+
+def pieces(count, points):
+    return [figure(n / count, (n + 1) / count, points) for n in range(count)]
+
+
+def shuffled(strokes):
+    rng = np.random.default_rng(1)
+    return [strokes[n][:: rng.choice([1, -1])] for n in rng.permutation(len(strokes))]
+
+
+def sketched(strokes):
+    offsets = iter(0.5 * noise(4 * len(strokes)).reshape(-1, 2))
+    return [each + np.linspace(*next(offsets), len(each)) for each in strokes for _ in range(2)]
+
+
+def crossings(loop):
+    return len(census([np.append(loop.points, loop.points[0])]).places)
+
+
+def causes(loop):
+    return [doubt.cause for doubt in loop.doubts]
+
+
+def refusal(strokes):
+    with pytest.raises(GameError) as caught:
+        closed_loop(strokes)
+    assert caught.value.option == "from"
+    assert all(problem.way_out for problem in caught.value.problems)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("unit", [1e-6, 1, 1e6])
+@pytest.mark.parametrize("repeats_start", [True, False])
+def test_a_clean_line_comes_back_unmoved(unit, repeats_start):
+    line = (figure() + 500) * unit
+    loop = closed_loop([line if repeats_start else line[:-1]])
+    assert loop.points == pytest.approx(line[:-1], rel=1e-9)
+    assert loop.doubts == ()
+
+
+def test_a_list_of_corners_keeps_them():
+    star = np.exp(0.8j * np.pi * np.arange(5))
+    loop = closed_loop([star.tolist()])
+    assert loop.points == pytest.approx(star)
+    assert crossings(loop) == 5
+
+
+def test_a_tiny_clean_loop_is_kept():
+    limacon = 60 * (CIRCLE + 0.505 * CIRCLE**2)  # its inner loop is under a millimetre long
+    assert crossings(closed_loop([limacon])) == 1
+
+
+DAMAGE = {
+    "copy": [figure(), figure()],
+    "reversed copy": [figure(), figure()[::-1]],
+    "shadow": [figure(), figure(count=450) + 1.5 + 1.5j],
+    "halo of an open line": [figure(0, 0.995), figure(0, 0.995, 500)],
+    "retraced in part": [figure(), figure(0.5, 0.3, 100) + 1.5],
+    "twice round": [figure(0, 2, 1200) + np.linspace(0, 3, 1200)],
+    "twice round and closed": [figure(0, 2, 1199)],
+    "sketched pieces": sketched(pieces(16, 30)),
+    "sketched whole": sketched([figure()]),
+    "two pens": [figure(0, 0.5), figure(0, -0.499)],
+    "long overlaps": [figure(0, 0.6), figure(0.5, 1.05) + 1],
+    "dozens of pieces": shuffled(pieces(40, 15)),
+    "a thousand pieces": shuffled(pieces(1000, 2)),
+    "broken at a crossing": shuffled([figure(-0.04, 0.46), figure(0.46, 0.96)]),
+    "gap": [figure(0, 0.992)],
+    "overshoot": [figure(0, 1.008) + np.linspace(0, 1, 600)],
+    "pixels": [figure(count=3000).round()],
+    "dust": [figure(), [900, 900.2], [5j]],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_damage_changes_no_crossing(damage):
+    loop = closed_loop(DAMAGE[damage])
+    steps = abs(loop.points - np.roll(loop.points, 1))
+    assert crossings(loop) == CROSSINGS
+    assert steps.min() > 0
+    assert steps.sum() == pytest.approx(abs(np.diff(figure())).sum(), rel=0.015)
+    assert damage == "pixels" or loop.doubts == ()
+
+
+def test_a_bridge_is_smooth():
+    points = closed_loop([100 * CIRCLE[:-5]]).points
+    assert abs(points) == pytest.approx(100, abs=0.1)
+    assert abs(points - np.roll(points, 1)).max() < 3.2
+
+
+def test_ends_that_cross_make_a_corner():
+    square = [[-8, 200, 200 + 200j], [200 + 200j, 200j, -8j]]
+    loop = closed_loop(square)
+    assert set(loop.points.round(6)) == {0, 200, 200 + 200j, 200j}
+
+
+def test_a_hook_at_pen_down_goes():
+    line = 100 * CIRCLE[:-2]
+    loop = closed_loop([[100.4 + 1.5j, 100.3 + 0.5j, *line]])
+    assert abs(loop.points) == pytest.approx(100, abs=0.05)
+
+
+def test_a_bridge_over_the_line_is_reported():
+    loop = closed_loop([figure(-0.037, 0.957)])
+    assert crossings(loop) == CROSSINGS
+    (cause,) = causes(loop)
+    assert "in the middle (50% across, 50% down) crossed the line, which added 1 crossing" in cause
+
+
+def test_a_crossing_that_is_trimmed_off_is_reported():
+    loop = closed_loop([[-15, 200, 200 + 200j, -8 + 200j, -8 - 30j, 30 - 30j, -10j, 5j]])
+    assert crossings(loop) == 0
+    (cause,) = causes(loop)
+    assert cause.startswith("Trimming a loose end at the top left")
+    assert cause.endswith("removed 1 crossing.")
+
+
+def test_noise_is_smoothed_and_its_crossings_are_reported():
+    shaky = figure(count=3000) + 0.3 * noise(3000)
+    loop = closed_loop([shaky])
+    assert crossings(loop) == CROSSINGS
+    false_ones = len(census([shaky]).places) - CROSSINGS
+    assert f"took {false_ones} crossings for jitter, the first " in causes(loop)[0]
+
+
+def test_tremor_is_stilled():
+    turn = np.linspace(0, 2 * np.pi, 2000)
+    loop = closed_loop([(100 + 0.4 * np.sin(120 * turn)) * np.exp(1j * turn)])
+    assert abs(loop.points).std() < 0.05
+
+
+def test_a_speck_is_reported():
+    loop = closed_loop([100 * CIRCLE, [-1, 1]])
+    assert causes(loop) == ["A small mark in the middle (50% across, 50% down) was left out."]
+
+
+@pytest.mark.parametrize(
+    ("strokes", "words"),
+    [
+        ([], "no line"),
+        ([[1j], [2, 2]], "no line"),
+        ([100 * CIRCLE, 3 * CIRCLE - 60], "separate loop on the left (20% across, 50% down)"),
+        ([100 * CIRCLE, [0, 50]], "loose stroke begins in the middle (50% across, 50% down)"),
+        (
+            [CIRCLE[:150]],
+            "one end is on the right (100% across, 50% down) and the other at the top",
+        ),
+        ([noise(20_000)], "too many crossings: a board has at most 500. It is densest in the mid"),
+        ([noise(150)], "too many crossings"),
+        ([figure(0, 100, 20_000)], "too many crossings"),
+    ],
+)
+def test_refusals_say_where(strokes, words):
+    assert words in refusal(strokes)
+
+
+def test_places():
+    box = np.array([0, 200 + 100j])
+    assert place_in(40 + 10j, box) == "at the top left (20% across, 10% down)"
+    assert place_in(300 + 100j, box) == "at the bottom right (100% across, 100% down)"
+    assert place_in(1j, np.array([1j])) == "in the middle (50% across, 50% down)"
