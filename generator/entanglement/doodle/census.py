@@ -11,7 +11,7 @@ from ..curve.plane import xy
 MOST_PAIRS = 3_000_000  # of steps whose boxes touch; a clean line has three for each point
 BATCH = 100_000  # pairs
 DENSITY_CELLS = 10  # along each side of the drawing
-NUDGE = 1e-9 + 0.618e-9j  # mm; so that a crossing exactly on a point counts once
+NUDGE = 1e-11  # mm; so that a crossing exactly on a point counts once
 
 
 class Census(NamedTuple):
@@ -25,6 +25,7 @@ def census(strokes: Sequence[np.ndarray]) -> Census:
     """The crossings of strokes with themselves and each other. A closed one repeats its start."""
     if all(len(stroke) < 2 for stroke in strokes):
         return Census(np.empty(0, complex), complete=True)
+    strokes = [_nudged(stroke) for stroke in strokes]
     starts = np.concatenate([stroke[:-1] for stroke in strokes])
     stops = np.concatenate([stroke[1:] for stroke in strokes])
     places = [np.empty(0, complex)]
@@ -48,6 +49,14 @@ def densest(points: np.ndarray) -> complex:
     return complex(across[column : column + 2].mean(), down[row : row + 2].mean())
 
 
+def _nudged(stroke: np.ndarray) -> np.ndarray:
+    """Each point moved its own way, so that none lies exactly on another part of the line."""
+    nudged = stroke + NUDGE * np.exp(1j * np.arange(1, len(stroke) + 1))
+    if stroke[0] == stroke[-1]:
+        nudged[-1] = nudged[0]
+    return nudged
+
+
 def _pairs_of_near_steps(starts: np.ndarray, stops: np.ndarray) -> Iterator[np.ndarray]:
     steps = np.asarray(shapely.linestrings(np.stack([xy(starts), xy(stops)], axis=1)))
     tree = shapely.STRtree(steps)
@@ -67,7 +76,6 @@ def _pairs_of_near_steps(starts: np.ndarray, stops: np.ndarray) -> Iterator[np.n
 def _meetings(
     start: np.ndarray, stop: np.ndarray, other_start: np.ndarray, other_stop: np.ndarray
 ) -> np.ndarray:
-    other_start, other_stop = other_start + NUDGE, other_stop + NUDGE
     before = _side(other_start, other_stop, start)
     after = _side(other_start, other_stop, stop)
     straddled = _side(start, stop, other_start) * _side(start, stop, other_stop) < 0

@@ -16,6 +16,7 @@ LANDMARKS = np.linspace(0, 1, 9)  # shares of a stroke's length
 STRAY_LENGTH = 4  # of a retracing, such as the flick at its end
 PARALLEL_SHARE = 0.7
 MOST_LINKS_TRIED = 50
+LINK_DETOUR = 2.0
 CELL = 0.5
 MAP_SIDE = 260.0  # round the origin; the drawing is at most 230 long
 DIRECTIONS = 8
@@ -79,7 +80,11 @@ def _restore_links(bundle: Bundle, kept: np.ndarray) -> None:
         for entries, goal in _ways_on(start, neighbours, kept):
             turns = agreement(headings[[start, goal]], headings[[entries[0], entries[-1] ^ 1]])
             # A way that turns back at both ends only retraces what is there.
-            if goal != start and goal in loose and turns.min() < 0:
+            if goal == start or goal not in loose or turns.min() >= 0:
+                continue
+            # A side of a sliver is direct; a long way round is a second pass.
+            gap = abs(bundle.tips[goal] - bundle.tips[start])
+            if bundle.lengths[np.array(entries) // 2].sum() < LINK_DETOUR * (gap + BESIDE):
                 kept[np.array(entries) // 2] = True
                 loose -= {start, goal}
                 break

@@ -59,7 +59,7 @@ def about_bridges(
             "Closing a gap {place} crossed the line, which added {count}.",
             "If that is wrong, close the gap in the drawing.",
             count=_crossings(len(set(on_bridges))),
-            place=place(crossings[on_bridges[0]]),
+            place=place(crossings.item(on_bridges[0])),
         )
 
 

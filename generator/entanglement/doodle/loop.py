@@ -1,6 +1,7 @@
 """From the strokes of a drawing to one closed line."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from .census import census, densest
 from .doubles import originals, without_twins
 from .doubts import Placing, about_bridges, about_jitter, about_scraps, about_specks
 from .jitter import steadied
-from .joining import Chain, Repairs, in_runs, joined, plainly_joined
+from .joining import WIDEST_GAP, Chain, Repairs, in_runs, joined, plainly_joined
 from .places import place_in
 from .polylines import SAME_POINT, Bundle, evenly, extent, length, without_repeats
 
@@ -43,7 +44,7 @@ def closed_loop(strokes: Sequence[Sequence[complex]]) -> Loop:
         return place_in(point, everything)
 
     repairs = Repairs()
-    drawn = without_twins(in_runs(drawn))
+    drawn = without_twins(in_runs(list(compress(drawn, Bundle(drawn).lengths > 0))))
     # Jitter makes a stroke seem long, so until that is gone only the span of its ends counts.
     _refuse_a_thicket(drawn, sum(abs(stroke[-1] - stroke[0]) for stroke in drawn), place)
     drawn, specks = _lines_and_specks(plainly_joined(drawn, repairs))
@@ -75,7 +76,9 @@ def _frame(strokes: Sequence[np.ndarray]) -> tuple[complex, float]:
         raise _nothing_drawn()
     rising = np.sort(lengths)
     shortest = rising[np.searchsorted(np.cumsum(rising), (1 - MAIN_INK) * rising.sum())]
-    main = np.concatenate([strokes[number] for number in np.flatnonzero(lengths >= shortest)])
+    main = np.concatenate(
+        [strokes[number] for number in np.flatnonzero(lengths >= shortest).tolist()]
+    )
     across, down = np.real(main), np.imag(main)
     short, long = sorted([float(np.ptp(across)), float(np.ptp(down))])
     centre = complex(across.min() + across.max(), down.min() + down.max()) / 2
@@ -113,7 +116,7 @@ def _polygon_closed(strokes: list[np.ndarray], repairs: Repairs) -> list[np.ndar
     corners = strokes[0]
     sides = abs(np.diff(corners))
     gap = abs(corners[-1] - corners[0])
-    if np.median(sides) < POLYGON_SIDE or not sides.min() / 2 < gap < 1.5 * sides.max():
+    if np.median(sides) < POLYGON_SIDE or not WIDEST_GAP < gap < 1.5 * sides.max():
         return strokes
     repairs.bridges.append(corners[[-1, 0]])
     return [without_repeats(np.append(corners, corners[0]))]

@@ -34,7 +34,7 @@ def agreement(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 def at(stroke: np.ndarray, distances: Sequence[float] | np.ndarray) -> np.ndarray:
     """The points at `distances` along the stroke."""
-    return np.interp(distances, arcs(stroke), stroke)
+    return np.asarray(np.interp(distances, arcs(stroke), stroke))
 
 
 def evenly(stroke: np.ndarray, step: float) -> np.ndarray:

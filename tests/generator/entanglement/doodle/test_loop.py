@@ -130,7 +130,7 @@ def test_a_bridge_over_the_line_is_reported():
 
 
 def test_a_crossing_that_is_trimmed_off_is_reported():
-    loop = closed_loop([[-15, 200, 200 + 200j, -8 + 200j, -8 - 30j, 30 - 30j, -10j, 5j]])
+    loop = closed_loop([[-15, 200, 200 + 200j], [200 + 200j, -8 + 200j, -8 - 30j, -30j, 5j]])
     assert crossings(loop) == 0
     (cause,) = causes(loop)
     assert cause.startswith("Trimming a loose end at the top left")
