@@ -286,12 +286,14 @@ class Tournament(Product[TournamentOptions]):
         options = self.options
         for size, spec in options.specs.items():
             usual = TUNED_CROSSINGS[options.length][size]
-            if not (options.crossings or options.from_) and spec.crossings < usual:
+            if not (options.crossings or options.from_) and spec.crossings != usual:
                 yield Problem(
                     "crossings",
                     "The boards for {size} players have {fitting} crossings in place of {usual}, "
                     "so that they fit.",
-                    "For longer games, use a lower {@per_page} or a larger {@paper}.",
+                    "For longer games, use a lower {@per_page} or a larger {@paper}."
+                    if spec.crossings < usual
+                    else "",
                     size=size,
                     fitting=spec.crossings,
                     usual=usual,

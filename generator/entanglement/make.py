@@ -12,7 +12,7 @@ from .board import Board
 from .doodle import Doodle
 from .play.variants import VARIANTS
 from .shapes import SHAPE_NAMES
-from .spec import BoardSpec
+from .spec import BoardSpec, ample_crossings, crossings_in
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 PATIENCE = 200  # boards to try for fair starts, where they are promised
 SHORT_PATIENCE = 8  # where they may not exist
+ODD_SHAPE_PATIENCE = 25  # a long, thin outline may favour a seat whatever its curve
+FREE_FORM_ROUNDS, DRAWING_ROUNDS = 4, 8
 PLUMP_FROM = 30  # crossings, from which a curve is promised to fill a built-in shape
 
 
@@ -32,14 +34,15 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
     """
     require(instance("spec", spec, BoardSpec), seed_problem(seed))
 
-    from .play.fairness import with_fairest_starts
     from .play.seating import facing_choices, start_choices
 
     rng = random_source(seed)
     if spec.drawing:
         return _drawn_board(spec, spec.drawing, rng)
     frame = spec.outline or spec
-    seating = facing_choices if spec.outline or spec.is_scribble else start_choices
+    # Such curves take longer to find than starts do, and don't reach every side of their frame.
+    is_free_form = spec.outline or spec.is_scribble
+    seating = facing_choices if is_free_form else start_choices
     unfair: list[Board] = []
     for curve in _curves(spec, rng):
         game = spec.players, spec.variant
@@ -49,23 +52,29 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
             continue
         if spec.starts == "free":
             return board
-        board = with_fairest_starts(board, choices, spec.starts == "strict", rng)
+        board = _seated(board, choices, spec, FREE_FORM_ROUNDS if is_free_form else 1, rng)
         if board.fair:
             return board
         unfair.append(board)
         if len(unfair) == _patience(spec):
             break
     if not unfair:
-        problem = Problem(
-            "crossings",
-            "Found no legible board of {crossings} crossings for {players} players in this {room}.",
-            "Try another {@seed}, number of {@crossings} or {@paper}.",
-            crossings=spec.crossings,
-            players=spec.players,
-            room="shape" if spec.shape else "frame",
-        )
-        raise GameError.of(problem)
+        raise GameError.of(_none_found(spec))
     return min(unfair, key=lambda board: board.bias)
+
+
+def _none_found(spec: BoardSpec) -> Problem:
+    cause = "Found no legible board of {crossings} crossings for {players} players in this frame."
+    way_out = "Try another {@seed}, number of {@crossings} or {@paper}."
+    facts = {"crossings": spec.crossings, "players": spec.players}
+    if not spec.outline:
+        return Problem("crossings", cause, way_out, **facts)
+    cause = "Found no legible line of {crossings} crossings that fills this shape."
+    ample = ample_crossings(spec.outline)
+    if spec.crossings < ample:
+        fits = ample in crossings_in(spec.outline, spec.sheets)
+        way_out = "Use {@crossings:{ample}}" + ("." if fits else " on a larger {@paper}.")
+    return Problem("shape", cause, way_out, ample=ample, **facts)
 
 
 def _curves(spec: BoardSpec, rng: Generator) -> Iterator[Curve]:
@@ -87,7 +96,6 @@ def _curves(spec: BoardSpec, rng: Generator) -> Iterator[Curve]:
 def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
     """There is no other curve to try, so more starts are."""
     from .curve.candidates import Curve
-    from .play.fairness import HEATS, with_fairest_starts
     from .play.seating import any_choices
 
     segments, size, _ = drawing.tidied(spec.width, spec.height, spec.floors)
@@ -95,9 +103,18 @@ def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
     if spec.starts == "free":
         return board
     choices = any_choices(board, Curve.of(segments).outline)
+    return _seated(board, choices, spec, DRAWING_ROUNDS, rng)
+
+
+def _seated(
+    board: Board, choices: list[tuple[int, ...]], spec: BoardSpec, rounds: int, rng: Generator
+) -> Board:
+    """`board` with the first fair starts that so many `rounds` of heats find, or the fairest."""
+    from .play.fairness import HEATS, with_fairest_starts
+
     at_once = HEATS[0][0]
     tried: list[Board] = []
-    for first in range(0, len(choices), at_once)[: min(SHORT_PATIENCE, _patience(spec))]:
+    for first in range(0, len(choices), at_once)[: min(rounds, _patience(spec))]:
         some = choices[first : first + at_once]
         tried.append(with_fairest_starts(board, some, spec.starts == "strict", rng))
         if tried[-1].fair:
@@ -110,4 +127,6 @@ def _patience(spec: BoardSpec) -> int:
     fair_from = VARIANTS[spec.variant].fair_from
     if fair_from is None:
         return 1
-    return PATIENCE if spec.crossings >= fair_from else SHORT_PATIENCE
+    if spec.crossings < fair_from:
+        return SHORT_PATIENCE
+    return ODD_SHAPE_PATIENCE if spec.shape and spec.shape.name not in SHAPE_NAMES else PATIENCE

@@ -99,7 +99,7 @@ def as_points(value: Any) -> Ring | None:
         return None
     points = []
     for item in items:
-        if isinstance(item, Complex) and not isinstance(item, bool) and abs(item) < 1e100:
+        if isinstance(item, Complex) and not isinstance(item, bool) and is_number(abs(item)):
             points.append(complex(item))
         elif (pair := tuple_of(item, is_number)) and len(pair) == 2:
             points.append(complex(*pair))

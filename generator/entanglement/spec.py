@@ -14,7 +14,7 @@ from .curve.floors import MOST_BUSY, MOST_PER_SHEET, Floors, denser, floors_for
 from .doodle import Doodle
 from .outline import Outline
 from .play.variants import VARIANTS
-from .room import fewest_crossings, sheets_in
+from .room import BARELY, WELL, fewest_crossings, sheets_in
 
 STARTS = ("fair", "strict", "free")
 LOOKS = ("net", "scribble")
@@ -178,9 +178,14 @@ def crowded_drawing(drawing: Doodle, most: int, remedy: str = "", **values: Any)
 
 def crossings_in(outline: Outline, sheets: float, per_sheet: int = MOST_PER_SHEET) -> range:
     """The numbers of crossings that fill `outline`, which is in millimetres. There may be none."""
-    fewest = fewest_crossings(outline, *CROSSINGS) or CROSSINGS[1] + 1
+    fewest = fewest_crossings(outline, BARELY, *CROSSINGS) or CROSSINGS[1] + 1
     most = int(per_sheet * min(sheets, sheets_in(outline)))
     return range(fewest, min(most, CROSSINGS[1]) + 1)
+
+
+def ample_crossings(outline: Outline) -> int:
+    """The fewest crossings that fill `outline` with ease, or else the most that a board has."""
+    return fewest_crossings(outline, WELL, *CROSSINGS) or CROSSINGS[1]
 
 
 def outline_problem(
@@ -190,21 +195,21 @@ def outline_problem(
     possible = crossings_in(outline, sheets)
     if crossings in possible:
         return None
-    fewest, most = possible.start, possible.stop - 1
+    ample, most = ample_crossings(outline), possible.stop - 1
     larger = "{@paper:{paper}}" if paper else "a larger {@paper}"
-    if fewest > CROSSINGS[1]:
+    if possible.start > CROSSINGS[1]:
         cause = "This shape is too thin for a line to fill it."
         way_out = "Use a plumper one, such as a cookie cutter would have."
-    elif not possible:
-        cause = "This shape is too thin for this paper: it takes {fewest} crossings to fill it."
-        way_out = f"Use {larger}" + (" with {@crossings:{fewest}}." if crossings < fewest else ".")
-    elif crossings < fewest:
-        cause = "This shape is too thin for a line of {crossings} crossings to fill it."
-        way_out = "Use {@crossings:{fewest}} or more."
+    elif crossings < possible.start or not possible:
+        cause = "This shape is too thin for a line of {crossings} crossings on this paper."
+        if ample <= most:
+            way_out = "Use {@crossings:{ample}} or more."
+        else:
+            way_out = f"Use {larger} with {{@crossings:{{ample}}}}."
     else:
         cause = "{crossings} crossings don't fit in this shape on this paper (at most {most})."
         way_out = f"Use {{@crossings:{{most}}}} or fewer, or {larger}."
-    values = {"crossings": crossings, "fewest": fewest, "most": most, "paper": paper}
+    values = {"crossings": crossings, "ample": ample, "most": most, "paper": paper}
     return Problem("shape", cause, way_out, **values)
 
 

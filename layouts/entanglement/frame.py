@@ -12,6 +12,7 @@ from ...generator.entanglement.curve.floors import DENSE
 from ...generator.entanglement.spec import (
     CROSSINGS,
     PAPER_SHEETS,
+    ample_crossings,
     crossings_in,
     crowded_drawing,
     curve_problems,
@@ -40,6 +41,7 @@ SHRINKING, GROWTH = 1.1, 0.7  # exponents: how the lettering follows paper below
 PER_PAGE = (1, 2, 4)
 SMALLEST_SHEETS = 0.15  # of a board that shares its page: its strips must fit along it
 COMFORTABLE_PER_SHEET = 110  # crossings, where kitgen chooses; the most would be slow to draw
+LONGER_GAME = 1.7  # times the usual crossings
 
 # On A4; larger paper scales them by `Frame.unit`.
 HEADER_MM = 27.0
@@ -170,7 +172,9 @@ class Frame:
         if shape:
             outline = shape.fitted(self.width, self.height)
             possible = crossings_in(outline, self.sheets, COMFORTABLE_PER_SHEET)
-            return min(max(possible.start, min(crossings, possible.stop - 1)), CROSSINGS[1])
+            # A thin shape takes a finer net, but the game shouldn't get much longer for it.
+            wanted = max(crossings, min(ample_crossings(outline), int(LONGER_GAME * crossings)))
+            return max(possible.start, min(wanted, possible.stop - 1)) if possible else crossings
         if look != BoardSpec.look:
             return max(CROSSINGS[0], min(crossings, most_scribbled(self.sheets)))
         if not self.is_small and crossings <= most_crossings(self.sheets):
@@ -215,10 +219,12 @@ def _shape_problem(frame: Frame, shape: Outline, crossings: int) -> GameProblem 
 
     if not outline_problem(*outline_in(frame), crossings):
         return None
-    wanted = max(crossings, crossings_in(*outline_in(frame)).start)
+    possible = crossings_in(*outline_in(frame))
+    is_too_many = possible and crossings >= possible.stop
+    wanted = crossings if is_too_many else ample_crossings(outline_in(frame)[0])
     for name in PAPER_SHEETS:
-        sides = sorted(SIZES[name], reverse=frame.paper.landscape)
-        larger = replace(frame, paper=Paper(*sides, frame.paper.margin))
+        width, height = sorted(SIZES[name], reverse=frame.paper.landscape)
+        larger = replace(frame, paper=Paper(width, height, frame.paper.margin))
         if wanted in crossings_in(*outline_in(larger), COMFORTABLE_PER_SHEET):
             return outline_problem(*outline_in(frame), crossings, name)
     return outline_problem(*outline_in(frame), crossings)

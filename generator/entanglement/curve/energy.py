@@ -39,7 +39,7 @@ GAP = 60.0  # two nodes too close
 CLEARANCE = 60.0  # two lines too close
 WALL = 3.0  # a line outside the frame
 RIM = 60.0  # a line outside its region, which unlike a frame is not stretched to fit
-RIM_GAP = 0.06  # beyond the room for the ink
+RIM_GAP = 0.07  # beyond the room for the ink
 INK_MM = 1.0  # from the middle of the line to the rim
 
 

@@ -22,8 +22,10 @@ from .plane import from_xy, xy
 CELL = 0.12  # of the grid of depths
 BORDER = 1.0  # of that grid, round the outline
 RIM_STEP = 0.05
-POINT_INSET = 0.38  # a scaffold's points keep this far from the rim
-EDGE_INSET = 0.08  # and its edges this far
+POINT_INSET = 0.36  # a scaffold's points keep this far from the rim
+EDGE_INSET = 0.05  # and its edges this far
+EDGE_PROBES = np.linspace(0.1, 0.9, 11)
+REACH = 0.6  # of a sketch, which relaxing spreads
 TIPS = 6  # the first points go as far apart as they can, so that the curve reaches into the tips
 CANDIDATES = 24  # for each further point
 
@@ -37,8 +39,7 @@ class Region:
         holes = shapely.point_on_surface(shapely.polygons(list(polygon.interiors) or None))
         self.holes = from_xy(shapely.get_coordinates(holes))
         self._for_ink = polygon.buffer(-INK_MM)
-        self._for_edges = polygon.buffer(-EDGE_INSET * self.spacing)
-        shapely.prepare([polygon, self._for_ink, self._for_edges])
+        shapely.prepare([polygon, self._for_ink])
 
         left, top, right, bottom = polygon.buffer(BORDER * self.spacing, quad_segs=2).bounds
         self._cell = CELL * self.spacing
@@ -55,9 +56,9 @@ class Region:
     def depth(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How far inside each point lies, and the gradient of that."""
         cells = (points - self._corner) / self._cell
-        column = cells.real.astype(int).clip(0, self._depths.shape[1] - 2)
-        row = cells.imag.astype(int).clip(0, self._depths.shape[0] - 2)
-        across, down = cells.real - column, cells.imag - row
+        column = np.real(cells).astype(int).clip(0, self._depths.shape[1] - 2)
+        row = np.imag(cells).astype(int).clip(0, self._depths.shape[0] - 2)
+        across, down = np.real(cells) - column, np.imag(cells) - row
         here, right = self._depths[row, column], self._depths[row, column + 1]
         below, opposite = self._depths[row + 1, column], self._depths[row + 1, column + 1]
         twist = opposite - below - right + here
@@ -83,7 +84,11 @@ class Region:
     def triangles(self, points: np.ndarray) -> np.ndarray | None:
         """The largest patch of triangles between `points`, or None if it touches itself."""
         mesh = Delaunay(xy(points))
-        inside = shapely.covers(self._for_edges, shapely.polygons(mesh.points[mesh.simplices]))
+        corners = points[mesh.simplices]
+        # Only the edges count: a small hole may lie within a triangle, which becomes a face.
+        sides = np.roll(corners, 1, axis=1) - corners
+        probes = corners[..., None] + sides[..., None] * EDGE_PROBES
+        inside = (self.depth(probes)[0] > EDGE_INSET * self.spacing).all(axis=(1, 2))
         if not inside.any():
             return None
         are_joined = inside[:, None] & np.append(inside, False)[mesh.neighbors]
@@ -94,6 +99,11 @@ class Region:
         triangles, is_open = mesh.simplices[kept], ~are_joined[kept]
         rim_ends = [np.roll(triangles, shift, axis=1)[is_open] for shift in (1, 2)]
         return triangles if np.bincount(np.concatenate(rim_ends)).max() == 2 else None
+
+    def reached(self, points: Sequence[complex]) -> float:
+        """The share of the region that lies near some of `points`."""
+        away = KDTree(xy(np.array(points))).query(xy(self._sites))[0]
+        return float(np.mean(np.less(away, REACH * self.spacing)))
 
     def overlap(self, segments: Sequence[Segment]) -> float:
         """The share of the region that a curve encloses, or 0 if the curve leaves it."""

@@ -8,18 +8,21 @@ from itertools import islice
 from numpy.random import Generator
 
 from ..outline import Outline
-from .candidates import TRIES, Curve, legible
+from .candidates import Curve, legible
 from .floors import Floors
 from .region import Region
 from .relaxing import relaxed
 from .sketch import tangle_in
+from .tangle import Tangle
 
 # Shares of the outline's area that the curve encloses.
 GOOD_OVERLAP = 0.78
 PROMISED_OVERLAP = 0.755
 LEAST_OVERLAP = 0.4
-CONCESSION = 0.02  # for each legible curve that enclosed too little
-MOST_MISSES = 80  # relaxed sketches in a row; then the outline won't take the crossings
+CONCESSION = 0.015  # for each further sketch, once a legible curve has enclosed too little
+REACH_CONCESSION = 0.006  # for each sketch
+MOST_EMPTY_TRIES = 400  # in a row, that lead to no sketch
+MOST_MISSES = 40  # relaxed sketches in a row; then the outline won't take the crossings
 
 
 def curves_in(
@@ -29,7 +32,7 @@ def curves_in(
     region = Region(outline.parts[0], crossings)
     least = PROMISED_OVERLAP if is_plump else LEAST_OVERLAP
     wanted = GOOD_OVERLAP
-    sketches = filter(None, (tangle_in(region, crossings, rng) for _ in range(TRIES)))
+    sketches = _sketches(region, crossings, rng)
     while True:
         best, best_overlap = None, 0.0
         for sketch in islice(sketches, MOST_MISSES):
@@ -46,3 +49,18 @@ def curves_in(
         if not best or best_overlap < least:
             return
         yield best
+
+
+def _sketches(region: Region, crossings: int, rng: Generator) -> Iterator[Tangle]:
+    """Those that reach all of the region, or as much as any can. Relaxing costs far more."""
+    wanted = 1.0
+    misses = 0
+    while misses < MOST_EMPTY_TRIES:
+        sketch = tangle_in(region, crossings, rng)
+        misses = 0 if sketch else misses + 1
+        if sketch is None:
+            continue
+        reached = region.reached([knot for way in sketch.ways() for knot in way])
+        wanted = max(wanted - REACH_CONCESSION, reached - REACH_CONCESSION)
+        if reached >= wanted:
+            yield sketch

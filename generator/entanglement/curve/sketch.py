@@ -67,7 +67,7 @@ def tangle_in(region: Region, crossings: int, rng: Generator) -> Tangle | None:
     def to_rim(point: complex) -> float:
         return region.depth(np.array([point]))[0][0]
 
-    tangle = _along_strand(scaffold)
+    tangle = _along_strand(scaffold, region.depth(np.array(scaffold.points))[0])
     return tangle if add_curls(tangle, curls, region.area, to_rim, rng) else None
 
 
@@ -80,8 +80,11 @@ def _curl_count(crossings: int, rng: Generator) -> int:
     return max(0, round(crossings * rng.uniform(*CURL_SHARE) + rng.uniform(*CURL_SCATTER)))
 
 
-def _along_strand(scaffold: Scaffold) -> Tangle:
-    """A node in the middle of each edge, and an arc round a point from each to the next."""
+def _along_strand(scaffold: Scaffold, to_rim: np.ndarray | None = None) -> Tangle:
+    """A node in the middle of each edge, and an arc round a point from each to the next.
+
+    No arc reaches further than its point's distance `to_rim`.
+    """
     points = scaffold.points
     to_nearest = [
         min(abs(points[other] - points[point]) for other in ring)
@@ -102,6 +105,8 @@ def _along_strand(scaffold: Scaffold) -> Tangle:
         swing = (step.turn * cmath.phase(go / come)) % math.tau
         knots = max(1, round(swing / SWING_STEP))
         room = to_nearest[step.head] if knots > 1 else min(abs(come), abs(go))
+        if to_rim is not None:
+            room = min(room, to_rim[step.head] / SWING_REACH)
         turns = [step.turn * swing * knot / (knots + 1) for knot in range(1, knots + 1)]
         arc = [cmath.rect(SWING_REACH * room, cmath.phase(come) + turn) for turn in turns]
         tangle.bends.append([hub + offset for offset in arc])

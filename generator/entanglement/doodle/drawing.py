@@ -49,8 +49,10 @@ class Doodle:
     @property
     def aspect(self) -> float:
         """Its width over its height."""
-        across, down = self._line.points.real, self._line.points.imag
-        return float((across.max() - across.min()) / (down.max() - down.min()))
+        from .tidying import box_of
+
+        _, size = box_of(self._line.points)
+        return size.real / size.imag
 
     @property
     def densest(self) -> str:
@@ -60,7 +62,7 @@ class Doodle:
         from .places import place_in
 
         nodes = self._line.nodes
-        reach = np.ptp(self._line.points.real) / 8
+        reach = np.ptp(np.real(self._line.points)) / 8
         neighbours = (np.abs(nodes[:, None] - nodes) < reach).sum(axis=1)
         return place_in(nodes[neighbours.argmax()], self._line.points)
 

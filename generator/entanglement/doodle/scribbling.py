@@ -35,6 +35,8 @@ LOOSE = Floors(angle=50, node_gap=4.5, clearance=1.8, radius=1.8, face_width=3)
 LOOSENINGS = 12
 LOOSE_ENOUGH = 0.6
 
+LOOP_SEGMENTS = 9  # at most, round a loop
+FEWEST_LOOPS = 0.09  # for each crossing
 MOST_CURLS = 0.13  # of the crossings
 OVERSHOOT = 0.8  # times their root: closing the line further on may still lose that many
 FIRST_CLOSING = 0.45  # reaches of line for each spacing and crossing; less crosses too seldom
@@ -56,7 +58,7 @@ def scribbled_tangle(crossings: int, width: float, height: float, rng: Generator
     sound = [line for line in near if _is_sound(line, fewest) and _fills(line, frame)]
     if not sound:
         return None
-    line = max(sound, key=lambda line: line.count)
+    line = max(sound, key=_loops)
     tangle = _as_tangle(_loosened(line, frame, spacing), KNOT_STEP * spacing)
     curls = crossings - line.count
     return tangle if add_curls(tangle, curls, width * height, walls(width, height), rng) else None
@@ -94,7 +96,7 @@ def _wandering(frame: complex, spacing: float, rng: Generator) -> Iterator[Line]
             hand = -hand
         headings = heading * np.exp(1j * hand * rng.uniform(*SWING, CANDIDATES))
         ends = waypoints[-1] + headings * reach * rng.uniform(*STRIDE)
-        inside = ends.real.clip(0, frame.real) + 1j * ends.imag.clip(0, frame.imag)
+        inside = np.real(ends).clip(0, frame.real) + 1j * np.imag(ends).clip(0, frame.imag)
         loneliness = np.abs(inside[:, None] - waypoints).min(axis=1)
         emptiest = probes[np.abs(probes[:, None] - waypoints).min(axis=1).argmax()]
         costs = WALL_COST * np.abs(ends - inside) + WANDERLUST * np.abs(inside - emptiest)
@@ -107,7 +109,9 @@ def _wandering(frame: complex, spacing: float, rng: Generator) -> Iterator[Line]
 
 def _through(waypoints: np.ndarray, frame: complex) -> Line:
     points = evaluate(cubics_through(waypoints), SAMPLES).ravel()
-    across, down = ((part - part.min()) / np.ptp(part) for part in (points.real, points.imag))
+    across, down = (
+        (part - part.min()) / np.ptp(part) for part in (np.real(points), np.imag(points))
+    )
     return Line(across * frame.real + 1j * down * frame.imag)
 
 
@@ -120,7 +124,15 @@ def _is_sound(line: Line, fewest: int) -> bool:
     )
     # Where no strand leads from one side of a node to the other, that node is the only way across.
     is_neck = (holds_first == holds_second).all(axis=1) & ~is_curl
-    return not is_neck.any() and (~is_curl).sum() >= fewest
+    is_loopy = _loops(line) >= int(FEWEST_LOOPS * line.count)
+    return is_loopy and not is_neck.any() and (~is_curl).sum() >= fewest
+
+
+def _loops(line: Line) -> int:
+    """The nodes that the line comes back to soon."""
+    first, second = np.argsort(line.stops).reshape(2, -1)
+    one_way = np.abs(second - first)
+    return int((np.minimum(one_way, 2 * line.count - one_way) <= LOOP_SEGMENTS).sum())
 
 
 def _as_tangle(line: Line, step: float) -> Tangle:

@@ -126,14 +126,14 @@ def _unrest(line: Line, lacks: list[Wishes]) -> np.ndarray:
     return np.minimum(1, FAIRING_REACH * nearness)
 
 
-def _box(points: np.ndarray) -> tuple[complex, complex]:
+def box_of(points: np.ndarray) -> tuple[complex, complex]:
     """The top left corner and the size."""
-    corner = complex(points.real.min(), points.imag.min())
-    return corner, complex(points.real.max(), points.imag.max()) - corner
+    corner = complex(np.real(points).min(), np.imag(points).min())
+    return corner, complex(np.real(points).max(), np.imag(points).max()) - corner
 
 
 def _centred(points: np.ndarray, frame: complex) -> np.ndarray:
-    corner, size = _box(points)
+    corner, size = box_of(points)
     factor = 1 / max(size.real / frame.real, size.imag / frame.imag)
     return (points - corner - size / 2) * factor + frame / 2
 
@@ -153,10 +153,10 @@ def _rounded(drawing: Line) -> Line:
 
 def _inked(line: Line, frame: complex) -> Tidied | None:
     """`line` as a board's curve, as large as `frame` allows."""
-    corner, size = _box(line.spline(np.linspace(0, line.length, 8 * len(line.points))))
+    corner, size = box_of(line.spline(np.linspace(0, line.length, 8 * len(line.points))))
     factor = min(frame.real / size.real, frame.imag / size.imag)
     segments = segments_of(Line((line.points - corner) * factor), frame)
-    figures = segments and measure(segments)
+    figures = measure(segments) if segments else None
     if not (segments and figures):
         return None
     size *= factor

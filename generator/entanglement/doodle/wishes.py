@@ -200,7 +200,9 @@ def _faces(line: Line, radius: float) -> Wishes:
 
 def _walls(line: Line, frame: complex) -> Wishes:
     points = line.points
-    outwards = points - points.real.clip(0, frame.real) - 1j * points.imag.clip(0, frame.imag)
+    outwards = (
+        points - np.real(points).clip(0, frame.real) - 1j * np.imag(points).clip(0, frame.imag)
+    )
     outside = np.flatnonzero(outwards)
     distance = np.abs(outwards[outside])
     return Wishes(distance, outside[:, None], (outwards[outside] / distance)[:, None])

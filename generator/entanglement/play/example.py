@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from random import Random
 
 from ..make import make_board
@@ -16,6 +17,7 @@ BEST_LENGTH = 9  # moves
 OPENING = 6  # moves in which a reader is still learning to follow the pens
 
 
+@cache
 def example_game() -> Game:
     """A finished classic game for two that is easy to follow. It is the same one every time."""
     opening = Game.begin(make_board(SPEC, BOARD_SEED))

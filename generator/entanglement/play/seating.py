@@ -11,7 +11,7 @@ from ..board import SIDES, Board
 Starts = tuple[int, ...]
 
 NODES_PER_SEAT = 4
-NODES_FOR_A_DRAWING = 6
+NODES_FACING = 7
 OUTWARDS = {"bottom": 1j, "left": -1, "top": -1j, "right": 1}
 FACING = math.radians(55)  # seen from the middle, a start lies this near its seat's direction
 FEW_CROSSINGS = 12  # fewer than these all lie well inside the frame
@@ -27,7 +27,7 @@ def start_choices(board: Board, outline: list[int]) -> list[Starts]:
     return _choices([_nearest(side, board, outline) for side in SIDES[board.players]], board)
 
 
-def facing_choices(board: Board, nodes: list[int], most: int = NODES_PER_SEAT) -> list[Starts]:
+def facing_choices(board: Board, nodes: list[int]) -> list[Starts]:
     """The same for a curve that doesn't fill its frame: the `nodes` that face each seat."""
     middle = sum(board.nodes) / board.crossings
     offers = []
@@ -37,7 +37,7 @@ def facing_choices(board: Board, nodes: list[int], most: int = NODES_PER_SEAT) -
             for node in nodes
             if abs(cmath.phase((board.nodes[node] - middle) / OUTWARDS[side])) <= FACING
         ]
-        offers.append(_by_distance(side, board, facing)[:most])
+        offers.append(_by_distance(side, board, facing)[:NODES_FACING])
     return _choices(offers, board)
 
 
@@ -45,11 +45,11 @@ def any_choices(board: Board, outline: list[int]) -> list[Starts]:
     """For a drawing, which can't be swapped for another: the best ways that it has, never none."""
     nodes = list(range(board.crossings))
     curled = {segment.start for segment in board.segments if segment.is_curl}
-    if choices := facing_choices(board, outline, NODES_FOR_A_DRAWING):
+    if choices := facing_choices(board, outline):
         return choices
     for offered in (outline, [node for node in nodes if node not in curled], nodes):
         offers = [_by_distance(side, board, offered) for side in SIDES[board.players]]
-        if choices := _choices([each[:NODES_FOR_A_DRAWING] for each in offers], board):
+        if choices := _choices([each[:NODES_FACING] for each in offers], board):
             break
     return choices
 
