@@ -1,3 +1,5 @@
+import gc
+import inspect
 import json
 import os
 from typing import NamedTuple
@@ -5,11 +7,18 @@ from typing import NamedTuple
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command has it; must precede numpy
 
 import pytest
+import remembered
 from hypothesis import settings
 from kitgen.app.cli import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # as the command has it
+remembered.install()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the libraries stay to the end, so no collection need walk through them
 
 
 class Result(NamedTuple):
@@ -23,8 +32,13 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def kitgen(tmp_path, monkeypatch, capsys):
-    """Runs the command line in an empty folder. Only its first argument is split at spaces."""
+def kitgen(tmp_path, monkeypatch, capsys, request):
+    """Runs the command line in an empty folder. Only its first argument is split at spaces.
+
+    Tests that give the same --seed share slow work, unless they take `monkeypatch`.
+    """
+    if "monkeypatch" not in inspect.signature(request.function).parameters:
+        monkeypatch.setattr(remembered, "asked", set())
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 

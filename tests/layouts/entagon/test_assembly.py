@@ -45,9 +45,8 @@ def test_the_default_kit_has_every_part_and_is_small(kitgen):
     ],
 )
 def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen, flags):
-    command = kitgen(f"entagon --gons 10 --ink low {flags} -o k.pdf --json --title", "W" * 60).json[
-        "command"
-    ]
+    line = f"entagon --gons 10 --seed 999999 --ink low {flags} -o k.pdf --json --title"
+    command = kitgen(line, "W" * 60).json["command"]
     pages = len(pdf_texts("k.pdf"))
     for picture in pictures("k.pdf", 300, range(0, pages, 4 if "A3" in flags else 1)):
         assert ink_margin(picture, 300) >= 6.9

@@ -26,7 +26,7 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
     kitgen, build, backs, pockets
 ):
     flags = f"--build {build} --backs {backs} {pockets} --flip short"
-    kitgen(f"entagon --gons 10 --pick 1 --only tiles,guide --ink low {flags} -o k.pdf")
+    kitgen(f"entagon --gons 10 --seed 1 --pick 1 --only tiles,guide --ink low {flags} -o k.pdf")
     pages = pdf_texts("k.pdf")
     guide = " ".join(page for page in pages if "Entagon build guide" in page)
     sheets = " ".join(page for page in pages if "Entagon build guide" not in page)
