@@ -5,10 +5,11 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 import numpy as np
-import pdfplumber
+import pikepdf
 import pypdfium2
 import shapely
 import zxingcpp
@@ -69,18 +70,54 @@ def xy(at):
     return np.column_stack([np.real(at), np.imag(at)])
 
 
+class Outline(NamedTuple):
+    """One stroke of the pen in a PDF, from the page's top left corner."""
+
+    operators: str
+    at: np.ndarray  # control points included
+    is_stroked: bool
+    is_filled: bool
+
+
+def pdf_outlines(path, page=0):
+    """Each part of every path that is painted on a page."""
+    found, parts, saved = [], [], []
+    with pikepdf.open(path) as pdf:
+        matrix = pikepdf.Matrix(MM, 0, 0, -MM, 0, MM * float(pdf.pages[page].mediabox[3]))
+        wanted = "q Q cm m l c v y h re S s f f* B B* b b* n"
+        for step in pikepdf.parse_content_stream(pdf.pages[page], wanted):
+            name = str(step.operator)
+            if name in ("m", "re"):
+                parts.append(([], []))
+            if name in ("m", "l", "c", "v", "y", "h"):
+                parts[-1][0].append(name)
+                parts[-1][1].extend(map(float, step.operands))
+            elif name == "re":
+                x, y, width, height = map(float, step.operands)
+                parts[-1][0].append("mlllh")
+                parts[-1][1].extend((x, y, x + width, y, x + width, y + height, x, y + height))
+            elif name == "q":
+                saved.append(matrix)
+            elif name == "Q":
+                matrix = saved.pop()
+            elif name == "cm":
+                matrix = pikepdf.Matrix(*map(float, step.operands)) @ matrix
+            else:
+                across, up, origin = np.array(matrix.shorthand).view(complex)
+                for names, numbers in parts * (name != "n"):
+                    at = np.reshape(numbers, (-1, 2)) @ (across, up) + origin
+                    found.append(Outline("".join(names), at, name[0] in "SsBb", name[0] in "fBb"))
+                parts = []
+    return found
+
+
 def pdf_strokes(path, page=0):
     """The Béziers of every stroked path on a page, longest first."""
-    strokes = []
-    with pdfplumber.open(path) as pdf:
-        for curve in pdf.pages[page].curves:
-            steps = curve["path"]
-            if curve["stroke"] and all(step[0] in "mch" for step in steps):
-                strokes.append(
-                    as_cubics(
-                        np.array([complex(*point) * MM for step in steps for point in step[1:]])
-                    )
-                )
+    strokes = [
+        as_cubics(outline.at)
+        for outline in pdf_outlines(path, page)
+        if outline.is_stroked and re.fullmatch("mc+h?", outline.operators)
+    ]
     return sorted(strokes, key=lambda cubics: -np.abs(np.diff(cubics)).sum())
 
 
@@ -92,13 +129,14 @@ def pdf_texts(path):
 def pictures(path, dpi=100, only=None):
     pdf = pypdfium2.PdfDocument(path)
     return [
-        pdf[index].render(scale=dpi / 72).to_pil().convert("RGB")
+        pdf[index].render(scale=dpi / 72, rev_byteorder=True).to_pil().convert("RGB")
         for index in only or range(len(pdf))
     ]
 
 
 def ink_margin(picture, dpi=100):
-    rows, columns = np.nonzero(np.asarray(picture.convert("L")) < 200)
+    inked = np.asarray(picture.convert("L")) < 200
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
     if not len(rows):
         return np.inf
     return (
@@ -125,7 +163,7 @@ def open_image(data):
 def unlike(first, second):
     """The share of pixels that differ by more than anti-aliasing explains."""
     blurred = (picture.filter(ImageFilter.GaussianBlur(2)) for picture in (first, second))
-    return (np.asarray(ImageChops.difference(*blurred)).max(axis=2) > 48).mean()
+    return (np.maximum.reduce(ImageChops.difference(*blurred).split()) > 48).mean()
 
 
 def polyline(cubics, steps=24):
@@ -147,8 +185,9 @@ class Doodle:
         self.at = at = np.interp(along, np.append(0, np.abs(np.diff(rough)).cumsum()), rough)
         ahead = np.roll(at, -1)
         pieces = shapely.linestrings(np.stack([xy(at), xy(ahead)], axis=1))
-        first, second = shapely.STRtree(pieces).query(pieces, "crosses")
-        self.passes = first, second = first[first < second], second[first < second]
+        near = shapely.STRtree(pieces).query(pieces)
+        near = near[:, near[0] + 1 < near[1]]  # neighbours share an end, and so cannot cross
+        self.passes = first, second = tuple(near[:, shapely.crosses(*pieces[near])])
         self.nodes = shapely.get_coordinates(
             shapely.intersection(pieces[first], pieces[second])
         ).view(complex)[:, 0]

@@ -6,6 +6,7 @@ import pytest
 from kitgen.layouts import Sheet
 from kitgen.layouts.entanglement.tournament import plan_pages, standings_pages
 from kitgen.print import Document, Paper, to_pdf
+from legibility import runs
 
 NAMES = ["Ada *Star* Ek", "Ben Ito (1)", "Cy Roe", "Ben Ito (2)", "Di {x} Oak"]
 QUICK = "--crossings 10 --starts free --seed 1"
@@ -19,8 +20,7 @@ def class_list(kitgen):
 
 def page_texts(path):
     """Each page's letters in the order of drawing, whichever way they are turned."""
-    with pdfplumber.open(path) as pdf:
-        return ["".join(letter["text"] for letter in page.chars) for page in pdf.pages]
+    return ["".join(run.text for run in page) for page in runs(path)]
 
 
 def test_one_pdf_has_the_plan_a_named_board_for_each_game_the_standings_and_the_rules(

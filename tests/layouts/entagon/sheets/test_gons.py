@@ -2,16 +2,15 @@ from itertools import combinations, pairwise
 
 import ezdxf
 import numpy as np
-import pdfplumber
 import pikepdf
 import pytest
 import shapely
 from ink import (
-    MM,
     Svg,
     contours,
     ink_margin,
     paths,
+    pdf_outlines,
     pdf_texts,
     pictures,
     points,
@@ -55,13 +54,12 @@ def test_a_sheet_holds_its_gons_at_true_size_with_rulers_along_both_axes(kitgen,
     )
     assert spans == [[0, 100], [100, 0]]
     assert any("sheet 1 of" in text for text in svg.texts())
-    with pdfplumber.open("t.pdf") as pdf:
-        grounds = [
-            curve["pts"][:3]
-            for curve in pdf.pages[0].curves
-            if curve["fill"] and curve["width"] > 170
-        ]
-    printed = np.array([complex(*point) * MM for ground in grounds for point in ground])
+    grounds = [
+        outline.at[:3]
+        for outline in pdf_outlines("t.pdf")
+        if outline.is_filled and np.ptp(outline.at.real) > 60
+    ]
+    printed = np.concatenate(grounds)
     assert max(np.abs(printed - corner).min() for gon in gons for corner in corners(gon)) < 0.01
 
 
