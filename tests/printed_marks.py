@@ -10,6 +10,8 @@ import numpy as np
 import shapely
 from ink import Svg, contours, middle, paths, points, xy
 
+READ = {}
+
 
 class Disc(NamedTuple):
     at: complex
@@ -141,3 +143,10 @@ class Sheets:
             else shapely.Polygon(xy(points(path)))
             for path in closed
         ]
+
+
+def shared_sheets(kitgen, flags):
+    """The same `Sheets` for every test that asks with these flags."""
+    if flags not in READ:
+        READ[flags] = Sheets(kitgen, flags)
+    return READ[flags]

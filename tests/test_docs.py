@@ -9,10 +9,14 @@ from pathlib import Path
 
 import pytest
 from ink import ROOT, pdf_texts, pictures, unlike
+from kitgen.app import make
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
-SMALLER_EVENT = ["--crossings=8", "--starts=free", "--only=tokens", "--level=easy"]  # for speed
+SMALLER_EVENT = [  # for speed
+    *("--crossings=8", "--starts=free", "--count=3", "--rounds=1"),
+    *("--only=tokens", "--level=easy"),
+]
 
 
 def blocks(page):
@@ -38,6 +42,8 @@ def test_every_command_and_example_runs(kitgen, page):
                 assert program in ("kitgen", "pip", "pytest")  # .ci/run runs the other two
                 if program == "kitgen":
                     is_event = arguments[0] == "kit" and arguments[1].endswith(".toml")
+                    if is_event:
+                        make("kit", file=arguments[1])  # checks it at its full size
                     is_deck = arguments[0] == "entagon"
                     kitgen("", *arguments, *SMALLER_EVENT * is_event, *["--pick=1"] * is_deck)
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from gettext import NullTranslations
 
 import pikepdf
@@ -21,19 +22,20 @@ TO_CYRILLIC = str.maketrans(
 NAMES = {"Entanglement", "Entagon", "ENTAGON"}
 
 
+@cache
 def messages():
+    known = set()
     for room in ROOMS:
         for _, _, found, _, _ in extract_from_dir(ROOT / room, keywords=KEYWORDS):
-            yield from [found] if isinstance(found, str) else found
+            known.update([found] if isinstance(found, str) else found)
+    return known
 
 
 class Cyrillic(NullTranslations):
     """It knows the messages that were found in the source, and no others."""
 
-    known = frozenset(messages())
-
     def gettext(self, message):
-        assert message in self.known
+        assert message in messages()
         parts = re.split(r"(\{\w+\})", message)
         return "".join(part if part[:1] == "{" else part.translate(TO_CYRILLIC) for part in parts)
 
@@ -41,7 +43,7 @@ class Cyrillic(NullTranslations):
         return self.gettext(one if count == 1 else several)
 
 
-SMALL_DECK = {"gons": 20, "ink": "low"}
+SMALL_DECK = {"gons": 20, "ink": "low", "seed": 1}
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,8 @@ SMALL_DECK = {"gons": 20, "ink": "low"}
     ],
 )
 def test_no_english_is_left_on_a_page_in_another_language(kitgen, product, options):
-    make("board", crossings=8, seed=1).save("two.json")
+    if "saved" in options:
+        make("board", crossings=8, seed=1).save("two.json")
     made = make(product, **options)
     with translated(Cyrillic()):
         (pdf_file,) = made.save("all.pdf")

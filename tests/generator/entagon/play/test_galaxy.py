@@ -59,6 +59,8 @@ def test_five_tetrahedra_go_round_a_side_and_a_sixth_is_refused():
 
 def test_collisions_agree_with_a_linear_programme():
     def overlap(first, second):
+        if dist(np.mean(first, axis=0), np.mean(second, axis=0)) > 1.23:
+            return False  # even the spheres through their corners are apart
         walls = np.vstack([ConvexHull(first).equations, ConvexHull(second).equations])
         ball = linprog(
             [0, 0, 0, -1], np.c_[walls[:, :3], np.ones(8)], -walls[:, 3], bounds=(None, None)

@@ -33,6 +33,21 @@ def new_variants(monkeypatch):
         monkeypatch.setitem(VARIANTS, name, record)
 
 
+@pytest.fixture(autouse=True)
+def moves_listed_once(monkeypatch):
+    """The rules and the players ask three times running for the moves of each position."""
+    listed = Game.moves
+    latest = None, []
+
+    def moves(game):
+        nonlocal latest
+        if latest[0] is not game:
+            latest = game, listed(game)
+        return latest[1].copy()
+
+    monkeypatch.setattr(Game, "moves", moves)
+
+
 @pytest.fixture
 def marks(monkeypatch):
     """Collects the (games, ways) of every call in which the batch engine traces segments."""

@@ -1,6 +1,6 @@
 """The solver against a plain search, which knows nothing of tables or Euler trails."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import pytest
@@ -9,23 +9,30 @@ from kitgen.generator.entanglement import BoardSpec, Game, Undecided, make_board
 from kitgen.generator.entanglement.solving.solver import Prover
 
 
-def plain_search(game):
-    """For each move, the own moves in which it wins against the best defence, or None."""
-    exits = game.board.exits
+@lru_cache(maxsize=1)  # the games on one board meet the same positions
+def searcher(board):
+    exits = board.exits
 
     @cache
     def value(marked, mover, other):
-        """Plies to the end with best play; the mover wins if that is odd."""
+        """Plies to the end with best play; the mover wins if that is odd. A bit marks a segment."""
         lengths = [
-            1 + value(marked | {segment}, other, end)
+            1 + value(marked | 1 << segment, other, end)
             for segment, end in exits[mover]
-            if segment not in marked
+            if not marked >> segment & 1
         ]
-        return min((plies for plies in lengths if plies % 2), default=max(lengths, default=0))
+        return min([plies for plies in lengths if plies % 2] or [max(lengths, default=0)])
 
+    return value
+
+
+def plain_search(game):
+    """For each move, the own moves in which it wins against the best defence, or None."""
+    value = searcher(game.board)
+    marked = sum(1 << segment for segment in game.marked)
     rival = game.heads[1 - game.to_move][0]
     ends = {move: game.board.segments[move.segment].other_end(move.origin) for move in game.moves()}
-    plies = {move: value(game.marked | {move.segment}, rival, end) for move, end in ends.items()}
+    plies = {move: value(marked | 1 << move.segment, rival, end) for move, end in ends.items()}
     return {move: None if count % 2 else count // 2 + 1 for move, count in plies.items()}
 
 

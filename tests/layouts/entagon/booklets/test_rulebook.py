@@ -24,9 +24,9 @@ def test_the_original_rules_name_their_weakness_and_have_none_of_ours(kitgen):
     assert "house rule 1" not in text and "Why:" not in text and "then draws" not in text
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
+def test_the_rulebook_answers(kitgen):
+    text = rulebook(kitgen, "--ink low")
+    answers = [
         "Player 1 begins",
         "May I pass?",
         "two gates together",
@@ -35,10 +35,8 @@ def test_the_original_rules_name_their_weakness_and_have_none_of_ours(kitgen):
         "A last single gon",
         "rests on the table",
         "1 or 2 steps away",
-    ],
-)
-def test_the_rulebook_answers(kitgen, words):
-    assert words in rulebook(kitgen, "--ink low")
+    ]
+    assert [words for words in answers if words not in text] == []
 
 
 def test_the_set_up_picture_has_the_gold_stars(kitgen):

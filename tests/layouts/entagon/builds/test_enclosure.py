@@ -5,11 +5,10 @@ import re
 import numpy as np
 import pytest
 import shapely
-from printed_marks import Sheets
+from printed_marks import shared_sheets
 
 SEAL = 4 - 0.01  # millimetres of tape that must stick, less the files' rounding
 SIZES = [(70, 5, 2), (40, 3, 1), (40, 5, 4), (73, 10, 1.5), (140, 20, 4)]
-READ = {}  # two tests look at each kit
 
 
 @pytest.fixture(params=SIZES, ids=str)
@@ -20,9 +19,7 @@ def size(request):
 def printed(kitgen, build, size):
     side, diameter, thickness = size
     flags = f"--build {build} --side {side} --magnet-size {diameter}x{thickness}"
-    if flags not in READ:
-        READ[flags] = Sheets(kitgen, flags)
-    return READ[flags]
+    return shared_sheets(kitgen, flags)
 
 
 def slope(height):

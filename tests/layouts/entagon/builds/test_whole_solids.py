@@ -19,7 +19,7 @@ from card_solids import (
 )
 from kitgen.generator.entagon import Build
 from manifold3d import Manifold
-from printed_marks import Sheets
+from printed_marks import shared_sheets
 
 # What the shopping lists ask for, in millimetres.
 BOARD, THIN_CARD, DISC = 1.5, 0.25, 2.0
@@ -32,7 +32,7 @@ SLID = 0.8  # two discs in flaps lie this far out of line, which clears a flap's
 
 @pytest.fixture
 def sheets(kitgen):
-    return lambda build: Sheets(kitgen, f"--build {build}")
+    return lambda build: shared_sheets(kitgen, f"--build {build}")
 
 
 def test_the_solids_are_all_the_heaps_of_up_to_five_tetrahedra():
