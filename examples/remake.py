@@ -7,9 +7,11 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pypdfium2
+from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from PIL import Image
 
 HERE = Path(__file__).resolve().parent
@@ -23,6 +25,11 @@ EXAMPLES = {
     "puzzles": ("puzzles --count 8 --seed 7", [0, 2]),
     "playtest": ("playtest entagon --players 3 --seed 7", [0]),
 }
+GALLERY = [
+    *(f"--shape {name}" for name in SHAPE_NAMES),
+    *("--shape 7", "--shape M", "--look scribble", "--from doodle.svg"),
+    *("--shape rocket --ink black", "--blank"),
+]
 
 
 def picture(pages: list[tuple[str, int]], name: str, across: int, dpi: int) -> None:
@@ -38,6 +45,15 @@ def picture(pages: list[tuple[str, int]], name: str, across: int, dpi: int) -> N
     for index, image in enumerate(images):
         table.paste(image, (gap + index % across * width, gap + index // across * height))
     table.save(HERE / f"{name}.png", optimize=True)
+
+
+def gallery() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        boards = [f"{folder}/{number}" for number in range(len(GALLERY))]
+        for flags, board in zip(GALLERY, boards, strict=True):
+            command = f"board {flags} --seed 7 --paper A4 -o".split()
+            subprocess.run([*KITGEN, *command, f"{board}.pdf"], check=True, cwd=HERE)
+        picture([(board, 0) for board in boards], "gallery", 6, 36)
 
 
 def screenshot() -> None:
@@ -70,4 +86,5 @@ if __name__ == "__main__":
         )
         picture([(name, page) for page in shown], name, min(3, len(shown)), 80)
     picture([("entanglement", 0), ("entagon", 0), ("entagon", 5)], "overview", 3, 70)
+    gallery()
     screenshot()

@@ -11,21 +11,20 @@ from functools import cache, wraps
 
 from kitgen.generator.entagon.play import advice
 from kitgen.generator.entanglement import make
-from kitgen.generator.entanglement.play import example
 
 RESULTS = {}  # pickled, so that no two callers share an object
 PROCESS = os.getpid()
 asked = None  # what this test has asked for, or None if it is to get nothing from memory
 
 
-def remembering(function, only_once):
+def remembering(function):
     @wraps(function)
     def call(*arguments, **named):
         is_random = any(value is None for value in (*arguments, *named.values()))  # the seed
         if asked is None or is_random or os.getpid() != PROCESS:
             return function(*arguments, **named)
-        key = function, repr((arguments, named))
-        is_repeat = only_once and key in asked
+        key = function, repr((arguments, named)), getattr(arguments[0], "drawing", None)
+        is_repeat = key in asked
         asked.add(key)
         if key in RESULTS and not is_repeat:
             return pickle.loads(RESULTS[key])
@@ -40,12 +39,8 @@ def remembering(function, only_once):
 def install():
     """Put each stand-in wherever kitgen has imported the function. Later imports find it too."""
     modules = [module for name, module in sys.modules.items() if name.startswith("kitgen.")]
-    for function, only_once in (
-        (make.make_board, True),
-        (advice.objections, True),
-        (example.example_game, False),  # the server's tests compare it between processes
-    ):
-        stand_in = remembering(function, only_once)
+    for function in (make.make_board, advice.objections):
+        stand_in = remembering(function)
         for module in modules:
             if vars(module).get(function.__name__) is function:
                 setattr(module, function.__name__, stand_in)

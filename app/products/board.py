@@ -185,7 +185,7 @@ class Boards(Pieces[BoardOptions]):
         if options.chose_crossings or options.from_ or options.crossings == tuned:
             return []
         if options.shape:
-            cause = "To suit this shape, the board gets {crossings} crossings, and not the usual {tuned}."
+            cause = "This shape gets {crossings} crossings, and not the usual {tuned}, to suit it."
         else:
             cause = "Boards this small get {crossings} crossings, and not the usual {tuned}."
         return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]

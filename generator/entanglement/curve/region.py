@@ -88,7 +88,7 @@ class Region:
         # Only the edges count: a small hole may lie within a triangle, which becomes a face.
         sides = np.roll(corners, 1, axis=1) - corners
         probes = corners[..., None] + sides[..., None] * EDGE_PROBES
-        inside = (self.depth(probes)[0] > EDGE_INSET * self.spacing).all(axis=(1, 2))
+        inside = self.depth(probes)[0].min(axis=(1, 2)) > EDGE_INSET * self.spacing
         if not inside.any():
             return None
         are_joined = inside[:, None] & np.append(inside, False)[mesh.neighbors]

@@ -64,7 +64,7 @@ class Doodle:
         nodes = self._line.nodes
         reach = np.ptp(np.real(self._line.points)) / 8
         neighbours = (np.abs(nodes[:, None] - nodes) < reach).sum(axis=1)
-        return place_in(nodes[neighbours.argmax()], self._line.points)
+        return place_in(complex(nodes[neighbours.argmax()]), self._line.points)
 
     def tidied(self, width: float, height: float, aim: Floors) -> Tidied:
         """Its legible curve in a frame. It meets `aim` if it can, and the lowest floors anyway."""

@@ -147,4 +147,4 @@ class Line:
 
 def cross(one: np.ndarray, other: np.ndarray) -> np.ndarray:
     """The area that two vectors span, with its sign."""
-    return (one.conj() * other).imag
+    return np.imag(one.conj() * other)

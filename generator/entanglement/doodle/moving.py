@@ -42,7 +42,8 @@ def _asides(line: Line, wishes: list[Wishes]) -> np.ndarray:
         is_centre = each.points >= count
         rows += [row.ravel(), row[is_centre]]
         columns += [each.points.ravel(), each.points[is_centre] + centres]
-        slopes += [(each.slopes.conj() * directions[each.points]).real, each.slopes[is_centre].imag]
+        along_directions = np.real(each.slopes.conj() * directions[each.points])
+        slopes += [along_directions, np.imag(each.slopes[is_centre])]
         first_row += len(each.excess)
     for stencil in RESISTANCE:
         resisting = np.arange(unknowns if len(stencil) == 1 else count)
