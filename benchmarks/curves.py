@@ -14,7 +14,7 @@ from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from speed import KITGEN, YARDSTICK, timed
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
-from drawn import overlap, rough_scribble, write_svg
+from drawn import overlap, rough_scribble, walk_of, write_svg
 from ink import svg_doodle
 
 
@@ -31,12 +31,13 @@ def report(what: str, times: list[float], finding: str) -> None:
 def drawings(count: int) -> None:
     times, lowest, middle = [], 0, 0
     for seed in range(count):
-        points, crossings = rough_scribble(seed)
+        points = rough_scribble(seed)
+        crossings = len(walk_of(points)) // 2
         write_svg("d.svg", points)
         times.append(yardsticks("--from d.svg", seed))
         ink = svg_doodle("b.svg")
-        lowest += not ink.faults(crossings, crossings / 120, void=False)
-        middle += not ink.faults(crossings, crossings / 80, void=False)
+        lowest += not ink.illegibilities(crossings, crossings / 100)
+        middle += not ink.illegibilities(crossings, crossings / 60)
     report(f"{count} drawings", times, f"{lowest} meet the lowest floors, {middle} the middle ones")
 
 

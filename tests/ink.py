@@ -216,6 +216,15 @@ class Doodle:
 
     def faults(self, crossings, sheets=1.0):
         """What misses the promised figures, on paper with the area of `sheets` A4 sheets."""
+        faults = self.illegibilities(crossings, sheets) | self.necks()
+        if self.page_share < 0.6:
+            faults["page_share"] = self.page_share
+        if crossings >= 25 and self.void > 60 * sheets**0.5:
+            faults["void"] = self.void
+        return faults
+
+    def illegibilities(self, crossings, sheets):
+        """Those faults that a curve can have whatever room it fills."""
         per_sheet = crossings / sheets
         floors = (
             (60, 17, 4.5, 6, 10)
@@ -231,19 +240,22 @@ class Doodle:
         }
         if len(self.nodes) != crossings:
             faults["crossings"] = len(self.nodes)
-        if self.page_share < 0.6:
-            faults["page_share"] = self.page_share
-        if crossings >= 25 and self.void > 60 * sheets**0.5:
-            faults["void"] = self.void
-        walk = (np.argsort(np.column_stack(self.passes).ravel()) // 2).tolist()
+        return faults
+
+    @property
+    def walk(self):
+        """The nodes in the order in which the curve passes them."""
+        return (np.argsort(np.column_stack(self.passes).ravel()) // 2).tolist()
+
+    def necks(self):
+        """A node whose loop has crossings, and none with the rest of the curve."""
+        walk = self.walk
         for node in set(walk):
             start = walk.index(node)
             loop = walk[start + 1 : walk.index(node, start + 1)]
             if 0 < len(loop) < len(walk) - 2 and len(loop) == 2 * len(set(loop)):
-                faults["cut node"] = (
-                    node  # its loop has crossings, and none with the rest of the curve
-                )
-        return faults
+                return {"cut node": node}
+        return {}
 
 
 def svg_doodle(path):

@@ -114,7 +114,10 @@ class Curves(NamedTuple):
         if isinstance(drawing, str):
             drawing, doubts = _drawing_in(_content("from", drawing), drawing)
         doubts += drawing.doubts if drawing else ()
-        return cls(options.look, _outline(options.shape), drawing, options.blank, doubts)
+        # Rivals are refused as such, and needn't be again by the spec.
+        shape = None if drawing else _outline(options.shape)
+        look = BoardSpec.look if drawing or shape else options.look
+        return cls(look, shape, drawing, options.blank, doubts)
 
     def fitting(self, frame: Frame, crossings: int) -> int:
         """`crossings`, or the nearest number that suits these curves in `frame`."""

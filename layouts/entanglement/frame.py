@@ -171,7 +171,9 @@ class Frame:
         """`crossings`, or the nearest number that fits with ease."""
         if shape:
             outline = shape.fitted(self.width, self.height)
-            possible = crossings_in(outline, self.sheets, COMFORTABLE_PER_SHEET)
+            possible = crossings_in(outline, self.sheets)
+            if self.is_small or crossings not in possible:
+                possible = crossings_in(outline, self.sheets, COMFORTABLE_PER_SHEET)
             # A thin shape takes a finer net, but the game shouldn't get much longer for it.
             wanted = max(crossings, min(ample_crossings(outline), int(LONGER_GAME * crossings)))
             return max(possible.start, min(wanted, possible.stop - 1)) if possible else crossings

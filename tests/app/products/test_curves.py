@@ -15,7 +15,7 @@ from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from legibility import colours
 
 TURN = np.linspace(0, 2 * np.pi, 500, endpoint=False)
-KNOT = 90 * np.cos(3 * TURN + 0.4) + 110j * np.sin(4 * TURN)  # 17 crossings, and legible
+KNOT = 58 * np.exp(3j * TURN) + 30 * np.exp(-4j * TURN)  # 14 crossings, and legible
 FLOWER = 50 * np.exp(1j * TURN) + 30 * np.exp(8j * TURN)
 
 
@@ -173,7 +173,7 @@ def test_a_damaged_outline_is_refused(refused, rings):
 
 @pytest.mark.parametrize("curve", ["--shape Fir_Tree", "--look scribble", "--blank"])
 def test_the_footer_makes_the_same_black_page_again(kitgen, curve):
-    first = kitgen(f"board {curve} --per-page 2 --ink black --crossings 12 -o a.pdf --json").json
+    first = kitgen(f"board {curve} --per-page 2 --ink black --starts free -o a.pdf --json").json
     kitgen("", *shlex.split(first["command"])[1:], "-o", "b.pdf")
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
     assert colours("a.pdf") <= colours_of_black()
@@ -184,7 +184,7 @@ def colours_of_black():
     return colours("plain.pdf")
 
 
-@pytest.mark.parametrize("curve", ["--shape egg --crossings 8", "--from d.svg", "--blank"])
+@pytest.mark.parametrize("curve", ["--shape egg --starts free", "--from d.svg", "--blank"])
 def test_a_tournament_takes_each_kind_of_curve(kitgen, curve):
     write_svg("d.svg", KNOT)
     Path("class.txt").write_text("Ada\nBen\nCy\nDi\nEd\n")
