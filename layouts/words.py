@@ -14,7 +14,16 @@ from gettext import NullTranslations
 
 from ..generator.words import translatable
 
-__all__ = ["dotted", "percent", "tr", "tr_plural", "translatable", "translated"]
+__all__ = [
+    "decimal",
+    "dotted",
+    "grouped",
+    "percent",
+    "tr",
+    "tr_plural",
+    "translatable",
+    "translated",
+]
 
 FIELD = re.compile(r"\{(\w+)\}")
 ENGLISH = NullTranslations()
@@ -47,9 +56,28 @@ def dotted(*phrases: str) -> str:
     return " · ".join(phrases)
 
 
+def decimal(value: float, places: int | None = None) -> str:
+    """With the language's decimal mark, and with `places` or as few as it needs."""
+    whole, _, fraction = format(value, "g" if places is None else f".{places}f").partition(".")
+    if not fraction:
+        return whole
+    # Translators: 2.5, with the decimal mark of your language.
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
+def grouped(count: int) -> str:
+    """A whole number with the language's mark between its thousands."""
+    thousands, rest = divmod(count, 1000)
+    if not thousands:
+        return str(rest)
+    # Translators: 12,500, with the mark or the no-break space that parts thousands.
+    return tr("{thousands},{rest}", thousands=grouped(thousands), rest=f"{rest:03}")
+
+
 def percent(share: float) -> str:
     """A share of 0 to 1, to a tenth of a point."""
-    return f"{share:.1%}"
+    # Translators: 50%, with a no-break space if your language has one there.
+    return tr("{number}%", number=decimal(100 * share, 1))
 
 
 def _filled(message: str, fields: dict[str, str | float]) -> str:
@@ -57,6 +85,6 @@ def _filled(message: str, fields: dict[str, str | float]) -> str:
 
     def text(field: re.Match[str]) -> str:
         value = fields[field[1]]
-        return f"{value:g}" if isinstance(value, float) else str(value)
+        return decimal(value) if isinstance(value, float) else str(value)
 
     return FIELD.sub(text, message)

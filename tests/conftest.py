@@ -5,6 +5,7 @@ import os
 from typing import NamedTuple
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command has it; must precede numpy
+os.environ["LC_ALL"] = "C.UTF-8"  # English sheets on A4, wherever the tests run
 
 import pytest
 import remembered

@@ -11,6 +11,8 @@ from typing import Any, Self, TypeVar
 
 from ...generator.errors import Problem
 from ..errors import BAD_INPUT, Findings, InputError, options_in, refused
+from ..languages import ENGLISH
+from ..languages.catalogue import Catalogue, catalogue_for
 from .option import Option, Values
 
 T = TypeVar("T")
@@ -38,6 +40,11 @@ class Options:
                     with findings.noting():
                         getattr(self, name)
         findings.raise_any()
+
+    @checked
+    def catalogue(self) -> Catalogue:
+        """The words of the option `lang`, or English where there is no such option."""
+        return catalogue_for(getattr(self, "lang", "") or ENGLISH)
 
     @classmethod
     def declared(cls) -> Declared:

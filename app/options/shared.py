@@ -15,6 +15,7 @@ from ...print import Font, Paper, Printer
 from ...print.paper import MARGINS_MM, SIDES_MM, SIZES
 from ...print.printer import LARGEST_OFFSET_MM, SCALES
 from ..errors import Findings
+from ..languages import LANGUAGES, code_of, local_language
 from ..version import MAKER
 from . import parsing
 from .local_paper import local_paper
@@ -25,6 +26,7 @@ from .seeds import LARGEST_SEED, fresh_seed
 Margin = float | tuple[float, float, float, float]
 
 FEWEST_PLAYERS, MOST_PLAYERS = PLAYERS
+CATALOGUE_SUFFIXES = (".po", ".pot")
 MOST_COUNT = 2000
 MOST_BATCH_CROSSINGS = 120_000  # count times crossings: what is held in memory
 
@@ -142,6 +144,35 @@ INK = choice(
     derive=lambda options: Sheet.ink if options.ink == "low" else options.ink,
     always_derived=True,
     form=FormField("Ink", "low is line art for Entagon. black suits any copier.", folded=False),
+)
+
+
+def language_code(text: str) -> str:
+    """The code of a language that we have, however it is named."""
+    if code := code_of(text):
+        return code
+    raise parsing.Expected(f"Use one of {', '.join(LANGUAGES)}.")
+
+
+def _language(text: str) -> str:
+    if text.strip().lower().endswith(CATALOGUE_SUFFIXES):
+        return text.strip()
+    if code := code_of(text):
+        return code
+    way_out = "For another language, `kitgen translation` writes a .po file to fill in."
+    raise parsing.Expected(f"Use one of {', '.join(LANGUAGES)}. {way_out}")
+
+
+LANG = Option(
+    "lang",
+    _language,
+    f"The language of the sheets: {', '.join(LANGUAGES)}, or your own file from "
+    "`kitgen translation`. Default: the system's, or else en.",
+    "CODE|FILE.po",
+    derive=lambda _options: local_language(),
+    choices=tuple(LANGUAGES),
+    is_path=True,
+    path_suffixes=CATALOGUE_SUFFIXES,
 )
 TILE: Option[Paper | None] = Option(
     "tile",

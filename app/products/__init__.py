@@ -21,6 +21,7 @@ PRODUCTS = {
     "playtest entanglement": "A report on simulated games of Entanglement.",
     "playtest entagon": "A report on simulated games of Entagon.",
     "calibrate": "A sheet that measures a printer.",
+    "translation": "The sheets' words, in a file to translate or correct.",
 }
 
 

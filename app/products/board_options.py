@@ -123,6 +123,7 @@ class BoardOptions(PiecesOptions):
     variant: str = VARIANT.field()
     starts: str = START_RULE.field()
     seed: int = shared.SEED.field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()

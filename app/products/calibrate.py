@@ -21,6 +21,7 @@ class CalibrationOptions(Options):
     flip: str = shared.FLIP.field()
     offset: tuple[float, float] = shared.OFFSET.field()
     scale: tuple[float, float] = shared.SCALE.field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()

@@ -133,6 +133,7 @@ class EntagonOptions(PiecesOptions):
         is_kit_wide=False,
     ).field()
     seed: int = shared.SEED.field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
     title: str = shared.TITLE.field()

@@ -45,7 +45,7 @@ def for_tonight(kit: EntagonKit) -> str:
 def _calibration(kit: EntagonKit) -> str:
     """Without the corrections in use, since the sheet measures what they should be."""
     options = kit.options
-    values = {name: getattr(options, name) for name in ("paper", "margin", "flip", "ink")}
+    values = {name: getattr(options, name) for name in ("paper", "margin", "flip", "ink", "lang")}
     calibration = product_named("calibrate")
     return calibration(calibration.takes.of(values)).command
 

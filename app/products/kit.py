@@ -192,6 +192,9 @@ class WholeKit(Product[KitOptions]):
         taken = {name for part in self.parts.values() for name in part.takes.declared()}
         for name in sorted(self.options.forwarded.keys() - taken - {"formats"}):
             yield Problem(name, "No part of this kit takes {@" + name + "}, so it has no effect.")
+        yield from dict.fromkeys(
+            doubt for part in self.parts.values() for doubt in part.catalogue.doubts
+        )
         for file, part in self.parts.items():
             yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
 
@@ -263,8 +266,9 @@ def _chapters(parts: dict[str, Product[Any]]) -> dict[str, Any]:
 
 def _check_book(parts: dict[str, Product[Any]]) -> None:
     chapters = _chapters(parts)
-    if len({(part.options.sheet.paper, part.options.sheet.ink) for part in chapters.values()}) > 1:
-        cause = "The parts of one {@booklet} differ in their paper, margin or ink."
+    every = (part.options for part in chapters.values())
+    if len({(each.sheet.paper, each.sheet.ink, each.lang) for each in every}) > 1:
+        cause = "The parts of one {@booklet} differ in their paper, margin, ink or language."
         raise refused("booklet", cause, "Set those once, for the whole kit.")
     if chapters:
         _check_distinct(BOOK_FILE, parts)

@@ -66,6 +66,7 @@ class DeckPlaytestOptions(Options):
         default=USUAL_BOTS,
     ).field()
     seed: int = shared.SEED.field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()

@@ -11,16 +11,19 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
 
 from ...generator.errors import Naming, Problem, as_keyword
 from ...layouts import Sheet
+from ...layouts.words import translated
 from ...print import Document, Page
 from ...print.page import Duplex
 from ..errors import Findings
 from ..files.delivery import Delivery, check_folder, checked_target, free_name, suffix_of
 from ..files.formats import PAGE_FORMATS, Format
+from ..languages.catalogue import Catalogue
 from ..options.declaration import Options
 from ..options.normal_form import command_text
 from ..version import MAKER
 from ..workers import Runner, in_turn
 from . import PRODUCTS, module_of
+from .speaking import DRAWING_METHODS, in_its_language
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -56,7 +59,8 @@ class Product(Generic[OptionsT]):
     """Something that kitgen has been asked to make. The work is done when it is first needed.
 
     A subclass names its `Options` in its base, has its command's help as its docstring, and stands
-    as `PRODUCT` in a module named after its command.
+    as `PRODUCT` in a module named after its command. Its pages are drawn in the language of its
+    option `lang`.
     """
 
     name: ClassVar[str]  # both are filled in from the declaration
@@ -73,6 +77,8 @@ class Product(Generic[OptionsT]):
         cls.name = next((name for name in PRODUCTS if module_of(name) == module), module)
         for base in vars(cls).get("__orig_bases__", ()):
             (cls.takes,) = get_args(base)
+        for name in vars(cls).keys() & DRAWING_METHODS:
+            setattr(cls, name, in_its_language(vars(cls)[name]))
 
     def __init__(self, options: OptionsT, way_in: WayIn = PYTHON) -> None:
         self.options = options
@@ -147,6 +153,11 @@ class Product(Generic[OptionsT]):
     # What follows from that.
 
     @property
+    def catalogue(self) -> Catalogue:
+        """The words of its pages."""
+        return self.options.catalogue
+
+    @property
     def command(self) -> str:
         """The command that makes it again, in the normal form."""
         return self.command_with()
@@ -163,7 +174,8 @@ class Product(Generic[OptionsT]):
 
     def warnings(self) -> list[str]:
         """Its doubts in words."""
-        return [doubt.worded(self.way_in.naming) for doubt in self.doubts()]
+        doubts = chain(self.catalogue.doubts, self.doubts())
+        return [doubt.worded(self.way_in.naming) for doubt in doubts]
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         """What the terminal says, once the files are `written`."""
@@ -172,7 +184,9 @@ class Product(Generic[OptionsT]):
     def document(self) -> Document:
         """All of its pages, for one PDF."""
         pages = chain(self.pages(), self.appendix())
-        return Document(self.title, pages, self.command, self.duplex, MAKER)
+        with translated(self.catalogue):
+            title = self.title
+        return Document(title, pages, self.command, self.duplex, MAKER)
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""

@@ -56,6 +56,7 @@ class PuzzleOptions(Options):
         default="back",
     ).field()
     seed: int = shared.SEED.field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
     booklet: bool = BOOKLET.field()

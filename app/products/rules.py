@@ -17,6 +17,7 @@ from .product import Product
 class RulesOptions(Options):
     """On what paper, and under what heading."""
 
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()

@@ -48,6 +48,7 @@ class SolveOptions(Options):
         f'Positions to search before answering "undecided", up to {LARGEST_BUDGET:,}.',
         default=BUDGET,
     ).field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()

@@ -26,6 +26,7 @@ from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame
 from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.entanglement.tournament import caption, plan_pages, standings_pages
+from ...layouts.words import tr
 from ...print import Page, Paper
 from ..errors import refused
 from ..files.class_list import MOST_BYTES, ClassList, read_class_list
@@ -81,6 +82,7 @@ class TournamentOptions(Options):
     variant: str = VARIANT.field()
     starts: str = START_RULE.field()
     seed: int = shared.SEED.field()
+    lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()
@@ -207,7 +209,7 @@ class Tournament(Product[TournamentOptions]):
 
     @property
     def title(self) -> str:
-        return self.options.title or "Entanglement tournament"
+        return self.options.title or tr("Entanglement tournament")
 
     @property
     def summary(self) -> str:

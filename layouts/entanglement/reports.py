@@ -28,7 +28,7 @@ from ..flow import (
 )
 from ..style import Sheet
 from ..typeset import Block, is_full_size
-from ..words import dotted, tr, tr_plural, translatable
+from ..words import decimal, dotted, grouped, tr, tr_plural, translatable
 from . import legend
 from .blocks import booklet_position, booklet_shrinkage
 from .drawing import undrawable
@@ -179,7 +179,7 @@ def _wins_chart(result: Playtest, width: float) -> Block:
         "{player}: {games} games",
         result.games,
         player=tr(PLAYER_TITLES[result.player]),
-        games=f"{result.games:,}",
+        games=grouped(result.games),
     )
     return win_chart(title, result.win_rates, result.win_margins, width)
 
@@ -189,7 +189,7 @@ def _lengths_chart(result: Playtest, width: float) -> Block:
     title = tr(
         "{player}: {mean} ± {margin} moves",
         player=tr(PLAYER_TITLES[result.player]),
-        mean=f"{mean:.1f}",
-        margin=f"{margin:.1f}",
+        mean=decimal(mean, 1),
+        margin=decimal(margin, 1),
     )
     return histogram(title, result.lengths, width)

@@ -32,7 +32,7 @@ from ...flow import (
 )
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
-from ...words import dotted, percent, tr, tr_plural, translatable
+from ...words import decimal, dotted, grouped, percent, tr, tr_plural, translatable
 from ..kit import INKS
 from .report_pictures import growth_pictures
 
@@ -110,8 +110,8 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
     require_full_tally(result)
     ended = tr(
         "{finished} of {games}: {share}",
-        finished=f"{result.finished:,}",
-        games=f"{result.games:,}",
+        finished=grouped(result.finished),
+        games=grouped(result.games),
         share=_share(result.finished, result.games),
     )
     rows = [(tr("Ended by the rules"), ended)]
@@ -120,7 +120,7 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
         rows += [
             (tr("Turns"), _spread(result.turns)),
             (tr("Minutes"), _spread(result.minutes)),
-            (tr("Wins by seat"), ", ".join(wins)),
+            (tr("Wins by seat"), dotted(*wins)),
             (tr("Shared wins"), _share(result.ties, result.finished)),
         ]
     if result.largest_galaxy:
@@ -143,7 +143,7 @@ def _facts(deck: Deck, result: Playtest) -> str:
         "Entagon",
         tr_plural("{count} gon", "{count} gons", len(deck.gons)),
         tr_plural("{count} player", "{count} players", deck.players),
-        tr_plural("{games} game", "{games} games", result.games, games=f"{result.games:,}"),
+        tr_plural("{games} game", "{games} games", result.games, games=grouped(result.games)),
     )
 
 
@@ -181,8 +181,8 @@ def _spread(counts: dict[int, int]) -> str:
     return tr(
         "median {median}, mean {mean} ± {margin}; nine games in ten take {low} to {high}",
         median=quantile(counts, 0.5),
-        mean=f"{mean:.1f}",
-        margin=f"{half_width:.1f}",
+        mean=decimal(mean, 1),
+        margin=decimal(half_width, 1),
         low=quantile(counts, 0.05),
         high=quantile(counts, 0.95),
     )

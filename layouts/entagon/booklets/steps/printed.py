@@ -61,7 +61,7 @@ def _fit_step(plastic: Plastic) -> Block:
     rows = [(tr("Dots"), tr("Option"), tr("Second pause"))]
     for dots, trial in enumerate(trials, 1):
         size = f"{trial.pocket.rod_diameter:g}x{trial.pocket.rod_length:g}"
-        option = tr("--magnet-size {size}", size=size)
+        option = f"--magnet-size {size}"
         if trial == plastic:
             option = tr("none: keep the models you have")
         rows.append((str(dots), option, tr("{height} mm", height=trial.pauses.rods)))

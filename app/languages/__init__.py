@@ -1,0 +1,56 @@
+"""The languages of the sheets: a gettext catalogue for each, and the template for more."""
+
+from __future__ import annotations
+
+import locale
+import os
+import re
+import sys
+from pathlib import Path
+
+ENGLISH = "en"
+# Each language's code, its own name for itself, and other names that people type.
+LANGUAGES = {
+    ENGLISH: ("English",),
+    "de": ("Deutsch", "German"),
+    "fr": ("Français", "French", "francais"),
+    "es": ("Español", "Spanish", "espanol"),
+    "it": ("Italiano", "Italian"),
+    "pt": ("Português", "Portuguese", "portugues"),
+    "pl": ("Polski", "Polish"),
+    "cs": ("Čeština", "Czech", "cestina", "cz"),
+}
+FOLDER = Path(__file__).parent
+TEMPLATE = FOLDER / "kitgen.pot"
+
+
+def catalogue_file(code: str) -> Path:
+    """Where that language's words are. English needs none, and has the template."""
+    return TEMPLATE if code == ENGLISH else FOLDER / f"{code}.po"
+
+
+def code_of(name: str) -> str | None:
+    """The code for `de`, `pt-BR`, `de_AT.UTF-8`, `German` or `Deutsch`, if we have the language."""
+    first = re.split(r"[-_.@]", name.strip().casefold())[0]
+    for code, names in LANGUAGES.items():
+        if first == code or first in map(str.casefold, names):
+            return code
+    return None
+
+
+def local_language() -> str:
+    """The system's language where we have it, and otherwise English."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    place = next(filter(None, settings), None) or _desktop_language()
+    if re.match(r"C\b|POSIX", place):
+        return ENGLISH  # asked for by scripts; gettext ignores LANGUAGE then too
+    wishes = [*os.environ.get("LANGUAGE", "").split(":"), place]
+    return next(filter(None, map(code_of, wishes)), ENGLISH)
+
+
+def _desktop_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.setlocale(locale.LC_CTYPE)
