@@ -15,7 +15,7 @@ from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from legibility import colours
 
 TURN = np.linspace(0, 2 * np.pi, 500, endpoint=False)
-KNOT = 58 * np.exp(3j * TURN) + 30 * np.exp(-4j * TURN)  # 14 crossings, and legible
+KNOT = 50 * np.exp(1j * TURN) + 30 * np.exp(-6j * TURN)  # 7 crossings, and legible
 FLOWER = 50 * np.exp(1j * TURN) + 30 * np.exp(8j * TURN)
 
 
