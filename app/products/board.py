@@ -93,9 +93,13 @@ class Boards(Pieces[BoardOptions]):
             what = f"{options.count} blank boards" if self._is_batch else "a blank board"
             return f"{what} for {options.players} players on {options.paper.name}"
         what = f"{len(options.seeds)} boards" if self._is_batch else "a board"
+        paper = options.paper.name
+        if options.sheets:
+            poster = options.whole_paper
+            paper = f"{paper} sheets, as a poster of {poster.width:.0f} x {poster.height:.0f} mm"
         return (
             f"{what} of {options.crossings} crossings for {options.players} players "
-            f"on {options.paper.name}, seed {options.seed}"
+            f"on {paper}, seed {options.seed}"
         )
 
     @property
@@ -182,10 +186,11 @@ class Boards(Pieces[BoardOptions]):
     def _shrinking(self) -> list[Problem]:
         options = self.options
         tuned = TUNED_CROSSINGS[options.length][options.players]
-        if options.chose_crossings or options.from_ or options.crossings == tuned:
+        if options.chose_crossings or options.from_ or options.blank or options.crossings == tuned:
             return []
-        if options.shape:
-            cause = "This shape gets {crossings} crossings, and not the usual {tuned}, to suit it."
+        if options.crossings > tuned:
+            cause = "This shape is thin, so it gets {crossings} crossings and not the usual {tuned}"
+            cause += ", which makes a longer game."
         else:
             cause = "Boards this small get {crossings} crossings, and not the usual {tuned}."
         return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]

@@ -17,7 +17,7 @@ from ...layouts.entanglement.frame import Frame, board_spec
 from ...layouts.entanglement.letters import is_lettering, letter_outline
 from ...layouts.words import tr
 from ...print import Paper
-from ..errors import BAD_INPUT
+from ..errors import BAD_INPUT, InputError
 from ..files.drawings import MOST_BYTES, read_outline, read_strokes
 from ..files.text import as_path, read_bytes
 from ..options import parsing
@@ -178,7 +178,10 @@ def _content(option: str, name: str) -> bytes:
 @lru_cache(maxsize=4)
 def _drawing_in(data: bytes, name: str) -> tuple[Doodle, tuple[Problem, ...]]:
     strokes, doubts = read_strokes(data, name)
-    return Doodle(strokes), doubts
+    try:
+        return Doodle(strokes), doubts
+    except BAD_INPUT as error:  # what the reader left out may be the cause
+        raise InputError.of(*error.problems, *doubts) from None
 
 
 _outline_in = lru_cache(maxsize=4)(read_outline)

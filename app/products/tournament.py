@@ -288,7 +288,10 @@ class Tournament(Product[TournamentOptions]):
         options = self.options
         for size, spec in options.specs.items():
             usual = TUNED_CROSSINGS[options.length][size]
-            if not (options.crossings or options.from_) and spec.crossings != usual:
+            if (
+                not (options.crossings or options.from_ or options.blank)
+                and spec.crossings != usual
+            ):
                 yield Problem(
                     "crossings",
                     "The boards for {size} players have {fitting} crossings in place of {usual}, "

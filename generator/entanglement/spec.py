@@ -155,7 +155,9 @@ def curve_problems(look: Any, shape: Any, drawing: Any) -> list[Problem | None]:
         return [Problem("shape" if shape else "look", cause, "Give one of them.")]
     if drawing and drawing.crossings < CROSSINGS[0]:
         cause = "The drawing has too few crossings: {count}, where a board needs {fewest}."
-        way_out = "Draw on, with more loops. About {usual} make a good game for two."
+        way_out = "Draw on, right across the line. About {usual} make a good game for two."
+        if not drawing.crossings:
+            way_out = "To fill this outline with a line of kitgen's, give it as {@shape}."
         counts = {"count": drawing.crossings, "fewest": CROSSINGS[0], "usual": BoardSpec.crossings}
         return [Problem("from", cause, way_out, **counts)]
     if drawing and drawing.crossings > CROSSINGS[1]:

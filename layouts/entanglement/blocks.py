@@ -66,7 +66,10 @@ def _backdrop(board: Board, is_black: bool) -> list[Shape]:
         return []
     from .silhouettes import silhouette
 
-    return [Group(tuple(silhouette(board.outline, is_black)), classes="silhouette")]
+    shapes = silhouette(board.outline, is_black)
+    if is_black:  # a solid line that touched the dotted one would pass for a move
+        shapes = [*shapes, drawing.halo(board)]
+    return [Group(tuple(shapes), classes="silhouette")]
 
 
 def position_block(

@@ -51,6 +51,7 @@ OFFER_LETTER_MM = 4.4
 # At any weight.
 DOT_MM = 0.1  # a dash so short that only its round ends show
 SMALLEST_MOVE_NUMBER_MM = 2.7
+HALO_MM = 2.0
 FLATTENING_MM = 1.0
 
 HEAD_SCALE = 1.1  # a head's mark against a start's
@@ -111,6 +112,19 @@ def curve(board: Board, id: str | None = None, dotted: bool = False) -> Shape:
     """The whole curve, as one closed path. In black it is `dotted`, to let a pencil show."""
     cubics = [cubic for segment in board.segments for cubic in segment.cubics]
     return unmarked(bezier(cubics, closed=True), weight(board), dotted, id)
+
+
+def halo(board: Board) -> Shape:
+    """Blank paper on both sides of the curve."""
+    assert board.outline
+    import shapely
+
+    from ...generator.entanglement.curve.legibility import ink_of
+
+    lane = ink_of(board.segments).buffer(HALO_MM, quad_segs=3).simplify(0.05)
+    within = shapely.orient_polygons(lane & board.outline.parts[0])
+    rings = shapely.get_rings(shapely.get_parts(within))
+    return filled(WHITE, *(polygon(complex(*xy) for xy in ring.coords[:-1]) for ring in rings))
 
 
 def unmarked(contour: Contour, size: float, dotted: bool, id: str | None = None) -> Shape:

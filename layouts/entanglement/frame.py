@@ -173,7 +173,7 @@ class Frame:
             outline = shape.fitted(self.width, self.height)
             possible = crossings_in(outline, self.sheets)
             if self.is_small or crossings not in possible:
-                possible = crossings_in(outline, self.sheets, COMFORTABLE_PER_SHEET)
+                possible = crossings_in(outline, self.sheets, COMFORTABLE_PER_SHEET) or possible
             # A thin shape takes a finer net, but the game shouldn't get much longer for it.
             wanted = max(crossings, min(ample_crossings(outline), int(LONGER_GAME * crossings)))
             return max(possible.start, min(wanted, possible.stop - 1)) if possible else crossings
@@ -270,7 +270,10 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
     from ...generator.entanglement.curve.legibility import figures_of  # loads shapely
 
     def problem(cause: str, **values: float) -> Problem:
-        return Problem("paper", cause, "Use a larger {@paper}.", paper=paper.name, **values)
+        is_across = (board.width > board.height) != paper.landscape
+        turning = ", or change {@landscape}" if is_across else ""
+        way_out = f"Use a larger {{@paper}}{turning}."
+        return Problem("paper", cause, way_out, paper=paper.name, **values)
 
     figures = figures_of(board)
     if figures.node_gap < DENSE.node_gap:

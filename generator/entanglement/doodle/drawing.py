@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .tidying import Tidied
 
 MOST_POINTS = 2_000_000  # a file's curves take more points than the file has
+MOST_CURLS = 0.4  # of the crossings; with more, nearly every move is forced
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Doodle:
 
         loop = closed_loop(strokes)
         line = as_line(loop.points)
-        settle(self, strokes=strokes, crossings=line.count, doubts=loop.doubts, _line=line)
+        doubts = (*loop.doubts, *_about_curls(line))
+        settle(self, strokes=strokes, crossings=line.count, doubts=doubts, _line=line)
 
     @property
     def aspect(self) -> float:
@@ -81,6 +83,15 @@ class Doodle:
                 place=place_in(tight.place, self._line.points),
             )
             raise GameError.of(problem) from None
+
+
+def _about_curls(line: Line) -> list[Problem]:
+    curls = int(line.are_curls.sum())
+    if curls <= MOST_CURLS * line.count:
+        return []
+    cause = "{curls} of the drawing's {count} crossings are curls, which offer no move to choose."
+    way_out = "For a real game, let the line cross its other parts too."
+    return [Problem("from", cause, way_out, curls=curls, count=line.count)]
 
 
 def _as_strokes(value: Any) -> tuple[Ring, ...] | None:

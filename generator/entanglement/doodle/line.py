@@ -96,6 +96,12 @@ class Line:
         return np.argsort(self.passes.ravel(), kind="stable")
 
     @cached_property
+    def are_curls(self) -> np.ndarray:
+        """For each crossing, whether the line comes straight back to it."""
+        first, second = np.argsort(self.stops).reshape(2, -1)
+        return np.isin(np.abs(second - first), (1, 2 * self.count - 1))
+
+    @cached_property
     def code(self) -> str:
         """For each pass in turn, how many later its other pass comes, and from which side."""
         ranks = np.argsort(self.stops).reshape(2, -1)

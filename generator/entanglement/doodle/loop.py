@@ -19,6 +19,7 @@ from .polylines import SAME_POINT, Bundle, evenly, extent, length, without_repea
 SHORT_SIDE, LONG_SIDE = 190.0, 230.0
 MAIN_INK = 0.99  # the share that sets the scale, so that a far speck doesn't
 LARGEST_SPECK = 4.0
+LARGEST_MARK = 12.0  # such as an eye, which is no part of the line
 MOST_INK = 60_000.0  # several times what the densest board has
 MOST_STROKES = 2_000  # of those that don't plainly join
 MOST_CROSSINGS = 500
@@ -57,6 +58,10 @@ def closed_loop(strokes: Sequence[Sequence[complex]]) -> Loop:
     crossings = census([chain.points for chain in chains])
     if len(crossings.places) > MOST_CROSSINGS or not crossings.complete:
         raise _too_dense(crossings.places if crossings.complete else _spread_along(steady), place)
+    marks = [chain.points for chain in chains if extent(chain.points) <= LARGEST_MARK]
+    if len(marks) < len(chains):
+        specks += marks
+        chains = [chain for chain in chains if extent(chain.points) > LARGEST_MARK]
     ring = _only_ring(chains, place)
     doubts = (
         *about_jitter(drawn, steady, place),
@@ -153,7 +158,7 @@ def _only_ring(chains: Sequence[Chain], place: Placing) -> np.ndarray:
         problems.append(
             Problem(
                 "from",
-                "There is a separate loop {place}."
+                "There is a separate loop or scrawl {place}."
                 if len(loops) == 1
                 else "There are {count} separate loops, the longest {place}.",
                 "A board is one line: rub out the rest, or draw it all without lifting the pen.",

@@ -118,14 +118,13 @@ def _through(waypoints: np.ndarray, frame: complex) -> Line:
 def _is_sound(line: Line, fewest: int) -> bool:
     """Whether it has no neck, and at least `fewest` crossings that aren't those of curls."""
     first, second = np.sort(np.argsort(line.stops).reshape(2, -1), axis=0)
-    is_curl = (second - first == 1) | (second - first == 2 * line.count - 1)
     holds_first, holds_second = (
         (first[:, None] < passes) & (passes < second[:, None]) for passes in (first, second)
     )
     # Where no strand leads from one side of a node to the other, that node is the only way across.
-    is_neck = (holds_first == holds_second).all(axis=1) & ~is_curl
+    is_neck = (holds_first == holds_second).all(axis=1) & ~line.are_curls
     is_loopy = _loops(line) >= int(FEWEST_LOOPS * line.count)
-    return is_loopy and not is_neck.any() and (~is_curl).sum() >= fewest
+    return is_loopy and not is_neck.any() and (~line.are_curls).sum() >= fewest
 
 
 def _loops(line: Line) -> int:

@@ -22,6 +22,7 @@ FAINT, PALE, SOFT, DEEP = 0.955, 0.925, 0.875, 0.82
 RIM = 3.2  # so much wider than the curve that it reads as an edge
 RIM_PEN, PROP_PEN, FEATURE_PEN = 0.9, 0.5, 0.2  # in black
 THICKEST_FEATURE_MM = 0.3  # finer than the curve's dots, which may not grow on a poster
+SMALLEST_FEATURED_UNIT = 0.75  # in black, details would crowd the curve of a smaller board
 TOLERANCE = 0.015  # stays smooth on a poster
 
 
@@ -44,6 +45,7 @@ class Canvas:
     ) -> None:
         """`unit` is how many millimetres on paper each of its own will be."""
         self._feature_pen = min(FEATURE_PEN, THICKEST_FEATURE_MM / unit)
+        self._has_room_for_features = unit >= SMALLEST_FEATURED_UNIT
         self.body, self.width, self.height, self.is_black = body, width, height, is_black
         shapely.prepare(body)
         self._inner = body  # within the rim
@@ -72,10 +74,10 @@ class Canvas:
     def feature(self, colour: str, lightness: float, *areas: Area) -> None:
         """A telling detail on the body. In black it has a fine line round it."""
         contours = _contours(*(_clipped(area, self.body) for area in self._merged(areas)))
-        if self.is_black:
-            self._on_body.append(stroked(BLACK, self._feature_pen, *contours, fill=WHITE))
-        else:
+        if not self.is_black:
             self._on_body.append(filled(tint(colour, max(DEEP, lightness)), *contours))
+        elif self._has_room_for_features:
+            self._on_body.append(stroked(BLACK, self._feature_pen, *contours, fill=WHITE))
 
     def prop(self, colour: str, *areas: Area) -> None:
         """A thing behind the body. In black it is white, with a line round it."""

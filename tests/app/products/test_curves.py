@@ -75,7 +75,7 @@ def test_a_drawn_board_is_repeated_and_lives_on_without_its_drawing(kitgen):
 def test_a_drawing_without_fair_starts_warns_and_says_to_rotate_seats(kitgen):
     write_svg("d.svg", 60 * np.exp(1j * TURN) + 14 * np.exp(8j * TURN))  # a ring of curls
     result = kitgen("board --from d.svg --players 3 --seed 1 -o b.pdf")
-    assert "aren't proven fair" in result.err
+    assert "aren't proven fair" in result.err and "7 crossings are curls" in result.err
     assert "play a round from each seat" in " ".join(pdf_texts("b.pdf")[0].split())
 
 
@@ -203,3 +203,14 @@ def test_a_blank_sheet_has_rules_and_names_round_an_empty_frame(kitgen, refused)
     middle = pictures("b.pdf", 25.4)[0].convert("L").crop((25, 60, 185, 265))
     assert middle.getextrema() == (255, 255)
     assert "no board to save" in refused("board --blank -o b.json")
+
+
+def test_eyes_are_left_out_with_a_warning(kitgen):
+    eye = 3 * np.exp(1j * TURN[::20])
+    write_svg("d.svg", KNOT, eye + 70 + 70j, eye + 70 - 70j)
+    facts = kitgen("board --from d.svg --starts free -o b.svg --json").json
+    assert facts["boards"][0]["crossings"] == 7 and "2 small marks" in facts["warnings"][0]
+
+
+def test_a_small_thin_shape_gets_the_crossings_that_fit():
+    assert make("board", shape=7, players=3, per_page=4, paper="A4").options.crossings < 15

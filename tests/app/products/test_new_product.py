@@ -49,7 +49,7 @@ def test_it_has_flags_help_a_footer_a_format_of_its_own_and_a_place_in_kits(with
     kitgen("tally --rounds 3 -o t.pdf -o t.csv")
     (text,) = pdf_texts(tmp_path / "t.pdf")
     assert "Round 3" in text and "Round 4" not in text
-    assert "kitgen tally --rounds 3 --paper A4" in text
+    assert "kitgen tally --rounds 3 --lang en --paper A4" in text
     assert (tmp_path / "t.csv").read_text().count("\n") == 4
     (tmp_path / "kit.toml").write_text('formats = ["pdf", "csv"]\n[tally]\nrounds = 7\n')
     kitgen("kit kit.toml --rounds 3 -o k")

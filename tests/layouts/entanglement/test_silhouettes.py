@@ -98,7 +98,7 @@ def test_in_black_only_lines_finer_than_the_dots_lie_on_the_body(name, factor):
     paths = list(leaves(page.shapes))
     blank = max(k for k, path in enumerate(paths) if path.fill == "#ffffff" and not path.stroke)
     *features, rim = paths[blank + 1 :]
-    assert features
+    assert bool(features) == (factor >= 1)  # they would crowd a small board
     assert all(path.fill == "#ffffff" and path.width < CURVE_DOT_MM for path in features)
     assert (rim.stroke, rim.fill) == ("#000000", None)
     points = points_of([rim])

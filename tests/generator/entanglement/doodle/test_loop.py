@@ -161,7 +161,10 @@ def test_a_speck_is_reported():
     [
         ([], "no line"),
         ([[1j], [2, 2]], "no line"),
-        ([100 * CIRCLE, 3 * CIRCLE - 60], "separate loop on the left (20% across, 50% down)"),
+        (
+            [100 * CIRCLE, 9 * CIRCLE - 60],
+            "separate loop or scrawl on the left (20% across, 50% down)",
+        ),
         ([100 * CIRCLE, [0, 50]], "loose stroke begins in the middle (50% across, 50% down)"),
         (
             [CIRCLE[:150]],
