@@ -18,13 +18,12 @@ PO = Format("po", lambda words: [File(catalogue_file(words.options.of_language).
 class TranslationOptions(Options):
     """Which catalogue to begin from."""
 
-    lang: str = Option(
+    lang: str | None = Option(
         "lang",
         shared.language_code,
         f"Begin with our words in this language: {', '.join(LANGUAGES)}. "
         "Default: the empty template.",
         "CODE",
-        default="",
         choices=tuple(LANGUAGES),
     ).field()
 

@@ -79,7 +79,7 @@ def test_byte_order_marks_line_endings_and_indentation_change_nothing(kitgen, en
         (BOARD, lambda text: text + " " * 5_000_000, "larger than"),
         (BOARD, lambda text: "[" * 100_000, "damaged"),
         (BOARD, lambda text: "[1, 2]", "no saved board"),
-        (BOARD, lambda text: text.replace('"version": 1', '"version": 2'), "Update kitgen"),
+        (BOARD, lambda text: text.replace('"version": 1', '"version": 3'), "Update kitgen"),
         (BOARD, lambda text: text.replace('"players": 3', '"players": 2'), "starts"),
         (BOARD, lambda text: text.replace('"start": 0', '"start": 1', 1), "every crossing twice"),
         (BOARD, lambda text: text.replace('"crossings": "12"', '"crossings": "13"'), "disagree"),
