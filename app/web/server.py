@@ -16,6 +16,7 @@ from werkzeug.exceptions import HTTPException
 from ...generator import GameError
 from ...print import Font, to_svg
 from ..errors import BAD_INPUT, refused
+from ..languages import ENGLISH, code_of
 from ..options.declaration import Options
 from ..options.seeds import seed_series
 from ..products.board import Boards
@@ -23,6 +24,8 @@ from ..products.board_options import BoardOptions
 from ..products.kit import WholeKit
 from ..products.product import Product, WayIn
 from . import form, play
+from .description import page_description
+from .speech import saying, words_in
 
 HOSTS = ["127.0.0.1", "localhost"]  # any other name is a stranger's, pointed at this computer
 LONGEST_QUERY = 8000
@@ -48,6 +51,7 @@ def create_app() -> Flask:
         "/": lambda: app.send_static_file("index.html"),
         "/font/<any(Regular, Bold, Black):weight>.ttf": _font,
         "/api/form": lambda: jsonify(form.description()),
+        "/api/page": _page,
         product: _preview,
         f"{product}.pdf": _pdf,
         f"{product}/<int(min=1, max=999):number>.svg": _svg,
@@ -64,6 +68,13 @@ def warm_up() -> None:
     """Load the libraries and the font while the browser opens."""
     for page in Boards.ordered({"seed": 0}).pages():
         to_svg(page)
+
+
+def _page() -> Response:
+    """In the language asked for, or else the first of the browser's that we have."""
+    wishes = [request.args.get("lang", ""), *request.accept_languages.values()]
+    lang = next(filter(None, map(code_of, wishes)), ENGLISH)
+    return jsonify(page_description(saying(lang)) | {"lang": lang, "words": words_in(lang)})
 
 
 def _font(weight: str) -> Response:

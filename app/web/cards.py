@@ -1,0 +1,133 @@
+"""The choices that the page opens on. Each is a product with good defaults and its main fields."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from ..products import all_products
+
+
+class Choice(NamedTuple):
+    """Its other fields are folded away. One that isn't `is_first` stands under "More"."""
+
+    id: str
+    product: str
+    label: str
+    tagline: str
+    main: tuple[str, ...]
+    values: Mapping[str, str] = MappingProxyType({})
+    is_first: bool = True
+
+
+PAPER = ("paper", "lang")
+CHOICES = (
+    Choice(
+        "board",
+        "board",
+        "A quick game",
+        "Entanglement: pens on one tangled line, for 2 to 4",
+        ("players", "names", "length", *PAPER),
+    ),
+    Choice(
+        "party",
+        "board",
+        "A party board",
+        "The line fills a cat, a rocket or a birthday number",
+        ("shape", "title", "players", "names", *PAPER),
+        {"shape": "cat"},
+    ),
+    Choice(
+        "doodle",
+        "board",
+        "Draw your own",
+        "Your doodle becomes the board",
+        ("from", "players", "names", *PAPER),
+    ),
+    Choice(
+        "class",
+        "tournament",
+        "A class",
+        "A tournament from your list of names",
+        ("list", "players", "rounds", "per_page", "ink", *PAPER),
+        {"per_page": "2", "ink": "black", "length": "short"},
+    ),
+    Choice(
+        "book",
+        "kit",
+        "A travel book",
+        "Boards and puzzles to fold and staple",
+        ("title", "names", "count", "level", *PAPER),
+        {"booklet": "true"},
+    ),
+    Choice(
+        "puzzles",
+        "puzzles",
+        "Puzzles",
+        "Find the move that wins",
+        ("level", "count", "answers", *PAPER),
+        {"level": "easy", "count": "4"},
+    ),
+    Choice(
+        "entagon",
+        "entagon",
+        "Entagon",
+        "A space game with triangles that fold into solids",
+        ("build", "players", "length", "ink", *PAPER),
+        {"build": "bands"},
+    ),
+    *(
+        Choice(*fields, is_first=False)
+        for fields in (
+            ("print", "print", "A saved board or deck", "Print it again", ("saved", *PAPER)),
+            ("rules", "rules", "The rules of Entanglement", "With pictures", PAPER),
+            ("kit", "kit", "Both games", "Boards and Entagon together", ("players", *PAPER)),
+            (
+                "calibrate",
+                "calibrate",
+                "Measure your printer",
+                "So that fronts and backs line up",
+                ("flip", "offset", "scale", *PAPER),
+            ),
+            ("solve", "solve", "Who wins?", "Solve a saved board for two", ("saved", "moves")),
+            (
+                "playtest-entanglement",
+                "playtest entanglement",
+                "Test a board",
+                "A report on simulated games",
+                ("saved", "players", "variant", "games"),
+                {"games": "500"},
+            ),
+            (
+                "playtest-entagon",
+                "playtest entagon",
+                "Test a deck",
+                "A report on simulated games",
+                ("saved", "players", "bots", "games"),
+                {"games": "200"},
+            ),
+            (
+                "translation",
+                "translation",
+                "Correct a translation",
+                "The words of the sheets, in a file to edit",
+                ("lang",),
+            ),
+        )
+    ),
+)
+
+
+@cache
+def choices() -> tuple[Choice, ...]:
+    """`CHOICES`, and one for every further product that has a card."""
+    listed = {choice.product for choice in CHOICES}
+    further = []
+    for product in all_products():
+        if product.card and product.name not in listed:
+            declared = product.takes.declared().values()
+            main = tuple(each.name for each in declared if each.form and not each.form.folded)
+            further.append(Choice(product.name, product.name, *product.card, main, is_first=False))
+    return (*CHOICES, *further)
