@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from itertools import groupby
+from bisect import bisect_right
 
 from ..print import Font
 from ..print.lengths import MM_PER_POINT
 from ..print.page import Group, Shape, Text
 from ..print.qr import qr_code
+from ..print.text.clusters import clusters
+from ..print.text.direction import LEFT_TO_RIGHT_MARK, has_right_to_left, is_right_to_left
 from .style import ACCENT, FINE, REGULAR, SMALL, SOFT_INK, Sheet
 from .typeset import FIRST_BASELINE, LEADING, SMALLEST_PT, Block, smallest
 from .words import tr
@@ -18,6 +20,7 @@ FOOTER_LEADING = 1.08  # two lines of 6 pt then take under 4.5 mm
 BEFORE_MAKER_EMS = 1.5
 OWN_WORDS = ("--title", "--names")  # a sheet shows these anyway, so a long command can spare them
 SHELL_WORD = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|\S)+""")
+ONE_VALUE = re.compile(r"""[^,"']+""")  # a name, or a title
 
 
 def command_line(
@@ -99,33 +102,45 @@ def _without_own_words(command: str) -> tuple[list[str], list[str]]:
 def _wrapped(text: str, ems: float, sheet: Sheet) -> list[str]:
     """Rows of at most `ems`, parted at spaces, or within a word that is longer than a row."""
     rows = []
-    while len(text) > 1 and _ems(text, sheet) > ems:
-        fitting, used = 0, _ems(text[0], sheet)
-        while used <= ems and fitting < len(text) - 1:
-            fitting += 1
-            used += _ems(text[fitting], sheet)
-        space = text.rfind(" ", 1, fitting + 1)
-        end = space if space > 0 else max(1, fitting)
+    while _ems(text, sheet) > ems and len(parts := clusters(text)) > 1:
+        end = len("".join(parts[: _fitting(parts, ems, sheet)]))
+        space = text.rfind(" ", 1, end + 1)
+        end = space if space > 0 else end
         rows.append(text[:end])
         text = text[end:].removeprefix(" ")
     return [*rows, text]
 
 
+def _fitting(parts: list[str], ems: float, sheet: Sheet) -> int:
+    """How many of the clusters `parts` fit in `ems`; at least one."""
+    counts = range(1, len(parts))
+    return max(1, bisect_right(counts, ems, key=lambda k: _ems("".join(parts[:k]), sheet)))
+
+
 def _written(row: str, pen: complex, size: float, colour: str, sheet: Sheet) -> list[Shape]:
-    shapes: list[Shape] = []
-    for font, text in _runs(row, sheet):
-        shapes.append(Text(pen, text, font, size, colour))
-        pen += size * font.width(text)
-    return shapes
+    font, text = _as_set(row, sheet)
+    return [Text(pen, text, font, size, colour)] if text else []
 
 
-def _runs(text: str, sheet: Sheet) -> list[tuple[Font, str]]:
-    """Only the user's own font may have the letters of the user's own words."""
-    own = sheet.name_font
-    printable = (letter if REGULAR.has(letter) or own.has(letter) else "?" for letter in text)
-    by_font = groupby(printable, key=lambda letter: REGULAR if REGULAR.has(letter) else own)
-    return [(font, "".join(letters)) for font, letters in by_font]
+def _as_set(text: str, sheet: Sheet) -> tuple[Font, str]:
+    """The font for a part of a command, and the text as it can be printed."""
+    if REGULAR.is_plain(text):
+        return REGULAR, text
+    # Only the user's own font may have the letters of the user's own words.
+    font = Font(REGULAR.path, backup=sheet.font.path) if sheet.font else REGULAR
+    if missing := font.missing(text):
+        text = "".join("?" if part in missing else part for part in clusters(text))
+    return font, _rightwards(text) if has_right_to_left(text) else text
+
+
+def _rightwards(command: str) -> str:
+    """With a mark after each right-to-left name, or it would change places with the next."""
+    marked = ONE_VALUE.sub(
+        lambda value: value[0] + LEFT_TO_RIGHT_MARK * has_right_to_left(value[0]), command
+    )
+    return LEFT_TO_RIGHT_MARK * is_right_to_left(marked) + marked
 
 
 def _ems(text: str, sheet: Sheet) -> float:
-    return sum(font.width(run) for font, run in _runs(text, sheet))
+    font, shown = _as_set(text, sheet)
+    return font.width(shown)

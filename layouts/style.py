@@ -60,7 +60,7 @@ class Sheet:
             instance("note", self.note, str),
             expect(self.ink in INKS, "ink", self.ink, f"Use one of: {', '.join(INKS)}."),
         )
-        # Accents typed as marks of their own would print beside their letters.
+        # Accents typed as marks of their own would count as letters, and need shaping.
         object.__setattr__(self, "title", _composed(self.title))
         object.__setattr__(self, "names", tuple(map(_composed, self.names)))
         if self.font:
@@ -75,7 +75,8 @@ class Sheet:
 
     def _names_problem(self) -> Problem | None:
         if all(len(name) <= LONGEST_NAME for name in self.names):
-            return self.name_font.problem_with("".join(self.names), "names")
+            problems = (self.name_font.problem_with(name, "names") for name in self.names)
+            return next(filter(None, problems), None)
         cause, way_out = "A name in {@names} is too long.", "Shorten each to {most} letters."
         return Problem("names", cause, way_out, most=LONGEST_NAME)
 
@@ -103,6 +104,16 @@ class Sheet:
     def name_font(self) -> Font:
         """The font of the players' names."""
         return self.font or BOLD
+
+    def borrowed_fonts(self, *more_texts: str) -> list[str]:
+        """The system's fonts that the title, the names and `more_texts` need, by name.
+
+        `more_texts` are set as names are: in the user's font, if there is one.
+        """
+        found = self.display_font.borrowed_fonts(self.title)
+        for text in (*self.names, *more_texts):
+            found += self.name_font.borrowed_fonts(text)
+        return sorted(set(found))
 
     def name(self, seat: int) -> str:
         """The name of the player in `seat`, counting from 0, or nothing."""

@@ -8,8 +8,9 @@ import re
 from ezdxf.filemanagement import new
 from ezdxf.units import MM
 
-from .page import Page, Text, leaves, outlined
+from .page import Page, Text, leaves
 from .shapes import flattened
+from .text.merging import merged
 
 LAYERS = {
     "cut": ("CUT", 1),
@@ -28,7 +29,7 @@ def dxf_bytes(page: Page) -> bytes:
         drawing.layers.add(name, color=colour)
     space = drawing.modelspace()
     for shape in leaves(page.shapes):
-        path = outlined(shape) if isinstance(shape, Text) else shape
+        path = merged(shape) if isinstance(shape, Text) else shape
         if path.role == "art" and path.stroke is None and path.fill == GROUND:
             continue  # engraved, a tile's white ground would double its cuts
         for contour in path.contours:

@@ -1,154 +1,124 @@
-"""TrueType fonts: which letters they have, how wide those are, and their outlines."""
+"""Fonts: which letters they have, how wide a text is in them, and its outlines."""
 
 from __future__ import annotations
 
-import io
 import os
-import threading
+import re
 import unicodedata
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from .checks import expect, instance, require
-from .errors import PrintError, Problem
+from .errors import Problem
+from .text.bundled import bundled_path, is_bundled, plain_widths
+from .text.outlines import Outline, plain_outline
 
-LARGEST_FONT_MB = 50
+if TYPE_CHECKING:
+    from .text.shaping import Line
+
 INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode categories
-RIGHT_TO_LEFT = ("R", "AL")  # bidirectional classes
-Outline = tuple[
-    tuple[complex, tuple[tuple[complex, ...], ...]], ...
-]  # each contour's start and steps
-
-# Font objects are shared, and both libraries that read them keep a position in the file.
-FONT_LOCK = threading.RLock()
+PART_OF_SPELLING = "\u200c\u200d\u180e"  # invisible, but Persian, Indic and Mongolian need them
+TWO_ACCENTS = re.compile("[\u01d5-\u01dc\u1ea4-\u1eb5\u1ebe-\u1ec5\u1ed0-\u1ed7]")  # as in Ễ
 
 
 @dataclass(frozen=True)
 class Font:
-    """A TrueType file, read when first needed. Measures are in ems."""
+    """A TrueType or OpenType file, read when first needed. Measures are in ems.
+
+    Letters that it lacks come from our own font, or else from one of the system's.
+    """
 
     path: str
+    backup: str = field(default="", kw_only=True, repr=False)  # a file that is tried before those
 
     def __post_init__(self) -> None:
         is_path = isinstance(self.path, str | os.PathLike)
-        require(expect(is_path, "font", self.path, "Give the path of a .ttf file."))
+        require(expect(is_path, "font", self.path, "Give the path of a font file."))
 
     @classmethod
     def bundled(cls, weight: str) -> Font:
         """Source Sans Pro, in a weight such as `Regular`, `Semibold`, `Bold` or `Black`."""
-        import font_source_sans_pro
-
-        path = Path(font_source_sans_pro.__file__).parent / "files" / f"SourceSansPro-{weight}.ttf"
+        path = bundled_path(weight)
         way_out = "Use Regular, Semibold, Bold or Black."
         require(expect(os.path.isfile(path), "weight", weight, way_out))
-        return cls(str(path))
+        return cls(path)
+
+    def is_plain(self, text: str) -> bool:
+        """Whether this is our own font, and sets `text` letter by letter without HarfBuzz."""
+        return is_bundled(self.path) and all(map(plain_widths(self.path).__contains__, text))
+
+    def shaped(self, text: str) -> Line:
+        """The glyphs of `text` in their places."""
+        from .text.shaping import shaped
+
+        return shaped(text, tuple(map(os.fspath, filter(None, (self.path, self.backup)))))
 
     def width(self, text: str) -> float:
         """How far `text` moves the pen."""
-        face = embeddable(self.path).face
-        return sum(face.charWidths.get(ord(letter), face.defaultWidth) for letter in text) / 1000
+        if self.is_plain(text):
+            return sum(map(plain_widths(self.path).__getitem__, text)) / 1000
+        return self.shaped(text).width
+
+    def reach(self, text: str) -> tuple[float, float]:
+        """How far its ink goes above and below the baseline; 0 for what any line has room for."""
+        if self.is_plain(text) and not TWO_ACCENTS.search(text):
+            return 0, 0
+        pieces = self.shaped(text).pieces
+        boxes = [piece.face.box(*glyph) for piece in pieces for glyph in piece.glyphs]
+        return max([0, *(-box.top for box in boxes)]), max([0, *(box.bottom for box in boxes)])
 
     def has(self, letter: str) -> bool:
-        """Whether the font can print `letter`."""
-        return bool(embeddable(self.path).face.charToGlyph.get(ord(letter)))
+        """Whether the font itself has `letter`."""
+        if self.is_plain(letter):
+            return True
+        from .text.faces import face_at
+
+        return face_at(os.fspath(self.path)).has(letter)
+
+    def missing(self, text: str) -> tuple[str, ...]:
+        """The letters of `text`, each with its marks, that no font on this computer has."""
+        return () if self.is_plain(text) else self.shaped(text).missing
+
+    def borrowed_fonts(self, text: str) -> list[str]:
+        """The names of the system's fonts that `text` needs."""
+        if self.is_plain(text):
+            return []
+        named = os.fspath(self.path), os.fspath(self.backup)
+        faces = (piece.face for piece in self.shaped(text).pieces)
+        return sorted({face.family for face in faces if not (face.is_ours or face.path in named)})
 
     def outline(self, letter: str) -> Outline:
         """The contours of `letter`, with the baseline's left end at the origin and y down."""
-        return _outline(self.path, letter)
+        if self.is_plain(letter):
+            return plain_outline(self.path, letter)
+        return tuple(contour for outline, _ in self.outlines(letter) for contour in outline)
+
+    def outlines(self, text: str) -> Iterator[tuple[Outline, float]]:
+        """From left to right, the contours of each piece of `text` and how far it moves the pen."""
+        if self.is_plain(text):
+            return ((plain_outline(self.path, letter), self.width(letter)) for letter in text)
+        return ((piece.outline, piece.advance) for piece in self.shaped(text).pieces)
 
     def check(self, text: str, option: str) -> None:
-        """Refuse `text`, given as `option`, if it would print as boxes, backwards or not at all."""
+        """Refuse `text`, given as `option`, if it would print as boxes or not at all."""
         require(instance("text", text, str), instance("option", option, str))
         require(self.problem_with(text, option))
 
-    def problem_with(self, text: str, option: str) -> Problem | None:
-        """What `check` would refuse, or None."""
-        named = "{@" + option + "}"
+    def problem_with(self, text: str, option: str, source: str = "") -> Problem | None:
+        """What `check` would refuse, or None. `source` names the file that `text` is from."""
+        named = "{source}" if source else "{@" + option + "}"
         for letter in text:
-            if unicodedata.category(letter) in INVISIBLE:
-                cause = named + " holds the invisible character {name}."
+            if unicodedata.category(letter) in INVISIBLE and letter not in PART_OF_SPELLING:
+                cause = "{text!r} in " + named + " holds the invisible character {name}."
+                name = unicodedata.name(letter, "a control character").lower()
+                values = {"letter": letter, "name": f"U+{ord(letter):04X} ({name})"}
                 way_out = "Type it again without."
-            elif unicodedata.bidirectional(letter) in RIGHT_TO_LEFT:
-                cause = named + " holds {letter}, {name}, which is written from right to left."
-                way_out = "kitgen can't set that. Leave it out, and write it in by hand."
-            elif not self.has(letter):
-                cause = "The font has no {letter}, {name}, which " + named + " needs."
-                way_out = "Leave it out, or name a TrueType file that has it with {@font}."
-            else:
-                continue
-            name = (
-                f"U+{ord(letter):04X} ({unicodedata.name(letter, 'a control character').lower()})"
-            )
-            return Problem(option, cause, way_out, letter=letter, name=name)
+                return Problem(option, cause, way_out, text=text, source=source, **values)
+        for letter in self.missing(text):
+            from .text.advice import way_to_get
+
+            cause = "No font on this computer has the {letter} of “{text}” in " + named + "."
+            values = {"letter": letter, "text": text, "source": source}
+            return Problem(option, cause, way_to_get(letter), **values)
         return None
-
-
-@cache
-def embeddable(path: str) -> Any:
-    """The font as reportlab knows it, under a name that depends on its content alone."""
-    import hashlib
-
-    from reportlab.pdfbase import pdfmetrics, ttfonts
-
-    data = _font_file(path)
-    name = "F" + hashlib.sha256(data).hexdigest()[:12]
-    try:
-        with FONT_LOCK:
-            font = ttfonts.TTFont(name, io.BytesIO(data))
-            pdfmetrics.registerFont(font)
-    except Exception as error:  # a damaged font fails in many ways
-        raise _unusable("The font {path} isn't plain TrueType.", path=path) from error
-    return font
-
-
-def _font_file(path: str) -> bytes:
-    if not os.path.isfile(path):
-        raise _unusable("Can't use the font {path}: there is no such file.", path=path)
-    if os.path.getsize(path) > LARGEST_FONT_MB * 1e6:
-        cause = "The font {path} is larger than {limit} MB."
-        raise _unusable(cause, path=path, limit=LARGEST_FONT_MB)
-    try:
-        return Path(path).read_bytes()
-    except OSError as error:
-        cause = "Can't read the font {path}: {reason}."
-        raise _unusable(cause, path=path, reason=error.strerror) from None
-
-
-def _unusable(cause: str, **values: object) -> PrintError:
-    return PrintError.of(Problem("font", cause, "Give {@font} a .ttf file.", **values))
-
-
-@cache
-def _glyphs(path: str) -> Any:
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(io.BytesIO(Path(path).read_bytes()), lazy=True, fontNumber=0)
-    return font.getGlyphSet(), font.getGlyphOrder()
-
-
-@cache
-def _outline(path: str, letter: str) -> Outline:
-    from fontTools.pens.basePen import BasePen
-
-    face = embeddable(path).face
-    contours: list[tuple[complex, list[tuple[complex, ...]]]] = []
-
-    def in_ems(point: tuple[float, float]) -> complex:
-        return complex(point[0], -point[1]) / face.unitsPerEm
-
-    class Recorder(BasePen):
-        def _moveTo(self, pt: Any) -> None:
-            contours.append((in_ems(pt), []))
-
-        def _lineTo(self, pt: Any) -> None:
-            contours[-1][1].append((in_ems(pt),))
-
-        def _curveToOne(self, pt1: Any, pt2: Any, pt3: Any) -> None:
-            contours[-1][1].append((in_ems(pt1), in_ems(pt2), in_ems(pt3)))
-
-    with FONT_LOCK:
-        glyphs, names = _glyphs(path)
-        glyphs[names[face.charToGlyph.get(ord(letter), 0)]].draw(Recorder(glyphs))
-    return tuple((start, tuple(steps)) for start, steps in contours)

@@ -47,7 +47,10 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line. `at` is the left end of its baseline, and `turn` its direction, of length 1."""
+    """One line, in the order in which it is read.
+
+    `at` is the left end of its baseline, and `turn` its direction, of length 1.
+    """
 
     at: complex
     text: str
@@ -140,6 +143,7 @@ class Document:
     command: str = ""
     duplex: Duplex | None = None
     creator: str = "kitgen"
+    language: str = "en"  # a tag such as `pt-BR`, for screen readers
 
     def __post_init__(self) -> None:
         is_edge = self.duplex in (None, *get_args(Duplex))
@@ -149,6 +153,7 @@ class Document:
             instance("command", self.command, str),
             expect(is_edge, "duplex", self.duplex, "Use long, short or None."),
             instance("creator", self.creator, str),
+            instance("language", self.language, str),
         )
 
 
@@ -210,11 +215,11 @@ def outlined(text: Text) -> Path:
     by = text.turn * text.size
     at = text.at
     contours = []
-    for letter in text.text:
-        for start, steps in text.font.outline(letter):
+    for outline, advance in text.font.outlines(text.text):
+        for start, steps in outline:
             moved = tuple([tuple([point * by + at for point in step]) for step in steps])
             contours.append(Contour(start * by + at, moved, True))
-        at += by * text.font.width(letter)
+        at += by * advance
     return Path(tuple(contours), fill=text.fill)
 
 

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
 
 from .checks import instance, require
-from .fonts import FONT_LOCK, Font, embeddable
+from .fonts import Font
 from .lengths import MM_PER_POINT
 from .page import ROLE_PENS, Document, Group, Moved, Page, Path, Shape, Text, marks, spelled
+from .text.bundled import FONT_LOCK, embeddable, load_reportlab
+
+if TYPE_CHECKING:
+    from .text.embedding import EmbeddedFonts
 
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 FILL, STROKE, FILL_AND_STROKE = "f", "S", "B"  # PDF's painting operators
@@ -20,13 +24,35 @@ FILL, STROKE, FILL_AND_STROKE = "f", "S", "B"  # PDF's painting operators
 rl_config.useA85 = 0  # plain binary streams are a fifth smaller, and far quicker to write
 
 
+class _ShapedText:
+    """The fonts for text that isn't plain. A document without any never loads their code."""
+
+    is_used = False
+
+    @cached_property
+    def fonts(self) -> EmbeddedFonts:
+        from .text.embedding import EmbeddedFonts
+
+        self.is_used = True
+        return EmbeddedFonts()
+
+
 def pdf_bytes(document: Document) -> bytes:
     """The file for `document`, the same on every run."""
+    load_reportlab()
+    from reportlab.pdfgen.canvas import Canvas
+
     file = io.BytesIO()
+    shaped = _ShapedText()
     # Without an initial TrueType font, an unembedded Helvetica would stay in the file.
     font = embeddable(Font.bundled("Regular").path).fontName
     canvas = Canvas(
-        file, invariant=True, pdfVersion=(1, 7), initialFontName=font, pageCompression=1, lang="en"
+        file,
+        invariant=True,
+        pdfVersion=(1, 7),
+        initialFontName=font,
+        pageCompression=1,
+        lang=document.language,
     )
     canvas.setTitle(document.title)
     canvas.setSubject(document.command)
@@ -37,7 +63,7 @@ def pdf_bytes(document: Document) -> bytes:
     bookmarks = 0
     for page in document.pages:
         require(instance("pages", page, Page))
-        _draw(canvas, page)
+        _draw(canvas, page, shaped)
         if page.bookmark:
             bookmarks += 1
             canvas.bookmarkPage(f"mark{bookmarks}")
@@ -45,21 +71,25 @@ def pdf_bytes(document: Document) -> bytes:
         canvas.showPage()
     if bookmarks > 2:
         canvas.showOutline()
+    if shaped.is_used:
+        shaped.fonts.add_to(canvas._doc)  # pyright: ignore[reportAttributeAccessIssue]
     with FONT_LOCK:
         canvas.save()
     return file.getvalue()
 
 
-def _draw(canvas: Any, page: Page) -> None:
+def _draw(canvas: Any, page: Page, shaped: _ShapedText) -> None:
     scale = 1 / MM_PER_POINT
     canvas.setPageSize((page.width * scale, page.height * scale))
     canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.5f} cm 1 J 1 j")
-    _paint(canvas, page.shapes, {})
+    _paint(canvas, page.shapes, {}, shaped)
     for role in ROLE_PENS:
         canvas.addLiteral("\n".join(map(_operators, marks(page, role))))
 
 
-def _paint(canvas: Any, shapes: Iterable[Shape], written: dict[int, str]) -> None:
+def _paint(
+    canvas: Any, shapes: Iterable[Shape], written: dict[int, str], shaped: _ShapedText
+) -> None:
     """`written` keeps each path's operators, since a page may show the same one many times."""
     for shape in shapes:
         if isinstance(shape, Moved):
@@ -67,24 +97,29 @@ def _paint(canvas: Any, shapes: Iterable[Shape], written: dict[int, str]) -> Non
             across, down = by + skew, 1j * (by - skew)
             matrix = " ".join(f"{z.real:.7f} {z.imag:.7f}" for z in (across, down, at))
             canvas.addLiteral(f"q {matrix} cm")
-            _paint(canvas, shape.shapes, written)
+            _paint(canvas, shape.shapes, written, shaped)
             canvas.addLiteral("Q")
         elif isinstance(shape, Group):
-            _paint(canvas, shape.shapes, written)
+            _paint(canvas, shape.shapes, written, shaped)
         elif isinstance(shape, Text):
-            _write(canvas, shape)
+            _write(canvas, shape, shaped)
         elif shape.contours and shape.role == "art":
             if id(shape) not in written:
                 written[id(shape)] = _operators(shape)
             canvas.addLiteral(written[id(shape)])
 
 
-def _write(canvas: Any, text: Text) -> None:
+def _write(canvas: Any, text: Text, shaped: _ShapedText) -> None:
     canvas.addLiteral(_colour(text.fill))
+    cos, sin = text.turn.real, text.turn.imag
+    matrix = cos, sin, sin, -cos, text.at.real, text.at.imag
+    if not text.font.is_plain(text.text):
+        shown = shaped.fonts.operators(text.font.shaped(text.text), text.size)
+        canvas.addLiteral(f"BT {' '.join(f'{part:.6f}' for part in matrix)} Tm {shown} ET")
+        return
     run = canvas.beginText()
     run.setFont(embeddable(text.font.path).fontName, text.size)
-    cos, sin = text.turn.real, text.turn.imag
-    run.setTextTransform(cos, sin, sin, -cos, text.at.real, text.at.imag)
+    run.setTextTransform(*matrix)
     run.textLine(text.text)
     canvas.drawText(run)
 

@@ -78,7 +78,11 @@ def _add_art(drawing: Any, parent: Any, shapes: Iterable[Shape], motion: Motion)
 
 @lru_cache(maxsize=512)  # the sheets of a batch share most of their lines
 def _text_data(text: Text) -> str:
-    return path_data(outlined(text))
+    if text.font.is_plain(text.text):
+        return path_data(outlined(text))
+    from .text.merging import merged
+
+    return path_data(merged(text))
 
 
 def path_data(path: Path) -> str:

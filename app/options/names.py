@@ -6,9 +6,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import accumulate, count
 
 from ...layouts.style import LONGEST_NAME
+from ...print.text.clusters import clusters
 
 SEPARATORS = ",;，；、\t\n"
 QUOTED_NAME = re.compile(
@@ -104,12 +105,20 @@ def _short_forms(name: str, most: int) -> Iterator[str]:
             [_initial(first), last],
         ]
         yield from (text for text in map(" ".join, forms) if len(text) <= most)
-    yield name[: most - 1].rstrip() + ELLIPSIS
-    yield name[: most // 2].rstrip() + ELLIPSIS + name[-(most // 2 - 1) :].lstrip()
+    parts = clusters(name)
+    yield "".join(_first(parts, most - 1)).rstrip() + ELLIPSIS
+    end = "".join(reversed(_first(parts[::-1], most // 2 - 1)))
+    yield "".join(_first(parts, most // 2)).rstrip() + ELLIPSIS + end.lstrip()
+
+
+def _first(parts: Sequence[str], most: int) -> Sequence[str]:
+    """As many whole clusters as have at most `most` characters."""
+    return parts[: sum(length <= most for length in accumulate(map(len, parts)))]
 
 
 def _initial(word: str) -> str:
-    return f"{word[0]}." if len(word) > 2 and word[0].isalpha() else word
+    parts = clusters(word)
+    return f"{parts[0]}." if len(parts) > 2 and word[0].isalpha() else word
 
 
 def _needs_quotes(name: str) -> bool:

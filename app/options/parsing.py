@@ -101,6 +101,8 @@ def yes_or_no(text: str) -> bool:
 
 def words(text: str) -> str:
     """Free text, with single spaces and each accent joined to its letter."""
+    # A right-to-left title that is copied from a footer brings marks of direction with it.
+    text = re.sub("[\u200e\u200f\u202a-\u202c]", "", text)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 

@@ -203,7 +203,8 @@ NAMES = Option(
 FONT = Option(
     "font",
     str.strip,
-    "A TrueType font for the title and names. The built-in one has Latin, Greek and Cyrillic.",
+    "A font for the title and names: TTF, OTF, TTC or WOFF. Letters that it lacks come from the "
+    "built-in font, or from the system's.",
     "FILE.ttf",
     default="",
     is_path=True,

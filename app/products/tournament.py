@@ -28,7 +28,7 @@ from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.entanglement.tournament import caption, plan_pages, standings_pages
 from ...layouts.words import tr
 from ...print import Page, Paper
-from ..errors import refused
+from ..errors import InputError, refused
 from ..files.class_list import MOST_BYTES, ClassList, read_class_list
 from ..files.text import as_path
 from ..options import parsing, shared
@@ -104,15 +104,10 @@ class TournamentOptions(Options):
 
     @checked
     def entrants(self) -> tuple[str, ...]:
-        """The names, all of which the font can print."""
+        """The names, all of which some font can print."""
         for name in self.class_list.names:
-            if self.sheet.name_font.problem_with(name, "list"):
-                cause = "The font can't print the name {name!r} in {path}."
-                way_out = (
-                    "Spell it in other letters. If it runs from left to right, you may instead "
-                    "name a TrueType file that has its letters with {@font}."
-                )
-                raise refused("list", cause, way_out, name=name, path=self.list)
+            if problem := self.sheet.name_font.problem_with(name, "list", source=self.list):
+                raise InputError.of(problem)
         return self.class_list.names
 
     @cached_property

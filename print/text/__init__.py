@@ -1,0 +1,1 @@
+"""Text in any script: clusters, direction, line breaks, the search for a font, and shaping."""
