@@ -12,7 +12,7 @@ from ..print.qr import qr_code
 from ..print.text.clusters import clusters
 from ..print.text.direction import LEFT_TO_RIGHT_MARK, has_right_to_left, is_right_to_left
 from .style import ACCENT, FINE, REGULAR, SMALL, SOFT_INK, Sheet
-from .typeset import FIRST_BASELINE, LEADING, SMALLEST_PT, Block, smallest
+from .typeset import FIRST_BASELINE, LEADING, ROOM_BELOW, SMALLEST_PT, Block, smallest
 from .words import tr
 
 SMALLEST_SHARE = 0.8  # of the size asked for, where that is still legible
@@ -44,6 +44,8 @@ def command_line(
     shapes: list[Shape] = [
         Text(at + width - size * maker_ems, sheet.maker, REGULAR, size, SOFT_INK)
     ]
+    font, last = _as_set("".join(rows[-1:]), sheet)
+    at -= 1j * size * max(0, font.reach(last)[1] - ROOM_BELOW)  # deep letters stay off the margin
     for index, row in enumerate(rows):
         rows_below = len(rows) - 1 - index
         shapes += _written(row, at - 1j * FOOTER_LEADING * size * rows_below, size, SOFT_INK, sheet)

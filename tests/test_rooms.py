@@ -77,7 +77,8 @@ def test_every_package_is_installed():
         ("serve --help", "numpy flask"),
         (
             "board --variant fork --crossings 12",
-            "numba flask ezdxf svgwrite fontTools pypdfium2 kitgen.layouts.entagon.art.face",
+            "numba flask ezdxf svgwrite fontTools pypdfium2 uharfbuzz bidi "
+            "kitgen.layouts.entagon.art.face",
         ),
         ("entagon --only tokens", "numpy scipy shapely"),
     ],

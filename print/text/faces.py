@@ -102,7 +102,10 @@ def face_at(path: str) -> Face:
 
 def fault_of(face: Any) -> str:
     """Why a HarfBuzz face can't be printed, as a template with a `path`, or nothing."""
-    tables = set(face.table_tags)
+    try:
+        tables = set(face.table_tags)
+    except UnicodeDecodeError:
+        return DAMAGED
     is_coloured = bool(tables & {"CBDT", "sbix", "COLR", "SVG "})
     if not tables & {"glyf", "CFF ", "CFF2"} and (is_coloured or tables & {"EBDT", "bdat"}):
         return "The font {path} holds pictures of its letters, and no outlines."

@@ -17,7 +17,9 @@ def merged(text: Text) -> Path:
     path = outlined(text)
     rings = [np.array(flattened(contour, CHORD_EMS * text.size)) for contour in path.contours]
     rings = [np.append(ring, ring[0]).round(6) for ring in rings if len(ring) > 2]
-    lines = shapely.MultiLineString([np.column_stack((ring.real, ring.imag)) for ring in rings])
+    lines = shapely.MultiLineString(
+        [np.column_stack((np.real(ring), np.imag(ring))) for ring in rings]
+    )
     if not rings or lines.is_simple:
         return path
     starts = np.concatenate([ring[:-1] for ring in rings])

@@ -75,7 +75,7 @@ def test_junk_for_any_argument_is_taken_or_refused_in_our_own_words(call):
         (lambda: calibration_pages(Sheet(), flip="sideways"), ["flip"]),
         (lambda: Document("", [], duplex="sideways"), ["duplex"]),
         (lambda: Sheet("A4", names="Ada"), ["paper", "names"]),
-        (lambda: Sheet(title="x" * 61, names=("漢",)), ["title", "names"]),
+        (lambda: Sheet(title="x" * 61, names=("\u0378",)), ["title", "names"]),
         (lambda: Printer((20, 0), (50, 50)), ["offset", "scale"]),
         (lambda: Paper(10, 10, 99), ["paper", "margin"]),
         (lambda: Page(0, -1, [1]), ["width", "height", "shapes"]),

@@ -43,8 +43,6 @@ from kitgen.print import svg
         ("board -o b.pdf -o missing/b.pdf", "no folder missing"),
         ("board -o .", "is a folder"),
         (f"board -o {'x' * 300}.pdf", "too long"),
-        ("board --title 漢", "no 漢"),
-        ("board --names שרה,Bo", "right to left"),
         ("board --title a\x07b", "U+0007"),
         (f"board --title {'x' * 61}", "Shorten it to 60"),
         ("board --font none.ttf", "no such file"),
@@ -149,7 +147,7 @@ def test_the_same_seed_gives_the_same_bytes_whatever_the_cores_and_hash_order(tm
 def test_a_console_without_the_letters_does_not_crash(tmp_path):
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     assert process("calibrate -o Żółw.pdf", env=environment, cwd=tmp_path).returncode == 0
-    assert process("board --title 漢", env=environment, cwd=tmp_path).returncode == 2
+    assert process("board --title 漢\u0378", env=environment, cwd=tmp_path).returncode == 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")

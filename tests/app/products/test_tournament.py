@@ -73,8 +73,8 @@ def test_bad_input_is_refused_with_a_way_out(refused, class_list):
     assert "1 to 10" in refused("tournament class.csv --rounds 11")
     assert "Give --column one of: 1 (Name)" in refused("tournament class.csv --column Mail")
     assert "holds at most" in refused("tournament class.csv --per-page 4 --crossings 60")
-    Path("far.txt").write_text("Ada\n小明\n", "utf-8")
-    assert "'小明'" in refused("tournament far.txt")
+    Path("far.txt").write_text("Ada\nBo\u0378\n", "utf-8")  # unassigned, so in no font
+    assert "“Bo\u0378” in far.txt" in refused("tournament far.txt")
 
 
 @pytest.mark.parametrize(("paper", "size"), [("A4", 2), ("A6", 4)])
