@@ -112,6 +112,6 @@ def test_random_damage_gives_a_result_or_a_clear_message(tmp_path, sample):
 
 
 def test_an_odd_file_name_breaks_no_sheet(kitgen):
-    Path("漢\x7f.json").write_bytes(BOARD.read_bytes())
-    kitgen("print 漢\x7f.json --paper A3 -o b.svg")
+    Path("\u0378\x7f.json").write_bytes(BOARD.read_bytes())
+    kitgen("print \u0378\x7f.json --paper A3 -o b.svg")
     assert 'kitgen print "??.json" --lang en --paper A3' in " ".join(Svg("b.svg").texts())
