@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from keyword import iskeyword
 from string import Formatter
 from typing import Any, Self
 
@@ -10,8 +11,14 @@ from typing import Any, Self
 Naming = Callable[[str, str], str]
 
 
+def in_python(option: str) -> str:
+    """An option's name in Python code, where `from` is a word of the language."""
+    return f"{option}_" if iskeyword(option) else option
+
+
 def as_keyword(option: str, value: str = "") -> str:
     """An option as Python code writes it."""
+    option = in_python(option)
     if not value:
         return option
     return f"{option}={value if value.isdecimal() else repr(value)}"

@@ -41,6 +41,8 @@ def report(product: Product[Any], written: Sequence[Path], as_json: bool) -> Non
     warnings = product.warnings()
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
+    if written and (fonts := product.borrowed_fonts()):
+        click.echo(f"Some letters come from this computer's fonts: {', '.join(fonts)}.", err=True)
     if as_json:
         files = [str(path) for path in written]
         click.echo(json.dumps({"files": files, **product.facts(), "warnings": warnings}))

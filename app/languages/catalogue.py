@@ -7,10 +7,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ...layouts.style import REGULAR
 from ...layouts.words import FIELD
 from ..errors import Findings, InFile, InputError
 from ..files.text import read_text
@@ -41,6 +43,7 @@ class Catalogue(gettext.NullTranslations):
         self.forms = forms or {}  # by the English message, or by its singular
         self.plural = plural
         self.doubts: tuple[Problem, ...] = ()
+        self.fonts: set[str] = set()  # those of the system that its words need
 
     def gettext(self, message: str) -> str:
         """`message` in this language."""
@@ -81,6 +84,8 @@ def _shipped(code: str) -> Catalogue:
 @lru_cache(maxsize=4)
 def _own(text: str, name: str) -> Catalogue:
     catalogue = _Reader(text, name).catalogue(originals())
+    for text in chain.from_iterable(catalogue.forms.values()):
+        catalogue.fonts.update(REGULAR.borrowed_fonts(text))
     if missing := [message for message in originals() if message not in catalogue.forms]:
         doubt = Problem(
             "lang",
@@ -194,4 +199,9 @@ def _fault(text: str, fields: set[str], is_counted: bool) -> Problem | None:
         return Problem("lang", "The translation lacks the field {{count}}.", "Put it in.")
     if text.count("*") % 2:
         return Problem("lang", "A * has no partner.", "Put a * on both sides of bold words.")
+    for letter in REGULAR.missing(text):
+        from ...print.text.advice import way_to_get
+
+        cause = "No font on this computer has {letter}."
+        return Problem("lang", cause, way_to_get(letter), letter=letter)
     return None

@@ -198,6 +198,9 @@ class WholeKit(Product[KitOptions]):
         for file, part in self.parts.items():
             yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
 
+    def borrowed_fonts(self) -> list[str]:
+        return sorted({font for part in self.parts.values() for font in part.borrowed_fonts()})
+
     def lines(self, written: Sequence[Path]) -> list[str]:
         parts = (f"  {file}: {part.summary}" for file, part in self.parts.items())
         lines = [f"Wrote the folder {self._folder}:", *parts]

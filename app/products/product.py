@@ -142,6 +142,12 @@ class Product(Generic[OptionsT]):
         """Closing lines for the terminal."""
         return []
 
+    def borrowed_fonts(self) -> list[str]:
+        """The system's fonts that its pages need, by name."""
+        sheet = getattr(self.options, "sheet", None)
+        names = getattr(self.options, "entrants", ())
+        return sorted({*self.catalogue.fonts, *(sheet.borrowed_fonts(*names) if sheet else ())})
+
     def add_to_kit_facts(self, facts: dict[str, Any]) -> None:
         """Add what a kit's `--json` says of this part."""
 
@@ -186,7 +192,7 @@ class Product(Generic[OptionsT]):
         pages = chain(self.pages(), self.appendix())
         with translated(self.catalogue):
             title = self.title
-        return Document(title, pages, self.command, self.duplex, MAKER)
+        return Document(title, pages, self.command, self.duplex, MAKER, self.catalogue.tag)
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""

@@ -134,6 +134,7 @@ PLAYERS = 'msgid "{count} player"\nmsgid_plural "{count} players"\n'
         (SEAT + 'msgstr "Sitz {seat}', 5, "can't be read"),
         (SEAT + "msgstr “Sitz {seat}”", 5, "straight quotes"),
         (SEAT + f'msgstr "{{seat}}{"x" * 2000}"', 5, "more than 2,000"),
+        (SEAT + 'msgstr "{seat} \u0378"', 5, "No font on this computer"),
         ('msgstr "lonely"', 4, "misplaced"),
         (PLAYERS + 'msgstr[0] "{count} a"', 6, "number of forms"),
         (f'{SEAT}msgstr "a {{seat}}"\n{SEAT}msgstr "b {{seat}}"', 7, "translated before"),
