@@ -200,8 +200,6 @@ def _fault(text: str, fields: set[str], is_counted: bool) -> Problem | None:
     if text.count("*") % 2:
         return Problem("lang", "A * has no partner.", "Put a * on both sides of bold words.")
     for letter in REGULAR.missing(text):
-        from ...print.text.advice import way_to_get
-
         cause = "No font on this computer has {letter}."
-        return Problem("lang", cause, way_to_get(letter), letter=letter)
+        return Problem("lang", cause, "Install one that has, such as a Noto font.", letter=letter)
     return None
