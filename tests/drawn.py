@@ -24,6 +24,7 @@ def rough_scribble(seed, fewest=22, most=40):
 
 def walk_of(points):
     """The crossings of a closed polyline, in the order in which it passes them."""
+    points = points + 1e-6 * np.exp(1j * np.arange(len(points)))  # or one may lie on a corner
     pieces = shapely.linestrings(np.stack([xy(points), xy(np.roll(points, -1))], axis=1))
     pairs = shapely.STRtree(pieces).query(pieces, "crosses")
     pairs = pairs[:, pairs[0] < pairs[1]]
