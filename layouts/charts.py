@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..print.page import Path, Shape
+from ..print.page import Path, Shape, placed
 from ..print.shapes import filled, line, rectangle, stroked
+from .fitting import usual_width, whole_label, whole_rows
 from .style import ACCENT, BOLD, FINE, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, WHITE
 from .typeset import Block, label, smallest
 from .words import percent, tr
@@ -51,33 +52,39 @@ def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], widt
     def level(rate: float) -> float:
         return levels.axis - PLOT_MM * max(rate, 0) / ceiling
 
-    shapes = _frame(title, width)
+    shapes = [_axis(width)]
     step = width / len(seats)
+    names = [tr("seat {number}", number=seat + 1) for seat in range(len(seats))]
+    # Where one name is too long for its bar, all take the smallest type and wrap.
+    is_tight = any(usual_width(name, FINE) > step for name in names)
+    name_size = smallest().label if is_tight else FINE
+    name_rows = [whole_rows(name, step) for name in names]
+    row_step = LABEL_STEP * name_size
     for seat, (rate, margin) in enumerate(seats):
         middle = step * (seat + 0.5)
         corner = complex(middle - 0.3 * step, level(rate))
-        name = tr("seat {number}", number=seat + 1)
         shapes += [
             filled(SEAT_COLOURS[seat], rectangle(corner, 0.6 * step, PLOT_MM * rate / ceiling)),
             *_whisker(complex(middle, level(rate - margin)), complex(middle, level(rate + margin))),
             label(
                 percent(rate), complex(middle, levels.first_baseline), SMALL, BOLD, align="centre"
             ),
-            label(
-                name, complex(middle, levels.second_baseline), FINE, colour=SOFT_INK, align="centre"
-            ),
         ]
+        for index, row in enumerate(name_rows[seat]):
+            at = complex(middle, levels.second_baseline + index * row_step)
+            shapes.append(label(row, at, name_size, colour=SOFT_INK, align="centre"))
     equal_share = 1j * level(1 / len(seats))
     dashed = Path((line(equal_share, equal_share + width),), None, SOFT_INK, 0.2, dash=(1, 1))
-    return Block([*shapes, dashed], levels.bottom)
+    chart = _titled(title, [*shapes, dashed], width)
+    return chart._replace(height=chart.height + row_step * (max(map(len, name_rows)) - 1))
 
 
 def histogram(title: str, counts: dict[int, int], width: float) -> Block:
     """How often each whole number came up. Without any, only the title and the axis."""
-    shapes = _frame(title, width)
+    shapes = [_axis(width)]
     levels = _levels()
     if not counts:
-        return Block(shapes, levels.bottom)
+        return _titled(title, shapes, width)
     lowest = min(counts)
     bin_size = math.ceil((max(counts) - lowest + 1) / MOST_BINS)
     bins = Counter[int]()
@@ -96,15 +103,19 @@ def histogram(title: str, counts: dict[int, int], width: float) -> Block:
         under_bar = complex(middle, levels.first_baseline)
         number = str(lowest + index * bin_size)
         shapes.append(label(number, under_bar, FINE, colour=SOFT_INK, align="centre"))
-    return Block(shapes, levels.bottom)
+    return _titled(title, shapes, width)
 
 
-def _frame(title: str, width: float) -> list[Shape]:
+def _titled(title: str, chart: list[Shape], width: float) -> Block:
+    """A title of several rows pushes the chart down."""
     levels = _levels()
-    return [
-        label(title, 1j * levels.title, SMALL, BOLD, width=width),
-        stroked(RULE, 0.25, line(1j * levels.axis, complex(width, levels.axis))),
-    ]
+    words = whole_label(title, 1j * levels.title, SMALL, BOLD, width)
+    return Block([*words.shapes, *placed(chart, 1j * words.height)], levels.bottom + words.height)
+
+
+def _axis(width: float) -> Shape:
+    level = 1j * _levels().axis
+    return stroked(RULE, 0.25, line(level, level + width))
 
 
 def _whisker(low: complex, high: complex) -> list[Shape]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..print.page import Group, Shape
 from ..print.shapes import line, stroked
+from .fitting import usual_width
 from .style import FINE, INK
 from .typeset import label
 from .words import tr
@@ -18,9 +19,11 @@ BEFORE_LAST_TICK = -0.1 - 2.9j
 def ruler(length: int = RULER_MM) -> Shape:
     """Along the x axis from the origin, with its ticks and numbers above it."""
     ticks = [line(mm, mm - 1j * _tick_length(mm)) for mm in range(length + 1)]
-    numbered = range(10, length, 10)
-    numbers = [label(str(mm), mm + NUMBERS_BASELINE, FINE, align="centre") for mm in numbered]
     whole_length = tr("{length} mm", length=length)
+    # A long name for the unit takes the place of the numbers before it.
+    free = length + BEFORE_LAST_TICK.real - usual_width(whole_length, FINE)
+    numbered = [mm for mm in range(10, length, 10) if mm + usual_width(str(mm), FINE) / 2 < free]
+    numbers = [label(str(mm), mm + NUMBERS_BASELINE, FINE, align="centre") for mm in numbered]
     shapes = (
         stroked(INK, 0.15, line(0, length)),
         stroked(INK, 0.12, *ticks),

@@ -12,7 +12,7 @@ from ...print.shapes import line, stroked
 from ..booklet import missing_pages
 from ..flow import WIDTH, booklet_page, prose, room, set_for, stack
 from ..style import ACCENT, BLACK, HEADING, RULE, SOFT_INK, TITLE, Sheet
-from ..typeset import Block, label
+from ..typeset import Block, label, smallest
 from ..words import dotted, tr, tr_plural
 from .blocks import position_block
 from .rules_page import rules_pages
@@ -24,6 +24,7 @@ COVER_LINE_MM = 1.25 * HEADING
 ABOVE_TITLE_MM = 12
 PICTURE_BORDER_MM = 8
 OWNER_LINE_MM = 120
+CLEAR_OF_LINE_EMS = 0.32  # for the tails of letters
 FEWEST_GAMES = 10  # in the table of scores
 
 
@@ -114,7 +115,8 @@ def _owners(sheet: Sheet) -> Block:
             2 * COVER_LINE_MM,
         )
     left = (WIDTH - OWNER_LINE_MM) / 2 + level
-    prompt = label(tr("This book belongs to"), left - 1j, colour=SOFT_INK)
+    rise = max(1, CLEAR_OF_LINE_EMS * smallest().label)
+    prompt = label(tr("This book belongs to"), left - 1j * rise, colour=SOFT_INK)
     return Block([prompt, stroked(RULE, 0.3, line(left, left + OWNER_LINE_MM))], 2 * COVER_LINE_MM)
 
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...generator.entanglement import Board
+from ...print import Font
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked
+from ..fitting import headroom, least_width, usual_width
 from ..imprint import command_code
-from ..style import BLACK, BOLD, FINE, INK, RULE, SMALL, SOFT_INK, Sheet
+from ..style import BLACK, BOLD, FINE, INK, REGULAR, RULE, SMALL, SOFT_INK, Sheet
 from ..typeset import LEADING, Block, label, legible, paragraph
 from ..words import tr
 from .blank import Blank
@@ -19,6 +21,11 @@ INSET = 0.2  # keeps the round ends of lines out of the margin
 DIVIDER_PEN = 0.25
 MOST_SPARE = 2  # between the title and short rules
 LEADINGS = (LEADING, 1.2, 1.12)  # lines move closer before the rules are left out
+CLOSEST_LEADING = 1.1  # accents still clear the line above
+BESIDE_TITLE = 1  # before the lines at its right
+LOWER_LINE_SHARE = 0.86  # of the upper line's size
+MOST_AT_RIGHT = 0.8  # of the row, so that some of the title is always left
+GAME = "Entanglement"
 
 
 class _Plan(NamedTuple):
@@ -33,20 +40,21 @@ class _Plan(NamedTuple):
     code_side: float
     code_top: float
     code_gap: float
+    leadings: tuple[float, ...] = LEADINGS
 
 
 FULL_SIZE = _Plan(8.4, 7.0, 3.7, 60, 8.9, 0.5, 17, 1.2, 4)
 SMALL_SIZE = _Plan(5.4, 5.2, 2.3, 48, 6.7, 0.4, 17, 0.6, 2.5)
+# For rules that are longer than the English: first the title gives way, and then the QR code.
+LOW_TITLE = _Plan(5.0, 4.5, 2.0, 60, 5.6, 0.5, 17, 1.2, 2.5, (*LEADINGS, CLOSEST_LEADING))
+NO_CODE = LOW_TITLE._replace(code_side=0)
 
 
 class _Header(NamedTuple):
     """The room of one header, in the units in which it is laid out."""
 
     frame: Frame
-
-    @property
-    def plan(self) -> _Plan:
-        return SMALL_SIZE if self.frame.is_small else FULL_SIZE
+    plan: _Plan
 
     @property
     def scale(self) -> float:
@@ -66,7 +74,7 @@ class _Header(NamedTuple):
 
     @property
     def has_code(self) -> bool:
-        return self.has_rule_lines and self.frame.per_page == 1
+        return self.has_rule_lines and self.frame.per_page == 1 and self.plan.code_side > 0
 
     @property
     def text_width(self) -> float:
@@ -79,24 +87,33 @@ class _Header(NamedTuple):
     def fitted(self, text: str) -> Block | None:
         """`text` under the title, unless it is too long to be read there."""
         with legible(self.frame.paper, self.scale):
-            tries = (paragraph(text, self.text_width, SMALL * 1.1, INK, each) for each in LEADINGS)
+            width, leadings = self.text_width, self.plan.leadings
+            tries = (paragraph(text, width, SMALL * 1.1, INK, each) for each in leadings)
             return next((block for block in tries if block.height <= self.rules_height), None)
+
+
+def _with_rules(board: Board | Blank, frame: Frame) -> tuple[_Header, Block | None]:
+    """The first plan that holds the rules, or else the usual one without them."""
+    plans = (SMALL_SIZE,) if frame.is_small else (FULL_SIZE, LOW_TITLE, NO_CODE)
+    rooms = [_Header(frame, plan) for plan in plans]
+    text = sheet_rules(board)
+    return next(((room, rules) for room in rooms if (rules := room.fitted(text))), (rooms[0], None))
 
 
 def shows_rules(board: Board | Blank, frame: Frame) -> bool:
     """Whether the board's own header has room for its rules."""
-    return _Header(frame).fitted(sheet_rules(board)) is not None
+    return _with_rules(board, frame)[1] is not None
 
 
 def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") -> list[Shape]:
     """From the cell's top left corner. A `caption` takes the title's place, which moves aside."""
-    room = _Header(frame)
+    room, rules = _with_rules(board, frame)
     plan = room.plan
-    title = sheet.title or "Entanglement"
+    title = sheet.title or GAME
     right = room.text_width
     upper_end, lower_end = (complex(right, y) for y in (plan.upper_baseline, plan.title_baseline))
     with legible(frame.paper, room.scale):
-        rules = room.fitted(sheet_rules(board)) or room.fitted(_in_place_of_rules(board))
+        rules = rules or room.fitted(_in_place_of_rules(board))
         facts = board_facts(board)
         if caption:
             large, font, upper, lower = caption, BLACK, title, facts
@@ -106,17 +123,17 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
             lower = tr(ROTATE).strip("*")
         upper_font = sheet.font if caption and sheet.title and sheet.font else BOLD
         size = FINE if frame.is_small else SMALL
-        at_right = {"align": "right", "width": plan.right_width - 1}
+        lower_size = size * LOWER_LINE_SHARE
+        title_size = plan.title_size
+        if ems := headroom(large):
+            title_size = min(title_size, plan.title_baseline / ems)
+        ours = [(lower, lower_size, REGULAR), *([] if caption else [(upper, size, upper_font)])]
+        right_width = _right_width(room, usual_width(large, title_size, font), ours)
+        at_right = {"align": "right", "width": right_width - BESIDE_TITLE}
         shapes: list[Shape] = [
-            label(
-                large,
-                1j * plan.title_baseline,
-                plan.title_size,
-                font,
-                width=right - plan.right_width,
-            ),
+            label(large, 1j * plan.title_baseline, title_size, font, width=right - right_width),
             label(upper, upper_end, size, upper_font, **at_right),
-            label(lower, lower_end, size * 0.86, colour=SOFT_INK, **at_right),
+            label(lower, lower_end, lower_size, colour=SOFT_INK, **at_right),
         ]
     if rules:
         spare = room.rules_height - rules.height
@@ -127,6 +144,14 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
     level = 1j * (room.height - plan.divider_rise)
     shapes.append(stroked(RULE, DIVIDER_PEN, line(level, level + room.width)))
     return placed(shapes, INSET * room.scale, room.scale)
+
+
+def _right_width(room: _Header, title_width: float, lines: list[tuple[str, float, Font]]) -> float:
+    """Long `lines` take what the title leaves free, and more rather than lose their ends."""
+    usual = max(usual_width(*each) for each in lines) + BESIDE_TITLE
+    least = max(least_width(text, font) for text, _, font in lines) + BESIDE_TITLE
+    wanted = max(least, min(usual, room.text_width - title_width))
+    return max(room.plan.right_width, min(wanted, MOST_AT_RIGHT * room.text_width))
 
 
 def _in_place_of_rules(board: Board | Blank) -> str:

@@ -10,6 +10,7 @@ from ...print.checks import expect, instance, require
 from ...print.errors import Problem
 from ...print.page import Shape
 from ...print.shapes import line, stroked
+from ..fitting import least_width
 from ..flow import WIDTH, flow, masthead, set_for
 from ..style import BOLD, INK, RULE, SMALL, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
@@ -21,6 +22,7 @@ MOST_GAMES = 9999  # a longer number would not fit its column
 MOST_COLUMNS = 10  # of games in one table, before the one for the wins
 NAMES_WIDTH = 54.0
 NAMES_PADDING = 2
+HEAD_PADDING = 1  # keeps a long word off the line before it
 HEAD_EMS = 1.8  # the height of the head
 GRID_PEN_MM = 0.2  # on paper
 BELOW_TABLE = 1
@@ -60,15 +62,28 @@ def score_table(sheet: Sheet, players: int, games: range) -> Block:
     head_baseline = 1j * (head_height + CAP_HEIGHT * head_size) / 2
     row_height = handwriting_height(sheet)
     height = head_height + players * row_height
-    step = (WIDTH - NAMES_WIDTH) / (len(games) + 1)
+    wins = tr("Wins")
+    equal_share = (WIDTH - NAMES_WIDTH) / (len(games) + 1)
+    wins_width = max(equal_share, least_width(wins, BOLD) + HEAD_PADDING)
+    step = (WIDTH - NAMES_WIDTH - wins_width) / len(games)
     pen = GRID_PEN_MM / booklet_shrinkage(sheet)
     name_room = NAMES_WIDTH - NAMES_PADDING
     shapes: list[Shape] = [label(tr("Game"), name_room + head_baseline, SMALL, BOLD, align="right")]
 
-    for column, head in enumerate([*map(str, games), tr("Wins")]):
+    heads = [*((str(game), step) for game in games), (wins, wins_width)]
+    for column, (head, width) in enumerate(heads):
         left = NAMES_WIDTH + column * step
-        middle = left + step / 2 + head_baseline
-        shapes.append(label(head, middle, SMALL, BOLD, align="centre", width=step))
+        middle = left + width / 2 + head_baseline
+        shapes.append(
+            label(
+                head,
+                middle,
+                SMALL,
+                BOLD,
+                align="centre",
+                width=width - HEAD_PADDING * (head == wins),
+            )
+        )
         shapes.append(stroked(RULE, pen, line(complex(left, 0), complex(left, height))))
 
     name_size = instruction_size()

@@ -8,6 +8,7 @@ from __future__ import annotations
 from ...generator.entanglement.play.variants import Variant
 from ...print.page import Shape
 from ...print.shapes import line, rectangle, stroked
+from ..fitting import usual_width
 from ..style import FINE, SEAT_COLOURS, SOFT_INK, SUBHEADING, Sheet
 from ..typeset import centred, label
 from ..words import tr
@@ -32,7 +33,8 @@ LAST_BOX_LEFT = 39.5
 USUAL_BOXES = 2  # room for these is always kept; more shorten the line for the name
 CAPTION_BASELINE = 7.3
 CAPTION_GAP = 1.5  # between the word "Splits" and the first box
-CAPTION_ROOM = 13  # between the line for the name and the first box
+CAPTION_ROOM = 13  # at least, between the line for the name and the first box
+CAPTION_SIZE = FINE * 1.1
 
 
 def seat_strip(seat: int, sheet: Sheet, variant: Variant) -> list[Shape]:
@@ -43,7 +45,8 @@ def seat_strip(seat: int, sheet: Sheet, variant: Variant) -> list[Shape]:
     shapes = drawing.seat_mark(seat, MARK_CENTRE, MARK_RADIUS)
     if not boxes:
         return shapes + _name(seat, sheet, right=LAST_BOX_LEFT + BOX_SIDE)
-    shapes += _name(seat, sheet, right=boxes_left - CAPTION_ROOM)
+    room = max(CAPTION_ROOM, usual_width(tr("Splits"), CAPTION_SIZE) + 2 * CAPTION_GAP)
+    shapes += _name(seat, sheet, right=boxes_left - room)
     return shapes + _split_boxes(boxes, boxes_left, colour)
 
 
@@ -62,7 +65,9 @@ def _name(seat: int, sheet: Sheet, right: float) -> list[Shape]:
 
 def _split_boxes(count: int, left: float, ink: str) -> list[Shape]:
     caption_end = complex(left - CAPTION_GAP, CAPTION_BASELINE)
-    shapes: list[Shape] = [label(tr("Splits"), caption_end, FINE * 1.1, colour=ink, align="right")]
+    shapes: list[Shape] = [
+        label(tr("Splits"), caption_end, CAPTION_SIZE, colour=ink, align="right")
+    ]
     for index in range(count):
         corner = complex(left + BOX_STEP * index, BOX_TOP)
         middle = corner + complex(BOX_SIDE, BOX_SIDE) / 2

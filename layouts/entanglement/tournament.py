@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from ...print import Page
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked
+from ..fitting import least_width, usual_width, whole_rows
 from ..flow import (
     GAP,
     GUTTER,
@@ -36,7 +37,7 @@ PADDING = 1.5
 
 PLAN_ROW_HEIGHT = 6.6
 PLAN_NAME_SIZE = 4.0
-TABLE_NUMBER_WIDTH = 12.0
+TABLE_NUMBER_WIDTH = 12.0  # at least
 BETWEEN_NAMES = 4.0
 MARK_RADIUS = 2.2
 
@@ -106,13 +107,14 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     across, columns = (2, 2) if are_pairs else (1, seats)
     title = heading(tr("Round {number}", number=number))
     free = room(sheet) - title.height - GAP - HEAD_HEIGHT - PADDING
-    spare_rows = int(columns < seats)  # the one table of three among pairs takes two rows
+    width = column_width(across)
+    # The one table of three among pairs takes further rows.
+    spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
     first, later = (
         across * (int(height // PLAN_ROW_HEIGHT) - spare_rows) for height in (free - above, free)
     )
     for part in _parts(len(tables), first, later):
         rows = math.ceil(len(part) / across)
-        width = column_width(across)
         halves = [part[start : start + rows] for start in range(0, len(part), rows)]
         lists = [_table_list(half, tables, columns, width, sheet) for half in halves]
         shapes = [
@@ -125,16 +127,15 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
 
 def _table_list(part: range, tables: Round, columns: int, width: float, sheet: Sheet) -> Block:
     """The tables of `part` under a head for `columns` seats. A further seat goes below."""
-    step = (width - TABLE_NUMBER_WIDTH) / columns
+    indent = _table_number_width()
+    step = (width - indent) / columns
     name_room = step - BETWEEN_NAMES
     shapes: list[Shape] = [
-        label(
-            tr("Table"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD, width=TABLE_NUMBER_WIDTH
-        ),
+        label(tr("Table"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD),
         _rule(HEAD_HEIGHT, width, INK, HEAD_PEN),
     ]
     for seat in range(columns):
-        shapes += _seat_head(seat, TABLE_NUMBER_WIDTH + seat * step, 0, HEAD_HEIGHT)
+        shapes += _seat_head(seat, indent + seat * step, 0, HEAD_HEIGHT)
     top = HEAD_HEIGHT
     for index in part:
         at = _baseline(0, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
@@ -142,17 +143,32 @@ def _table_list(part: range, tables: Round, columns: int, width: float, sheet: S
         for seat, name in enumerate(tables[index]):
             column = min(seat, columns - 1)
             if seat > column:
-                top += PLAN_ROW_HEIGHT
-                at = _baseline(0, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+                at = _baseline(0, top + PLAN_ROW_HEIGHT, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
                 shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
-                at = _baseline(TABLE_NUMBER_WIDTH, top, PLAN_ROW_HEIGHT, SMALL)
-                words = tr("also here, as Player {number}:", number=seat + 1)
-                shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=name_room))
-            at = _baseline(TABLE_NUMBER_WIDTH + column * step, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+                for words, span in _further_seat(columns, width):
+                    top += PLAN_ROW_HEIGHT
+                    at = _baseline(indent, top, PLAN_ROW_HEIGHT, SMALL)
+                    if words:
+                        shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=span))
+            at = _baseline(indent + column * step, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
             shapes.append(label(name, at, PLAN_NAME_SIZE, sheet.font or REGULAR, width=name_room))
         top += PLAN_ROW_HEIGHT
         shapes.append(_rule(top, width, RULE, GRID_PEN))
     return Block(shapes, top)
+
+
+def _table_number_width() -> float:
+    return max(TABLE_NUMBER_WIDTH, usual_width(tr("Table"), SMALL, BOLD) + PADDING)
+
+
+def _further_seat(columns: int, width: float) -> list[tuple[str, float]]:
+    """The words and their room in each row of the seat after `columns`. The last holds the name."""
+    words = tr("also here, as Player {number}:", number=columns + 1)
+    across = width - _table_number_width()
+    beside_name = across / columns - BETWEEN_NAMES
+    if least_width(words, BOLD) <= beside_name:
+        return [(words, beside_name)]
+    return [(row, across) for row in (*whole_rows(words, across, BOLD), "")]
 
 
 def _seat_head(seat: int, left: float, top: float, height: float) -> list[Shape]:
@@ -172,15 +188,19 @@ def _standings(
     rounds = len(table_numbers)
     heads = [tr("Round {number}", number=number + 1) for number in range(rounds)]
     step = min(WIDEST_BOX, (WIDTH - NAMES_WIDTH) / (rounds + 2))
-    if SMALL * BOLD.width(heads[-1]) > step - PADDING:
+    totals = [tr("Points"), tr("Place")]
+    total_widths = [max(step, least_width(head, BOLD) + PADDING) for head in totals]
+    step = min(step, (WIDTH - NAMES_WIDTH - sum(total_widths)) / rounds)
+    if usual_width(heads[-1], SMALL, BOLD) > step - PADDING:
         heads = [str(number + 1) for number in range(rounds)]
-    heads += [tr("Points"), tr("Place")]
-    lefts = [WIDTH - step * (len(heads) - column) for column in range(len(heads))]
+    heads += totals
+    widths = [*[step] * rounds, *total_widths]
+    lefts = [WIDTH - sum(widths[column:]) for column in range(len(heads))]
     bottom = HEAD_HEIGHT + height * len(names)
     shapes: list[Shape] = [label(tr("Name"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD)]
-    for column, (head, left) in enumerate(zip(heads, lefts, strict=True)):
-        at = _baseline(left + step / 2, 0, HEAD_HEIGHT, SMALL)
-        shapes.append(label(head, at, SMALL, BOLD, align="centre", width=step - PADDING))
+    for column, (head, left, width) in enumerate(zip(heads, lefts, widths, strict=True)):
+        at = _baseline(left + width / 2, 0, HEAD_HEIGHT, SMALL)
+        shapes.append(label(head, at, SMALL, BOLD, align="centre", width=width - PADDING))
         colour, pen = (INK, HEAD_PEN) if column == rounds else (RULE, GRID_PEN)
         shapes.append(stroked(colour, pen, line(complex(left, 0), complex(left, bottom))))
     for row, name in enumerate(names):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ....generator.entagon.rules import Rules
 from ....print.page import Shape, placed
 from ....print.shapes import rectangle, stroked
+from ...fitting import usual_width
 from ...flow import stack
 from ...style import ACCENT, BLACK, INK, SMALL, SUBHEADING, Sheet
 from ...typeset import Block, label, paragraph, smallest
@@ -52,8 +53,10 @@ def card_text(width: float, highest: float, rules: Rules, head_start: int) -> Bl
     def paragraphs(*texts: str, colour: str = INK) -> list[Block]:
         return [paragraph(text, text_width, SMALL, colour, LEADING) for text in texts]
 
-    is_prompt_beside_name = width >= CARD_WIDTH_MM
     prompt = tr("On your turn, do one:")
+    size = max(SMALL, smallest().prose)
+    after_name = PROMPT_END.real - NAME_AT.real - NAME_WIDTH_MM
+    is_prompt_beside_name = width >= CARD_WIDTH_MM and usual_width(prompt, size) <= after_name
     text = stack(
         *([] if is_prompt_beside_name else paragraphs(prompt, colour=ACCENT)),
         *paragraphs(*map(tr, ACTIONS)),
@@ -64,7 +67,6 @@ def card_text(width: float, highest: float, rules: Rules, head_start: int) -> Bl
     if ACTIONS_AT.imag + text.height + BELOW_TEXT_MM > highest:
         text = stack(*paragraphs(tr("Draw, move, place or remove: see the rules.")))
     elif is_prompt_beside_name:
-        size = max(SMALL, smallest().prose)
         shapes.append(label(prompt, PROMPT_END, size, colour=ACCENT, align="right"))
     height = max(min(CARD_HEIGHT_MM, highest), ACTIONS_AT.imag + text.height + BELOW_TEXT_MM)
     return Block([*shapes, *placed(text.shapes, ACTIONS_AT)], height, width)

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from ....print import Page
 from ....print.page import Group, Shape, placed
 from ....print.shapes import filled, rectangle
+from ...fitting import least_width
 from ...imprint import command_code, command_line
 from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
 from ...style import BLACK, BODY, REGULAR, SOFT_INK, Sheet
@@ -37,7 +38,7 @@ COMMAND_BASELINE = 11.78j
 GAME_NAME_MM = BODY * 1.2
 AFTER_GAME_NAME_MM = 2
 BEFORE_RULER_MM = 5
-SHORTEST_NAME_MM = 36  # holds the name of any sheet at 6 pt
+SHORTEST_NAME_MM = 36  # holds the name of any sheet in English at 6 pt
 SHORTEST_RULER_MM = 20
 
 # Registration marks.
@@ -147,7 +148,7 @@ class CutSheet:
 
     def _band_writing(self, name: str, advice: str, length: float) -> list[Shape]:
         ruler_length = self._ruler_length
-        if length - ruler_length < SHORTEST_NAME_MM + BEFORE_RULER_MM:
+        if length - ruler_length < _name_room(name) + BEFORE_RULER_MM:
             ruler_length = SHORTEST_RULER_MM
         ruler_start = length - ruler_length
         return [
@@ -189,11 +190,15 @@ class CutSheet:
         return Group((filled(MARK_COLOUR, *bars),), id="registration")
 
 
+def _name_room(name: str) -> float:
+    return max(SHORTEST_NAME_MM, least_width(name))
+
+
 def _title(name: str, width: float) -> list[Shape]:
     """The sheet's `name`, after the game's if there is room for both."""
     game = "Entagon"
     start = GAME_NAME_MM * BLACK.width(game) + AFTER_GAME_NAME_MM
-    if width - start < SHORTEST_NAME_MM:
+    if width - start < _name_room(name):
         return [label(name, NAME_BASELINE, BODY, width=width)]
     return [
         label(game, NAME_BASELINE, GAME_NAME_MM, BLACK),

@@ -10,6 +10,7 @@ from .....generator.entagon.builds.rod_pocket import WALL_MM, RodPocket
 from .....generator.entagon.triangle import SIDES, inradius_of
 from .....print.page import Shape, Text, outlined, placed
 from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
+from ....fitting import usual_width
 from ....flow import arrow
 from ....pictures import as_artwork, enlarged_to_read
 from ....style import ACCENT, BLACK, BOLD, INK, SMALL, SOFT_INK, WASH, WHITE
@@ -31,6 +32,8 @@ TETRAHEDRON_MM = 36  # its side
 STICK_ROD = 11 + 4.6j  # the length and the width of a rod, as drawn
 SECTION_WIDTH_MM = 76  # with its labels
 SECTION_MM = 14  # a gon's thickness, as drawn
+WORD_ON_ROD = 0.85  # of its diameter
+BESIDE_ARROW = -1 + 0.5j
 
 
 @step_picture
@@ -97,13 +100,21 @@ def section(plastic: Plastic) -> Block:
         stroked(SOFT_INK, EDGE_MM, polygon(map(at, body(pocket.ceiling))), fill=PLASTIC),
         stroked(SOFT_INK, EDGE_MM, polygon(map(at, pocket.section)), fill=WHITE),
         filled(INK, circle(seat, scale * pocket.rod_diameter / 2)),
-        centred(tr("rod"), seat, SMALL, BOLD, WHITE),
+        _rod_name(seat, scale * pocket.rod_diameter, mouth),
         arrow(mouth, seat + 0.42 * (mouth - seat), ACCENT),
         stroked(INK, 0.5, line(at(plate_end), at(pocket.rim_radius))),
-        label(tr("roof, still to come"), complex(beside - 2, roof_level - 1.5), SMALL, width=28),
-        label(tr("face, on the bed"), complex(beside, axis_on_bed.imag + 0.8), SMALL, width=27),
+        label(tr("roof, still to come"), complex(beside - 2, roof_level - 1.5), SMALL),
+        label(tr("face, on the bed"), complex(beside, axis_on_bed.imag + 0.8), SMALL),
     ]
     return Block(shapes, height=24)
+
+
+def _rod_name(seat: complex, diameter: float, mouth: complex) -> Shape:
+    """On the rod, or else at the tail of the arrow that points to it."""
+    name = tr("rod")
+    if usual_width(name, SMALL, BOLD) <= WORD_ON_ROD * diameter:
+        return centred(name, seat, SMALL, BOLD, WHITE)
+    return label(name, mouth + BESIDE_ARROW, SMALL, BOLD, align="right")
 
 
 @step_picture
