@@ -10,7 +10,7 @@ from .style import INK, REGULAR
 from .typeset import LEADING, Block, label, plain_rows, smallest
 
 HAIR = 1e-6  # so that no rounding makes a measured line too long for its room
-ACCENTED_CAP_HEIGHT = 0.88  # ems
+ACCENTED_CAP_HEIGHT = 0.95  # ems, in the heaviest type
 
 
 def usual_width(text: str, size: float, font: Font = REGULAR) -> float:

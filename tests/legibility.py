@@ -11,6 +11,7 @@ import pypdfium2 as pdfium
 
 MM_PER_POINT = 25.4 / 72
 TOUCH_MM = 0.2  # boxes may share this much: an f hangs over the space that begins the next run
+TOUCH_EMS = 0.07  # or this much in large type, as the accent of an í does
 PIXELS_PER_MM = 4
 COLOUR_OPERATOR = re.compile(rb"(?<!\S)((?:[0-9.]+ ){1,4})(g|G|rg|RG|k|K|scn?|SCN?)(?!\S)")
 STRING = re.compile(rb"\((?:\\.|[^\\)])*\)", re.DOTALL)
@@ -45,7 +46,7 @@ def collisions(page_of_runs):
         for one, other in combinations(page_of_runs, 2)
         if all(
             min(one.box[axis + 2], other.box[axis + 2]) - max(one.box[axis], other.box[axis])
-            > TOUCH_MM
+            > max(TOUCH_MM, TOUCH_EMS * MM_PER_POINT * min(one.points, other.points))
             for axis in (0, 1)
         )
     ]

@@ -40,13 +40,14 @@ class _Plan(NamedTuple):
     code_side: float
     code_top: float
     code_gap: float
+    facts_size: float
     leadings: tuple[float, ...] = LEADINGS
 
 
-FULL_SIZE = _Plan(8.4, 7.0, 3.7, 60, 8.9, 0.5, 17, 1.2, 4)
-SMALL_SIZE = _Plan(5.4, 5.2, 2.3, 48, 6.7, 0.4, 17, 0.6, 2.5)
+FULL_SIZE = _Plan(8.4, 7.0, 3.7, 60, 8.9, 0.5, 17, 1.2, 4, SMALL)
+SMALL_SIZE = _Plan(5.4, 5.2, 2.3, 48, 6.7, 0.4, 17, 0.6, 2.5, FINE)
 # For rules that are longer than the English: first the title gives way, and then the QR code.
-LOW_TITLE = _Plan(5.0, 4.5, 2.0, 60, 5.6, 0.5, 17, 1.2, 2.5, (*LEADINGS, CLOSEST_LEADING))
+LOW_TITLE = _Plan(5.0, 4.5, 2.0, 60, 5.6, 0.5, 17, 1.2, 2.5, FINE, (*LEADINGS, CLOSEST_LEADING))
 NO_CODE = LOW_TITLE._replace(code_side=0)
 
 
@@ -122,7 +123,7 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
         if not rules and seats_matter(board):
             lower = tr(ROTATE).strip("*")
         upper_font = sheet.font if caption and sheet.title and sheet.font else BOLD
-        size = FINE if frame.is_small else SMALL
+        size = plan.facts_size
         lower_size = size * LOWER_LINE_SHARE
         title_size = plan.title_size
         if ems := headroom(large):

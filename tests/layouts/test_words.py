@@ -1,82 +1,27 @@
-"""Every printed word is part of a whole message that gettext's tools find."""
+"""Every printed word is part of a whole message that gettext's tools find.
+
+That no other word reaches a page is tested with the languages' fit.
+"""
 
 import ast
-import re
-from functools import cache
-from gettext import NullTranslations
 
-import pikepdf
 import pytest
-from babel.messages.extract import extract_from_dir
 from ink import ROOT
-from kitgen.app import make
-from kitgen.layouts.words import tr, translated
-from legibility import runs
-
-ROOMS = ("app", "generator", "layouts")
-KEYWORDS = {"tr": None, "translatable": None, "tr_plural": (1, 2)}
-TO_CYRILLIC = str.maketrans(
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "абцдефгхийклмнопярстувшжызАБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ",
-)
-NAMES = {"Entanglement", "Entagon", "ENTAGON"}
+from kitgen.app.languages.catalogue import originals
+from kitgen.app.languages.update import KEYWORDS, ROOMS
+from kitgen.layouts.style import REGULAR
+from kitgen.layouts.words import FIELD, tr
+from pseudo_language import lengthened
 
 
-@cache
-def messages():
-    known = set()
-    for room in ROOMS:
-        for _, _, found, _, _ in extract_from_dir(ROOT / room, keywords=KEYWORDS):
-            known.update([found] if isinstance(found, str) else found)
-    return known
-
-
-class Cyrillic(NullTranslations):
-    """It knows the messages that were found in the source, and no others."""
-
-    def gettext(self, message):
-        assert message in messages()
-        parts = re.split(r"(\{\w+\})", message)
-        return "".join(part if part[:1] == "{" else part.translate(TO_CYRILLIC) for part in parts)
-
-    def ngettext(self, one, several, count):
-        return self.gettext(one if count == 1 else several)
-
-
-SMALL_DECK = {"gons": 20, "ink": "low", "seed": 1}
-
-
-@pytest.mark.parametrize(
-    ("product", "options"),
-    [
-        ("board", {"crossings": 8, "count": 2, "starts": "free", "paper": "A3", "tile": "A4"}),
-        *(("board", {"crossings": 8, "variant": name}) for name in ("splits", "open", "fork")),
-        ("puzzles", {"count": 1, "level": "easy"}),
-        ("puzzles", {"count": 3, "level": "mixed", "paper": "A6"}),
-        ("rules", {}),
-        ("solve", {"saved": "two.json"}),
-        ("playtest entanglement", {"saved": "two.json", "games": 10}),
-        ("playtest entagon", {"gons": 18, "games": 10}),
-        ("calibrate", {}),
-        ("calibrate", {"flip": "short"}),
-        ("entagon", SMALL_DECK),
-        ("entagon", SMALL_DECK | {"magnets": "pair", "backs": "fold"}),
-        ("entagon", SMALL_DECK | {"magnets": "pair", "backs": "duplex", "pockets": True}),
-        ("entagon", SMALL_DECK | {"magnets": "none", "backs": "none"}),
-    ],
-)
-def test_no_english_is_left_on_a_page_in_another_language(kitgen, product, options):
-    if "saved" in options:
-        make("board", crossings=8, seed=1).save("two.json")
-    made = make(product, **options)
-    with translated(Cyrillic()):
-        (pdf_file,) = made.save("all.pdf")
-    texts = [run.text for page in runs(pdf_file) for run in page]
-    with pikepdf.open(pdf_file) as pdf, pdf.open_outline() as outline:
-        texts += [bookmark.title for bookmark in outline.root]
-    prose = " ".join(text for text in texts if not text.startswith(("kitgen ", "--")))
-    assert re.search("[а-я]{4}", prose)
-    assert set(re.findall("[A-Za-z]{2,}", prose)) - NAMES == set()
+def test_the_made_up_language_is_40_percent_longer_and_has_no_english_letter():
+    english = [FIELD.sub("", message).replace("*", "") for message in originals()]
+    longer = [FIELD.sub("", lengthened(message)).replace("*", "") for message in originals()]
+    for before, after in zip(english, longer, strict=True):
+        assert not any(letter.isascii() and letter.isalpha() for letter in after)
+        assert len(after) >= 1.4 * len(before) - 1e-9 or not any(map(str.isalpha, before))
+    growth = REGULAR.width("".join(longer)) / REGULAR.width("".join(english))
+    assert growth == pytest.approx(1.45, abs=0.05)
 
 
 def test_no_message_is_put_together_from_pieces():
