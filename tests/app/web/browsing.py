@@ -1,0 +1,45 @@
+"""A real Chromium, for the tests of the page. Import `browser` and `page` to use them."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+PATIENCE_MS = 60_000
+PHONE = {"width": 360, "height": 740}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(
+                executable_path=shutil.which("chromium") or shutil.which("chromium-browser")
+            )
+        except Error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(
+                "Chromium is not installed: playwright install chromium"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser, site):
+    """It fails on a script's error, a breach of the security policy or a request to elsewhere."""
+    page, faults = browser.new_page(base_url=site, locale="en-GB", reduced_motion="reduce"), []
+    page.set_default_timeout(PATIENCE_MS)
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    ours = (site, f"blob:{site}", "data:")
+    page.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
