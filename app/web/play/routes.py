@@ -1,0 +1,108 @@
+"""The routes under /api/game/. Each request holds the whole game, as `{board, moves}`."""
+
+from __future__ import annotations
+
+import json
+from functools import cached_property, lru_cache
+from typing import Any
+
+from flask import Flask, Response, jsonify, request
+
+from ....generator.entanglement.record import board_from_record
+from ....layouts.entanglement.wording import screen_rules
+from ....layouts.words import translated
+from ...errors import InputError, refused
+from ...languages import ENGLISH, LANGUAGES
+from ...languages.catalogue import catalogue_for
+from ..quick import quickly
+from .advice import computer_step, hinted_step
+from .geometry import backdrop, geometry
+from .position import Position
+
+MOST_BYTES = 600_000  # 500 crossings take 0.25 MB
+BOARDS_KEPT = 64  # two classes
+PATIENCE_SECONDS = 20
+
+
+def add_routes(app: Flask) -> None:
+    """`board` gives what never changes, and `position` and `computer` a position."""
+    for view in (_board, _position, _computer, _hint):
+        rule = f"/api/game/{view.__name__.lstrip('_')}"
+        app.add_url_rule(rule, endpoint=rule, view_func=view, methods=["POST"])
+
+
+class _Table:
+    """A checked board. It remembers its latest position, which the next request mostly follows."""
+
+    def __init__(self, record: str) -> None:
+        self.board = board_from_record(json.loads(record))
+        self._opening = self._latest = Position.opening(self.board)
+
+    @cached_property
+    def picture(self) -> dict[str, Any]:
+        outline = self.board.outline
+        behind = outline and quickly(backdrop, outline, seconds=PATIENCE_SECONDS)
+        return geometry(self.board) | {"backdrop": behind}
+
+    def after(self, codes: list[str]) -> Position:
+        position = self._latest
+        if position.codes != codes[: len(position.steps)]:
+            position = self._opening
+        for code in codes[len(position.steps) :]:
+            position = position.after(code)
+        self._latest = position
+        return position
+
+
+_table_for = lru_cache(maxsize=BOARDS_KEPT)(_Table)
+
+
+def _board() -> Response:
+    table, body = _asked()
+    lang = body.get("lang")
+    with translated(catalogue_for(lang if lang in tuple(LANGUAGES) else ENGLISH)):  # never a path
+        rules = screen_rules(table.board.variant)
+    variant = table.board.rules
+    facts = {"rules": rules, "splits": variant.splits, "shows_nets": not variant.is_plain}
+    return jsonify(table.picture | facts)
+
+
+def _position() -> Response:
+    table, body = _asked()
+    return jsonify(table.after(body["moves"]).told())
+
+
+def _computer() -> Response:
+    table, body = _asked()
+    position = _unfinished(table.after(body["moves"]))
+    code = quickly(computer_step, position, seconds=PATIENCE_SECONDS)
+    return jsonify(table.after([*position.codes, code]).told())
+
+
+def _hint() -> Response:
+    table, body = _asked()
+    position = _unfinished(table.after(body["moves"]))
+    return jsonify(quickly(hinted_step, position, seconds=PATIENCE_SECONDS))
+
+
+def _asked() -> tuple[_Table, dict[str, Any]]:
+    request.max_content_length = MOST_BYTES
+    try:
+        body = request.get_json()
+        record = json.dumps(body["board"], sort_keys=True)
+    except (TypeError, KeyError, RecursionError):
+        raise _no_game() from None
+    moves = body.setdefault("moves", [])
+    if not (isinstance(moves, list) and all(isinstance(code, str) for code in moves)):
+        raise _no_game()
+    return _table_for(record), body
+
+
+def _unfinished(position: Position) -> Position:
+    if position.game and position.game.winner is not None:
+        raise refused(None, "The game is over.", "Start a new game.")
+    return position
+
+
+def _no_game() -> InputError:
+    return refused(None, "The request holds no game.", "Send a board, and a list of moves.")

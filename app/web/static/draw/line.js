@@ -1,0 +1,93 @@
+// From wobbly strokes to one smooth line. Lengths are in millimetres of a drawing as large as A4.
+// The server gets this very line, already closed and steady, so it finds the crossings that are counted here.
+
+import { distance } from "../play/svg.js";
+import { crossingsOf } from "./crossings.js";
+
+const STEP = 1.5;
+const BLUR_ROUNDS = 8;
+const OVERSHOOT = 14; // steps, at either side of a joint
+const TINY_LOOP = 9; // steps; a smaller loop is a slip of the hand
+const SHORTEST_LOOP = 60; // steps
+const WIDEST_GAP = 16;
+
+// A drawing has two arms that grow from its first point, and each stroke lengthens one of them.
+// Gives the line's `points`, its `crossings`, the `tips` of the arms, and whether those have met.
+export function lineOf(strokes, mayClose = true) {
+  if (!strokes.length) return { points: [], crossings: [], tips: [], isClosed: false };
+  const arms = [[], []];
+  for (const { arm, points } of strokes) arms[arm] = joined(arms[arm], evenly(points));
+  const open = joined(arms[1].toReversed(), arms[0]);
+  const tips = [open.at(-1), open[0]];
+  const loop = mayClose ? closed(open) : null;
+  const isClosed = loop !== null;
+  const points = steadied(loop ?? open, isClosed);
+  return { points, crossings: crossingsOf(points).map(({ at }) => at), tips, isClosed };
+}
+
+function joined(before, after) {
+  if (!before.length || !after.length) return [...before, ...after];
+  const { last, first } = meeting(before, after);
+  return [...before.slice(0, last + 1), ...after.slice(first)];
+}
+
+// A closed line repeats its first point.
+function closed(points) {
+  if (points.length < SHORTEST_LOOP) return null;
+  const { last, first, gap } = meeting(points, points);
+  return gap <= WIDEST_GAP ? [...points.slice(first, last + 1), points[first]] : null;
+}
+
+// Where the end of one line comes nearest to the beginning of the next. What lies beyond is overshoot.
+function meeting(before, after) {
+  let best = { cost: Infinity };
+  for (let cut = 0; cut < Math.min(OVERSHOOT, before.length); cut++) {
+    for (let first = 0; first < Math.min(OVERSHOOT, after.length); first++) {
+      const last = before.length - 1 - cut;
+      const gap = distance(before[last], after[first]);
+      const cost = gap + 0.1 * (cut + first);
+      if (cost < best.cost) best = { cost, gap, last, first };
+    }
+  }
+  return best;
+}
+
+function steadied(line, isClosed) {
+  const smooth = (points) => {
+    let result = evenly(points);
+    for (let round = 0; round < BLUR_ROUNDS; round++) result = blurred(result, isClosed);
+    return result;
+  };
+  return smooth(withoutTinyLoops(smooth(line)));
+}
+
+function blurred(points, isClosed) {
+  const last = points.length - 1;
+  return points.map((point, index) => {
+    const isEnd = index === 0 || index === last;
+    if (isEnd && !isClosed) return point;
+    const [before, after] = isEnd ? [points[last - 1], points[1]] : [points[index - 1], points[index + 1]];
+    return [0, 1].map((axis) => (before[axis] + 2 * point[axis] + after[axis]) / 4);
+  });
+}
+
+function withoutTinyLoops(points) {
+  const tiny = crossingsOf(points).filter(({ first, second }) => second - first <= TINY_LOOP);
+  return points.filter((_, index) => !tiny.some(({ first, second }) => first < index && index <= second));
+}
+
+// Points a step apart, with the same two ends.
+function evenly(points) {
+  const result = [points[0]];
+  let ahead = STEP;
+  for (let index = 1; index < points.length; index++) {
+    const [from, to] = [points[index - 1], points[index]];
+    const length = distance(from, to);
+    for (; ahead < length; ahead += STEP) {
+      result.push([0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * ahead) / length));
+    }
+    ahead -= length;
+  }
+  if (result.length > 1 && distance(result.at(-1), points.at(-1)) < STEP / 2) result.pop();
+  return points.length > 1 ? [...result, points.at(-1)] : result;
+}

@@ -1,0 +1,141 @@
+// The pad for drawing a board of one's own.
+
+import { element, setText } from "../dom.js";
+import { distance, icon, polyline, svg } from "../play/svg.js";
+import { get, set } from "../state.js";
+import { t } from "../words.js";
+import { followKeys, followPointers } from "./hands.js";
+import { lineOf } from "./line.js";
+
+const [WIDTH, HEIGHT] = [190, 230]; // the room on A4, in millimetres
+const [FEWEST, GOOD, MOST] = [6, 30, 120]; // crossings
+const SHORTEST_STROKE = 3; // anything less is a tap
+
+export function mountPad(container, { onChange }) {
+  const held = new Set(); // the strokes that are being drawn
+  let cleared = null; // so that Undo can take back Clear
+  let hasMissed = false;
+  let reported = null;
+  let frame = 0;
+
+  const kept = () => get("strokes") ?? [];
+  const line = () => lineOf([...kept(), ...held], held.size === 0);
+
+  const ink = svg("polyline", { class: "pad-ink" });
+  const marks = svg("g");
+  const picture = svg("svg", { class: "pad-paper", role: "application", tabindex: 0 }, ink, marks);
+  const count = element("b", { id: "pad-count" });
+  const advice = element("span", { id: "pad-advice" });
+  const keys = element("p", { id: "pad-keys", class: "pad-keys" });
+  const undo = padButton("undo", () => change(kept().length ? kept().slice(0, -1) : (cleared ?? [])));
+  const clear = padButton("clear", () => kept().length && change([], kept()));
+  const status = element("p", { class: "pad-status", role: "status" }, count, " ", advice);
+  const tools = element("div", { class: "pad-tools" }, undo, clear);
+  picture.setAttribute("aria-describedby", keys.id);
+  container.replaceChildren(element("div", { class: "pad" }, status, picture, keys, tools));
+
+  function change(strokes, before = null) {
+    set("strokes", strokes);
+    cleared = before;
+    hasMissed = false;
+    show();
+  }
+
+  function show() {
+    const drawn = line();
+    ink.setAttribute("points", polyline(drawn.points));
+    marks.replaceChildren(...drawn.crossings.map((at) => dot("pad-crossing", at, 1.7)), ...tipMarks(drawn, held));
+    if (!held.size) picture.setAttribute("viewBox", frameRound(drawn.points));
+    picture.classList.toggle("ready", isReady(drawn));
+    status.setAttribute("aria-busy", held.size > 0); // a screen reader needn't count along
+    undo.setAttribute("aria-disabled", !kept().length && !cleared);
+    clear.setAttribute("aria-disabled", !kept().length);
+    showWords(drawn);
+    if (!held.size) report(isReady(drawn) ? asSvg(drawn.points) : null);
+  }
+
+  function showWords(drawn) {
+    setText(count, t("Crossings: {count}", { count: drawn.crossings.length }));
+    setText(advice, hasMissed ? t("Carry on from a ring, or press Clear.") : guidance(drawn));
+    setText(keys, t("With the keyboard: arrow up draws straight on, left and right draw curves."));
+    setText(undo.lastChild, t("Undo"));
+    setText(clear.lastChild, t("Clear"));
+    picture.setAttribute("aria-label", t("Drawing pad"));
+  }
+
+  function report(text) {
+    if (text === reported) return;
+    reported = text;
+    onChange(text);
+  }
+
+  function showSoon() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(show);
+  }
+
+  const drawing = {
+    line: () => ({ ...line(), last: kept().at(-1) }),
+    begin(stroke) {
+      held.add(stroke);
+      hasMissed = false;
+      showSoon();
+    },
+    moved: showSoon,
+    end(stroke) {
+      held.delete(stroke);
+      const isTap = stroke.points.every((point) => distance(point, stroke.points[0]) < SHORTEST_STROKE);
+      if (isTap) show();
+      else change([...kept(), stroke]);
+    },
+    missed() {
+      hasMissed = true;
+      show();
+    },
+  };
+  followPointers(picture, drawing);
+  followKeys(picture, drawing, [WIDTH / 3, HEIGHT / 2]);
+  new MutationObserver(show).observe(document.documentElement, { attributeFilter: ["lang"] });
+  queueMicrotask(show); // it reports a kept drawing, which the caller can't take before this returns
+}
+
+const isReady = ({ isClosed, crossings }) => isClosed && crossings.length >= FEWEST && crossings.length <= MOST;
+
+function guidance({ points, crossings: { length: count }, isClosed }) {
+  const limits = { fewest: FEWEST, good: GOOD, most: MOST };
+  if (!points.length) return t("Draw one long line that crosses itself and ends where it began.");
+  if (count > MOST) return t("Too many: {most} at most. Undo, and draw a looser line.", limits);
+  if (count < FEWEST) return t("Draw on, across your line: at least {fewest}, and about {good} is good.", limits);
+  if (isClosed) return t("Your drawing is ready!");
+  if (count < GOOD * 0.8) return t("About {good} is good. Then finish in the gold ring.", limits);
+  return t("That's plenty. Now finish in the gold ring.");
+}
+
+// A ring to carry on from, and a gold one to finish in: the end that wasn't drawn last.
+function tipMarks({ tips, isClosed }, held) {
+  if (!tips.length) return [];
+  const arm = ([...held].at(-1) ?? get("strokes").at(-1)).arm;
+  if (held.size === 2 || isClosed) return [dot("pad-tip", tips[arm], 3.5)];
+  return [dot("pad-finish", tips[1 - arm], 10), dot("pad-tip", tips[arm], 3.5)];
+}
+
+const dot = (kind, [cx, cy], r) => svg("circle", { class: kind, cx, cy, r });
+
+// A line that strayed off the paper makes the paper larger.
+function frameRound(points) {
+  const [[left, width], [top, height]] = [WIDTH, HEIGHT].map((side, axis) => {
+    const least = points.reduce((value, point) => Math.min(value, point[axis] - 4), 0);
+    const most = points.reduce((value, point) => Math.max(value, point[axis] + 4), side);
+    return [least, most - least];
+  });
+  return `${left} ${top} ${width} ${height}`;
+}
+
+function asSvg(points) {
+  const stroke = `<polyline fill="none" stroke="black" points="${polyline(points)}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${frameRound(points)}">${stroke}</svg>`;
+}
+
+function padButton(name, onclick) {
+  return element("button", { type: "button", onclick }, icon(name), element("span"));
+}

@@ -1,0 +1,25 @@
+// Asking before a game is given up.
+
+import { element } from "../dom.js";
+import { t } from "../words.js";
+
+// The harmless answer comes first and has the focus, so a stray Enter or Escape loses nothing.
+export function askToGiveUp(container, onAnswer) {
+  const answer = (value, text) => element("button", { type: "button", onclick: () => dialog.close(value) }, text);
+  const dialog = element(
+    "dialog",
+    { class: "play-question", "aria-labelledby": "play-question" },
+    element("p", { id: "play-question" }, t("A game is under way. Give it up and start a new one?")),
+    element("div", {}, answer("", t("Keep playing")), answer("yes", t("Start a new game"))),
+  );
+  // An open dialog in a view that Back has hidden would block the whole page.
+  const dismiss = () => dialog.close("");
+  window.addEventListener("popstate", dismiss);
+  dialog.onclose = () => {
+    window.removeEventListener("popstate", dismiss);
+    dialog.remove();
+    onAnswer(dialog.returnValue === "yes");
+  };
+  container.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,114 @@
+// The board as an inline SVG: the curve, each seat's net and heads, and the offers on top.
+
+import { t } from "../words.js";
+import { penLine, seatMark } from "./marks.js";
+import { latestRound } from "./news.js";
+import { offersOn } from "./offers.js";
+import { svg } from "./svg.js";
+import { route } from "./targets.js";
+
+const MARGIN = 9; // room for a head on the outermost crossing
+const HEAD_STEP = 8.5; // between heads that share a crossing
+const CLOSEST_VIEW = 130;
+const GLIDE_MS = 320;
+const CONFETTI = 28;
+
+const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
+
+export function boardView(layout, onChoose) {
+  const picture = svg("svg", { class: "play-board", role: "group", tabindex: -1, "aria-label": t("Board") });
+  const offers = offersOn(picture, layout, onChoose);
+  const [glows, pens, rings, heads] = Array.from({ length: 4 }, () => svg("g", { "aria-hidden": true }));
+  const curve = svg("path", { class: "curve", d: layout.segments.map(({ path }) => path).join("") });
+  picture.append(...backdrop(layout), glows, curve, offers.lines, pens, rings, heads, offers.buttons);
+  let shown = { position: null, offered: "" };
+
+  function drawPosition(position) {
+    const pathOf = (step) => layout.segments[step.segment]?.path ?? "";
+    const traced = (seat) => position.steps.filter((step) => step.seat === seat).map(pathOf).join("");
+    const glow = (step) => svg("path", { class: `last-move seat-${step.seat}`, d: pathOf(step) });
+    glows.replaceChildren(...latestRound(position).map(glow));
+    pens.replaceChildren(...position.heads.map((_, seat) => penLine(seat, traced(seat))));
+    rings.replaceChildren(...layout.nodes.map((at, node) => ring(at, isInNet(position, node), position.to_move)));
+    const isNext = position.steps.length === shown.position?.steps.length + 1 && wantsMotion();
+    heads.replaceChildren(...headMarks(layout, position, isNext ? position.steps.at(-1) : null));
+    if (isNext && position.winner !== null) throwConfetti(heads, layout, position.winner);
+  }
+
+  const isInNet = (position, node) => layout.shows_nets && position.nets[position.to_move].includes(node);
+
+  // Offers that stay the same are left alone, and so is the focus on one of them.
+  function show(position, offered, hinted, isZoomed) {
+    const hadFocus = picture.contains(document.activeElement);
+    const key = JSON.stringify([offered, hinted]);
+    if (position !== shown.position) drawPosition(position);
+    if (key !== shown.offered) {
+      if (hadFocus) picture.focus({ preventScroll: true });
+      offers.show(offered, hinted);
+      if (hadFocus) focus();
+    }
+    const whole = [[0, 0], [layout.width, layout.height]];
+    const isClose = isZoomed && position.winner === null;
+    if (!isClose) picture.setAttribute("viewBox", frameRound(whole));
+    else if (offered.length) picture.setAttribute("viewBox", frameRound(offered.flatMap((each) => route(layout, each))));
+    shown = { position, offered: key };
+  }
+
+  function focus() {
+    (offers.first() ?? picture).focus({ preventScroll: true });
+  }
+
+  return { picture, show, focus };
+}
+
+function backdrop({ backdrop: source, width, height }) {
+  const href = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  return source ? [svg("image", { href, width, height, "aria-hidden": true })] : [];
+}
+
+function ring([cx, cy], isInNet, seat) {
+  return svg("circle", { class: isInNet ? `ring reached seat-${seat}` : "ring", cx, cy, r: isInNet ? 2.4 : 1.6 });
+}
+
+// The head that `step` moved glides to its place.
+function headMarks(layout, position, step) {
+  const all = position.heads.flatMap((nodes, seat) => nodes.map((node) => ({ seat, node })));
+  const moved = all.findLast(({ seat, node }) => seat === step?.seat && node === step.end);
+  return all.map((head) => {
+    const sharing = all.filter(({ node }) => node === head.node);
+    const [x, y] = layout.nodes[head.node];
+    const place = [x + (sharing.indexOf(head) - (sharing.length - 1) / 2) * HEAD_STEP, y];
+    const mark = seatMark(head.seat);
+    mark.setAttribute("transform", `translate(${place})`);
+    mark.classList.toggle("out", position.out.includes(head.seat));
+    if (head === moved) {
+      const frames = route(layout, step).with(-1, place).map((at) => ({ transform: translation(at) }));
+      mark.animate(frames, { duration: GLIDE_MS, easing: "ease-out" });
+    }
+    return mark;
+  });
+}
+
+function throwConfetti(layer, { width, height }, seat) {
+  for (let count = 0; count < CONFETTI; count++) {
+    const piece = layer.appendChild(seatMark(seat));
+    const landing = [width * Math.random(), height * Math.random()];
+    const frames = [
+      { transform: `${translation([width / 2, height / 2])} scale(0)` },
+      { transform: `${translation(landing)} rotate(${360 * Math.random() - 180}deg)`, opacity: 1, offset: 0.6 },
+      { transform: translation([landing[0], landing[1] + height / 8]), opacity: 0 },
+    ];
+    piece.animate(frames, { duration: 1200 + 900 * Math.random(), easing: "ease-out" }).onfinish = () => piece.remove();
+  }
+}
+
+function frameRound(points) {
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const size = Math.max(CLOSEST_VIEW, most - least + 2 * MARGIN);
+    return [(least + most - size) / 2, size];
+  });
+  return `${left} ${top} ${width} ${height}`;
+}

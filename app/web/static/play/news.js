@@ -1,0 +1,66 @@
+// A game in words.
+
+import { t } from "../words.js";
+import { keptGame } from "./session.js";
+
+export const nameOf = (seat) => keptGame().names[seat] || t("Player {number}", { number: seat + 1 });
+
+export function headline({ position, isOver, isComputersTurn }) {
+  if (!position) return t("Setting up the board…");
+  const name = nameOf(position.to_move);
+  if (isOver) return t("{name} wins!", { name });
+  return isComputersTurn ? t("{name} is thinking…", { name }) : t("Your turn, {name}", { name });
+}
+
+// The steps since the seat that is to move last had a whole turn.
+export function latestRound({ steps, to_move: seat }) {
+  const others = steps.findLastIndex((step) => step.seat !== seat);
+  return steps.slice(steps.findLastIndex((step, index) => index < others && step.seat === seat) + 1);
+}
+
+// What anybody at the table would call out.
+export function events(step) {
+  return [
+    ...(step.split ? [t("{name} used a Split.", { name: nameOf(step.seat) })] : []),
+    ...step.lost_heads.map((seat) => t("{name} lost a head.", { name: nameOf(seat) })),
+    ...step.put_out.map((seat) => t("{name} can't move and is out.", { name: nameOf(seat) })),
+  ];
+}
+
+// A person's own turn counts as news too, or a head lost by it would vanish as soon as the computer has replied.
+export function recentEvents({ position, isOver, undoPoint }) {
+  const { steps } = position;
+  if (isOver) return events(steps.at(-1));
+  return (undoPoint < 0 ? latestRound(position) : steps.slice(undoPoint)).flatMap(events);
+}
+
+// For those who can't see the board.
+export function spoken(step) {
+  const fields = { name: nameOf(step.seat), from: step.origin + 1, to: step.end + 1 };
+  const move =
+    step.segment === null
+      ? t("{name} starts on crossing {to}.", fields)
+      : t("{name} went from crossing {from} to crossing {to}.", fields);
+  return [move, ...events(step)].join(" ");
+}
+
+export function offerName({ segment, origin, end, onward, split }) {
+  const fields = { segment: segment + 1, from: origin + 1, to: end + 1, count: onward };
+  if (segment === null) return t("Start on crossing {to}. Ways on: {count}", fields);
+  return split
+    ? t("Split along segment {segment}, from crossing {from} to {to}. Ways on: {count}", fields)
+    : t("Segment {segment}, from crossing {from} to {to}. Ways on: {count}", fields);
+}
+
+export function guidance({ position, hint, waitingFor, isOver, isComputersTurn }, isSplitting) {
+  if (isOver || isComputersTurn) return "";
+  if (waitingFor === "hint") return t("Looking for a good move…");
+  if (hint) return hint.wins ? t("With the star you can force a win.") : t("The star marks a good try.");
+  const { offers, steps, to_move: seat } = position;
+  if (offers[0].segment === null) return t("Choose a gold crossing to start on.");
+  if (offers.every(({ split }) => split)) return t("Only a Split can save you. Choose a gold arrow.");
+  if (isSplitting) return t("Choose a gold arrow for your Split.");
+  if (steps.at(-1)?.seat === seat) return t("Now move your other head.");
+  const isFirst = !steps.some((step) => step.seat === seat && step.segment !== null);
+  return isFirst ? t("Choose a gold arrow. Whoever can't move is out.") : t("Choose a gold arrow.");
+}

@@ -1,0 +1,83 @@
+// The moves on offer: gold lines with arrows, for a pointer, the keyboard and a screen reader.
+
+import { t } from "../words.js";
+import { offerName } from "./news.js";
+import { pointerIn, polyline, svg } from "./svg.js";
+import { nearestTarget, targetsFor } from "./targets.js";
+
+const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
+const STAR = "M0-4L1.1-1.4L3.9-1.2L1.8 .7L2.4 3.4L0 2L-2.4 3.4L-1.8 .7L-3.9-1.2L-1.1-1.4z";
+const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
+const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export function offersOn(picture, layout, onChoose) {
+  const lines = svg("g", { "aria-hidden": true });
+  const buttons = svg("g");
+  let targets = [];
+
+  const under = (event) => nearestTarget(targets, pointerIn(picture, event));
+  const owning = (event) => targets.find(({ button }) => button.contains(event.target));
+
+  function light(lit) {
+    for (const target of targets) {
+      for (const node of [target.line, target.button]) node.classList.toggle("lit", target === lit);
+    }
+    picture.classList.toggle("pointing", Boolean(lit));
+  }
+
+  picture.addEventListener("pointermove", (event) => light(under(event)));
+  picture.addEventListener("pointerdown", (event) => light(under(event)));
+  picture.addEventListener("pointerleave", () => light(null));
+  picture.addEventListener("click", (event) => {
+    const target = event.detail ? (under(event) ?? owning(event)) : owning(event); // no detail: no pointer
+    if (target) onChoose(target.offer.code);
+  });
+  picture.addEventListener("keydown", (event) => {
+    const target = owning(event);
+    if (Object.hasOwn(KEY_STEPS, event.key) && !event.altKey) {
+      event.preventDefault();
+      targets.at((targets.indexOf(target) + KEY_STEPS[event.key]) % targets.length)?.button.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      event.preventDefault();
+      if (target && !event.repeat) onChoose(target.offer.code);
+    }
+  });
+
+  function show(offers, hinted) {
+    targets = targetsFor(layout, offers).map((target, index) => {
+      const isHinted = target.offer.code === hinted;
+      const isTabStop = index === 0 || offers.length <= MOST_TAB_STOPS;
+      const line = svg("polyline", { class: isHinted ? "offer-line hinted" : "offer-line" });
+      line.setAttribute("points", polyline(target.points));
+      return { ...target, line, button: offerButton(target, isHinted, isTabStop) };
+    });
+    lines.replaceChildren(...targets.map(({ line }) => line));
+    buttons.replaceChildren(...targets.map(({ button }) => button));
+    light(null);
+  }
+
+  const first = () => buttons.querySelector(".hinted") ?? buttons.firstChild;
+  return { lines, buttons, show, first };
+}
+
+function offerButton({ offer, points }, isHinted, isTabStop) {
+  const middle = Math.floor(points.length / 2);
+  const [[x, y], [toX, toY] = [x, y]] = points.slice(middle);
+  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  const name = offerName(offer);
+  const button = svg("g", {
+    class: isHinted ? "offer hinted" : "offer",
+    role: "button",
+    tabindex: isTabStop ? 0 : -1,
+    "aria-label": isHinted ? t("Hint: {move}", { move: name }) : name,
+    "data-code": offer.code,
+    transform: `translate(${x} ${y})`,
+  });
+  button.append(svg("circle", { class: "focus-ring", r: 8 }), svg("circle", { class: "disc", r: isHinted ? 6 : 4.8 }));
+  if (isHinted) button.append(svg("path", { class: "star", d: STAR }));
+  if (offer.segment !== null) {
+    const d = isHinted ? "M7.5-2.3L9.8 0L7.5 2.3" : ARROW;
+    button.append(svg("path", { class: "arrow", d, transform: `rotate(${degrees})` }));
+  }
+  return button;
+}

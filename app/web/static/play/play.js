@@ -1,0 +1,60 @@
+// Playing on the screen: which game is on the table.
+
+import { askToGiveUp } from "./asking.js";
+import { keep, keptGame } from "./session.js";
+import { Table } from "./table.js";
+
+export function mountPlay(container, { onLeave }) {
+  let table = null;
+
+  const hasGame = () => Boolean(keptGame()?.board);
+
+  // The screen is built anew, since the names and the language may have changed.
+  function resume() {
+    if (!hasGame()) return;
+    table?.session.stop();
+    table = new Table({ onLeave: leave, onNewGame: () => unlessUnderWay(restart) });
+    container.replaceChildren(table.screen);
+    table.session.goTo(keptGame().moves);
+    table.screen.scrollIntoView();
+    table.focus();
+  }
+
+  function start({ board, names = [] }) {
+    const begin = () => {
+      keep({ board, names, computers: computersFor(board, names), moves: [], isUnderWay: false });
+      resume();
+    };
+    if (JSON.stringify(keptGame()?.board) === JSON.stringify(board)) {
+      keep(keptGame().moves.length ? { names } : { names, computers: computersFor(board, names) });
+      resume();
+    } else {
+      if (keptGame()?.isUnderWay) resume();
+      unlessUnderWay(begin);
+    }
+  }
+
+  function restart() {
+    table.session.goTo([]);
+    table.focus();
+  }
+
+  function unlessUnderWay(action) {
+    if (!keptGame()?.isUnderWay) action();
+    else askToGiveUp(container, (isGivenUp) => (isGivenUp ? action() : table.focus()));
+  }
+
+  function leave() {
+    table.session.stop();
+    onLeave();
+  }
+
+  return { start, resume, hasGame };
+}
+
+// The same party keeps its seats. Otherwise the computer takes those without a name, but for the first.
+function computersFor(board, names) {
+  const last = keptGame();
+  const isSameParty = last?.computers.length === board.players && String(last.names) === String(names);
+  return isSameParty ? last.computers : Array.from({ length: board.players }, (_, seat) => seat > 0 && !names[seat]);
+}

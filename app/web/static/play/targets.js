@@ -1,0 +1,42 @@
+// Which offer a pointer means. The nearest wins, so no target covers another however dense the board is.
+
+import { distance } from "./svg.js";
+
+const REACH_PX = 44;
+const TOO_CLOSE_TO_CALL_PX = 1.5;
+
+// The points along a move's segment, in the direction of the move.
+export function route(layout, { segment, origin, end }) {
+  if (segment === null) return [layout.nodes[end]];
+  const { start, stops } = layout.segments[segment];
+  return origin === start ? stops : stops.toReversed();
+}
+
+// A segment that is offered both ways is shared: each move has the half that it begins with.
+export function targetsFor(layout, offers) {
+  return offers.map((offer) => {
+    const points = route(layout, offer);
+    const isShared = offers.some((other) => other !== offer && other.segment === offer.segment);
+    return { offer, points: isShared ? points.slice(0, Math.ceil(points.length / 2)) : points };
+  });
+}
+
+// Nothing if all are far, or if two are as near, as on the crossing that both leave.
+export function nearestTarget(targets, { point, pixel }) {
+  const [best, next] = targets
+    .map((target) => ({ target, gap: gapTo(target.points, point) / pixel }))
+    .sort((one, other) => one.gap - other.gap);
+  if (!best || best.gap > REACH_PX || next?.gap - best.gap < TOO_CLOSE_TO_CALL_PX) return null;
+  return best.target;
+}
+
+function gapTo(points, point) {
+  return Math.min(...points.map((from, index) => gapToStep(from, points[index + 1] ?? from, point)));
+}
+
+function gapToStep([x, y], [toX, toY], point) {
+  const [dx, dy] = [toX - x, toY - y];
+  const along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy) || 0;
+  const share = Math.min(1, Math.max(0, along));
+  return distance([x + share * dx, y + share * dy], point);
+}
