@@ -60,7 +60,7 @@ def on_all_cores(
     from concurrent.futures import Future, ProcessPoolExecutor
 
     yield work(*jobs[0])  # loads the libraries once, for forked workers to inherit
-    pool = ProcessPoolExecutor(cores, initializer=_serve_parent)
+    pool = ProcessPoolExecutor(cores, initializer=serve_parent)
     running = deque[Future[T]]()
     try:
         for job in jobs[1:]:
@@ -89,7 +89,7 @@ def _hold_signals(hold: bool) -> None:
         )
 
 
-def _serve_parent() -> None:
+def serve_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
     import multiprocessing
 

@@ -123,6 +123,13 @@ class Saved:
         """Its options, read."""
         return _read(self.kind.declared, self.options)
 
+    def without_files(self) -> Saved:
+        """The same, but for the options that name a file, such as a font."""
+        declared, values = self.kind.declared, self.values
+        files = {name for name, value in values.items() if declared[name].names_file(value)}
+        kept = {name: text for name, text in self.options.items() if name not in files}
+        return Saved._from(self.pieces, kept, self.made_by, self.path)
+
     def to_json(self) -> bytes:
         """The content of its file."""
         pieces = self.kind.to_record(self.pieces)

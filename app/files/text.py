@@ -3,16 +3,34 @@
 from __future__ import annotations
 
 import codecs
+import errno
+import io
 import json
 import os
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import BinaryIO
 
 from ...generator.checks import refusal
 from ..errors import InputError, refused
 
 BYTE_ORDER_MARK = "\ufeff"
 END_OF_FILE_MARKS = "\x1a\0"
+
+_only_files = ContextVar[Mapping[str, bytes] | None]("only_files", default=None)
+
+
+@contextmanager
+def only_files(contents: Mapping[str, bytes]) -> Iterator[None]:
+    """Within it, `read_bytes` and `read_text` find these files by name, and none on the disk."""
+    token = _only_files.set(contents)
+    try:
+        yield
+    finally:
+        _only_files.reset(token)
 
 
 def as_path(option: str, name: object) -> Path:
@@ -41,7 +59,7 @@ def read_text(path: Path, most_bytes: int) -> str:
 def read_bytes(path: Path, most: int) -> bytes:
     """The content of a file that has at most `most` bytes. No more than that is ever read."""
     try:
-        with path.open("rb") as file:
+        with _opened(path) as file:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
@@ -51,3 +69,12 @@ def read_bytes(path: Path, most: int) -> bytes:
         cause = "{path} is larger than the limit of {limit:,} kB."
         raise refused(None, cause, "Is it the right file?", path=path, limit=most // 1000)
     return data
+
+
+def _opened(path: Path) -> BinaryIO:
+    contents = _only_files.get()
+    if contents is None:
+        return path.open("rb")
+    if str(path) not in contents:
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+    return io.BytesIO(contents[str(path)])

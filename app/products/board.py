@@ -28,6 +28,7 @@ from ..files.saved import Saved
 from .board_options import BoardOptions
 from .book import ADVICE, book_of
 from .pieces import Pieces
+from .playable import with_tables
 from .product import Card, WayIn
 
 WORTH_TURNING = 1.15  # times the size
@@ -139,10 +140,8 @@ class Boards(Pieces[BoardOptions]):
             bookmark = tr("Board {number}", number=on_page[0][0]) if self._is_batch else ""
             sheet = tables[0].sheet
             page = tables_page(tables, sheet, options.per_page, options.labels, bookmark)
-            if options.tiling:
-                yield from poster_pages(page, sheet, options.tiling)
-            else:
-                yield page
+            pages = poster_pages(page, sheet, options.tiling) if options.tiling else [page]
+            yield from (with_tables(each, tables) for each in pages)
 
     @property
     def _has_rules_page(self) -> bool:

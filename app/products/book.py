@@ -13,6 +13,7 @@ from ...layouts.entanglement.book import Contents, book_pages
 from ...print import Page
 from ...print.page import Duplex
 from ..options.option import FormField, switch
+from .playable import tables_on, with_tables
 from .product import Product
 
 BOOKLET = switch(
@@ -44,14 +45,17 @@ def book_of(chapters: Sequence[Chapter], sheet: Sheet) -> Iterator[Page]:
     from ...generator.entanglement.play.example import example_game
 
     contents = reduce(Contents.joined, (chapter.contents() for chapter in chapters))
-    return imposed(book_pages(contents, sheet, example_game()))
+    pages = book_pages(contents, sheet, example_game())
+    # Each side of a sheet pairs a page from the front with one as far from the back.
+    pairs = zip(imposed(pages), pages, reversed(pages), strict=False)
+    return (with_tables(side, tables_on(early, late)) for side, early, late in pairs)
 
 
 class Book(Product[Any]):
     """Several parts of a kit under one cover. It takes its title and its paper from the first."""
 
     def __init__(self, chapters: Sequence[Any]) -> None:
-        super().__init__(chapters[0].options)
+        super().__init__(chapters[0].options, chapters[0].way_in)
         self.chapters = chapters
 
     @property

@@ -212,7 +212,8 @@ class EntagonKit(Pieces[EntagonOptions]):
         yield self.options.deck, {}
 
     @property
-    def _magnets(self) -> int:
+    def magnets(self) -> int:
+        """How many its build needs."""
         return self.options.kit.build.magnets_needed(self.options.gons, self.options.players)
 
     @property
@@ -229,7 +230,7 @@ class EntagonKit(Pieces[EntagonOptions]):
         options = self.options
         return (
             f"Entagon for {options.players} players on {options.paper.name}, "
-            f"{options.gons} gons and {self._magnets or 'no'} magnets, seed {options.seed}"
+            f"{options.gons} gons and {self.magnets or 'no'} magnets, seed {options.seed}"
         )
 
     @property
@@ -261,7 +262,7 @@ class EntagonKit(Pieces[EntagonOptions]):
         shopping = layouts.shopping_list(options.deck, options.sheet, options.kit)
         return {
             **deck_to_record(options.deck),
-            "magnets": self._magnets,
+            "magnets": self.magnets,
             "tokens": dict(TOKENS_IN_BOX),
             "shopping_list": [{"amount": amount, "item": item} for amount, item in shopping],
             **super().facts(),
@@ -269,7 +270,7 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     def add_to_kit_facts(self, facts: dict[str, Any]) -> None:
         facts["deck"] = deck_to_record(self.options.deck)["deck"]
-        facts["magnets"] = self._magnets
+        facts["magnets"] = self.magnets
 
     @cached_property
     def _objections(self) -> list[Problem]:

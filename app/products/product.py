@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -33,6 +33,7 @@ class WayIn(NamedTuple):
 
     naming: Naming = as_keyword
     run: Runner = in_turn
+    watch: Callable[[Document], Document] = lambda same: same  # sees each PDF before it is written
 
 
 class Output(NamedTuple):
@@ -186,7 +187,7 @@ class Product(Generic[OptionsT]):
         pages = chain(self.pages(), self.appendix())
         with translated(self.catalogue):
             title = self.title
-        return Document(title, pages, self.command, self.duplex, MAKER)
+        return self.way_in.watch(Document(title, pages, self.command, self.duplex, MAKER))
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""

@@ -38,6 +38,7 @@ from ..options.seeds import seed_series
 from .board import copier_advice
 from .board_options import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
 from .curves import BLANK, FROM, LOOK, SHAPE, Curves
+from .playable import with_tables
 from .product import Product
 
 USUAL_ROUNDS = 3  # they fill a lesson
@@ -235,7 +236,8 @@ class Tournament(Product[TournamentOptions]):
         )
         per_page = self.options.per_page
         while on_page := list(islice(tables, per_page)):
-            yield tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
+            page = tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
+            yield with_tables(page, on_page)
         yield from standings_pages(self.options.entrants, seating, sheet)
 
     def appendix(self) -> list[Page]:

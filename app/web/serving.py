@@ -12,7 +12,10 @@ from typing import Any
 from waitress.server import create_server
 
 from ..errors import refused
-from .server import create_app, warm_up
+from . import limits
+from .jobs import PRINTING
+from .pool import Task
+from .server import create_app
 
 LOOPBACK = "127.0.0.1"
 
@@ -23,7 +26,7 @@ def serve(port: int, open_browser: bool, announce: Callable[[str], None]) -> Non
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
     address = f"http://{LOOPBACK}:{server.effective_port}/"
     announce(address)
-    threading.Thread(target=warm_up, daemon=True).start()
+    PRINTING.submit(Task(bool, (), 60))
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     server.run()
@@ -35,8 +38,9 @@ def _listening(port: int) -> Any:
             create_app(),
             host=LOOPBACK,
             port=port,
-            threads=8,
-            max_request_body_size=1024,
+            threads=limits.THREADS,
+            channel_request_lookahead=1,
+            max_request_body_size=8_000_000,
             max_request_header_size=65536,
         )
     except OSError as error:

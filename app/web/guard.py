@@ -1,0 +1,62 @@
+"""Which requests are answered: those for one of our names, and from our own page."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from flask import Response, abort, request
+
+from . import limits, messages
+
+# Any other name may be a stranger's, pointed at this computer.
+LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # With no-referrer, a browser may send "Origin: null" with the page's own requests.
+    "Referrer-Policy": "same-origin",
+}
+
+
+def host_name(text: str) -> str:
+    """The name or address in `School.example:8080`, `http://school/` or `[::1]`, or else ""."""
+    text = text.strip()
+    if text.count(":") > 1 and not set(text) & set("[/"):
+        text = f"[{text}]"
+    try:
+        name = urlsplit(text if "//" in text else f"//{text}").hostname or ""
+        return name.rstrip(".").encode("idna").decode()
+    except ValueError:
+        return ""
+
+
+def check_request(hosts: Collection[str]) -> None:
+    """Refuse the request, unless it is for one of `hosts` and no other site has sent it."""
+    if host_name(request.headers.get("Host", "")) not in hosts:
+        abort(400, messages.OTHER_HOST)
+    if len(request.query_string) > limits.LONGEST_QUERY:
+        abort(414, messages.LONG_ADDRESS)
+    if request.path.startswith("/api/") and _is_from_other_site():
+        abort(403, messages.OTHER_SITE)
+    # Another site's page can send JSON only after asking, and we never agree.
+    if request.method == "POST" and not request.is_json:
+        abort(403, messages.OTHER_SITE)
+
+
+def _is_from_other_site() -> bool:
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    # Over plain http, browsers send that header to loopback alone.
+    source = request.headers.get("Origin") or request.headers.get("Referer")
+    if source is None:
+        return False
+    return source.partition("://")[2].partition("/")[0].lower() != request.headers["Host"].lower()
+
+
+def with_headers(response: Response) -> Response:
+    """`response` with our rules for the browser."""
+    response.headers.update(HEADERS)
+    if request.path.startswith("/api/") and not response.cache_control.private:
+        response.headers["Cache-Control"] = "no-store"
+    return response

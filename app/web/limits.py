@@ -1,0 +1,33 @@
+"""What the server spends on its visitors. The limits of the form's fields are in `wording`."""
+
+MB = 1_000_000
+
+MOST_UPLOAD_MB = 2  # all files of one request
+MOST_BODY_BYTES = 3 * MB  # those in base64, and the options
+LONGEST_QUERY = 8000
+
+JOB_SECONDS = 180
+JOB_WORKERS = 3  # one of them is kept for short jobs
+SHORT_JOB_SECONDS = 3
+MOST_WAITING_JOBS = 48
+UNASKED_SECONDS = 5  # then a job is dropped
+
+PICTURE_SECONDS = 30
+PICTURE_WORKERS = 2
+MOST_WAITING_PICTURES = 200  # a browser asks for six at a time
+WIDEST_PICTURE = 2400
+
+QUICK_WORKERS = 2
+MOST_WAITING_MOVES = 40
+
+# With the libraries, these keep the server and its workers under 1 GB.
+MOST_BYTES_IN_WORKERS = 600 * MB  # of their own, in all; beyond it the largest is ended
+MOST_IDLE_WORKER_BYTES = 150 * MB
+MOST_RESULT_BYTES = 40 * MB
+MOST_KEPT_BYTES = 100 * MB
+MOST_REMEMBERED_BYTES = 20 * MB
+KEPT_SECONDS = 30 * 60
+
+# A request that waits for a worker holds a thread, and the home page must still find one.
+THREADS = MOST_WAITING_JOBS + MOST_WAITING_PICTURES + MOST_WAITING_MOVES + 32
+CONNECTIONS = 500

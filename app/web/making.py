@@ -1,0 +1,104 @@
+"""From an order to its download. This runs in a worker."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from ...generator.errors import Problem
+from ..errors import BAD_INPUT, InputError, refused
+from ..files.text import only_files
+from ..languages import ENGLISH
+from ..products.entagon import EntagonKit
+from ..products.kit import WholeKit
+from ..products.product import Product, WayIn
+from . import limits, messages, wording
+from .contents import Contents
+from .description import offered_options
+from .reading import named_uploads, parts_of, product_for
+from .results import Made, Order, Refusal, zipped
+from .speech import saying
+from .telling import labelling, told
+from .worker import with_progress
+
+
+def make(order: Order) -> Made | Refusal:
+    """All that the page shows of an order, or all that is wrong with it."""
+    uploads = named_uploads(order)
+    fields = {upload.name: option for option, upload in uploads.items()}
+    contents = Contents()
+    way_in = WayIn(labelling(order.lang), with_progress, contents.watch)
+    with only_files(dict(uploads.values())):
+        try:
+            return _made(product_for(order, uploads, way_in), order, contents)
+        except BAD_INPUT as error:
+            return Refusal(told(error.problems, order.lang, fields))
+
+
+def within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, bytes]]:
+    """Each file with its name, until they are more than the server keeps for one visitor."""
+    size = 0
+    for path, data in files:
+        size += len(data)
+        if size > limits.MOST_RESULT_BYTES:
+            raise refused(None, messages.TOO_LARGE, messages.ASK_FOR_LESS)
+        yield path.name, data
+
+
+def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
+    is_kit = isinstance(product, WholeKit)
+    path = Path() if is_kit else Path(f"{product.stem}.{order.suffix}")
+    files = list(within_limit(product.files(path)))
+    if not files:
+        raise InputError.of(*_why_nothing(product))
+    if len(files) == 1:
+        filename, download = f"{product.stem}{Path(files[0][0]).suffix}", files[0][1]
+    else:
+        filename, download = f"{product.stem}.zip", zipped(files)
+
+    if order.suffix != "pdf":
+        contents = Contents()
+    pdfs = [name if len(files) > 1 else "" for name, _ in files if name.endswith(".pdf")]
+    places = [
+        (name, index)
+        for name, pages in zip(pdfs, contents.documents, strict=False)
+        for index in range(len(pages))
+    ]
+    result = _result(product, order, contents) | {"filename": filename}
+    return Made(json.dumps(result).encode(), filename, download, places, contents.boards)
+
+
+def _why_nothing(product: Product[Any]) -> list[Problem]:
+    reason = getattr(getattr(product, "result", None), "problem", None)  # the solver's
+    return [reason] if reason else [Problem("format", messages.NO_SUCH_FORMAT)]
+
+
+def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str, Any]:
+    parts = parts_of(product)
+    options = _options_used(product, order)
+    doubts = chain(product.catalogue.doubts, product.doubts())
+    has_magnets = any(isinstance(part, EntagonKit) and part.magnets for part in parts)
+    sheets_say = saying(getattr(parts[0].options, "lang", None) or ENGLISH)
+    return {
+        "seed": int(options["seed"]) if "seed" in options else None,
+        "stem": product.stem,
+        "command": product.command,
+        "options": options,
+        "warnings": [each["error"] for each in told(doubts, order.lang)],
+        "magnet_warning": saying(order.lang)(wording.MAGNET_WARNING) if has_magnets else None,
+        "two_sided": contents.two_sided,
+        "pages": contents.pages(sheets_say(messages.BLANK_PAGE)),
+        "facts": product.facts(),
+    }
+
+
+def _options_used(product: Product[Any], order: Order) -> dict[str, str]:
+    """In their normal form, but for uploads. A kit's are its parts', and the first part wins."""
+    texts: dict[str, str] = {}
+    for part in reversed(parts_of(product)):
+        texts |= part.options.texts()
+    offered = {*offered_options(order.product), "players", "seed"} - order.uploads.keys()
+    return {name: text for name, text in texts.items() if name in offered}

@@ -1,0 +1,22 @@
+"""Imported only by the process that workers are forked from, so that each begins warm."""
+
+import gc
+import os
+import signal
+
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads don't survive a fork
+
+
+def _warm_up() -> None:
+    from ...print import to_pdf
+    from ..products import all_products
+    from ..products.board import Boards
+    from . import bookmarks, making, pictures  # noqa: F401
+
+    all_products()
+    to_pdf(Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"}).document())
+
+
+_warm_up()
+gc.freeze()  # or each worker's collector would write to the shared pages, and so copy them

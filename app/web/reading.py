@@ -1,0 +1,168 @@
+"""An order's options become a product, within the page's limits. This runs in a worker."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from ...generator.errors import Problem
+from ..errors import BAD_INPUT, Findings, options_in
+from ..files.formats import PAGE_FORMATS, PDF
+from ..files.saved import Saved, load
+from ..options import shared
+from ..options.declaration import Declared
+from ..options.names import joined_names, split_names
+from ..options.option import LONGEST_VALUE, Option
+from ..options.seeds import fresh_seed
+from ..products import product_named
+from ..products.kit import WholeKit
+from ..products.product import Product, WayIn
+from . import messages, wording
+from .description import UPLOADS, offered_options, words_for
+from .results import Order, Upload
+
+UNREADABLE = object()  # stands for a refused value, so that no default is judged in its place
+
+
+def named_uploads(order: Order) -> dict[str, Upload]:
+    """The uploads under names that differ, and that their options take for files."""
+    declared = offered_options(order.product)
+    named: dict[str, Upload] = {}
+    for option, (name, data) in order.uploads.items():
+        if option in declared and option in UPLOADS:
+            if not declared[option].names_file(name):
+                name += declared[option].path_suffixes[0]
+            is_taken = any(name == other.name for other in named.values())
+            named[option] = Upload(f"{option}-{name}" if is_taken else name, data)
+    return named
+
+
+def product_for(order: Order, uploads: Mapping[str, Upload], way_in: WayIn) -> Product[Any]:
+    """Raises one `InputError` with every bad field. Only `uploads` may be readable as files."""
+    product = product_named(order.product)
+    declared = offered_options(order.product)
+    findings = Findings()
+    strays = (order.texts.keys() - declared.keys()) | (order.uploads.keys() - uploads.keys())
+    findings.add(Problem(None, messages.NO_SUCH_OPTION, name=name[:40]) for name in sorted(strays))
+
+    texts = {name: text for name, text in order.texts.items() if name in declared}
+    given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
+    own = list(field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
+    own += _missing(declared, given)
+    if "saved" in uploads:
+        try:
+            given["saved"] = load(uploads["saved"].name).without_files()
+        except BAD_INPUT as error:
+            own += (_at("saved", problem) for problem in error.problems)
+    given = _seated(given, declared)
+    if product is WholeKit:
+        given = {"seed": fresh_seed()} | given | {"formats": _kit_formats(order.suffix)}
+
+    made = _ordered(product, given, own, findings, way_in)
+    if made:
+        findings.add([too_many_boards(made), _wrong_format(made, order.suffix)])
+    findings.raise_any()
+    assert made
+    return made
+
+
+def _ordered(
+    product: type[Product[Any]],
+    given: dict[str, Any],
+    own: list[Problem],
+    findings: Findings,
+    way_in: WayIn,
+) -> Product[Any] | None:
+    """The page's `own` problems stand in for all that the product says of the same fields."""
+    bad = {problem.option or "" for problem in own}
+    findings.add(own)
+    try:
+        return product.ordered(given | dict.fromkeys(bad, UNREADABLE), way_in)
+    except BAD_INPUT as error:
+        findings.add(each for each in error.problems if not options_in(each) & bad)
+        return None
+
+
+def field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Problem]:
+    """What the command line would take, or refuse in other words, and the page doesn't."""
+    for name, text in texts.items():
+        option = declared[name]
+        if most := words_for(option).most:
+            value = _value(option, text)
+            if value is None or value > most:
+                low = next(low for low in count() if _value(option, str(low)) is not None)
+                yield _about(name, messages.OUT_OF_RANGE, low=low, high=most)
+        elif option.is_argument or (option.is_path and not option.choices):
+            yield _about(name, messages.CHOOSE_A_FILE)
+        elif option.is_path:
+            value = _value(option, text)
+            if option.names_file(value) or (value is None and name == shared.LANG.name):
+                yield _about(name, messages.CHOOSE_FROM_LIST)
+
+
+def too_many_boards(product: Product[Any]) -> Problem | None:
+    """The problem, if it holds more than the page makes at once."""
+    boards = sum(part.batch_size[0] for part in parts_of(product))
+    if boards <= wording.MOST_BOARDS:
+        return None
+    field = "rounds" if "rounds" in product.takes.declared() else "count"
+    facts = {"count": boards, "most": wording.MOST_BOARDS}
+    return Problem(field, messages.TOO_MANY_BOARDS, messages.ASK_FOR_LESS, **facts)
+
+
+def parts_of(product: Product[Any]) -> list[Product[Any]]:
+    """A kit's parts, or else the product itself."""
+    return list(product.parts.values()) if isinstance(product, WholeKit) else [product]
+
+
+def _about(name: str, sentence: str, **values: Any) -> Problem:
+    return Problem(name, "{@" + name + "}:", sentence, **values)
+
+
+def _at(name: str, problem: Problem) -> Problem:
+    problem.option = name
+    return problem
+
+
+def _value(option: Option[Any], text: str) -> Any:
+    with suppress(*BAD_INPUT):
+        return option.read(text)
+    return None
+
+
+def _missing(declared: Declared, given: Mapping[str, Any]) -> Iterator[Problem]:
+    for name, option in declared.items():
+        if option.is_required and name not in given:
+            yield _about(name, messages.PASTE_A_LIST if name == "list" else messages.CHOOSE_A_FILE)
+
+
+def _seated(given: dict[str, Any], declared: Declared) -> dict[str, Any]:
+    """With a seat for every name, and a blank name for every further seat."""
+    text = given.get("names", "")
+    names = split_names(text) if len(text) <= LONGEST_VALUE else []
+    if not 1 <= len(names) <= shared.MOST_PLAYERS:
+        return given
+    if isinstance(saved := given.get("saved"), Saved):
+        players = saved.pieces.players
+    elif "players" in declared and "players" in given:
+        if (asked := _value(declared["players"], given["players"])) is None:
+            return given
+        players = max(asked, len(names))
+        given = given | {"players": players}
+    else:
+        players = shared.FEWEST_PLAYERS
+    return given | {"names": joined_names(names + [""] * (players - len(names)))}
+
+
+def _kit_formats(suffix: str) -> tuple[str, ...]:
+    """A format that only some parts have comes with the PDFs of all."""
+    is_for_all = any(suffix == each.suffix for each in PAGE_FORMATS)
+    return (suffix,) if is_for_all else (PDF.suffix, suffix)
+
+
+def _wrong_format(product: Product[Any], suffix: str) -> Problem | None:
+    if any(suffix in part.suffixes() for part in parts_of(product)):
+        return None
+    return Problem("format", messages.NO_SUCH_FORMAT)

@@ -1,0 +1,76 @@
+"""Inside a worker process: it runs what the server sends, and tells how far it has come."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import pickle
+import signal
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from ..errors import BAD_INPUT
+from ..workers import serve_parent
+
+# What a worker says to the server, each with one value. Only RECALL gets an answer.
+PROGRESS, RECALL, REMEMBER, DONE, REFUSED, CRASHED = range(6)
+
+_server: Any = None  # the connection, in a worker
+
+
+def work_for(server: Any, niceness: int) -> None:
+    """Run one function after the other, until the server ends."""
+    global _server
+    _server = server
+    serve_parent()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    try:
+        while True:
+            server.send_bytes(_outcome(server.recv_bytes()))
+    except (EOFError, OSError):
+        os._exit(0)
+
+
+def _outcome(request: bytes) -> bytes:
+    try:
+        function, arguments, seconds = pickle.loads(request)
+        _end_after(2 * int(seconds) + 5)
+        try:
+            return pickle.dumps((DONE, function(*arguments)))
+        except BAD_INPUT as error:
+            return pickle.dumps((REFUSED, error))
+    except Exception as error:
+        return pickle.dumps((CRASHED, without_words(error)))
+    finally:
+        _end_after(0)
+
+
+def _end_after(seconds: int) -> None:
+    """For compiled code that is too busy to notice that the server was killed."""
+    if hasattr(signal, "alarm"):
+        signal.alarm(seconds)
+
+
+def without_words(error: BaseException) -> str:
+    """Its kind and its traceback, for the log. Its message may quote somebody's name."""
+    return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+
+
+def with_progress(
+    work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], _what: str = ""
+) -> Iterator[Any]:
+    """A worker's `Runner`. The server remembers each result, so a new name needs no new board."""
+    for done, job in enumerate(jobs):
+        _server.send((PROGRESS, (done, len(jobs))))
+        key = hashlib.sha256(pickle.dumps((work, job))).digest()
+        _server.send((RECALL, key))
+        if remembered := _server.recv_bytes():
+            result = pickle.loads(remembered)
+        else:
+            result = work(*job)
+            _server.send((REMEMBER, (key, pickle.dumps(result))))
+        if done + 1 == len(jobs):
+            _server.send((PROGRESS, (len(jobs), len(jobs))))
+        yield result
