@@ -25,8 +25,6 @@ from .book import BOOKLET
 from .curves import BLANK, FROM, LOOK, SHAPE, Curves, suited
 from .pieces import PiecesOptions
 
-MOST_CROSSINGS_IN_BROWSER = 120
-MOST_BOARDS_IN_BROWSER = 30
 BOARDS_IN_A_BOOKLET = 9  # with the cover, the rules and the scores, they fill three sheets
 SHAPE_THE_FRAME = ("paper", "landscape", "margin", "sheets", "per_page")
 
@@ -36,12 +34,7 @@ CROSSING_COUNT = shared.game_size(
     f"{span(CROSSINGS)}, and at most {MOST_PER_SHEET} for each A4 or Letter sheet's worth "
     "of paper.",
     TUNED_CROSSINGS,
-    FormField(
-        "Crossings",
-        f"Up to {MOST_CROSSINGS_IN_BROWSER}. Leave it empty to go by the length.",
-        empty=True,
-        most=MOST_CROSSINGS_IN_BROWSER,
-    ),
+    FormField("Crossings", "Leave it empty to go by the length.", empty=True),
 )
 VARIANT = choice(
     "variant",
@@ -110,10 +103,7 @@ class BoardOptions(PiecesOptions):
         "in a booklet.",
         derive=_usual_count,
         form=FormField(
-            "Number of boards",
-            f"Up to {MOST_BOARDS_IN_BROWSER}. With several, the PDF ends with a rules page.",
-            empty=True,
-            most=MOST_BOARDS_IN_BROWSER,
+            "Number of boards", "With several, the PDF ends with a rules page.", empty=True
         ),
     )
     from_: str | Doodle | None = FROM.field()

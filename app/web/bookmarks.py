@@ -13,8 +13,9 @@ from flask import Flask, Response, abort, jsonify, request
 
 from ...generator.entanglement import Board
 from ...print import to_svg
-from ..errors import Findings, refused
+from ..errors import refused
 from ..files.text import only_files
+from ..languages import ENGLISH
 from ..options.seeds import seed_series
 from ..products import product_named
 from ..products.product import Product, WayIn
@@ -24,14 +25,15 @@ from .making import within_limit
 from .order import looks_long
 from .pool import Task
 from .quick import quickly
-from .reading import too_many_boards
-from .results import zipped
+from .reading import product_for
+from .results import Order, zipped
 from .store import Store
+from .telling import labelling
 from .worker import with_progress
 
 OFFERED = 6  # boards to pick from
 THINKING_SECONDS = 30
-BROWSER = WayIn(form.as_label, with_progress)
+BROWSER = WayIn(labelling(ENGLISH), with_progress)
 
 _in_play = Store[Board](limits.MOST_REMEMBERED_BYTES // 4, limits.KEPT_SECONDS)
 
@@ -88,13 +90,9 @@ def _from_worker(view: Callable[..., Any], name: str, *more: Any) -> Any:
 
 
 def _work(view: Callable[..., Any], name: str, given: dict[str, Any], *more: Any) -> Any:
-    formats = {"formats": ("pdf", "svg")} if name == "kit" else {}
     with only_files({}):
-        product = product_named(name).ordered(given | formats, BROWSER)
-        findings = Findings()
-        findings.add([too_many_boards(product)])
-        findings.raise_any()
-        return view(product, *more)
+        order = Order(name, given, {}, "pdf", ENGLISH)
+        return view(product_for(order, BROWSER, kit_formats=("pdf", "svg")), *more)
 
 
 def _preview(product: Product[Any]) -> dict[str, Any]:

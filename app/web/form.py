@@ -1,4 +1,4 @@
-"""The page's form, which follows from the products that have a card and their options' fields."""
+"""The options that an address may hold: those with a `FormField`, of products with a card."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from typing import Any
 
 from ...generator.errors import Problem
 from ..errors import Findings
-from ..options.declaration import Declared, merged, read_values
+from ..options.declaration import Declared, merged
 from ..options.option import Option
 from ..products import all_products
 from ..products.product import Product
+from . import messages
 
 
 @cache
@@ -27,13 +28,6 @@ def form_options() -> Declared:
         (each for each in product.takes.declared().values() if each.form and not each.is_path)
         for product in offered().values()
     )
-
-
-def as_label(option: str, value: str = "") -> str:
-    """An option as the page names it."""
-    field = form_options()[option].form if option in form_options() else None
-    label = field.label if field else option.replace("_", " ")
-    return f"{label}: {value}" if value else label
 
 
 def description() -> dict[str, Any]:
@@ -81,24 +75,8 @@ def _displaced_by(option: Option[Any]) -> list[str]:
 
 def read_form(texts: Mapping[str, str], declared: Declared) -> dict[str, str]:
     """The fields that are filled in and `declared`. What the page doesn't offer is refused."""
-    options = form_options()
     findings = Findings()
-    for name in texts.keys() - options.keys():
-        cause = "The page has no option {name!r}."
-        findings.add([Problem(None, cause, "Use the command line for that.", name=name[:40])])
-    filled = {name: text for name, text in texts.items() if name in declared and text.strip()}
+    strays = sorted(texts.keys() - form_options().keys())
+    findings.add(Problem(None, messages.NO_SUCH_OPTION, name=name[:40]) for name in strays)
     findings.raise_any()
-    values = read_values(options, filled, findings)
-    over_limits = [_over_limit(options[name], value) for name, value in values.items()]
-    if any(over_limits):
-        findings.add(over_limits)
-        findings.raise_any()
-    return filled  # the product reports the values that can't be read, with all else
-
-
-def _over_limit(option: Option[Any], value: Any) -> Problem | None:
-    most = option.form.most if option.form else None
-    if most is None or value <= most:
-        return None
-    way_out = "For more, use the command line."
-    return Problem(option.name, "The page takes up to {most}.", way_out, most=most)
+    return {name: text for name, text in texts.items() if name in declared and text.strip()}

@@ -3,32 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
 from . import limits, messages
+from .hosts import host_name
 
-# Any other name may be a stranger's, pointed at this computer.
-LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     # With no-referrer, a browser may send "Origin: null" with the page's own requests.
     "Referrer-Policy": "same-origin",
 }
-
-
-def host_name(text: str) -> str:
-    """The name or address in `School.example:8080`, `http://school/` or `[::1]`, or else ""."""
-    text = text.strip()
-    if text.count(":") > 1 and not set(text) & set("[/"):
-        text = f"[{text}]"
-    try:
-        name = urlsplit(text if "//" in text else f"//{text}").hostname or ""
-        return name.rstrip(".").encode("idna").decode()
-    except ValueError:
-        return ""
 
 
 def check_request(hosts: Collection[str]) -> None:

@@ -80,6 +80,11 @@ _under_way: dict[str, Job] = {}
 _ended = Store[Job](limits.MOST_KEPT_BYTES, limits.KEPT_SECONDS)
 
 
+def warm_up() -> None:
+    """Have a worker ready before the first visitor asks."""
+    PRINTING.submit(Task(bool, (), limits.JOB_SECONDS))
+
+
 @routes.post("")
 def _order() -> tuple[Response, int]:
     body = request.get_json()

@@ -33,7 +33,7 @@ def make(order: Order) -> Made | Refusal:
     way_in = WayIn(labelling(order.lang), with_progress, contents.watch)
     with only_files(dict(uploads.values())):
         try:
-            return _made(product_for(order, uploads, way_in), order, contents)
+            return _made(product_for(order, way_in), order, contents)
         except BAD_INPUT as error:
             return Refusal(told(error.problems, order.lang, fields))
 

@@ -19,6 +19,10 @@ TOO_MANY_BOARDS = "That makes {count} boards and puzzles, and the page takes up 
 CHOOSE_A_FILE = "Choose a file."
 CHOOSE_FROM_LIST = "Choose one from the list."
 PASTE_A_LIST = "Paste the names, or choose a file."
+NO_SUCH_LETTER = "The sheets can't print {letter}. Leave it out, and write it in by hand."
+INVISIBLE_LETTER = "There is an invisible character in it. Type it again."
+UNPRINTABLE_NAME = "The sheets can't print the name {name}. Spell it in other letters."
+THIN_SHAPE = "It is too thin for a line to fill. Choose a plumper one."
 NO_SUCH_FORMAT = "These sheets don't come as that kind of file. Choose another."
 NO_BOARD = "There is no board to play on. Choose a board first."
 

@@ -93,7 +93,7 @@ class Pool:
         """How many tasks that began waiting earlier will be served before it."""
         with self._lock:
             earlier = self._waiting[: self._waiting.index(task)] if task in self._waiting else []
-            return sum(task.is_long or not each.is_long for each in earlier)
+            return sum(each.is_wanted() and (task.is_long or not each.is_long) for each in earlier)
 
     def close(self) -> None:
         """End the idle workers. The next task starts new ones."""
@@ -152,12 +152,10 @@ class Pool:
             self._dispatch()
 
     def _run(self, task: Task, worker: Worker) -> Any:
-        was_long = task.is_long
-
         def check(seconds: float) -> None:
             if not task.is_wanted():
                 raise Dropped
-            if not was_long and seconds > self._short_seconds:
+            if task.is_long or seconds > self._short_seconds:
                 self._count_as_long(task)
 
         def on_progress(done: int, total: int) -> None:
@@ -171,5 +169,9 @@ class Pool:
             task.is_long = True
             is_blocked = sum(each.is_long for each in self._running) >= self._workers
             is_newest = task is self._running[-1]
-            if is_blocked and is_newest and any(not each.is_long for each in self._waiting):
+            if (
+                is_blocked
+                and is_newest
+                and any(not each.is_long and each.is_wanted() for each in self._waiting)
+            ):
                 raise _GivesWay

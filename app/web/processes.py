@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import logging
-import mmap
 import multiprocessing
 import pickle
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from ...generator.errors import Problem
 from . import limits, messages, worker
 from .store import Store
 
-LOOK_EVERY = 0.05  # seconds
+LOOK_EVERY = 0.1  # seconds
 
 _remembered = Store[bytes](limits.MOST_REMEMBERED_BYTES, limits.KEPT_SECONDS)
 _sizes: dict[Worker, int] = {}  # of all living workers, as last measured
@@ -128,12 +128,13 @@ class Worker:
             raise TooLarge
 
     def size(self) -> int:
-        """The bytes that it holds, but for libraries. It is 0 where the system doesn't tell."""
+        """The bytes that it shares with no other. It is 0 where the system doesn't tell."""
         try:
-            _, resident, shared, *_ = Path(f"/proc/{self._process.pid}/statm").read_text().split()
+            account = Path(f"/proc/{self._process.pid}/smaps_rollup").read_text()
         except OSError:
-            resident = shared = 0
-        _sizes[self] = size = (int(resident) - int(shared)) * mmap.PAGESIZE
+            account = ""
+        own = re.search(r"Private_Dirty: *([0-9]+) kB", account)
+        _sizes[self] = size = 1024 * int(own[1]) if own else 0
         return size
 
     @property

@@ -22,8 +22,10 @@ from ..products.product import Product, WayIn
 from . import messages, wording
 from .description import UPLOADS, offered_options, words_for
 from .results import Order, Upload
+from .telling import about
 
-UNREADABLE = object()  # stands for a refused value, so that no default is judged in its place
+# No option reads this. It stands for a refused value, so that no default is judged in its place.
+UNREADABLE = "\0" * (LONGEST_VALUE + 1)
 
 
 def named_uploads(order: Order) -> dict[str, Upload]:
@@ -39,17 +41,18 @@ def named_uploads(order: Order) -> dict[str, Upload]:
     return named
 
 
-def product_for(order: Order, uploads: Mapping[str, Upload], way_in: WayIn) -> Product[Any]:
-    """Raises one `InputError` with every bad field. Only `uploads` may be readable as files."""
+def product_for(order: Order, way_in: WayIn, kit_formats: tuple[str, ...] = ()) -> Product[Any]:
+    """Raises one `InputError` with every bad field. Call it within `only_files`."""
     product = product_named(order.product)
     declared = offered_options(order.product)
+    uploads = named_uploads(order)
     findings = Findings()
     strays = (order.texts.keys() - declared.keys()) | (order.uploads.keys() - uploads.keys())
     findings.add(Problem(None, messages.NO_SUCH_OPTION, name=name[:40]) for name in sorted(strays))
 
     texts = {name: text for name, text in order.texts.items() if name in declared}
     given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
-    own = list(field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
+    own = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
     own += _missing(declared, given)
     if "saved" in uploads:
         try:
@@ -58,11 +61,12 @@ def product_for(order: Order, uploads: Mapping[str, Upload], way_in: WayIn) -> P
             own += (_at("saved", problem) for problem in error.problems)
     given = _seated(given, declared)
     if product is WholeKit:
-        given = {"seed": fresh_seed()} | given | {"formats": _kit_formats(order.suffix)}
+        given.setdefault("seed", fresh_seed())  # so that its command names it
+        given["formats"] = kit_formats or _kit_formats(order.suffix)
 
     made = _ordered(product, given, own, findings, way_in)
     if made:
-        findings.add([too_many_boards(made), _wrong_format(made, order.suffix)])
+        findings.add([_too_many_boards(made), _wrong_format(made, order.suffix)])
     findings.raise_any()
     assert made
     return made
@@ -85,7 +89,7 @@ def _ordered(
         return None
 
 
-def field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Problem]:
+def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Problem]:
     """What the command line would take, or refuse in other words, and the page doesn't."""
     for name, text in texts.items():
         option = declared[name]
@@ -93,16 +97,16 @@ def field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Pro
             value = _value(option, text)
             if value is None or value > most:
                 low = next(low for low in count() if _value(option, str(low)) is not None)
-                yield _about(name, messages.OUT_OF_RANGE, low=low, high=most)
+                yield about(name, messages.OUT_OF_RANGE, low=low, high=most)
         elif option.is_argument or (option.is_path and not option.choices):
-            yield _about(name, messages.CHOOSE_A_FILE)
+            yield about(name, messages.CHOOSE_A_FILE)
         elif option.is_path:
             value = _value(option, text)
             if option.names_file(value) or (value is None and name == shared.LANG.name):
-                yield _about(name, messages.CHOOSE_FROM_LIST)
+                yield about(name, messages.CHOOSE_FROM_LIST)
 
 
-def too_many_boards(product: Product[Any]) -> Problem | None:
+def _too_many_boards(product: Product[Any]) -> Problem | None:
     """The problem, if it holds more than the page makes at once."""
     boards = sum(part.batch_size[0] for part in parts_of(product))
     if boards <= wording.MOST_BOARDS:
@@ -115,10 +119,6 @@ def too_many_boards(product: Product[Any]) -> Problem | None:
 def parts_of(product: Product[Any]) -> list[Product[Any]]:
     """A kit's parts, or else the product itself."""
     return list(product.parts.values()) if isinstance(product, WholeKit) else [product]
-
-
-def _about(name: str, sentence: str, **values: Any) -> Problem:
-    return Problem(name, "{@" + name + "}:", sentence, **values)
 
 
 def _at(name: str, problem: Problem) -> Problem:
@@ -135,7 +135,7 @@ def _value(option: Option[Any], text: str) -> Any:
 def _missing(declared: Declared, given: Mapping[str, Any]) -> Iterator[Problem]:
     for name, option in declared.items():
         if option.is_required and name not in given:
-            yield _about(name, messages.PASTE_A_LIST if name == "list" else messages.CHOOSE_A_FILE)
+            yield about(name, messages.PASTE_A_LIST if name == "list" else messages.CHOOSE_A_FILE)
 
 
 def _seated(given: dict[str, Any], declared: Declared) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from ...print import Font
 from ..errors import BAD_INPUT
 from . import bookmarks, guard, jobs, limits, messages, play, visitor
 from .description import page_description
+from .hosts import LOOPBACK_NAMES, allowed_name
 from .processes import Busy, Unfinished
 from .speech import saying, words_in
 from .telling import told
@@ -26,7 +27,7 @@ HTTP_SENTENCES = {400: messages.UNREADABLE, 404: messages.NOT_FOUND, 413: messag
 
 def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     """The page and its routes, as a WSGI application for loopback and `allowed_hosts`."""
-    hosts = {*guard.LOOPBACK_NAMES, *filter(None, map(guard.host_name, allowed_hosts))}
+    hosts = {*LOOPBACK_NAMES, *map(allowed_name, allowed_hosts)}
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.MOST_BODY_BYTES
     app.before_request(lambda: guard.check_request(hosts))

@@ -1,52 +1,108 @@
-"""The server on this computer."""
+"""The server of `kitgen serve`."""
 
 from __future__ import annotations
 
 import errno
 import logging
+import select
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from waitress.server import create_server
 
 from ..errors import refused
-from . import limits
-from .jobs import PRINTING
-from .pool import Task
+from . import jobs, limits
+from .hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
 from .server import create_app
 
-LOOPBACK = "127.0.0.1"
+SETTINGS = {
+    "threads": limits.THREADS,
+    "connection_limit": limits.CONNECTIONS,
+    "asyncore_use_poll": hasattr(select, "poll"),
+    "channel_request_lookahead": 1,  # or a client that has gone isn't noticed
+    "max_request_header_size": 65536,
+    # Above the application's own limit, whose refusal the page can read.
+    "max_request_body_size": 2 * limits.MOST_BODY_BYTES,
+    # What overflows would be written to a temporary file.
+    "inbuf_overflow": 2**30,
+    "outbuf_overflow": 2**30,
+}
 
 
-def serve(port: int, open_browser: bool, announce: Callable[[str], None]) -> None:
-    """Answer requests until interrupted. `announce` gets the page's address once it is ready."""
-    server = _listening(port)
+def serve(
+    port: int,
+    open_browser: bool,
+    announce: Callable[[str], None],
+    host: str = LOOPBACK,
+    allowed_hosts: Sequence[str] = (),
+) -> None:
+    """Answer requests until interrupted. `announce` is told the page's addresses once it is up."""
+    address = listening_address(host)
+    names = shared_names(address, allowed_hosts)
+    server = _listening(create_app([_own_name(address), *names]), address, port)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
-    address = f"http://{LOOPBACK}:{server.effective_port}/"
-    announce(address)
-    PRINTING.submit(Task(bool, (), 60))
+    port = int(server.effective_port)
+    announce(greeting(address, port, names))
+    jobs.warm_up()
     if open_browser:
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        page = page_address(_own_name(address), port)
+        threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
     server.run()
 
 
-def _listening(port: int) -> Any:
-    try:
-        return create_server(
-            create_app(),
-            host=LOOPBACK,
-            port=port,
-            threads=limits.THREADS,
-            channel_request_lookahead=1,
-            max_request_body_size=8_000_000,
-            max_request_header_size=65536,
+def shared_names(address: Address, allowed_hosts: Sequence[str]) -> list[str]:
+    """What other computers may call this one."""
+    names = [allowed_name(text) for text in allowed_hosts]
+    if address.is_unspecified and not names:
+        cause = "With {@host:{address}}, kitgen must be told what others will call this computer."
+        way_out = (
+            "Add {@allow_host} with its name, or with its address from the network settings, "
+            "as in {@allow_host:192.168.1.20}."
         )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        raise refused("allow_host", cause, way_out, address=str(address))
+    if not (address.is_unspecified or address.is_loopback):
+        names.append(str(address))
+    return list(dict.fromkeys(names))
+
+
+def greeting(address: Address, port: int, names: Sequence[str]) -> str:
+    """Where the page is, for the person who runs it and for the others."""
+    lines = [f"kitgen is at {page_address(_own_name(address), port)} until you press Ctrl-C."]
+    if not address.is_loopback:
+        lines += [
+            f"Tell the others: {' or '.join(page_address(name, port) for name in names)}",
+            "Anyone on the network can use it, and nothing is encrypted. "
+            f"If they can't reach it, let port {port} through this computer's firewall.",
+        ]
+    elif names:
+        lines.append(
+            f"It also answers to {', '.join(names)}, but only from this computer, as for a proxy. "
+            "To serve other computers directly, add --host 0.0.0.0."
+        )
+    return "\n".join(lines)
+
+
+def _own_name(address: Address) -> str:
+    if address.is_unspecified:
+        return LOOPBACK if address.version == 4 else "::1"
+    return str(address)
+
+
+def _listening(app: Any, address: Address, port: int) -> Any:
+    try:
+        return create_server(app, host=str(address), port=port, **SETTINGS)
+    except (OSError, ValueError) as error:
+        number = getattr(error, "errno", errno.EADDRNOTAVAIL)
+        if number in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+            cause = "This computer doesn't have the address {address}."
+            way_out = "Look it up in the network settings, or use {@host:0.0.0.0}."
+            raise refused("host", cause, way_out, address=address) from None
+        if number == errno.EADDRINUSE:
             cause = "Port {port} is in use, perhaps by another kitgen."
         else:
             cause = "Port {port} can't be used ({reason})."
         way_out = "Choose another with {@port}, or any free one with {@port:0}."
-        raise refused("port", cause, way_out, port=port, reason=error.strerror) from None
+        reason = getattr(error, "strerror", "")
+        raise refused("port", cause, way_out, port=port, reason=reason) from None

@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from typing import Any
 
 from ...generator.errors import Naming, Problem
+from ..errors import InFile, options_in
+from . import messages
 from .speech import as_told
+from .wording import MOST_CROSSINGS
+
+# The generator's names for what the form calls otherwise.
+FIELD_FOR = {"drawing": "from", "strokes": "from", "outline": "shape", "formats": "format"}
 
 
 def labelling(lang: str) -> Naming:
@@ -22,5 +29,28 @@ def told(
     problems: Iterable[Problem], lang: str, uploads: Mapping[str, str] | None = None
 ) -> list[dict[str, Any]]:
     """Each of `problems` once. `uploads` has the field for each file's name."""
-    every = [as_told(problem, lang) for problem in problems]
+    every = [as_told(_for_the_page(problem, uploads or {}), lang) for problem in problems]
     return list({each["error"]: each for each in every}.values())
+
+
+def about(option: str, sentence: str, **values: Any) -> Problem:
+    """`sentence` after the option's label, so that it is one to translate whatever the field."""
+    return Problem(option, "{@" + option + "}:", sentence, **values)
+
+
+def _for_the_page(problem: Problem, uploads: Mapping[str, str]) -> Problem:
+    option, values = problem.option or "", problem.values
+    if "letter" in values and str(values.get("name")).startswith("U+"):
+        if values["letter"].isprintable():
+            return about(option, messages.NO_SUCH_LETTER, letter=values["letter"])
+        return about(option, messages.INVISIBLE_LETTER)
+    if "font" in options_in(problem) and "name" in values:
+        return about(option, messages.UNPRINTABLE_NAME, name=values["name"])
+    if values.get("ample", 0) > MOST_CROSSINGS and "{ample}" in problem.templates[1]:
+        return about(option, messages.THIN_SHAPE)
+    file = problem.place if isinstance(problem, InFile) else str(values.get("path"))
+    problem = copy(problem)
+    problem.option = uploads.get(file) or FIELD_FOR.get(option, problem.option)
+    if option and uploads.get(file) == "list":  # such as the column to read
+        problem.option = option
+    return problem

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import dataclasses
 import hashlib
+import io
 import os
 import pickle
 import signal
@@ -24,6 +26,10 @@ def work_for(server: Any, niceness: int) -> None:
     global _server
     _server = server
     serve_parent()
+    # A library's warning may quote an upload, and the server's output is its log.
+    with open(os.devnull, "wb") as nowhere:
+        for stream in (1, 2):
+            os.dup2(nowhere.fileno(), stream)
     if hasattr(os, "nice"):
         os.nice(niceness)
     try:
@@ -64,7 +70,7 @@ def with_progress(
     """A worker's `Runner`. The server remembers each result, so a new name needs no new board."""
     for done, job in enumerate(jobs):
         _server.send((PROGRESS, (done, len(jobs))))
-        key = hashlib.sha256(pickle.dumps((work, job))).digest()
+        key = _fingerprint((work, job))
         _server.send((RECALL, key))
         if remembered := _server.recv_bytes():
             result = pickle.loads(remembered)
@@ -74,3 +80,21 @@ def with_progress(
         if done + 1 == len(jobs):
             _server.send((PROGRESS, (len(jobs), len(jobs))))
         yield result
+
+
+class _FieldsOnly(pickle.Pickler):
+    """Leaves out what an object has cached, which differs from one worker to the next."""
+
+    def reducer_override(self, obj: Any) -> Any:
+        if isinstance(obj, type) or not dataclasses.is_dataclass(obj):
+            return NotImplemented
+        fields = (each for each in dataclasses.fields(obj) if each.compare)
+        return type(obj), tuple(getattr(obj, each.name) for each in fields)
+
+
+def _fingerprint(value: Any) -> bytes:
+    file = io.BytesIO()
+    pickler = _FieldsOnly(file)
+    pickler.fast = True  # equal values are written alike, whether or not they are one object
+    pickler.dump(value)
+    return hashlib.sha256(file.getvalue()).digest()
