@@ -20,6 +20,9 @@ class Choice(NamedTuple):
     main: tuple[str, ...]
     values: Mapping[str, str] = MappingProxyType({})
     is_first: bool = True
+    needs: tuple[str, ...] = ()  # files, besides those that the product requires
+    parts: tuple[str, ...] = ()  # of a kit: the products whose options apply
+    hides: tuple[str, ...] = ()  # options that would make it another card
 
 
 PAPER = ("paper", "lang")
@@ -45,6 +48,7 @@ CHOICES = (
         "Draw your own",
         "Your doodle becomes the board",
         ("from", "players", "names", *PAPER),
+        needs=("from",),
     ),
     Choice(
         "class",
@@ -61,6 +65,8 @@ CHOICES = (
         "Boards and puzzles to fold and staple",
         ("title", "names", "count", "level", *PAPER),
         {"booklet": "true"},
+        parts=("board", "puzzles"),
+        hides=("booklet",),
     ),
     Choice(
         "puzzles",
@@ -78,12 +84,22 @@ CHOICES = (
         ("build", "players", "length", "ink", *PAPER),
         {"build": "bands"},
     ),
+    Choice(
+        "kit",
+        "kit",
+        "Both games",
+        "Boards and Entagon together",
+        ("players", "build", *PAPER),
+        {"build": "bands"},
+        is_first=False,
+        parts=("board", "entagon"),
+        hides=("booklet",),
+    ),
     *(
         Choice(*fields, is_first=False)
         for fields in (
             ("print", "print", "A saved board or deck", "Print it again", ("saved", *PAPER)),
             ("rules", "rules", "The rules of Entanglement", "With pictures", PAPER),
-            ("kit", "kit", "Both games", "Boards and Entagon together", ("players", *PAPER)),
             (
                 "calibrate",
                 "calibrate",

@@ -11,6 +11,7 @@ from ...print.paper import SIZES
 from ..errors import BAD_INPUT
 from ..languages import LANGUAGES
 from ..options.declaration import Declared
+from ..options.local_paper import LETTER_COUNTRIES
 from ..options.option import FormField, Option
 from ..products import product_named
 from . import wording
@@ -50,12 +51,14 @@ def page_description(say: Say) -> dict[str, Any]:
     products = dict.fromkeys(choice.product for choice in choices())
     return {
         "languages": [{"code": code, "name": names[0]} for code, names in LANGUAGES.items()],
+        "letter_countries": sorted(code for code in LETTER_COUNTRIES if len(code) == 2),
         "cards": [_card(choice, say) for choice in choices()],
         "products": {name: _product(name, say) for name in products},
     }
 
 
 def _card(choice: Choice, say: Say) -> dict[str, Any]:
+    required = [name for name, each in offered_options(choice.product).items() if each.is_required]
     return {
         "id": choice.id,
         "product": choice.product,
@@ -65,6 +68,9 @@ def _card(choice: Choice, say: Say) -> dict[str, Any]:
         "main": list(choice.main),
         "values": dict(choice.values),
         "first": choice.is_first,
+        "needs": [*required, *choice.needs],
+        "parts": list(choice.parts),
+        "hides": list(choice.hides),
     }
 
 
@@ -122,6 +128,7 @@ def _field(
         "other_text": option.name in TAKES_OTHER_TEXT,
         "accept": UPLOADS.get(option.name),
         "required": option.is_required,
+        "about_printing": option.name in wording.ABOUT_PRINTING,
         "displaces": _displaced_by(option, options),
     }
 

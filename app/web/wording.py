@@ -28,7 +28,7 @@ FIELDS = {
     "starts": FormField("Starts", ""),
     "seed": FormField("Lucky number", "The same number gives the same sheets again.", empty=True),
     "lang": FormField("Language of the sheets", ""),
-    "paper": FormField("Paper", "Or a size such as 300x400mm."),
+    "paper": FormField("Paper", ""),
     "landscape": FormField("Paper sideways", ""),
     "margin": FormField("Margin", "Millimetres left blank at each edge, or top:right:bottom:left."),
     "tile": FormField("Print in pieces on", "For large paper that your printer can't take."),
@@ -67,6 +67,12 @@ FIELDS = {
     "pick": FormField(
         "Only these triangles", "Their numbers, such as 3, 17, to replace lost ones."
     ),
+}
+
+# Among the folded fields, these stand apart from those of the game.
+ABOUT_PRINTING = {
+    *("lang", "paper", "landscape", "margin", "tile", "sheets", "per_page", "booklet", "ink"),
+    *("backs", "flip", "offset", "scale", "kerf", "registration", "pockets", "only", "pick"),
 }
 
 # For each option, a label and an explanation for each of its values. Others show as they are.

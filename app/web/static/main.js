@@ -1,34 +1,94 @@
-// Wires the form, the preview and the game together.
+// Starts the page, and shows the view that the visitor is at.
 
-import { buildForm, reconcile, values } from "./form.js";
-import { choose, moreBoards, refresh, showPage } from "./make.js";
-import { startGame } from "./play.js";
-import { byId, showProblem } from "./shared.js";
+import { byId, element } from "./dom.js";
+import { showForm } from "./form/form.js";
+import { buildHome, leadsTo } from "./home.js";
+import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
+import { go, here, startNavigation } from "./navigation.js";
+import { mountPlay } from "./play/play.js";
+import { showComparison, stopComparing } from "./sheets/compare.js";
+import { showDownloads } from "./sheets/download.js";
+import { make, stopMaking, watchMaking } from "./sheets/making.js";
+import { showNotes } from "./sheets/notes.js";
+import { showPreview } from "./sheets/preview.js";
+import { onTry, showTrying } from "./sheets/trying.js";
+import { get, set } from "./state.js";
+import { speak } from "./words.js";
 
-const TYPING_MS = 300;
-let typing;
+const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view" };
+let game;
+let shown; // the view and the card on display
 
-function showSheets() {
-  byId("play").hidden = true;
-  return refresh();
+function show({ isTyping = false } = {}) {
+  const { view, card } = here();
+  const isNew = view !== shown?.view || card !== shown?.card;
+  for (const name of Object.keys(FOCUS_IN)) byId(`${name}-view`).hidden = name !== view;
+  byId("resume").hidden = view === "play" || !game.hasGame();
+  document.title = view === "home" || !card ? "kitgen" : `${cardNamed(card).label} · kitgen`;
+  if (view === "home") {
+    stopMaking();
+    stopComparing();
+  }
+  if (view === "kit") make({ isTyping });
+  showKit();
+  if (isNew && shown) {
+    scrollTo(0, 0);
+    byId(FOCUS_IN[view]).focus({ preventScroll: true });
+  }
+  shown = { view, card };
 }
 
-byId("form").onsubmit = (event) => event.preventDefault();
-byId("form").oninput = ({ target }) => {
-  reconcile(target.name);
-  clearTimeout(typing);
-  typing = setTimeout(showSheets, target.type === "text" ? TYPING_MS : 0);
-};
-byId("page-number").onchange = ({ target }) => showPage(Number(target.value));
-byId("previous").onclick = () => showPage(Number(byId("page-number").value) - 1);
-byId("next").onclick = () => showPage(Number(byId("page-number").value) + 1);
-byId("more-boards").onclick = moreBoards;
-byId("new-art").onclick = () => choose("");
-byId("try").onclick = () => {
-  byId("make").hidden = true;
-  byId("play").hidden = false;
-  startGame(values("board"));
-};
-byId("leave").onclick = () => showSheets().then(() => byId("try").focus());
+function showKit() {
+  if (here().view !== "kit") {
+    for (const id of ["zoom", "which"]) byId(id).close();
+    return;
+  }
+  for (const part of [showForm, showPreview, showTrying, showDownloads, showNotes, showComparison]) part();
+}
 
-buildForm().then(refresh, showProblem);
+// The visitor came by reloading, or by Back or Forward.
+function arrive() {
+  if (here().view === "play" && !game.hasGame()) return go({ view: here().card ? "kit" : "home" }, { replace: true });
+  show();
+  if (here().view === "play") game.resume();
+}
+
+function offerLanguages() {
+  const picker = byId("language");
+  picker.append(...catalogue().languages.map(({ code, name }) => element("option", { value: code, lang: code }, name)));
+  picker.value = catalogue().lang;
+  picker.hidden = false;
+  // A reload loses nothing, and leaves no word of the old language behind.
+  picker.onchange = () => {
+    set("lang", picker.value);
+    set("was-picking-language", true);
+    location.reload();
+  };
+  if (get("was-picking-language")) picker.focus();
+  set("was-picking-language", null);
+}
+
+function start() {
+  speak(catalogue().lang, catalogue().words);
+  offerLanguages();
+  buildHome();
+  byId("credits").hidden = false;
+  for (const id of ["logo", "to-home"]) leadsTo(byId(id), () => go({ view: "home" }));
+  game = mountPlay(byId("play-view"), { onLeave: () => go({ view: here().card ? "kit" : "home" }) });
+  byId("resume").onclick = () => {
+    go({ view: "play" });
+    game.resume();
+  };
+  onTry((boardAndNames) => {
+    go({ view: "play" });
+    game.start(boardAndNames);
+  });
+  watchMaking(showKit);
+  startNavigation({ onChange: show, onArrival: arrive });
+}
+
+loadCatalogue(get("lang")).then(start, (error) => {
+  byId("unreachable").hidden = false;
+  byId("unreachable-text").textContent = error.message;
+  byId("reload").onclick = () => location.reload();
+});

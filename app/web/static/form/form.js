@@ -1,0 +1,102 @@
+// The card's fields. They only show the kit: what the visitor enters goes to `setValue`, and comes back from there.
+
+import { byId, element, setText } from "../dom.js";
+import { cardNamed } from "../kit/catalogue.js";
+import { settle, valuesOf } from "../kit/kit.js";
+import { here, setValue } from "../navigation.js";
+import { making } from "../sheets/making.js";
+import { t } from "../words.js";
+import { controlFor } from "./controls.js";
+
+const rows = new Map(); // by the field's name
+let builtFor;
+let shownProblems;
+
+export function showForm() {
+  const card = cardNamed(here().card);
+  const { fields, displacedBy } = settle(here());
+  const { problems, made, state } = making();
+  layOut(card, [...fields.values()]);
+  const values = valuesOf(here());
+  const errorsOf = (name) => (problems ?? []).filter(({ field }) => field === name).map(({ error }) => error);
+  for (const [name, row] of rows) {
+    // A value that is refused displaces nothing.
+    const isDisplaced = name in displacedBy && !errorsOf(displacedBy[name]).length;
+    let value = isDisplaced ? null : values[name];
+    if (name === "players" && values.names && state === "done") value = made.result.options.players ?? value;
+    row.control.show(value, made?.result);
+    showError(row, errorsOf(name).join(" "));
+  }
+  const isFoldedAway = ({ field }) => byId("more-fields").contains(rows.get(field)?.node ?? null);
+  if (problems !== shownProblems && problems?.some(isFoldedAway)) byId("more-options").open = true;
+  shownProblems = problems;
+}
+
+// Says whether the card has such a field.
+export function focusField(name) {
+  const node = rows.get(name)?.node;
+  if (!node) return false;
+  if (byId("more-fields").contains(node)) byId("more-options").open = true;
+  node.scrollIntoView({ block: "center" });
+  (node.querySelector("input:checked") ?? node.querySelector("textarea, select, input")).focus({ preventScroll: true });
+  return true;
+}
+
+// Opening a saved file changes the fields. Those that stay are left in place, and keep the focus.
+function layOut(card, fields) {
+  const key = JSON.stringify([card.id, fields]);
+  if (key === builtFor?.key) return;
+  if (card !== builtFor?.card) {
+    rows.clear();
+    byId("main-fields").replaceChildren();
+    byId("more-options").open = false;
+    byId("kit-view").dataset.card = card.id;
+    setText(byId("kit-heading"), card.label);
+    setText(byId("kit-tagline"), card.tagline);
+  }
+  builtFor = { key, card };
+  for (const [name, row] of rows) {
+    if (name === "saved") continue;
+    row.node.remove();
+    rows.delete(name);
+  }
+  for (const field of fields) if (!rows.has(field.name)) rows.set(field.name, rowFor(field, card));
+  const main = card.main.filter((name) => rows.has(name)).map((name) => rows.get(name).node);
+  byId("main-fields").append(...main.filter((node) => !node.isConnected));
+  const folded = fields.filter(({ name }) => !card.main.includes(name));
+  byId("more-fields").replaceChildren(
+    ...group(t("The game"), folded.filter((field) => !field.about_printing)),
+    ...group(t("Paper and printing"), folded.filter((field) => field.about_printing)),
+  );
+  byId("more-options").hidden = !folded.length;
+}
+
+function group(heading, fields) {
+  return fields.length ? [element("h2", {}, heading), ...fields.map(({ name }) => rows.get(name).node)] : [];
+}
+
+function rowFor(field, card) {
+  const id = `field-${field.name}`;
+  const control = controlFor({ ...field, id }, (value, how) => setValue(field.name, value, how), card);
+  const hint = field.hint ? element("p", { class: "hint", id: `hint-${field.name}` }, field.hint) : null;
+  const error = element("p", { class: "error", id: `error-${field.name}`, role: "alert" });
+  const node = element(
+    control.isGroup ? "fieldset" : "div",
+    { class: `field ${field.kind}`, "data-field": field.name },
+    control.isGroup ? element("legend", {}, field.label) : element("label", { for: id }, field.label),
+    ...control.nodes,
+    hint,
+    ...(control.afterHint ?? []),
+    error,
+  );
+  const inputs = [...node.querySelectorAll("input, select, textarea")];
+  for (const input of inputs) input.setAttribute("aria-describedby", [hint?.id, error.id].join(" ").trim());
+  return { node, control, error, inputs };
+}
+
+function showError({ error, inputs }, text) {
+  setText(error, text);
+  for (const input of inputs) input.setAttribute("aria-invalid", Boolean(text));
+}
+
+byId("form").onsubmit = (event) => event.preventDefault();

@@ -1,0 +1,66 @@
+// Where the visitor is: `{view, card, kit, page, isZoomed}`. Each entry of the browser's history holds one such place.
+
+import { addressOf, placeAt } from "./kit/address.js";
+import { cardNamed } from "./kit/catalogue.js";
+import { freshKit, withSeed, withValue } from "./kit/kit.js";
+import { get, set } from "./state.js";
+
+let listeners;
+let typedField; // all that is typed into one field makes one entry
+
+export const here = () => get("place");
+
+export function startNavigation(given) {
+  listeners = given;
+  addEventListener("popstate", arrive);
+  arrive();
+}
+
+function arrive() {
+  const isKnown = history.state?.view && (!history.state.card || cardNamed(history.state.card));
+  typedField = null;
+  record(isKnown ? history.state : placeAt(location.search), { replace: true });
+  listeners.onArrival();
+}
+
+export function go(changes, { replace = false } = {}) {
+  if (changes.view === "home" && here().view === "home") return;
+  keepKit();
+  typedField = null;
+  record({ ...here(), isZoomed: false, ...changes }, { replace });
+  listeners.onChange();
+}
+
+export function openCard(card) {
+  go({ view: "kit", card, kit: get("kits")?.[card] ?? freshKit(), page: 1 });
+}
+
+export const turnTo = (page) => go({ page, isZoomed: here().isZoomed }, { replace: true });
+
+export function setValue(name, value, { isTyping = false } = {}) {
+  edit(withValue(here().kit, name, value), isTyping ? name : null);
+}
+
+export const setSeed = (seed) => edit(withSeed(here().kit, seed), null);
+
+function edit(kit, field) {
+  record({ ...here(), kit }, { replace: field !== null && field === typedField });
+  typedField = field;
+  keepKit();
+  listeners.onChange({ isTyping: field !== null });
+}
+
+// Each card opens as it was left. Passing through its earlier kits with Back doesn't change that.
+function keepKit() {
+  const { view, card, kit } = here();
+  if (view === "kit") set("kits", { ...get("kits"), [card]: kit });
+}
+
+function record(place, { replace }) {
+  set("place", place);
+  try {
+    history[replace ? "replaceState" : "pushState"](place, "", addressOf(place));
+  } catch {
+    // Safari refuses a fast run of entries. The next one makes up for it.
+  }
+}

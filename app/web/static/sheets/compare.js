@@ -1,0 +1,65 @@
+// Other boards to pick from. They are drawn on request and one at a time, since many visitors share the workers.
+
+import { byId, element, setText } from "../dom.js";
+import { freshSeed, without } from "../kit/kit.js";
+import { setSeed } from "../navigation.js";
+import { t } from "../words.js";
+import { pagePath, runJob } from "./jobs.js";
+import { making, withSheets } from "./making.js";
+
+const OFFERED = 6;
+const WIDTH = 360;
+let dealing = new AbortController();
+let dealtFor;
+
+// What the boards depend on, besides their seeds.
+const plain = (order) => ({ ...order, options: without(order.options, ["seed", "count", "names", "title"]) });
+
+export function showComparison() {
+  const { order } = making();
+  byId("compare").hidden = order?.product !== "board" || Boolean(order.options.blank || order.uploads.from);
+  const key = order && JSON.stringify(plain(order));
+  if (key !== dealtFor) stopComparing();
+  dealtFor = key;
+  for (const button of byId("boards").children) {
+    button.setAttribute("aria-pressed", button.dataset.seed === order.options.seed);
+  }
+}
+
+export function stopComparing() {
+  dealing.abort();
+  byId("boards").replaceChildren();
+  setText(byId("deal-status"), "");
+}
+
+async function deal() {
+  const order = await withSheets((run) => plain(run.order));
+  if (!order) return;
+  stopComparing();
+  dealing = new AbortController();
+  const { signal } = dealing;
+  const slots = Array.from({ length: OFFERED }, () => element("button", { type: "button", disabled: "" }));
+  byId("boards").append(...slots);
+  setText(byId("deal-status"), t("Drawing…"));
+  try {
+    for (const slot of slots) await fill(slot, order, signal);
+    setText(byId("deal-status"), "");
+  } catch (error) {
+    if (!signal.aborted) setText(byId("deal-status"), error.message);
+  }
+}
+
+async function fill(slot, order, signal) {
+  const seed = freshSeed();
+  const { id, result } = await runJob({ ...order, options: { ...order.options, seed } }, signal);
+  const page = result.pages.findIndex(({ boards }) => boards.includes(0)) + 1;
+  const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+  const rates = (result.facts.boards[0].win_rates ?? []).map((rate) => percent.format(rate));
+  const alt = t("Board {number}", { number: seed });
+  slot.append(element("img", { src: pagePath(id, page || 1, WIDTH), alt }), element("span", {}, rates.join(" · ")));
+  slot.dataset.seed = seed;
+  slot.disabled = false;
+  slot.onclick = () => setSeed(seed);
+}
+
+byId("deal").onclick = deal;

@@ -1,0 +1,72 @@
+// Downloads. Each gives what the form says when the file is ready, however long that takes.
+
+import { read, request } from "../api.js";
+import { byId, element, setText } from "../dom.js";
+import { focusField } from "../form/form.js";
+import { cardNamed } from "../kit/catalogue.js";
+import { formatsOf } from "../kit/kit.js";
+import { here } from "../navigation.js";
+import { t } from "../words.js";
+import { jobPath, runJob } from "./jobs.js";
+import { making, withSheets } from "./making.js";
+
+const KEPT_MS = 60_000; // long enough for the browser to have saved it
+const underWay = new Set(); // suffixes, so that an impatient second click gives no second file
+let shownFor;
+
+export function showDownloads() {
+  const [main, ...others] = formatsOf(here());
+  setText(byId("download"), main.suffix === "pdf" ? t("Download PDF") : t("Download"));
+  byId("download").onclick = () => download(main.suffix, byId("download-status"));
+  byId("actual-size").hidden = main.suffix !== "pdf";
+  byId("other-formats").hidden = !others.length;
+  if (shownFor === making().key) return;
+  shownFor = making().key;
+  if (!underWay.size) for (const id of ["download-status", "formats-status"]) setText(byId(id), "");
+  const button = ({ suffix, label }) =>
+    element("button", { type: "button", onclick: () => download(suffix, byId("formats-status")) }, label);
+  if (byId("formats").textContent !== others.map(({ label }) => label).join("")) {
+    byId("formats").replaceChildren(...others.map(button));
+  }
+}
+
+async function download(suffix, status) {
+  if (underWay.has(suffix)) return;
+  underWay.add(suffix);
+  setText(status, t("Your download starts in a moment…"));
+  try {
+    const file = await withSheets((run, signal) => fetchFile(run, suffix, signal));
+    setText(status, file ? t("Downloaded: {name}", { name: file.name }) : "");
+    if (file) save(file);
+    else showWhyNot(status);
+  } catch (error) {
+    setText(status, error.message);
+  } finally {
+    underWay.delete(suffix);
+  }
+}
+
+async function fetchFile({ order, made }, suffix, signal) {
+  const ownJob = new AbortController();
+  signal.addEventListener("abort", () => ownJob.abort());
+  try {
+    const { id, result } = suffix === order.format ? made : await runJob({ ...order, format: suffix }, ownJob.signal);
+    const blob = await read(await request(jobPath(id, "/file"), { signal }), "blob", signal);
+    return { name: result.filename, blob };
+  } finally {
+    ownJob.abort();
+  }
+}
+
+function save({ name, blob }) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+function showWhyNot(status) {
+  const { state, error, problems } = making();
+  if (here().view !== "kit") return;
+  if (state === "inviting") focusField(cardNamed(here().card).needs[0]);
+  else if (state === "failed" && !problems?.some(({ field }) => focusField(field))) setText(status, error.message);
+}

@@ -1,0 +1,33 @@
+// What to know before printing: how to turn the paper, warnings, and what to buy.
+
+import { byId, element, setText } from "../dom.js";
+import { t } from "../words.js";
+import { making } from "./making.js";
+
+let shown;
+
+export function showNotes() {
+  const { made, state } = making();
+  const result = made?.result;
+  setText(byId("command"), state === "done" ? result.command : "…");
+  if (result === shown) return;
+  shown = result;
+  showIfAny("two-sided", twoSidedAdvice(result?.two_sided));
+  showIfAny("magnet-warning", result?.magnet_warning);
+  byId("warnings").replaceChildren(...(result?.warnings ?? []).map((text) => element("li", {}, text)));
+  const purchases = result?.facts.shopping_list ?? [];
+  byId("shopping").hidden = !purchases.length;
+  byId("shopping-list").replaceChildren(...purchases.map(row));
+}
+
+function twoSidedAdvice(edge) {
+  if (edge === "long") return t("Print two-sided, turning on the long edge.");
+  return edge === "short" ? t("Print two-sided, turning on the short edge.") : null;
+}
+
+function showIfAny(id, text) {
+  byId(id).hidden = !text;
+  setText(byId(id), text ?? "");
+}
+
+const row = ({ amount, item }) => element("tr", {}, element("th", { scope: "row" }, amount), element("td", {}, item));
