@@ -15,7 +15,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, g, jsonify, request, send_file
 
-from . import limits, messages, visitor
+from . import limits, messages, quick, visitor
 from .making import make
 from .order import looks_long, read_order
 from .pictures import page_picture
@@ -56,8 +56,6 @@ class Job:
         if not self.is_deleted and not isinstance(self.task.error, Dropped):
             _ended.put(self.id, self, value.size if isinstance(value, Made) else len(repr(value)))
         _under_way.pop(self.id, None)
-        # Without a cycle, the result is freed as soon as the store lets go of it.
-        self.task.on_end = self.task.is_wanted = bool
 
     def status(self) -> dict[str, Any]:
         """What the page is told."""
@@ -80,11 +78,6 @@ _under_way: dict[str, Job] = {}
 _ended = Store[Job](limits.MOST_KEPT_BYTES, limits.KEPT_SECONDS)
 
 
-def warm_up() -> None:
-    """Have a worker ready before the first visitor asks."""
-    PRINTING.submit(Task(bool, (), limits.JOB_SECONDS))
-
-
 @routes.post("")
 def _order() -> tuple[Response, int]:
     body = request.get_json()
@@ -95,8 +88,8 @@ def _order() -> tuple[Response, int]:
     try:
         PRINTING.submit(job.task)
     except Unfinished:
-        job.is_deleted = True
-        job.task.on_end()
+        del _under_way[job.id]
+        job.task.arguments = ()  # the uploads go at once, and not with the next collection
         raise
     return jsonify(id=job.id), 202
 
@@ -146,6 +139,7 @@ def _board(key: str, index: int) -> Response:
     boards = _made(key).boards
     if index >= len(boards):
         abort(404)
+    quick.warm_up()  # a game is about to begin
     return Response(zlib.decompress(boards[index]), mimetype="application/json")
 
 

@@ -21,7 +21,7 @@ QUICK_WORKERS = 2
 MOST_WAITING_MOVES = 40
 
 # With the libraries, these keep the server and its workers under 1 GB.
-MOST_BYTES_IN_WORKERS = 600 * MB  # of their own, in all; beyond it the largest is ended
+MOST_BYTES_IN_WORKERS = 500 * MB  # of their own, in all; beyond it the largest is ended
 MOST_IDLE_WORKER_BYTES = 150 * MB
 MOST_RESULT_BYTES = 40 * MB
 MOST_KEPT_BYTES = 100 * MB

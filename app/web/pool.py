@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import math
 import threading
 from collections.abc import Callable
@@ -10,11 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..errors import BAD_INPUT
-from . import limits
-from .processes import Busy, Dropped, Unfinished, Worker
-from .worker import without_words
+from .processes import Busy, Dropped, Unfinished, Worker, log_failure
 
 PREPARING_SECONDS = 300
+GRACE_SECONDS = 1
 
 
 @dataclass(eq=False)
@@ -47,10 +45,12 @@ class Task:
         self.value, self.error, self.arguments = value, error, ()
         self.on_end()
         self.ended.set()
+        self.on_end = lambda: None  # without a cycle, the value is freed with its last holder
+        self.is_wanted = lambda: True
 
 
-class _GivesWay(Exception):
-    """A task has proved long, and a short one needs its worker."""
+class _Postponed(Exception):
+    """The task goes back into the queue."""
 
 
 class Pool:
@@ -76,6 +76,7 @@ class Pool:
         self._waiting: list[Task] = []
         self._running: list[Task] = []
         self._idle: list[Worker] = []
+        self._starting = 0  # workers
 
     def submit(self, task: Task) -> Task:
         """Queue `task`, or raise `Busy` at once."""
@@ -95,65 +96,91 @@ class Pool:
             earlier = self._waiting[: self._waiting.index(task)] if task in self._waiting else []
             return sum(each.is_wanted() and (task.is_long or not each.is_long) for each in earlier)
 
-    def close(self) -> None:
-        """End the idle workers. The next task starts new ones."""
+    def warm_up(self) -> None:
+        """Start a worker, if there is none."""
         with self._lock:
-            while self._idle:
-                self._idle.pop().end()
+            if not (self._idle or self._running or self._starting):
+                self._add_worker()
 
     def _dispatch(self) -> None:
+        """Called under the lock, whenever anything has changed."""
+        long_ones = sum(each.is_long for each in self._running)
+        unserved = 0
         for task in list(self._waiting):
             if not task.is_wanted():
                 self._waiting.remove(task)
                 task._end(error=Dropped())
-            elif self._has_room_for(task):
-                self._waiting.remove(task)
-                self._running.append(task)
-                task.is_running = True
-                worker = self._idle.pop() if self._idle else None
-                threading.Thread(target=self._see_through, args=(task, worker), daemon=True).start()
+            elif not task.is_long or long_ones < self._workers - 1:
+                long_ones += task.is_long
+                if self._idle:
+                    self._begin(task, self._idle.pop())
+                else:
+                    unserved += 1
+        while self._starting < min(unserved, self._workers - len(self._running)):
+            self._add_worker()
 
-    def _has_room_for(self, task: Task) -> bool:
-        long_ones = sum(each.is_long for each in self._running)
-        is_free = len(self._running) < self._workers
-        return is_free and not (task.is_long and long_ones >= self._workers - 1)
+    def _begin(self, task: Task, worker: Worker) -> None:
+        self._waiting.remove(task)
+        self._running.append(task)
+        task.is_running = True
+        threading.Thread(target=self._see_through, args=(task, worker), daemon=True).start()
 
-    def _see_through(self, task: Task, worker: Worker | None) -> None:
+    def _add_worker(self) -> None:
+        self._starting += 1
+        threading.Thread(target=self._start_worker, daemon=True).start()
+
+    def _start_worker(self) -> None:
+        """No task is tied to it meanwhile, since another worker may be free sooner."""
+        worker = None
+        try:
+            worker = Worker(self._niceness)
+            if self._prepare:
+                worker.run(self._prepare, (), PREPARING_SECONDS)
+        except Exception as error:
+            if threading.main_thread().is_alive():  # or else the server is ending
+                log_failure("A worker didn't start", error)
+            worker = worker and worker.end()
+        with self._lock:
+            self._starting -= 1
+            if worker:
+                self._idle.append(worker)
+            elif self._waiting:  # or it would be tried for ever
+                self._waiting.pop(0)._end(error=Unfinished())
+            self._dispatch()
+
+    def _see_through(self, task: Task, worker: Worker) -> None:
         value = error = None
         try:
-            if worker and not worker.is_alive:
-                worker.end()
-                worker = None
-            if not worker:
-                worker = Worker(self._niceness)
-                if self._prepare:
-                    worker.run(self._prepare, (), PREPARING_SECONDS)
             value = self._run(task, worker)
-        except (*BAD_INPUT, Unfinished, _GivesWay) as raised:
+        except (*BAD_INPUT, Unfinished, _Postponed) as raised:
             error = raised.with_traceback(None)
         except (EOFError, OSError):  # the worker was ended from outside
             error = Unfinished()
         except Exception as raised:
-            logging.getLogger("kitgen").error("A task failed:\n%s", without_words(raised))
+            log_failure("A task failed", raised)
             error = Unfinished()
-        is_sound = error is None or isinstance(error, BAD_INPUT)
-        if worker and not (is_sound and worker.size() < limits.MOST_IDLE_WORKER_BYTES):
+        is_kept = (error is None or isinstance(error, BAD_INPUT)) and worker.is_small
+        if not is_kept:
             worker.end()
-            worker = None
         with self._lock:
             self._running.remove(task)
-            if worker:
+            if is_kept:
                 self._idle.append(worker)
-            if isinstance(error, _GivesWay):
+            if isinstance(error, _Postponed):
                 task.is_running = False
-                self._waiting.append(task)
+                self._waiting.insert(0, task)
             else:
                 task._end(value, error)
             self._dispatch()
 
     def _run(self, task: Task, worker: Worker) -> Any:
+        if not worker.is_alive:
+            raise _Postponed
+        # Letting a moment's work finish is cheaper than preparing a new worker.
+        grace = GRACE_SECONDS if self._prepare else 0
+
         def check(seconds: float) -> None:
-            if not task.is_wanted():
+            if seconds > grace and not task.is_wanted():
                 raise Dropped
             if task.is_long or seconds > self._short_seconds:
                 self._count_as_long(task)
@@ -168,10 +195,6 @@ class Pool:
         with self._lock:
             task.is_long = True
             is_blocked = sum(each.is_long for each in self._running) >= self._workers
-            is_newest = task is self._running[-1]
-            if (
-                is_blocked
-                and is_newest
-                and any(not each.is_long and each.is_wanted() for each in self._waiting)
-            ):
-                raise _GivesWay
+            has_short = any(not each.is_long and each.is_wanted() for each in self._waiting)
+            if is_blocked and has_short and task is self._running[-1]:
+                raise _Postponed

@@ -22,6 +22,7 @@ LOOK_EVERY = 0.1  # seconds
 _remembered = Store[bytes](limits.MOST_REMEMBERED_BYTES, limits.KEPT_SECONDS)
 _sizes: dict[Worker, int] = {}  # of all living workers, as last measured
 _starting = threading.Lock()
+_log = logging.getLogger("kitgen")
 
 
 class Unfinished(Exception):
@@ -57,6 +58,11 @@ class Dropped(Unfinished):
     """Nobody waits for it any more."""
 
     problem = Problem(None, messages.GONE)
+
+
+def log_failure(what: str, error: BaseException) -> None:
+    """Log where `error` was raised, and nothing that a visitor typed."""
+    _log.error("%s:\n%s", what, worker.without_words(error))
 
 
 @cache
@@ -119,15 +125,15 @@ class Worker:
         elif kind == worker.REFUSED:
             raise value
         else:
-            logging.getLogger("kitgen").error("A worker failed:\n%s", value)
+            _log.error("A worker failed:\n%s", value)
             raise Unfinished
 
     def _check_memory(self) -> None:
-        own, sizes = self.size(), list(_sizes.values())
+        own, sizes = self._size(), list(_sizes.values())
         if sum(sizes) > limits.MOST_BYTES_IN_WORKERS and own >= max(sizes):
             raise TooLarge
 
-    def size(self) -> int:
+    def _size(self) -> int:
         """The bytes that it shares with no other. It is 0 where the system doesn't tell."""
         try:
             account = Path(f"/proc/{self._process.pid}/smaps_rollup").read_text()
@@ -136,6 +142,12 @@ class Worker:
         own = re.search(r"Private_Dirty: *([0-9]+) kB", account)
         _sizes[self] = size = 1024 * int(own[1]) if own else 0
         return size
+
+    @property
+    def is_small(self) -> bool:
+        """Whether it may stay while idle. A process seldom gives memory back."""
+        is_lean = self._size() < limits.MOST_IDLE_WORKER_BYTES
+        return is_lean and sum(list(_sizes.values())) < limits.MOST_BYTES_IN_WORKERS * 2 / 3
 
     @property
     def is_alive(self) -> bool:

@@ -10,7 +10,7 @@ from . import limits, visitor
 from .pool import Pool, Task
 from .processes import Busy, TooSlow, Unfinished
 
-__all__ = ["Busy", "TooSlow", "Unfinished", "quickly"]
+__all__ = ["Busy", "TooSlow", "Unfinished", "quickly", "warm_up"]
 
 T = TypeVar("T")
 
@@ -28,6 +28,11 @@ def _load_engines() -> None:
 
 
 _POOL = Pool(limits.QUICK_WORKERS, limits.MOST_WAITING_MOVES, niceness=1, prepare=_load_engines)
+
+
+def warm_up() -> None:
+    """Have the engines loaded before the first move is asked for."""
+    _POOL.warm_up()
 
 
 def quickly(function: Callable[..., T], *arguments: Any, seconds: float = 10) -> T:

@@ -111,7 +111,7 @@ def _too_many_boards(product: Product[Any]) -> Problem | None:
     boards = sum(part.batch_size[0] for part in parts_of(product))
     if boards <= wording.MOST_BOARDS:
         return None
-    field = "rounds" if "rounds" in product.takes.declared() else "count"
+    field = "count" if "count" in product.takes.declared() else "rounds"
     facts = {"count": boards, "most": wording.MOST_BOARDS}
     return Problem(field, messages.TOO_MANY_BOARDS, messages.ASK_FOR_LESS, **facts)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,10 +15,9 @@ from ..errors import BAD_INPUT
 from . import bookmarks, guard, jobs, limits, messages, play, visitor
 from .description import page_description
 from .hosts import LOOPBACK_NAMES, allowed_name
-from .processes import Busy, Unfinished
+from .processes import Busy, Unfinished, log_failure
 from .speech import saying, words_in
 from .telling import told
-from .worker import without_words
 
 RETRY_SECONDS = 3
 HTTP_SENTENCES = {400: messages.UNREADABLE, 404: messages.NOT_FOUND, 413: messages.LARGE_UPLOAD}
@@ -43,8 +41,7 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     app.add_url_rule("/api/page", "page", _page)
     app.register_blueprint(jobs.routes)
     bookmarks.add_routes(app)
-    if add_routes := getattr(play, "add_routes", None):
-        add_routes(app)
+    play.add_routes(app)
     return app
 
 
@@ -90,5 +87,5 @@ def _http_refusal(error: HTTPException) -> Response:
 
 def _crash(error: Exception) -> Response:
     """Flask would log the address and the message, and either may hold a name."""
-    logging.getLogger("kitgen").error("A request failed:\n%s", without_words(error))
+    log_failure("A request failed", error)
     return _reply([Unfinished.problem], 500, retry=True)

@@ -13,8 +13,9 @@ from typing import Any
 from waitress.server import create_server
 
 from ..errors import refused
-from . import jobs, limits
+from . import limits
 from .hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
+from .jobs import PRINTING
 from .server import create_app
 
 SETTINGS = {
@@ -45,7 +46,7 @@ def serve(
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
     port = int(server.effective_port)
     announce(greeting(address, port, names))
-    jobs.warm_up()
+    PRINTING.warm_up()
     if open_browser:
         page = page_address(_own_name(address), port)
         threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
