@@ -15,7 +15,7 @@ from ....generator.entanglement.play.players import (
     play_out,
 )
 from ....generator.entanglement.solving.solver import Prover, can_solve
-from .position import Position, code_of
+from .position import Position, code_of, offered_moves
 
 MOST_TRIED = 6  # moves that are weighed; open net offers dozens
 THINKING_SECONDS = 0.25  # a room full of players shares the worker
@@ -34,23 +34,24 @@ def computer_step(position: Position) -> str:
     return code_of(considered_move(position.game, Random()))
 
 
-def hinted_step(position: Position) -> dict[str, Any]:
+def best_hint(position: Position) -> dict[str, Any]:
     """A good `code`, and whether it surely `wins`. That a game is lost helps nobody to play it."""
+    if position.game and (winning := _winning_moves_in_time(position.game)):
+        return {"code": code_of(winning[0]), "wins": True}
+    return look_ahead_hint(position)
+
+
+def look_ahead_hint(position: Position) -> dict[str, Any]:
+    """The same without the solver."""
     rng = Random(",".join(position.codes))
     game = position.game
     if not game:
         return {"code": _roomy_start(position, rng), "wins": False}
-    if winning := _winning_moves_in_time(game):
-        return {"code": code_of(winning[0]), "wins": True}
     move = considered_move(game, rng, HINT_PLAYOUTS, HINT_THINKING_SECONDS)
-    offers = position.told()["offers"]
-    same = [
-        each for each in offers if (each["segment"], each["split"]) == (move.segment, move.split)
-    ]
-    offer = min(
-        same, key=lambda each: each["origin"] != move.origin
-    )  # open net offers one way only
-    return {"code": offer["code"], "wins": False}
+    offered = offered_moves(game)
+    if move not in offered:
+        move = next(other for other in offered if other.segment == move.segment)
+    return {"code": code_of(move), "wins": False}
 
 
 def considered_move(
@@ -79,7 +80,7 @@ def winning_moves(game: Game, budget: int) -> list[Move] | None:
 
 
 def _winning_moves_in_time(game: Game) -> list[Move]:
-    """The solver's first run compiles it. That goes on in the background, for the next hint."""
+    """A search that is late, or has yet to be compiled, runs on in the background."""
     found: list[Move] = []
 
     def solve() -> None:

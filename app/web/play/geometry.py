@@ -12,7 +12,7 @@ from ....layouts.entanglement.silhouettes import silhouette
 from ....print import Page, to_svg
 
 USUAL_SIDE = 230.0  # the longer one, as on A4
-HEAVIEST = 1.25
+USUAL_WEIGHT, HEAVIEST = 1.15, 1.4  # bolder than on paper, for a phone
 WEIGHT_GROWTH = 0.7  # the exponent: ink grows more slowly than the spacing
 STOPS = 21  # along each segment, evenly spaced: for finding the nearest, and for placing arrows
 PER_CUBIC = 8
@@ -38,7 +38,7 @@ def _scale(board: Board) -> float:
     to_usual = USUAL_SIDE / max(board.width, board.height)
     area = board.outline.parts[0].area if board.outline else board.width * board.height
     spacing = math.sqrt(area / board.crossings) * to_usual
-    return to_usual / min(HEAVIEST, (spacing / USUAL_SPACING_MM) ** WEIGHT_GROWTH)
+    return to_usual / min(HEAVIEST, USUAL_WEIGHT * (spacing / USUAL_SPACING_MM) ** WEIGHT_GROWTH)
 
 
 def _segment(segment: Segment, scale: float) -> dict[str, Any]:

@@ -118,12 +118,16 @@ class Position:
         return Position(self.board, Game.begin(self.board, [step.end for step in steps]), (), steps)
 
 
+def offered_moves(game: Game) -> list[Move]:
+    """The legal moves. Between two nodes of an open net both ways are alike, so one will do."""
+    if game.board.rules.grows_anywhere:
+        return list({move.segment: move for move in game.moves()}.values())
+    return game.moves()
+
+
 def _offers(game: Game) -> list[dict[str, Any]]:
-    moves = game.moves()
-    if game.board.rules.grows_anywhere:  # between two nodes of a net, either way is the same move
-        moves = {move.segment: move for move in moves}.values()
     offers = []
-    for move in moves:
+    for move in offered_moves(game):
         end = game.end_of(move)
         onward = len(game.ways_from(end)) - 1
         offers.append({"code": code_of(move), "end": end, "onward": onward} | move._asdict())

@@ -14,14 +14,13 @@ from ....layouts.words import translated
 from ...errors import InputError, refused
 from ...languages import ENGLISH, LANGUAGES
 from ...languages.catalogue import catalogue_for
-from ..quick import quickly
-from .advice import computer_step, hinted_step
+from .advice import best_hint, computer_step, look_ahead_hint
 from .geometry import backdrop, geometry
 from .position import Position
+from .thinking import wake_worker, worked_out
 
 MOST_BYTES = 600_000  # 500 crossings take 0.25 MB
 BOARDS_KEPT = 64  # two classes
-PATIENCE_SECONDS = 20
 
 
 def add_routes(app: Flask) -> None:
@@ -41,7 +40,7 @@ class _Table:
     @cached_property
     def picture(self) -> dict[str, Any]:
         outline = self.board.outline
-        behind = outline and quickly(backdrop, outline, seconds=PATIENCE_SECONDS)
+        behind = outline and worked_out(backdrop, outline)
         return geometry(self.board) | {"backdrop": behind}
 
     def after(self, codes: list[str]) -> Position:
@@ -59,6 +58,7 @@ _table_for = lru_cache(maxsize=BOARDS_KEPT)(_Table)
 
 def _board() -> Response:
     table, body = _asked()
+    wake_worker()  # while the first person thinks
     lang = body.get("lang")
     with translated(catalogue_for(lang if lang in tuple(LANGUAGES) else ENGLISH)):  # never a path
         rules = screen_rules(table.board.variant)
@@ -75,14 +75,14 @@ def _position() -> Response:
 def _computer() -> Response:
     table, body = _asked()
     position = _unfinished(table.after(body["moves"]))
-    code = quickly(computer_step, position, seconds=PATIENCE_SECONDS)
+    code = worked_out(computer_step, position)
     return jsonify(table.after([*position.codes, code]).told())
 
 
 def _hint() -> Response:
     table, body = _asked()
     position = _unfinished(table.after(body["moves"]))
-    return jsonify(quickly(hinted_step, position, seconds=PATIENCE_SECONDS))
+    return jsonify(worked_out(best_hint, position, meanwhile=look_ahead_hint))
 
 
 def _asked() -> tuple[_Table, dict[str, Any]]:

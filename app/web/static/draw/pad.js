@@ -27,10 +27,12 @@ export function mountPad(container, { onChange }) {
   const count = element("b", { id: "pad-count" });
   const advice = element("span", { id: "pad-advice" });
   const keys = element("p", { id: "pad-keys", class: "pad-keys" });
-  const undo = padButton("undo", () => change(kept().length ? kept().slice(0, -1) : (cleared ?? [])));
-  const clear = padButton("clear", () => kept().length && change([], kept()));
+  keys.append(t("With the keyboard: arrow up draws straight on, left and right draw curves."));
+  const undo = padButton("undo", t("Undo"), () => change(kept().length ? kept().slice(0, -1) : (cleared ?? [])));
+  const clear = padButton("clear", t("Clear"), () => kept().length && change([], kept()));
   const status = element("p", { class: "pad-status", role: "status" }, count, " ", advice);
   const tools = element("div", { class: "pad-tools" }, undo, clear);
+  picture.setAttribute("aria-label", t("Drawing pad"));
   picture.setAttribute("aria-describedby", keys.id);
   container.replaceChildren(element("div", { class: "pad" }, status, picture, keys, tools));
 
@@ -50,17 +52,9 @@ export function mountPad(container, { onChange }) {
     status.setAttribute("aria-busy", held.size > 0); // a screen reader needn't count along
     undo.setAttribute("aria-disabled", !kept().length && !cleared);
     clear.setAttribute("aria-disabled", !kept().length);
-    showWords(drawn);
-    if (!held.size) report(isReady(drawn) ? asSvg(drawn.points) : null);
-  }
-
-  function showWords(drawn) {
     setText(count, t("Crossings: {count}", { count: drawn.crossings.length }));
     setText(advice, hasMissed ? t("Carry on from a ring, or press Clear.") : guidance(drawn));
-    setText(keys, t("With the keyboard: arrow up draws straight on, left and right draw curves."));
-    setText(undo.lastChild, t("Undo"));
-    setText(clear.lastChild, t("Clear"));
-    picture.setAttribute("aria-label", t("Drawing pad"));
+    if (!held.size) report(isReady(drawn) ? asSvg(drawn.points) : null);
   }
 
   function report(text) {
@@ -95,7 +89,6 @@ export function mountPad(container, { onChange }) {
   };
   followPointers(picture, drawing);
   followKeys(picture, drawing, [WIDTH / 3, HEIGHT / 2]);
-  new MutationObserver(show).observe(document.documentElement, { attributeFilter: ["lang"] });
   queueMicrotask(show); // it reports a kept drawing, which the caller can't take before this returns
 }
 
@@ -136,6 +129,6 @@ function asSvg(points) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${frameRound(points)}">${stroke}</svg>`;
 }
 
-function padButton(name, onclick) {
-  return element("button", { type: "button", onclick }, icon(name), element("span"));
+function padButton(name, label, onclick) {
+  return element("button", { type: "button", onclick }, icon(name), label);
 }

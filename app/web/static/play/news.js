@@ -31,7 +31,8 @@ export function events(step) {
 export function recentEvents({ position, isOver, undoPoint }) {
   const { steps } = position;
   if (isOver) return events(steps.at(-1));
-  return (undoPoint < 0 ? latestRound(position) : steps.slice(undoPoint)).flatMap(events);
+  const count = Math.max(latestRound(position).length, undoPoint < 0 ? 0 : steps.length - undoPoint);
+  return steps.slice(steps.length - count).flatMap(events);
 }
 
 // For those who can't see the board.

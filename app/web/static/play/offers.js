@@ -6,7 +6,7 @@ import { pointerIn, polyline, svg } from "./svg.js";
 import { nearestTarget, targetsFor } from "./targets.js";
 
 const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
-const STAR = "M0-4L1.1-1.4L3.9-1.2L1.8 .7L2.4 3.4L0 2L-2.4 3.4L-1.8 .7L-3.9-1.2L-1.1-1.4z";
+const STAR = "M0-9.5L3-4.1L9-2.9L4.9 1.6L5.6 7.7L0 5.1L-5.6 7.7L-4.9 1.6L-9-2.9L-3-4.1z";
 const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
 const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -29,6 +29,7 @@ export function offersOn(picture, layout, onChoose) {
   picture.addEventListener("pointerdown", (event) => light(under(event)));
   picture.addEventListener("pointerleave", () => light(null));
   picture.addEventListener("click", (event) => {
+    if (event.detail > 1) return; // a double tap would make the next player's move too
     const target = event.detail ? (under(event) ?? owning(event)) : owning(event); // no detail: no pointer
     if (target) onChoose(target.offer.code);
   });
@@ -73,11 +74,8 @@ function offerButton({ offer, points }, isHinted, isTabStop) {
     "data-code": offer.code,
     transform: `translate(${x} ${y})`,
   });
-  button.append(svg("circle", { class: "focus-ring", r: 8 }), svg("circle", { class: "disc", r: isHinted ? 6 : 4.8 }));
-  if (isHinted) button.append(svg("path", { class: "star", d: STAR }));
-  if (offer.segment !== null) {
-    const d = isHinted ? "M7.5-2.3L9.8 0L7.5 2.3" : ARROW;
-    button.append(svg("path", { class: "arrow", d, transform: `rotate(${degrees})` }));
-  }
+  const ground = isHinted ? svg("path", { class: "ground", d: STAR }) : svg("circle", { class: "ground", r: 4.8 });
+  button.append(svg("circle", { class: "focus-ring", r: isHinted ? 11 : 7.5 }), ground);
+  if (offer.segment !== null) button.append(svg("path", { class: "arrow", d: ARROW, transform: `rotate(${degrees})` }));
   return button;
 }

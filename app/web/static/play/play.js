@@ -9,7 +9,7 @@ export function mountPlay(container, { onLeave }) {
 
   const hasGame = () => Boolean(keptGame()?.board);
 
-  // The screen is built anew, since the names and the language may have changed.
+  // The screen is built anew, since the names may have changed.
   function resume() {
     if (!hasGame()) return;
     table?.session.stop();
