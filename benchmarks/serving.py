@@ -76,7 +76,7 @@ def timed(work: Callable[[], Any]) -> float:
 
 
 @contextmanager
-def sampled(probe: Callable[[], Any], every: float = 0.25) -> Iterator[list[Any]]:
+def sampled(probe: Callable[[], Any], every: float = 0.5) -> Iterator[list[Any]]:
     """What `probe` gives, again and again while the block runs."""
     samples, is_over = [], threading.Event()
 
@@ -186,7 +186,7 @@ def measure(site: Site, pid: int, requests: int) -> None:
         for name in samples[0]:
             row(f"{when}, {name} at its slowest", "at most 0.5", max(s[name] for s in samples))
 
-    with sampled(lambda: megabytes(pid, all_parents()), every=0.5) as memory:
+    with sampled(lambda: megabytes(pid, all_parents()), every=0.25) as memory:
         with sampled(probe) as samples:
             seconds = timed(lambda: rush(site))
         row(f"{VISITORS} visitors each get a new board and its picture", "at most 10", seconds)

@@ -141,7 +141,8 @@ class Boards(Pieces[BoardOptions]):
             sheet = tables[0].sheet
             page = tables_page(tables, sheet, options.per_page, options.labels, bookmark)
             pages = poster_pages(page, sheet, options.tiling) if options.tiling else [page]
-            yield from (with_tables(each, tables) for each in pages)
+            numbered = dict(enumerate(tables, on_page[0][0]))
+            yield from (with_tables(each, numbered) for each in pages)
 
     @property
     def _has_rules_page(self) -> bool:

@@ -235,9 +235,11 @@ class Tournament(Product[TournamentOptions]):
             for board, game in zip(self._boards, self._games, strict=True)
         )
         per_page = self.options.per_page
-        while on_page := list(islice(tables, per_page)):
+        numbered = enumerate(tables, 1)
+        while games := dict(islice(numbered, per_page)):
+            on_page = list(games.values())
             page = tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
-            yield with_tables(page, on_page)
+            yield with_tables(page, games)
         yield from standings_pages(self.options.entrants, seating, sheet)
 
     def appendix(self) -> list[Page]:

@@ -80,7 +80,10 @@ _ended = Store[Job](limits.MOST_KEPT_BYTES, limits.KEPT_SECONDS)
 
 @routes.post("")
 def _order() -> tuple[Response, int]:
-    body = request.get_json()
+    try:
+        body = request.get_json()
+    except RecursionError:
+        abort(400)
     if isinstance(body, dict) and isinstance(body.get("lang"), str):
         g.lang = body["lang"]
     job = Job(read_order(body, visitor.language()))

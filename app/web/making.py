@@ -68,7 +68,7 @@ def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
         for index in range(len(pages))
     ]
     result = _result(product, order, contents) | {"filename": filename}
-    return Made(json.dumps(result).encode(), filename, download, places, contents.boards)
+    return Made(json.dumps(result).encode(), filename, download, places, contents.boards())
 
 
 def _why_nothing(product: Product[Any]) -> list[Problem]:

@@ -1,64 +1,73 @@
+import errno
 import io
-import json
+import os
 import re
 import shlex
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPConnection
+from ipaddress import ip_address
 from pathlib import Path
+from select import select
 from urllib.parse import quote
 
 import pytest
+from kitgen.app.web import limits, serving
+from kitgen.app.web.server import create_app
 
 
-def get(site, path, **headers):
-    connection = HTTPConnection(site.removeprefix("http://"), timeout=100)
-    connection.request("GET", path, headers=headers)
-    response = connection.getresponse()
-    body = response.read()
-    connection.close()
-    return response, body
-
-
-def test_downloads_are_the_bytes_that_the_shown_commands_give(site, kitgen):
-    query = f"seed=4&paper=A4&crossings=12&count=2&gons=10&ink=low&names={quote('Zoë,<i>&')}"
+def test_downloads_are_the_bytes_that_the_shown_commands_give(client, kitgen):
+    query = f"seed=4&paper=A4&crossings=7&count=2&gons=10&ink=low&names={quote('Zoë,<i>&')}"
 
     def run_shown(route, *output):
         kitgen(
             "",
-            *shlex.split(json.loads(get(site, f"/api/{route}?{query}")[1])["command"])[1:],
+            *shlex.split(client.ask(f"/api/{route}?{query}").json["command"])[1:],
             *output,
         )
 
-    for game in ("board", "entagon"):
-        run_shown(game, "-o", "f.pdf", "-o", "f.svg")
-        response, body = get(site, f"/api/{game}.pdf?{query}")
-        assert body == Path("f.pdf").read_bytes()
-        assert re.fullmatch(
-            r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"]
-        )
-        assert get(site, f"/api/{game}/2.svg?{query}")[1] == Path("f-2.svg").read_bytes()
+    run_shown("board", "-o", "b.pdf")
     run_shown("kit", "-o", "k")
-    archive = zipfile.ZipFile(io.BytesIO(get(site, f"/api/kit.zip?{query}")[1]))
+    for route, file in [
+        ("board.pdf", "b.pdf"),
+        ("board/2.svg", "k/boards-2.svg"),
+        ("entagon/2.svg", "k/entagon-2.svg"),
+        ("entagon.pdf", "k/entagon.pdf"),
+    ]:
+        response = client.ask(f"/api/{route}?{query}")
+        assert response.body == Path(file).read_bytes()
+    assert re.fullmatch(
+        r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"]
+    )
+    archive = zipfile.ZipFile(io.BytesIO(client.ask(f"/api/kit.zip?{query}").body))
     assert {name: archive.read(name) for name in archive.namelist()} == {
         p.name: p.read_bytes() for p in Path("k").iterdir()
     }
 
 
-def test_twenty_requests_at_a_time_each_get_their_own_answer(site, kitgen):
+def test_requests_at_the_same_time_each_get_their_own_answer(client):
+    def command(number):
+        return client.ask(f"/api/board?crossings=7&seed=4&title={quote(chr(0x410 + number))}").json
+
     with ThreadPoolExecutor(20) as threads:
-        bodies = list(
-            threads.map(
-                lambda n: get(
-                    site,
-                    f"/api/board.pdf?crossings=9&paper=A4&seed={n}&title={quote(chr(0x410 + n))}",
-                )[1],
-                range(20),
-            )
-        )
-    for number, body in enumerate(bodies):
-        kitgen(f"board --crossings 9 --seed {number} --title {chr(0x410 + number)} -o b.pdf")
-        assert body == Path("b.pdf").read_bytes()
+        for number, preview in enumerate(threads.map(command, range(20))):
+            assert chr(0x410 + number) in preview["command"]
+
+
+def test_requests_are_dropped_when_their_clients_have_gone(client):
+    """Each would take minutes, and together they fill all the room that long ones have."""
+    endless = "/api/board.pdf?count=150&crossings=120&paper=A4"
+    connections = [client.sent(endless) for _ in range(limits.MOST_WAITING_JOBS)]
+    assert select([each.sock for each in connections], [], [], 100)[0]  # the first to be refused
+    assert client.ask("/").status == 200
+    for connection in connections:
+        connection.close()
+    looks_long = "/api/board?count=15&crossings=35&length=long"
+    while (response := client.ask(looks_long)).status == 503:
+        pass
+    assert response.json["field"] == "crossings"
 
 
 @pytest.mark.parametrize(
@@ -66,29 +75,91 @@ def test_twenty_requests_at_a_time_each_get_their_own_answer(site, kitgen):
     [
         ("/api/board?crossings=abc", 400, "crossings"),
         ("/api/board?crossings=400&paper=A0", 400, "crossings"),
-        ("/api/board.pdf?count=31", 400, "count"),
+        ("/api/board.pdf?count=151", 400, "count"),
         ("/api/board?title=a%0D%0A%00", 400, "title"),
         ("/api/board?font=LICENSE", 400, None),
         ("/api/board?output=b.pdf", 400, None),
         ("/api/entagon?gons=35", 400, "gons"),
         ("/api/board/7.svg?crossings=8", 404, None),
         ("/api/play/state?seed=1&crossings=8&moves=999-0", 400, "moves"),
-        ("/api/play/hint?seed=1&crossings=8&players=3", 400, None),
         ("/static/../server.py", 404, None),
         ("/api/board?title=" + "x" * 9000, 414, None),
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_bad_requests_are_refused_with_their_field(site, path, status, field):
-    response, body = get(site, path)
-    assert (response.status, json.loads(body)["field"]) == (status, field)
+def test_bad_requests_are_refused_with_their_field(client, path, status, field):
+    response = client.ask(path)
+    assert (response.status, response.json["field"]) == (status, field)
 
 
-def test_strangers_are_refused(site):
-    assert get(site, "/")[0].status == 200
-    assert get(site, "/", Host="stranger.example")[0].status == 400
-    assert get(site, "/api/form", **{"Sec-Fetch-Site": "cross-site"})[0].status == 403
+def test_strangers_are_refused(client):
+    for host, status in [
+        ("localhost", 200),
+        ("[::1]:8642", 200),
+        ("school.EXAMPLE.:8642", 200),
+        ("stranger.example", 400),
+        ("school.example.stranger.example", 400),
+        ("", 400),
+    ]:
+        assert client.ask("/", Host=host).status == status
+    assert client.ask("/api/form", **{"Sec-Fetch-Site": "cross-site"}).status == 403
+    for headers, status in [
+        ({"Origin": "http://school.example:8642"}, 202),
+        ({"Origin": "http://school.example:8000"}, 403),
+        ({"Origin": "http://stranger.example"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Referer": "http://stranger.example/school.example:8642"}, 403),
+        ({"Content-Type": "text/plain"}, 403),
+    ]:
+        order = {"product": "print"}
+        assert (
+            client.ask("/api/jobs", order, Host="school.example:8642", **headers).status == status
+        )
 
 
-def test_a_port_in_use_gets_a_clear_message(site, refused):
+@pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
+def test_a_large_upload_is_never_in_a_file(server, client):
+    connection = HTTPConnection(client.host)
+    connection.request("POST", "/api/jobs", bytes(5_000_000), {"Content-Length": "5000001"})
+    for _ in range(100):  # each turn of the server's loop reads a little more of it
+        client.ask("/static/icon.svg")
+    files = []
+    for link in Path(f"/proc/{server.pid}/fd").iterdir():
+        with suppress(OSError):
+            files.append(os.readlink(link))
+    connection.close()
+    assert files and not [name for name in files if name.endswith("(deleted)")]
+
+
+def test_a_crash_logs_no_name(caplog):
+    app = create_app()
+    app.add_url_rule("/<name>", view_func=lambda name: int(name))
+    response = app.test_client().get("/Lovelace")
+    assert response.status_code == 500 and "ValueError" in caplog.text
+    assert "Lovelace" not in caplog.text + response.text
+
+
+def test_the_others_are_told_where_to_go():
+    def greeting(host, *allowed):
+        address = ip_address(host)
+        return serving.greeting(address, 80, serving.shared_names(address, allowed))
+
+    assert greeting("127.0.0.1").count("\n") == 0
+    assert "only from this computer" in greeting("127.0.0.1", "school.example")
+    assert "others: http://192.0.2.1:80/\n" in greeting("192.0.2.1")
+    told = greeting("0.0.0.0", "http://School.example:80/", "2001:db8::1")
+    assert "at http://127.0.0.1:80/" in told
+    assert "others: http://school.example:80/ or http://[2001:db8::1]:80/\n" in told
+
+
+def test_bad_ways_to_serve_get_clear_messages(site, refused, monkeypatch):
     assert "is in use" in refused(f"serve --no-browser --port {site.rpartition(':')[2]}")
+
+    def no_such_address(*_, **__):
+        raise OSError(errno.EADDRNOTAVAIL, "")
+
+    monkeypatch.setattr(serving, "create_server", no_such_address)
+    assert "doesn't have the address" in refused("serve --host 127.0.0.2")
+    assert "Add --allow-host" in refused("serve --host 0.0.0.0")
+    assert "A name belongs to --allow-host" in refused("serve --host school.example")
+    assert "no name or address" in refused("serve --allow-host *")

@@ -1,0 +1,133 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pytest
+from kitgen.app.errors import InputError
+from kitgen.app.files.text import only_files, read_bytes
+from kitgen.app.web import jobs, limits, store
+from kitgen.app.web.hosts import allowed_name
+from kitgen.app.web.pool import Pool, Task
+from kitgen.app.web.processes import Busy, Dropped, TooLarge, TooSlow, Unfinished
+from kitgen.app.web.results import Order
+from kitgen.app.web.worker import with_progress
+
+FOR_EVER = 1000
+
+
+def run(pool, function, *arguments, seconds=FOR_EVER):
+    return pool.submit(Task(function, arguments, seconds)).result()
+
+
+def until(condition):
+    while not condition():
+        time.sleep(0.01)
+
+
+def is_gone(pid):
+    with suppress(ProcessLookupError):
+        os.kill(pid, 0)
+        return False
+    return True
+
+
+def test_a_worker_is_replaced_whatever_befalls_it(caplog, monkeypatch):
+    pool = Pool(1, 5, niceness=1)
+    first = run(pool, os.getpid)
+    assert run(pool, os.nice, 0) == min(19, os.nice(0) + 1)
+    with pytest.raises(InputError, match="no name or address"):
+        run(pool, allowed_name, "*")
+    assert run(pool, os.getpid) == first != os.getpid()
+
+    with pytest.raises(TooSlow):
+        run(pool, time.sleep, FOR_EVER, seconds=0)
+    until(lambda: is_gone(first))
+    with pytest.raises(Unfinished):
+        run(pool, os._exit, 1)
+    with pytest.raises(Unfinished):
+        run(pool, int, "Ada Lovelace")
+    assert "ValueError" in caplog.text and "Lovelace" not in caplog.text
+
+    idle = run(pool, os.getpid)
+    os.kill(idle, signal.SIGKILL)
+    until(lambda: is_gone(idle) and not pool._idle[0].is_alive)
+    assert run(pool, abs, -1) == 1
+    if sys.platform == "linux":
+        monkeypatch.setattr(limits, "MOST_BYTES_IN_WORKERS", 0)
+        with pytest.raises(TooLarge):
+            run(pool, exec, "import time; held = b'x' * 150_000_000; time.sleep(1000)")
+
+
+def test_long_tasks_give_way_and_unwanted_ones_are_dropped():
+    pool, wanted = Pool(2, 4, niceness=1, short_seconds=0), [True]
+
+    def endless(is_long):
+        return pool.submit(Task(time.sleep, (FOR_EVER,), FOR_EVER, lambda: bool(wanted), is_long))
+
+    tasks = [endless(False), endless(False)]
+    until(lambda: all(task.is_long for task in tasks))
+    assert run(pool, abs, -1) == 1
+    tasks.append(endless(True))
+    assert ([task.is_running for task in tasks].count(True), pool.ahead_of(tasks[-1])) == (1, 1)
+    with pytest.raises(Busy):
+        endless(True)
+    wanted.clear()
+    for task in tasks:
+        assert task.ended.wait(60) and isinstance(task.error, Dropped)
+
+
+def test_a_job_that_nobody_asks_after_is_dropped():
+    job = jobs.Job(Order("board", {"count": "150"}, {}, "pdf", "en"))
+    job.asked_at -= limits.UNASKED_SECONDS
+    Pool(2, 4, niceness=1).submit(job.task)
+    assert isinstance(job.task.error, Dropped)
+
+
+def test_what_one_worker_made_is_remembered_for_another():
+    code = "list(run(work, [()])), work()"
+    scope = {"run": with_progress, "work": os.getpid}
+    (made, maker), (recalled, other) = (run(Pool(1, 1, 1), eval, code, scope) for _ in range(2))
+    assert made == recalled == [maker] != [other]
+
+
+def test_a_store_is_bounded_in_bytes_and_in_age():
+    kept = store.Store(25_000, seconds=FOR_EVER)
+    kept.put("a", 1, 10_000)
+    kept.put("b", 2, 10_000)
+    kept.get("a")
+    kept.put("c", 3, 10_000)
+    assert [kept.get(key) for key in "abc"] == [1, None, 3]
+    brief = store.Store(25_000, seconds=0.01)
+    brief.put("a", 1, 1)
+    until(lambda: not brief._entries)  # with no further call
+
+
+def test_beside_uploads_the_disk_is_out_of_sight(tmp_path):
+    (tmp_path / "a").write_bytes(b"disk")
+    with only_files({"a": b"upload"}), pytest.raises(InputError, match="No such file"):
+        read_bytes(tmp_path / "a", 10)
+    assert read_bytes(tmp_path / "a", 10) == b"disk"
+
+
+KILLED_AT_WORK = """
+import os, time
+from kitgen.app.web.jobs import PRINTING, Task
+from kitgen.app.web.wsgi import application
+for host in ("a.example", "b.example:8080", "c.example"):
+    print(application.test_client().get("/", headers={"Host": host}).status_code, flush=True)
+task = PRINTING.submit(Task(exec, ("while True: pass",), 1000))
+while not task.is_running:
+    time.sleep(0.01)
+os.kill(os.getpid(), 9)
+"""
+
+
+def test_the_wsgi_entry_takes_its_hosts_and_its_workers_end_with_it():
+    """The output ends only when the process that forks workers has outlived them all."""
+    hosts = os.environ | {"KITGEN_ALLOWED_HOSTS": "a.example, b.example"}
+    command = [sys.executable, "-c", KILLED_AT_WORK]
+    done = subprocess.run(command, env=hosts, capture_output=True, text=True, timeout=120)
+    assert (done.stdout.split(), done.stderr) == (["200", "200", "400"], "")
