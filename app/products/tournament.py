@@ -38,6 +38,7 @@ from ..options.seeds import seed_series
 from .board import copier_advice
 from .board_options import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
 from .curves import BLANK, FROM, LOOK, SHAPE, Curves
+from .playable import with_tables
 from .product import Product
 
 USUAL_ROUNDS = 3  # they fill a lesson
@@ -229,8 +230,11 @@ class Tournament(Product[TournamentOptions]):
             for board, game in zip(self._boards, self._games, strict=True)
         )
         per_page = self.options.per_page
-        while on_page := list(islice(tables, per_page)):
-            yield tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
+        numbered = enumerate(tables, 1)
+        while games := dict(islice(numbered, per_page)):
+            on_page = list(games.values())
+            page = tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
+            yield with_tables(page, games)
         yield from standings_pages(self.options.entrants, seating, sheet)
 
     def appendix(self) -> list[Page]:

@@ -1,0 +1,81 @@
+// The moves on offer: gold lines with arrows, for a pointer, the keyboard and a screen reader.
+
+import { t } from "../words.js";
+import { offerName } from "./news.js";
+import { pointerIn, polyline, svg } from "./svg.js";
+import { nearestTarget, targetsFor } from "./targets.js";
+
+const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
+const STAR = "M0-9.5L3-4.1L9-2.9L4.9 1.6L5.6 7.7L0 5.1L-5.6 7.7L-4.9 1.6L-9-2.9L-3-4.1z";
+const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
+const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export function offersOn(picture, layout, onChoose) {
+  const lines = svg("g", { "aria-hidden": true });
+  const buttons = svg("g");
+  let targets = [];
+
+  const under = (event) => nearestTarget(targets, pointerIn(picture, event));
+  const owning = (event) => targets.find(({ button }) => button.contains(event.target));
+
+  function light(lit) {
+    for (const target of targets) {
+      for (const node of [target.line, target.button]) node.classList.toggle("lit", target === lit);
+    }
+    picture.classList.toggle("pointing", Boolean(lit));
+  }
+
+  picture.addEventListener("pointermove", (event) => light(under(event)));
+  picture.addEventListener("pointerdown", (event) => light(under(event)));
+  picture.addEventListener("pointerleave", () => light(null));
+  picture.addEventListener("click", (event) => {
+    if (event.detail > 1) return; // a double tap would make the next player's move too
+    const target = event.detail ? (under(event) ?? owning(event)) : owning(event); // no detail: no pointer
+    if (target) onChoose(target.offer.code);
+  });
+  picture.addEventListener("keydown", (event) => {
+    const target = owning(event);
+    if (Object.hasOwn(KEY_STEPS, event.key) && !event.altKey) {
+      event.preventDefault();
+      targets.at((targets.indexOf(target) + KEY_STEPS[event.key]) % targets.length)?.button.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      event.preventDefault();
+      if (target && !event.repeat) onChoose(target.offer.code);
+    }
+  });
+
+  function show(offers, hinted) {
+    targets = targetsFor(layout, offers).map((target, index) => {
+      const isHinted = target.offer.code === hinted;
+      const isTabStop = index === 0 || offers.length <= MOST_TAB_STOPS;
+      const line = svg("polyline", { class: isHinted ? "offer-line hinted" : "offer-line" });
+      line.setAttribute("points", polyline(target.points));
+      return { ...target, line, button: offerButton(target, isHinted, isTabStop) };
+    });
+    lines.replaceChildren(...targets.map(({ line }) => line));
+    buttons.replaceChildren(...targets.map(({ button }) => button));
+    light(null);
+  }
+
+  const first = () => buttons.querySelector(".hinted") ?? buttons.firstChild;
+  return { lines, buttons, show, first };
+}
+
+function offerButton({ offer, points }, isHinted, isTabStop) {
+  const middle = Math.floor(points.length / 2);
+  const [[x, y], [toX, toY] = [x, y]] = points.slice(middle);
+  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  const name = offerName(offer);
+  const button = svg("g", {
+    class: isHinted ? "offer hinted" : "offer",
+    role: "button",
+    tabindex: isTabStop ? 0 : -1,
+    "aria-label": isHinted ? t("Hint: {move}", { move: name }) : name,
+    "data-code": offer.code,
+    transform: `translate(${x} ${y})`,
+  });
+  const ground = isHinted ? svg("path", { class: "ground", d: STAR }) : svg("circle", { class: "ground", r: 4.8 });
+  button.append(svg("circle", { class: "focus-ring", r: isHinted ? 11 : 7.5 }), ground);
+  if (offer.segment !== null) button.append(svg("path", { class: "arrow", d: ARROW, transform: `rotate(${degrees})` }));
+  return button;
+}
