@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import marshal
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -21,6 +21,7 @@ from .thinking import wake_worker, worked_out
 
 MOST_BYTES = 600_000  # 500 crossings take 0.25 MB
 BOARDS_KEPT = 64  # two classes
+PLAIN_MARSHAL = 2  # the last version in which equal content gives equal bytes
 
 
 def add_routes(app: Flask) -> None:
@@ -33,8 +34,8 @@ def add_routes(app: Flask) -> None:
 class _Table:
     """A checked board. It remembers its latest position, which the next request mostly follows."""
 
-    def __init__(self, record: str) -> None:
-        self.board = board_from_record(json.loads(record))
+    def __init__(self, record: bytes) -> None:
+        self.board = board_from_record(marshal.loads(record))
         self._opening = self._latest = Position.opening(self.board)
 
     @cached_property
@@ -89,8 +90,8 @@ def _asked() -> tuple[_Table, dict[str, Any]]:
     request.max_content_length = MOST_BYTES
     try:
         body = request.get_json()
-        record = json.dumps(body["board"], sort_keys=True)
-    except (TypeError, KeyError, RecursionError):
+        record = marshal.dumps(body["board"], PLAIN_MARSHAL)  # as a key; JSON is ten times slower
+    except (TypeError, KeyError, ValueError, RecursionError):
         raise _no_game() from None
     moves = body.setdefault("moves", [])
     if not (isinstance(moves, list) and all(isinstance(code, str) for code in moves)):

@@ -1,19 +1,34 @@
 // Where a line of short steps crosses itself. Step `i` runs from point `i` to the next.
 
-const CELL = 6; // only steps in the same cell of a grid are compared, which keeps up with a fast finger
+import { between } from "../play/svg.js";
+
+const RUN = 16; // steps; only runs whose boxes touch are compared, which keeps up with a fast finger
 
 // Each crossing has its place `at`, and its `first` and `second` step.
 export function crossingsOf(points) {
-  const stepsIn = new Map();
+  const runs = [];
+  for (let start = 0; start < points.length - 1; start += RUN) runs.push(runFrom(points, start));
+  return runs.flatMap((late, index) =>
+    runs
+      .filter((early, other) => other <= index && touch(early, late))
+      .flatMap((early) => crossingsBetween(points, early, late)),
+  );
+}
+
+function runFrom(points, start) {
+  const stop = Math.min(start + RUN, points.length - 1);
+  const [xs, ys] = [0, 1].map((axis) => points.slice(start, stop + 1).map((point) => point[axis]));
+  return { start, stop, left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
+function touch(one, other) {
+  return one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
+}
+
+function crossingsBetween(points, early, late) {
   const crossings = [];
-  for (let second = 0; second < points.length - 1; second++) {
-    const near = new Set();
-    for (const cell of cellsUnder(points[second], points[second + 1])) {
-      if (!stepsIn.has(cell)) stepsIn.set(cell, []);
-      for (const step of stepsIn.get(cell)) near.add(step);
-      stepsIn.get(cell).push(second);
-    }
-    for (const first of near) {
+  for (let first = early.start; first < early.stop; first++) {
+    for (let second = Math.max(late.start, first + 2); second < late.stop; second++) {
       const at = meeting(points[first], points[first + 1], points[second], points[second + 1]);
       if (at) crossings.push({ at, first, second });
     }
@@ -21,16 +36,12 @@ export function crossingsOf(points) {
   return crossings;
 }
 
-function cellsUnder(from, to) {
-  const [columns, rows] = [0, 1].map((axis) => [Math.floor(from[axis] / CELL), Math.floor(to[axis] / CELL)]);
-  return new Set(columns.flatMap((column) => rows.map((row) => column * 10_000 + row)));
-}
-
 // Steps that only share an end don't cross.
 function meeting(from, to, otherFrom, otherTo) {
-  const [before, after] = [side(otherFrom, otherTo, from), side(otherFrom, otherTo, to)];
+  const before = side(otherFrom, otherTo, from);
+  const after = side(otherFrom, otherTo, to);
   if (before * after >= 0 || side(from, to, otherFrom) * side(from, to, otherTo) >= 0) return null;
-  return [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * before) / (before - after));
+  return between(from, to, before / (before - after));
 }
 
 function side(from, to, point) {

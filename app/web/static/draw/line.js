@@ -1,7 +1,7 @@
 // From wobbly strokes to one smooth line. Lengths are in millimetres of a drawing as large as A4.
 // The server gets this very line, already closed and steady, so it finds the crossings that are counted here.
 
-import { distance } from "../play/svg.js";
+import { between, distance } from "../play/svg.js";
 import { crossingsOf } from "./crossings.js";
 
 const STEP = 1.5;
@@ -17,7 +17,7 @@ export function lineOf(strokes, mayClose = true) {
   if (!strokes.length) return { points: [], crossings: [], tips: [], isClosed: false };
   const arms = [[], []];
   for (const { arm, points } of strokes) arms[arm] = joined(arms[arm], evenly(points));
-  const open = joined(arms[1].toReversed(), arms[0]);
+  const open = joined(arms[1].reverse(), arms[0]);
   const tips = [open.at(-1), open[0]];
   const loop = mayClose ? closed(open) : null;
   const isClosed = loop !== null;
@@ -66,8 +66,9 @@ function blurred(points, isClosed) {
   return points.map((point, index) => {
     const isEnd = index === 0 || index === last;
     if (isEnd && !isClosed) return point;
-    const [before, after] = isEnd ? [points[last - 1], points[1]] : [points[index - 1], points[index + 1]];
-    return [0, 1].map((axis) => (before[axis] + 2 * point[axis] + after[axis]) / 4);
+    const before = points[isEnd ? last - 1 : index - 1];
+    const after = points[isEnd ? 1 : index + 1];
+    return [(before[0] + 2 * point[0] + after[0]) / 4, (before[1] + 2 * point[1] + after[1]) / 4];
   });
 }
 
@@ -81,10 +82,11 @@ function evenly(points) {
   const result = [points[0]];
   let ahead = STEP;
   for (let index = 1; index < points.length; index++) {
-    const [from, to] = [points[index - 1], points[index]];
+    const from = points[index - 1];
+    const to = points[index];
     const length = distance(from, to);
     for (; ahead < length; ahead += STEP) {
-      result.push([0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * ahead) / length));
+      result.push(between(from, to, ahead / length));
     }
     ahead -= length;
   }

@@ -99,7 +99,7 @@ function guidance({ points, crossings: { length: count }, isClosed }) {
   if (!points.length) return t("Draw one long line that crosses itself and ends where it began.");
   if (count > MOST) return t("Too many: {most} at most. Undo, and draw a looser line.", limits);
   if (count < FEWEST) return t("Draw on, across your line: at least {fewest}, and about {good} is good.", limits);
-  if (isClosed) return t("Your drawing is ready!");
+  if (isClosed) return t("Ready! The preview shows it tidied.");
   if (count < GOOD * 0.8) return t("About {good} is good. Then finish in the gold ring.", limits);
   return t("That's plenty. Now finish in the gold ring.");
 }
@@ -114,12 +114,11 @@ function tipMarks({ tips, isClosed }, held) {
 
 const dot = (kind, [cx, cy], r) => svg("circle", { class: kind, cx, cy, r });
 
-// A line that strayed off the paper makes the paper larger.
+// A line that strayed off the paper makes the paper larger, about its middle.
 function frameRound(points) {
   const [[left, width], [top, height]] = [WIDTH, HEIGHT].map((side, axis) => {
-    const least = points.reduce((value, point) => Math.min(value, point[axis] - 4), 0);
-    const most = points.reduce((value, point) => Math.max(value, point[axis] + 4), side);
-    return [least, most - least];
+    const half = points.reduce((most, point) => Math.max(most, Math.abs(point[axis] - side / 2) + 2), side / 2);
+    return [side / 2 - half, 2 * half];
   });
   return `${left} ${top} ${width} ${height}`;
 }

@@ -49,9 +49,9 @@ export function boardView(layout, onChoose) {
       if (hadFocus) focus();
     }
     const whole = [[0, 0], [layout.width, layout.height]];
-    const isClose = isZoomed && position.winner === null;
-    if (!isClose) picture.setAttribute("viewBox", frameRound(whole));
-    else if (offered.length) picture.setAttribute("viewBox", frameRound(offered.flatMap((each) => route(layout, each))));
+    const close = offered.flatMap((offer) => route(layout, offer));
+    if (!isZoomed || position.winner !== null) picture.setAttribute("viewBox", frameRound(whole));
+    else if (close.length) picture.setAttribute("viewBox", frameRound(close));
     shown = { position, offered: key };
   }
 
@@ -83,7 +83,7 @@ function headMarks(layout, position, step) {
     mark.setAttribute("transform", `translate(${place})`);
     mark.classList.toggle("out", position.out.includes(head.seat));
     if (head === moved) {
-      const frames = route(layout, step).with(-1, place).map((at) => ({ transform: translation(at) }));
+      const frames = [...route(layout, step).slice(0, -1), place].map((at) => ({ transform: translation(at) }));
       mark.animate(frames, { duration: GLIDE_MS, easing: "ease-out" });
     }
     return mark;

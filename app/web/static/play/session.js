@@ -2,8 +2,10 @@
 
 import { post } from "../api.js";
 import { get, set } from "../state.js";
+import { t } from "../words.js";
 
 const THINKING_MS = 650; // long enough to follow the computer's moves
+const PATIENCE_MS = 30_000;
 
 // What outlives a reload: { board, names, computers, moves, isUnderWay }.
 export const keptGame = () => get("game");
@@ -56,7 +58,7 @@ export class Session {
   }
 
   seat(seat, isComputer) {
-    keep({ computers: keptGame().computers.with(seat, isComputer) });
+    keep({ computers: keptGame().computers.map((was, other) => (other === seat ? isComputer : was)) });
     if (this.waitingFor !== "position") this.goTo(keptGame().moves);
   }
 
@@ -90,7 +92,7 @@ export class Session {
     this.stop();
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const ask = (what, body) => post(`/api/game/${what}`, { board: keptGame().board, ...body }, signal);
+    const ask = (what, body) => inTime(post(`/api/game/${what}`, { board: keptGame().board, ...body }, signal));
     Object.assign(this, { waitingFor, failure: null });
     this.#onChange();
     try {
@@ -104,4 +106,13 @@ export class Session {
     if (this.isComputersTurn && !this.failure) this.#computerMoves();
     else this.#onChange();
   }
+}
+
+// On a weak network a request may hang for minutes, and the game with it.
+function inTime(reply) {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new Error(t("kitgen doesn't answer. Check the connection, and try again.")));
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    reply.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

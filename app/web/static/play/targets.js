@@ -1,6 +1,6 @@
 // Which offer a pointer means. The nearest wins, so no target covers another however dense the board is.
 
-import { distance } from "./svg.js";
+import { between, distance } from "./svg.js";
 
 const REACH_PX = 44;
 const TOO_CLOSE_TO_CALL_PX = 1.5;
@@ -9,7 +9,7 @@ const TOO_CLOSE_TO_CALL_PX = 1.5;
 export function route(layout, { segment, origin, end }) {
   if (segment === null) return [layout.nodes[end]];
   const { start, stops } = layout.segments[segment];
-  return origin === start ? stops : stops.toReversed();
+  return origin === start ? stops : [...stops].reverse();
 }
 
 // A segment that is offered both ways is shared: each move has the half that it begins with.
@@ -34,9 +34,8 @@ function gapTo(points, point) {
   return Math.min(...points.map((from, index) => gapToStep(from, points[index + 1] ?? from, point)));
 }
 
-function gapToStep([x, y], [toX, toY], point) {
-  const [dx, dy] = [toX - x, toY - y];
-  const along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy) || 0;
-  const share = Math.min(1, Math.max(0, along));
-  return distance([x + share * dx, y + share * dy], point);
+function gapToStep(from, to, point) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0;
+  return distance(between(from, to, Math.min(1, Math.max(0, share))), point);
 }
