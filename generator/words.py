@@ -1,6 +1,24 @@
-"""The mark for words that a record carries and a layout prints."""
+"""Words that a record or a problem carries, for another room to translate."""
+
+from __future__ import annotations
+
+from typing import Any
 
 
 def translatable(message: str) -> str:
     """`message` as it is. gettext's tools find it here, and a layout translates it to print it."""
     return message
+
+
+class Phrase(str):
+    """English words among a `Problem`'s values, which remember how they were made."""
+
+    template: str
+    values: dict[str, Any]
+
+
+def phrase(template: str, /, **values: Any) -> Phrase:
+    """`template` with its fields filled in."""
+    words = Phrase(template.format(**values))
+    words.template, words.values = template, values
+    return words

@@ -31,6 +31,7 @@ from .pieces import Pieces
 from .playable import with_tables
 from .product import Card, WayIn
 
+ROTATION = "The sheet says to rotate seats."
 WORTH_TURNING = 1.15  # times the size
 
 
@@ -189,8 +190,10 @@ class Boards(Pieces[BoardOptions]):
         if options.chose_crossings or options.from_ or options.blank or options.crossings == tuned:
             return []
         if options.crossings > tuned:
-            cause = "This shape is thin, so it gets {crossings} crossings and not the usual {tuned}"
-            cause += ", which makes a longer game."
+            cause = (
+                "This shape is thin, so it gets {crossings} crossings and not the usual {tuned}, "
+                "which makes a longer game."
+            )
         else:
             cause = "Boards this small get {crossings} crossings, and not the usual {tuned}."
         return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]
@@ -228,9 +231,12 @@ def _unfairness(unfair: list[Board], options: BoardOptions) -> Problem:
     worst = max(unfair, key=lambda board: board.bias)
     variant = worst.rules
     if len(options.seeds) > 1 and not options.from_:
-        finding = "The starts of {count} of these boards aren't proven fair: "
+        cause = (
+            "The starts of {count} of these boards aren't proven fair: in simulated games the "
+            "seats win {rates}."
+        )
     else:
-        finding = "This board's starts aren't proven fair: "
+        cause = "This board's starts aren't proven fair: in simulated games the seats win {rates}."
     if variant.fair_from is None:
         reason = "In {variant} the order of play outweighs the board."
     elif worst.crossings < variant.fair_from:
@@ -241,8 +247,8 @@ def _unfairness(unfair: list[Board], options: BoardOptions) -> Problem:
         reason = "Another {@seed} or a few more crossings may do better."
     return Problem(
         "starts",
-        finding + "in simulated games the seats win {rates}.",
-        reason + " The sheet says to rotate seats.",
+        cause,
+        f"{reason} {ROTATION}",
         count=len(unfair),
         rates=", ".join(f"{rate:.0%}" for rate in worst.win_rates),
         variant=variant.title,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ...generator.words import Phrase
 from ..errors import InFile
 from ..languages import ENGLISH, LANGUAGES
 from . import wording
@@ -26,10 +28,15 @@ def words_in(lang: str) -> dict[str, str]:
     return {entry.msgid: entry.msgstr for entry in polib.pofile(str(path)).translated_entries()}
 
 
+def sentences(text: str) -> list[str]:
+    """Messages are put together from whole sentences, and are translated by them."""
+    return re.split(r"(?<=[.?]) (?=[A-Z{])", text)
+
+
 def saying(lang: str) -> Callable[[str], str]:
-    """Puts an English text into that language, if its catalogue has it."""
+    """Puts an English text into that language, as far as its catalogue has it."""
     words = words_in(lang)
-    return lambda text: words.get(text, text)
+    return lambda text: words.get(text) or " ".join(words.get(s, s) for s in sentences(text))
 
 
 def as_told(problem: Problem, lang: str) -> dict[str, Any]:
@@ -42,9 +49,18 @@ def as_told(problem: Problem, lang: str) -> dict[str, Any]:
         chosen = wording.CHOICES.get(option, {}).get(value)
         return f"{label}: {say(chosen[0]) if chosen else value}" if value else label
 
-    values = {
-        name: say(value) if name == "expected" else value for name, value in problem.values.items()
-    }
-    text = Problem(problem.option, *map(say, problem.templates), **values).worded(naming)
+    def said(template: str) -> str:
+        """One that suits every option is listed with `{@}` for it."""
+        own = f"{{@{problem.option}}}"
+        general = say(template.replace(own, "{@}")).replace("{@}", own)
+        return general if say(template) == template else say(template)
+
+    def value_of(value: Any, is_a_sentence: bool = False) -> Any:
+        if isinstance(value, Phrase):
+            return say(value.template).format(**{k: value_of(v) for k, v in value.values.items()})
+        return say(value) if is_a_sentence else value
+
+    values = {name: value_of(value, name == "expected") for name, value in problem.values.items()}
+    text = Problem(problem.option, *map(said, problem.templates), **values).worded(naming)
     place = f"{problem.place}: " if isinstance(problem, InFile) else ""
     return {"field": problem.option, "error": place + text}

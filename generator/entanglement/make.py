@@ -73,7 +73,11 @@ def _none_found(spec: BoardSpec) -> Problem:
     ample = ample_crossings(spec.outline)
     if spec.crossings < ample:
         fits = ample in crossings_in(spec.outline, spec.sheets)
-        way_out = "Use {@crossings:{ample}}" + ("." if fits else " on a larger {@paper}.")
+        way_out = (
+            "Use {@crossings:{ample}} or more."
+            if fits
+            else "Use {@crossings:{ample}} on a larger {@paper}."
+        )
     return Problem("shape", cause, way_out, ample=ample, **facts)
 
 

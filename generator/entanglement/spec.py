@@ -27,6 +27,7 @@ LONGEST_FRAME = 3.0  # long side over short side; a narrower frame holds only a 
 A4_FRAME_MM = (180.0, 225.0)  # about what a sheet's header and strips leave for the curve
 PAPER_SHEETS = {"A4": 1, "A3": 2, "A2": 4, "A1": 8, "A0": 16}
 SMALL_PAPER_SHEETS = 0.6  # with less room than this, the paper is at fault and not its margin
+DRAW_FEWER = "Draw it with fewer."
 
 # For each length and player count, the crossings that give every player as many moves as two
 # players have on 20, 30 and 40. benchmarks/game_length.py measures them.
@@ -121,7 +122,8 @@ class BoardSpec:
         cause = "{crossings} crossings don't fit on this paper (at most {most})."
         values = {"crossings": self.crossings, "most": most, "paper": paper}
         if self.drawing:
-            return crowded_drawing(self.drawing, most, "{@paper:{paper}}", paper=paper)
+            way_out = "Draw it with fewer, or use {@paper:{paper}}."
+            return crowded_drawing(self.drawing, most, way_out, paper=paper)
         return Problem("crossings", cause, way_out, **values)
 
     def _strict_problem(self) -> Problem | None:
@@ -165,12 +167,14 @@ def curve_problems(look: Any, shape: Any, drawing: Any) -> list[Problem | None]:
     return []
 
 
-def crowded_drawing(drawing: Doodle, most: int, remedy: str = "", **values: Any) -> Problem:
-    """The problem that `drawing` has more than `most` crossings. `remedy` is a template."""
+def crowded_drawing(
+    drawing: Doodle, most: int, way_out: str = DRAW_FEWER, **values: Any
+) -> Problem:
+    """The problem that `drawing` has more than `most` crossings."""
     return Problem(
         "from",
         "The drawing has {count} crossings, most of them {place}, and this board holds {most}.",
-        "Draw it with fewer" + (f", or use {remedy}." if remedy else "."),
+        way_out,
         count=drawing.crossings,
         place=drawing.densest,
         most=most,
@@ -198,7 +202,6 @@ def outline_problem(
     if crossings in possible:
         return None
     ample, most = ample_crossings(outline), possible.stop - 1
-    larger = "{@paper:{paper}}" if paper else "a larger {@paper}"
     if possible.start > CROSSINGS[1]:
         cause = "This shape is too thin for a line to fill it."
         way_out = "Use a plumper one, such as a cookie cutter would have."
@@ -206,11 +209,15 @@ def outline_problem(
         cause = "This shape is too thin for a line of {crossings} crossings on this paper."
         if ample <= most:
             way_out = "Use {@crossings:{ample}} or more."
+        elif paper:
+            way_out = "Use {@paper:{paper}} with {@crossings:{ample}}."
         else:
-            way_out = f"Use {larger} with {{@crossings:{{ample}}}}."
+            way_out = "Use {@crossings:{ample}} on a larger {@paper}."
     else:
         cause = "{crossings} crossings don't fit in this shape on this paper (at most {most})."
-        way_out = f"Use {{@crossings:{{most}}}} or fewer, or {larger}."
+        way_out = "Use {@crossings:{most}} or fewer."
+        if paper:
+            way_out = "Use {@crossings:{most}} or fewer, or {@paper:{paper}}."
     values = {"crossings": crossings, "ample": ample, "most": most, "paper": paper}
     return Problem("shape", cause, way_out, **values)
 

@@ -244,7 +244,8 @@ def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> G
     if most and crossings <= most:
         return None
     if most and drawing:
-        return crowded_drawing(drawing, most, "a lower {@per_page} or a larger {@paper}")
+        way_out = "Draw it with fewer, or use a lower {@per_page} or a larger {@paper}."
+        return crowded_drawing(drawing, most, way_out)
     if most:
         cause = "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings."
         way_out = "Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}."
@@ -270,9 +271,9 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
     from ...generator.entanglement.curve.legibility import figures_of  # loads shapely
 
     def problem(cause: str, **values: float) -> Problem:
-        is_across = (board.width > board.height) != paper.landscape
-        turning = ", or change {@landscape}" if is_across else ""
-        way_out = f"Use a larger {{@paper}}{turning}."
+        way_out = "Use a larger {@paper}."
+        if (board.width > board.height) != paper.landscape:
+            way_out = "Use a larger {@paper}, or change {@landscape}."
         return Problem("paper", cause, way_out, paper=paper.name, **values)
 
     figures = figures_of(board)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
+from ....generator.words import phrase
 from ...errors import refused
 from ...options.names import told_apart
 from ..text import read_bytes
@@ -104,11 +105,8 @@ def _odd_rows(path: Path, people: list[Row], written: list[str], bare: list[str]
 
 def _rows(numbers: list[int]) -> str:
     listed = ", ".join(map(str, numbers[:MOST_ROWS_NAMED]))
-    return (
-        f"row {listed}"
-        if len(numbers) == 1
-        else f"rows {listed}" + ", …" * bool(numbers[MOST_ROWS_NAMED:])
-    )
+    listed += ", …" * bool(numbers[MOST_ROWS_NAMED:])
+    return phrase("row {numbers}" if len(numbers) == 1 else "rows {numbers}", numbers=listed)
 
 
 def _joined(listing: Listing, columns: tuple[int, ...]) -> Problem | None:

@@ -7,6 +7,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from ...errors import Problem
+from ...words import phrase
 from ..curve.plane import from_xy, xy
 from .census import census
 from .doubles import BESIDE
@@ -32,7 +33,7 @@ def about_jitter(
             "from",
             "The line is shaky: smoothing it took {count} for jitter, the first {place}.",
             way_out,
-            count=_crossings(lost) if before.complete else "countless tiny crossings",
+            count=_crossings(lost) if before.complete else phrase("countless tiny crossings"),
             place=place(_first_unmatched(before.places, after.places)),
         )
     elif lost < 0:
@@ -107,7 +108,7 @@ def about_specks(
 
 
 def _crossings(count: int) -> str:
-    return "1 crossing" if count == 1 else f"{count} crossings"
+    return phrase("1 crossing" if count == 1 else "{count} crossings", count=count)
 
 
 def _first_unmatched(more: np.ndarray, fewer: np.ndarray) -> complex:

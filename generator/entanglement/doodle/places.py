@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from ...words import phrase
+
 REGIONS = (
     ("at the top left", "at the top", "at the top right"),
     ("on the left", "in the middle", "on the right"),
@@ -14,7 +16,8 @@ def place_in(point: complex, points: np.ndarray) -> str:
     across = _share(point.real, np.real(points))
     down = _share(point.imag, np.imag(points))
     region = REGIONS[min(int(3 * down), 2)][min(int(3 * across), 2)]
-    return f"{region} ({across:.0%} across, {down:.0%} down)"
+    where = {"region": phrase(region), "across": across, "down": down}
+    return phrase("{region} ({across:.0%} across, {down:.0%} down)", **where)
 
 
 def _share(value: float, values: np.ndarray) -> float:
