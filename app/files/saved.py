@@ -123,6 +123,12 @@ class Saved:
         """Its options, read."""
         return _read(self.kind.declared, self.options)
 
+    def located(self, name: str) -> str:
+        """Where a file that its options name is now: as named, or else beside the saved file."""
+        folder = self.path.parent if self.path else Path()
+        places = (Path(name), folder / name, folder / Path(name).name)
+        return str(next(filter(os.path.isfile, places), name))
+
     def to_json(self) -> bytes:
         """The content of its file."""
         pieces = self.kind.to_record(self.pieces)

@@ -83,13 +83,17 @@ def _shipped(code: str) -> Catalogue:
 
 @lru_cache(maxsize=4)
 def _own(text: str, name: str) -> Catalogue:
-    catalogue = _Reader(text, name).catalogue(originals())
+    reader = _Reader(text, name)
+    catalogue = reader.catalogue(originals())
+    strangers = [entry.linenum for entry in reader.entries if entry.msgid not in originals()]
     for text in chain.from_iterable(catalogue.forms.values()):
         catalogue.fonts.update(REGULAR.borrowed_fonts(text))
     if missing := [message for message in originals() if message not in catalogue.forms]:
         doubt = Problem(
             "lang",
             "{name} lacks {count} of {total} messages, such as {first!r}. They stay in English.",
+            "The msgid at line {line} is none of kitgen's: was it edited?" if strangers else "",
+            line=min(strangers, default=0),
             name=name,
             count=len(missing),
             total=len(originals()),

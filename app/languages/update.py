@@ -26,6 +26,7 @@ HEADER = {
     "Content-Transfer-Encoding": "8bit",
     "Plural-Forms": "nplurals=2; plural=(n != 1);",
 }
+FIRST = ("/words", "/wording", "/variants", "/seat_strip", "/entanglement/", "")
 WIDTH = 100
 
 
@@ -49,8 +50,14 @@ def template() -> Any:
             entry.comment = entry.comment or " ".join(notes).removeprefix(NOTE).strip()
             if (place := (f"{room}/{Path(file).as_posix()}", "")) not in entry.occurrences:
                 entry.occurrences.append(place)
-    found.extend(entries.values())
+    # A board's words come first, since most people need only those.
+    found.extend(sorted(entries.values(), key=_rank))
     return found
+
+
+def _rank(entry: Any) -> int:
+    places = [place for place, _ in entry.occurrences]
+    return min(n for n, part in enumerate(FIRST) if any(part in place for place in places))
 
 
 def updated(catalogue: Any, messages: Any) -> Any:

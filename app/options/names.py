@@ -118,7 +118,8 @@ def _first(parts: Sequence[str], most: int) -> Sequence[str]:
 
 def _initial(word: str) -> str:
     parts = clusters(word)
-    return f"{parts[0]}." if len(parts) > 2 and word[0].isalpha() else word
+    has_capitals = word[0].lower() != word[0].upper()  # other scripts have no initials
+    return f"{parts[0]}." if len(parts) > 2 and has_capitals else word
 
 
 def _needs_quotes(name: str) -> bool:

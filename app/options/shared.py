@@ -147,13 +147,6 @@ INK = choice(
 )
 
 
-def language_code(text: str) -> str:
-    """The code of a language that we have, however it is named."""
-    if code := code_of(text):
-        return code
-    raise parsing.Expected(f"Use one of {', '.join(LANGUAGES)}.")
-
-
 def _language(text: str) -> str:
     if text.strip().lower().endswith(CATALOGUE_SUFFIXES):
         return text.strip()

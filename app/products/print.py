@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from ...generator.errors import Problem
-from ..errors import Findings
+from ..errors import Findings, refused
 from ..files.meshes import MESH_FORMATS
 from ..files.saved import KINDS, MOST_BYTES, Saved, saved_argument
 from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
@@ -41,8 +42,18 @@ class ReprintOptions(ForwardingOptions):
         for name, option in declared.items():
             if option.outdated_by and option.outdated_by(self.forwarded, self.saved.values):
                 values.pop(name, None)
+            elif name not in self.forwarded and option.names_file(values.get(name)):
+                values[name] = self._file_for(name, values[name])
         takes = product_named(self.saved.kind.product).takes
         return takes.of(values | self.forwarded, source=self.saved)
+
+    def _file_for(self, option: str, name: str) -> str:
+        found = self.saved.located(name)
+        if not os.path.isfile(found):
+            cause = "{saved} was made with {name}, which isn't here."
+            way_out = "Put it beside the saved file, or choose anew with {@" + option + "}."
+            raise refused(option, cause, way_out, saved=self.saved, name=name)
+        return found
 
     def _stray(self, name: str) -> Problem:
         cause = "{@" + name + "} doesn't apply to {saved}, which is a {kind}."

@@ -2,35 +2,32 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
+from pathlib import Path
 
+from ..errors import refused
+from ..files.delivery import free_name
 from ..files.formats import File, Format
-from ..languages import ENGLISH, LANGUAGES, catalogue_file
+from ..files.text import as_path, read_text
+from ..languages import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
+from ..languages.catalogue import MOST_BYTES
 from ..options import shared
 from ..options.declaration import Options
-from ..options.option import Option
 from .product import Output, Product
 
-PO = Format("po", lambda words: [File(catalogue_file(words.options.of_language).read_bytes())])
+PO = Format("po", lambda words: [File(words.content)])
 
 
 @dataclass(frozen=True, kw_only=True)
 class TranslationOptions(Options):
     """Which catalogue to begin from."""
 
-    lang: str | None = Option(
-        "lang",
-        shared.language_code,
-        f"Begin with our words in this language: {', '.join(LANGUAGES)}. "
-        "Default: the empty template.",
-        "CODE",
-        choices=tuple(LANGUAGES),
-    ).field()
-
-    @property
-    def of_language(self) -> str:
-        """The code of the catalogue."""
-        return self.lang or ENGLISH
+    lang: str | None = shared.LANG.field(
+        help=f"Begin with our words in {', '.join(LANGUAGES)}, or add the messages that your own "
+        "file lacks. Default: the empty template.",
+        derive=None,
+    )
 
 
 class Translation(Product[TranslationOptions]):
@@ -43,9 +40,30 @@ class Translation(Product[TranslationOptions]):
     output = Output(otherwise="a new file in the current folder")
 
     @property
+    def content(self) -> bytes:
+        """The file."""
+        lang = self.options.lang or ENGLISH
+        if lang in LANGUAGES:
+            return catalogue_file(lang).read_bytes()
+        import polib
+
+        from ..languages.update import updated
+
+        own = polib.pofile(read_text(as_path("lang", lang), MOST_BYTES) + "\n")
+        return str(updated(own, polib.pofile(str(TEMPLATE)))).encode()
+
+    def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
+        """It replaces no file, since that may hold days of somebody's work."""
+        for path in self.targets(paths):
+            if free_name(path, self.content) != path:
+                cause = "{path} exists, and a translation is never replaced."
+                raise refused(None, cause, "Give another name, or remove it.", path=path)
+        return super().save(*paths)
+
+    @property
     def stem(self) -> str:
-        code = self.options.of_language
-        return "kitgen-template" if code == ENGLISH else f"kitgen-{code}"
+        lang = self.options.lang or ENGLISH
+        return "kitgen-template" if lang == ENGLISH else f"kitgen-{Path(lang).stem}"
 
     @property
     def summary(self) -> str:

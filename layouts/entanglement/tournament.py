@@ -188,7 +188,7 @@ def _standings(
     rounds = len(table_numbers)
     heads = [tr("Round {number}", number=number + 1) for number in range(rounds)]
     step = min(WIDEST_BOX, (WIDTH - NAMES_WIDTH) / (rounds + 2))
-    totals = [tr("Points"), tr("Place")]
+    totals = [tr("Points"), tr("Rank")]
     total_widths = [max(step, least_width(head, BOLD) + PADDING) for head in totals]
     step = min(step, (WIDTH - NAMES_WIDTH - sum(total_widths)) / rounds)
     if usual_width(heads[-1], SMALL, BOLD) > step - PADDING:

@@ -11,6 +11,7 @@ import pytest
 from damage import damaged
 from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
+from kitgen.app.files.class_list import read_class_list
 from kitgen.app.languages import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file, update
 from kitgen.app.languages.catalogue import catalogue_for
 from kitgen.layouts.words import decimal, grouped, percent, tr_plural, translated
@@ -35,7 +36,8 @@ def test_each_catalogue_is_complete_and_sound(code):
     assert [each.msgid for each in entries] == [each.msgid for each in polib.pofile(str(TEMPLATE))]
     for entry in entries:
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert '"' not in text and not re.search(r"\d\.\d\b", text), text
+            prose = re.sub(r"\*--.*?\*", "", text)  # a flag's value is typed with a point
+            assert '"' not in prose and not re.search(r"\d\.\d\b", prose), text
             flags = r"--[a-z-]+"
             assert set(re.findall(flags, text)) == set(re.findall(flags, entry.msgid)), text
 
@@ -164,3 +166,26 @@ def test_a_damaged_catalogue_is_read_or_refused(tmp_path):
         except InputError:
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+def test_own_words_are_never_replaced_can_be_refreshed_and_follow_a_saved_board(kitgen, refused):
+    own_file('msgid "Name"\nmsgstr "Namn"', 'msgid "Nmae"\nmsgstr "x"')
+    assert "never replaced" in refused("translation -o mine.po")
+    Path("kept").mkdir()
+    assert "line 7" in kitgen("translation --lang mine.po -o kept/new.po").err
+    assert len(polib.pofile("kept/new.po")) == len(polib.pofile(str(TEMPLATE)))
+    kitgen(f"{BOARD} --lang mine.po -o kept/b.json")
+    Path("mine.po").unlink()
+    assert "made with mine.po" in refused("print kept/b.json")
+    Path("kept/new.po").rename("kept/mine.po")
+    kitgen("print kept/b.json -o b.svg")
+    assert "Namn" in Svg("b.svg").texts()
+
+
+def test_a_list_keeps_each_name_as_its_bearer_writes_it(kitgen):
+    rows = ["Nachname;Vorname", "山田;さくら", "Nguy?n;Th?", "Featherstonehaugh;Alexandria Jo"]
+    Path("k.csv").write_text("\n".join(rows), "utf-8")
+    names, doubts = read_class_list(Path("k.csv"))
+    assert names[0] == "山田 さくら"
+    said = " ".join(doubt.cause for doubt in doubts)
+    assert "were shortened" in said and "a ? in row 3" in said

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
-from ...errors import refused
+from ....layouts.style import LONGEST_NAME
+from ...errors import InputError, refused
 from ...options.names import told_apart
 from ..text import read_bytes
 from .cells import first_name_first, is_mostly, name_in, without_numbers, without_remarks
@@ -21,6 +23,7 @@ from .workbooks import is_workbook, sheets_in
 
 MOST_BYTES = 5_000_000
 MOST_ROWS_NAMED = 10  # in a warning
+SAVE_AS_UNICODE = "Save the original again, as CSV UTF-8 or XLSX."
 
 
 class ClassList(NamedTuple):
@@ -36,7 +39,13 @@ def read_class_list(path: Path, column: str = "") -> ClassList:
     Whatever can't be read, or has too few or too many names, raises `InputError`.
     """
     listing, source_doubt = _listing(path, column)
-    columns = listing.name_columns()
+    try:
+        columns = listing.name_columns()
+    except InputError:
+        if b"???" not in read_bytes(path, MOST_BYTES):
+            raise
+        cause = "{path} has rows of ? where saving it lost the letters."
+        raise refused("list", cause, SAVE_AS_UNICODE, path=path) from None
     people = listing.people(columns)
     fewest, most = ENTRANTS
     if len(people) > most:
@@ -55,6 +64,8 @@ def read_class_list(path: Path, column: str = "") -> ClassList:
         _left_out(listing, people),
         *(_odd_rows(path, people, *cells) for cells in zip(written, bare, strict=True)),
         _namesakes(in_full, names),
+        _shortened(in_full, names),
+        _with_lost_letters(path, people, in_full),
     )
     return ClassList(names, tuple(filter(None, doubts)))
 
@@ -85,7 +96,26 @@ def _listing(path: Path, column: str) -> tuple[Listing, Problem | None]:
 
 
 def _name(parts: Iterable[str]) -> str:
-    return " ".join(map(first_name_first, filter(None, parts)))
+    names = [first_name_first(part) for part in parts if part]
+    is_east_asian = all(east_asian_width(letter) == "W" for letter in "".join(names))
+    return " ".join(reversed(names) if is_east_asian else names)  # there, the family name leads
+
+
+def _shortened(in_full: list[str], names: tuple[str, ...]) -> Problem | None:
+    short = [name for full, name in zip(in_full, names, strict=True) if len(full) > LONGEST_NAME]
+    if not short:
+        return None
+    cause = "Names of more than {most} letters were shortened: {names}."
+    way_out = "If one is wrong, write it in the list as it should be printed."
+    return Problem("list", cause, way_out, most=LONGEST_NAME, names=", ".join(short))
+
+
+def _with_lost_letters(path: Path, people: list[Row], names: list[str]) -> Problem | None:
+    rows = [row.number for row, name in zip(people, names, strict=True) if "?" in name]
+    if not rows:
+        return None
+    cause = "{path} has a ? in {rows}, where saving it may have lost a letter."
+    return Problem("list", cause, SAVE_AS_UNICODE, path=path, rows=_rows(rows))
 
 
 def _odd_rows(path: Path, people: list[Row], written: list[str], bare: list[str]) -> Problem | None:
