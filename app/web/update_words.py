@@ -24,7 +24,7 @@ STATIC = Path(__file__).parent / "static"
 TELLING = """
     app/files/class_list/columns app/files/class_list/grid app/files/class_list/reading
     app/files/class_list/workbooks app/files/drawings/limits app/files/drawings/strokes
-    app/files/meshes app/options/parsing app/options/shared app/options/sheets
+    app/files/meshes app/options/option app/options/parsing app/options/shared app/options/sheets
     app/products/board app/products/board_options app/products/curves app/products/print
     app/products/tournament generator/checks generator/entagon/builds/build
     generator/entagon/builds/pair generator/entagon/builds/plastic_sizes
