@@ -6,7 +6,7 @@ MOST_UPLOAD_MB = 2  # all files of one request
 MOST_BODY_BYTES = 3 * MB  # those in base64, and the options
 LONGEST_QUERY = 8000
 
-JOB_SECONDS = 180
+JOB_SECONDS = 300
 JOB_WORKERS = 3  # one of them is kept for short jobs
 SHORT_JOB_SECONDS = 3
 MOST_WAITING_JOBS = 48

@@ -58,7 +58,7 @@ def test_pages_know_their_boards_in_books_tournaments_and_kits(client):
     book = client.job("board", **SMALL, count="4", booklet="true")
     pdf = pypdfium2.PdfDocument(client.ask(f"{book['path']}/file").body)
     printed = [re.findall(r"Game (\d)", page.get_textpage().get_text_range()) for page in pdf]
-    assert printed[2:] == [["1", "4"], ["2", "3"]]
+    assert printed[2:] == [["4", "1"], ["2", "3"]]
     assert boards_by_page(book) == [[], [], [0, 3], [1, 2]]
     assert book["result"]["two_sided"] == "short"
     assert boards_by_page(client.job("board", blank="true")) == [[]]

@@ -79,11 +79,19 @@ def test_long_tasks_give_way_and_unwanted_ones_are_dropped():
         assert task.ended.wait(60) and isinstance(task.error, Dropped)
 
 
-def test_a_job_that_nobody_asks_after_is_dropped():
+def test_a_job_is_dropped_when_nobody_asks_and_says_when_its_time_is_up(monkeypatch):
+    monkeypatch.setattr(limits, "JOB_SECONDS", 0)
     job = jobs.Job(Order("board", {"count": "150"}, {}, "pdf", "en"))
     job.asked_at -= limits.UNASKED_SECONDS
     Pool(2, 4, niceness=1).submit(job.task)
     assert isinstance(job.task.error, Dropped)
+
+    monkeypatch.setattr(limits, "UNASKED_SECONDS", FOR_EVER)
+    job = jobs.Job(Order("board", {"count": "150"}, {}, "pdf", "en"))
+    Pool(2, 4, niceness=1).submit(job.task).ended.wait()
+    status = job.status()
+    assert (status["state"], status.get("retry")) == ("failed", None)
+    assert "longer than the 0 seconds" in status["problems"][0]["error"]
 
 
 def test_what_one_worker_made_is_remembered_for_another():

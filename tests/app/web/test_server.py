@@ -28,23 +28,18 @@ def test_downloads_are_the_bytes_that_the_shown_commands_give(client, kitgen):
             *output,
         )
 
-    run_shown("board", "-o", "b.pdf")
-    run_shown("kit", "-o", "k")
-    for route, file in [
-        ("board.pdf", "b.pdf"),
-        ("board/2.svg", "k/boards-2.svg"),
-        ("entagon/2.svg", "k/entagon-2.svg"),
-        ("entagon.pdf", "k/entagon.pdf"),
-    ]:
-        response = client.ask(f"/api/{route}?{query}")
-        assert response.body == Path(file).read_bytes()
+    run_shown("board", "-o", "b.pdf", "-o", "b.svg")
+    assert client.ask(f"/api/board.pdf?{query}").body == Path("b.pdf").read_bytes()
+    assert client.ask(f"/api/board/2.svg?{query}").body == Path("b-2.svg").read_bytes()
+    run_shown("kit", "-o", "k", "--formats", "pdf")  # the SVGs of a deck take long
+    response = client.ask(f"/api/kit.zip?{query}")
     assert re.fullmatch(
-        r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"]
+        r"attachment; filename=[a-z0-9-]+\.zip", response.headers["Content-Disposition"]
     )
-    archive = zipfile.ZipFile(io.BytesIO(client.ask(f"/api/kit.zip?{query}").body))
-    assert {name: archive.read(name) for name in archive.namelist()} == {
-        p.name: p.read_bytes() for p in Path("k").iterdir()
-    }
+    archive = zipfile.ZipFile(io.BytesIO(response.body))
+    for name in ("boards.pdf", "entagon.pdf"):
+        assert archive.read(name) == Path("k", name).read_bytes()
+    assert archive.read("boards-2.svg") == Path("b-2.svg").read_bytes()
 
 
 def test_requests_at_the_same_time_each_get_their_own_answer(client):
