@@ -2,11 +2,12 @@
 
 import { t } from "../words.js";
 import { offerName } from "./news.js";
-import { pointerIn, polyline, svg } from "./svg.js";
+import { distance, pointerIn, polyline, svg } from "./svg.js";
 import { nearestTarget, targetsFor } from "./targets.js";
 
 const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
 const STAR = "M0-9.5L3-4.1L9-2.9L4.9 1.6L5.6 7.7L0 5.1L-5.6 7.7L-4.9 1.6L-9-2.9L-3-4.1z";
+const ROOMY_LENGTH = 22; // of a segment that holds a head and a full arrow
 const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
 const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -61,10 +62,16 @@ export function offersOn(picture, layout, onChoose) {
   return { lines, buttons, show, first };
 }
 
+// On a short segment the arrow is smaller and farther on, to keep clear of the head and of its neighbours.
+function arrowPlace(points) {
+  const steps = points.length - 1;
+  const room = steps ? Math.min(1, (steps * distance(points[0], points[1])) / ROOMY_LENGTH) : 1;
+  const [[x, y], [toX, toY] = [x, y]] = points.slice(Math.round(steps * (0.9 - 0.4 * room)));
+  return { x, y, degrees: (Math.atan2(toY - y, toX - x) * 180) / Math.PI, scale: Math.max(0.6, room) };
+}
+
 function offerButton({ offer, points }, isHinted, isTabStop) {
-  const middle = Math.floor(points.length / 2);
-  const [[x, y], [toX, toY] = [x, y]] = points.slice(middle);
-  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  const { x, y, degrees, scale } = arrowPlace(points);
   const name = offerName(offer);
   const button = svg("g", {
     class: isHinted ? "offer hinted" : "offer",
@@ -72,7 +79,7 @@ function offerButton({ offer, points }, isHinted, isTabStop) {
     tabindex: isTabStop ? 0 : -1,
     "aria-label": isHinted ? t("Hint: {move}", { move: name }) : name,
     "data-code": offer.code,
-    transform: `translate(${x} ${y})`,
+    transform: `translate(${x} ${y}) scale(${scale})`,
   });
   const ground = isHinted ? svg("path", { class: "ground", d: STAR }) : svg("circle", { class: "ground", r: 4.8 });
   button.append(svg("circle", { class: "focus-ring", r: isHinted ? 11 : 7.5 }), ground);
