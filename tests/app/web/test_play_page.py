@@ -1,11 +1,15 @@
 """Drawing and playing, in a real Chromium."""
 
+# ruff: noqa: F811
+
 import cmath
 import math
 import re
 from random import Random
 
 from playwright.sync_api import expect
+
+from .browsing import browser, page  # noqa: F401
 
 SMALL_PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
