@@ -90,9 +90,11 @@ def _from_worker(view: Callable[..., Any], name: str, *more: Any) -> Any:
 
 
 def _work(view: Callable[..., Any], name: str, given: dict[str, Any], *more: Any) -> Any:
+    every = product_named(name).takes.declared()
+    declared = {key: every[key] for key in form.form_options().keys() & every.keys()}
     with only_files({}):
         order = Order(name, given, {}, "pdf", ENGLISH)
-        return view(product_for(order, BROWSER, kit_formats=("pdf", "svg")), *more)
+        return view(product_for(order, declared, BROWSER, kit_formats=("pdf", "svg")), *more)
 
 
 def _preview(product: Product[Any]) -> dict[str, Any]:

@@ -33,7 +33,8 @@ def make(order: Order) -> Made | Refusal:
     way_in = WayIn(labelling(order.lang), with_progress, contents.watch)
     with only_files(dict(uploads.values())):
         try:
-            return _made(product_for(order, way_in), order, contents)
+            product = product_for(order, offered_options(order.product), way_in)
+            return _made(product, order, contents)
         except BAD_INPUT as error:
             return Refusal(told(error.problems, order.lang, fields))
 

@@ -6,6 +6,7 @@ import logging
 import multiprocessing
 import pickle
 import re
+import signal
 import threading
 import time
 from collections.abc import Callable
@@ -70,8 +71,14 @@ def _context() -> Any:
     """Never a plain fork, which would copy the server's threads' locks and other people's names."""
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
+    from multiprocessing import forkserver, resource_tracker
+
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([f"{__package__}.preloaded"])
+    # It inherits this thread's mask, and so ignores a Ctrl-C that comes while it is still loading.
+    resource_tracker.ensure_running()  # first, since that clears the mask
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    forkserver.ensure_running()
     return context
 
 

@@ -41,10 +41,14 @@ def named_uploads(order: Order) -> dict[str, Upload]:
     return named
 
 
-def product_for(order: Order, way_in: WayIn, kit_formats: tuple[str, ...] = ()) -> Product[Any]:
-    """Raises one `InputError` with every bad field. Call it within `only_files`."""
+def product_for(
+    order: Order, declared: Declared, way_in: WayIn, kit_formats: tuple[str, ...] = ()
+) -> Product[Any]:
+    """It takes the `declared` options alone, and raises one `InputError` with every bad field.
+
+    Call it within `only_files`.
+    """
     product = product_named(order.product)
-    declared = offered_options(order.product)
     uploads = named_uploads(order)
     findings = Findings()
     strays = (order.texts.keys() - declared.keys()) | (order.uploads.keys() - uploads.keys())

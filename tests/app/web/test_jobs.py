@@ -54,7 +54,7 @@ def test_a_job_gives_the_commands_pdf_with_its_pages_and_boards(client, kitgen):
     assert client.ask(f"{job['path']}/file").status == 404
 
 
-def test_pages_know_their_boards_in_books_tournaments_and_kits(client):
+def test_pages_know_their_boards_in_books_tournaments_and_kits(client, kitgen):
     book = client.job("board", **SMALL, count="4", booklet="true")
     pdf = pypdfium2.PdfDocument(client.ask(f"{book['path']}/file").body)
     printed = [re.findall(r"Game (\d)", page.get_textpage().get_text_range()) for page in pdf]
@@ -70,6 +70,10 @@ def test_pages_know_their_boards_in_books_tournaments_and_kits(client):
 
     kit = client.job("kit", **SMALL, count="1", only="tokens", backs="duplex")
     archive = zipfile.ZipFile(io.BytesIO(client.ask(f"{kit['path']}/file").body))
+    kitgen("", *shlex.split(kit["result"]["command"])[1:], "-o", "k")
+    assert {name: archive.read(name) for name in archive.namelist()} == {
+        path.name: path.read_bytes() for path in Path("k").iterdir()
+    }
     count = sum(len(pypdfium2.PdfDocument(archive.read(name))) for name in archive.namelist())
     assert boards_by_page(kit) == [[0]] + [[]] * (count - 1)
     assert all(page["name"] for page in kit["result"]["pages"])

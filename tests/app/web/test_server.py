@@ -1,10 +1,8 @@
 import errno
-import io
 import os
 import re
 import shlex
 import sys
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPConnection
@@ -20,26 +18,15 @@ from kitgen.app.web.server import create_app
 
 def test_downloads_are_the_bytes_that_the_shown_commands_give(client, kitgen):
     query = f"seed=4&paper=A4&crossings=7&count=2&gons=10&ink=low&names={quote('Zoë,<i>&')}"
-
-    def run_shown(route, *output):
-        kitgen(
-            "",
-            *shlex.split(client.ask(f"/api/{route}?{query}").json["command"])[1:],
-            *output,
+    for game, files in [("board", ("-o", "f.pdf", "-o", "f.svg")), ("entagon", ("-o", "f.pdf"))]:
+        command = client.ask(f"/api/{game}?{query}").json["command"]
+        kitgen("", *shlex.split(command)[1:], *files)
+        response = client.ask(f"/api/{game}.pdf?{query}")
+        assert response.body == Path("f.pdf").read_bytes()
+        assert re.fullmatch(
+            r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"]
         )
-
-    run_shown("board", "-o", "b.pdf", "-o", "b.svg")
-    assert client.ask(f"/api/board.pdf?{query}").body == Path("b.pdf").read_bytes()
-    assert client.ask(f"/api/board/2.svg?{query}").body == Path("b-2.svg").read_bytes()
-    run_shown("kit", "-o", "k", "--formats", "pdf")  # the SVGs of a deck take long
-    response = client.ask(f"/api/kit.zip?{query}")
-    assert re.fullmatch(
-        r"attachment; filename=[a-z0-9-]+\.zip", response.headers["Content-Disposition"]
-    )
-    archive = zipfile.ZipFile(io.BytesIO(response.body))
-    for name in ("boards.pdf", "entagon.pdf"):
-        assert archive.read(name) == Path("k", name).read_bytes()
-    assert archive.read("boards-2.svg") == Path("b-2.svg").read_bytes()
+    assert client.ask(f"/api/board/2.svg?{query}").body == Path("f-2.svg").read_bytes()
 
 
 def test_requests_at_the_same_time_each_get_their_own_answer(client):
