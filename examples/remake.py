@@ -68,12 +68,10 @@ def screenshot() -> None:
                 page = browser.new_page(viewport={"width": 1360, "height": 1000})
                 page.goto(
                     re.search(r"http\S+", server.stdout.readline())[0]
-                    + "?players=3&seed=7&paper=A4"
+                    + "?card=party&players=3&drawn=7&paper=A4"
                 )
-                page.wait_for_selector("#boards button:nth-child(6)")
-                page.wait_for_function(
-                    "() => [...document.images].every((image) => image.complete)"
-                )
+                page.wait_for_selector("#stage:not(.stale) #sheet")
+                page.wait_for_load_state("networkidle")
                 page.screenshot(path=HERE / "browser.png")
         finally:
             server.terminate()

@@ -43,7 +43,8 @@ export function classList(field, change) {
   const file = fileChooser({ ...field, id: null }, change);
   const count = element("b", { id: "entrant-count", role: "status" });
   const names = element("ul", { "aria-labelledby": count.id });
-  const read = element("div", { id: "entrants", tabindex: 0, role: "group", "aria-labelledby": count.id }, count, names);
+  const read = element("div", { id: "entrants", tabindex: 0, role: "group", "aria-labelledby": count.id });
+  read.append(count, names);
   let shown = null;
   const show = (value, result) => {
     pasted.show(value);
@@ -63,9 +64,7 @@ export function drawing(field, change) {
   const file = fileChooser({ ...field, id: null }, change);
   const show = (value) => {
     file.show(value);
-    if (pad.firstChild) return;
-    // Only now is it in the page, and has a size. It may report its strokes at once, so wait until the form is shown.
-    mountPad(pad, { onChange: (svg) => queueMicrotask(() => drawn(svg)) });
+    if (!pad.firstChild) mountPad(pad, { onChange: drawn });
   };
   const drawn = (svg) => {
     const hasChanged = keepDoodle(svg);

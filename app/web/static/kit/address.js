@@ -4,7 +4,7 @@ import { cardNamed, catalogue, fieldOf, localPaper } from "./catalogue.js";
 import { fieldsOf, freshKit, settle } from "./kit.js";
 
 const PRIVATE = ["names", "title", "column"];
-const BUILD_OF_MAGNETS = { single: "flap", none: "dots" }; // as version 1.0 named them
+const BUILD_OF_MAGNETS = { none: "dots" }; // the others kept their names
 
 export function addressOf(place) {
   if (place.view === "home" || !place.card) return "/";

@@ -2,7 +2,7 @@
 
 import { get, set } from "../state.js";
 
-export const MOST_BYTES = 5_000_000;
+export const MOST_BYTES = 2_000_000; // as the server takes
 const ROOM = 4_000_000; // letters of the browser's 5 million, which leaves enough for a game and a drawing
 const SAVED_FROM = { "kitgen board": "board", "kitgen deck": "entagon" };
 const DOODLE = "doodle";
@@ -48,7 +48,8 @@ function savedIn(bytes) {
   try {
     const { format, options } = JSON.parse(new TextDecoder().decode(bytes));
     const texts = Object.entries(options ?? {}).filter(([, text]) => typeof text === "string");
-    return Object.hasOwn(SAVED_FROM, format) ? { product: SAVED_FROM[format], options: Object.fromEntries(texts) } : null;
+    if (!Object.hasOwn(SAVED_FROM, format)) return null;
+    return { product: SAVED_FROM[format], options: Object.fromEntries(texts) };
   } catch {
     return null;
   }
