@@ -7,9 +7,8 @@ import math
 import re
 from random import Random
 
+from browsing import browser, page  # noqa: F401
 from playwright.sync_api import expect
-
-from .browsing import browser, page  # noqa: F401
 
 SMALL_PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
