@@ -7,7 +7,7 @@ from copy import copy
 from typing import Any
 
 from ...generator.errors import Naming, Problem
-from ..errors import InFile, options_in
+from ..errors import InFile
 from . import messages
 from .speech import as_told
 from .wording import MOST_CROSSINGS
@@ -40,12 +40,13 @@ def about(option: str, sentence: str, **values: Any) -> Problem:
 
 def _for_the_page(problem: Problem, uploads: Mapping[str, str]) -> Problem:
     option, values = problem.option or "", problem.values
-    if "letter" in values and str(values.get("name")).startswith("U+"):
-        if values["letter"].isprintable():
-            return about(option, messages.NO_SUCH_LETTER, letter=values["letter"])
-        return about(option, messages.INVISIBLE_LETTER)
-    if "font" in options_in(problem) and "name" in values:
-        return about(option, messages.UNPRINTABLE_NAME, name=values["name"])
+    if {"letter", "text"} <= values.keys():  # a font's refusal
+        if values.get("source"):  # the visitor must find it among many
+            name = "".join(filter(str.isprintable, values["text"]))
+            return about(option, messages.UNPRINTABLE_NAME, name=name)
+        if "name" in values:  # its code point
+            return about(option, messages.INVISIBLE_LETTER)
+        return about(option, messages.NO_SUCH_LETTER, letter=values["letter"])
     if values.get("ample", 0) > MOST_CROSSINGS and "{ample}" in problem.templates[1]:
         return about(option, messages.THIN_SHAPE)
     file = problem.place if isinstance(problem, InFile) else str(values.get("path"))

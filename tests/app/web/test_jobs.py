@@ -10,6 +10,7 @@ from ink import ROOT, open_image
 from kitgen.app.web import limits, messages, wording
 
 SMALL = {"crossings": "7", "starts": "free", "seed": "1", "paper": "A4"}
+NO_LETTER = "\U0010fffd"  # in any font
 ENDLESS = {"count": "150", "crossings": "120", "paper": "A4"}
 
 
@@ -106,11 +107,19 @@ def test_no_text_names_a_file_on_the_server(client):
 
 
 def test_every_bad_field_comes_at_once_with_the_pages_own_limits(client):
-    bad = {"crossings": "999", "count": "many", "ink": "red", "title": "中", "names": "A\x01,B"}
+    bad = {
+        "crossings": "999",
+        "count": "many",
+        "ink": "red",
+        "title": NO_LETTER,
+        "names": "A\x01,B",
+    }
     found = errors(client.job("board", {"shape": ("me.png", b"\x89PNG")}, **bad, length="long"))
     assert found.keys() == {*bad, "shape"}
     assert "6 to 120" in found["crossings"] and "1 to 150" in found["count"]
-    assert "中" in found["title"]
+    assert NO_LETTER in found["title"]
+    unprintable = {"list": ("a", f"Al\nBo\nCy{NO_LETTER}d".encode())}
+    assert "Cyd" in errors(client.job("tournament", unprintable))["list"]
     assert "1 to 150" in errors(client.job("puzzles", count="151"))["count"]
     assert "162" in errors(client.job("kit", count="150", booklet="true"))["count"]
     pupils = "\n".join(f"{first}a {last}o" for first in "BDFHLM" for last in "KNPRST").encode()
