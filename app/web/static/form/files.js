@@ -72,5 +72,5 @@ export function drawing(field, change) {
     if (pad.isConnected && (hasChanged || isUnused)) change(doodle, { isTyping: true });
   };
   pad ??= element("div", { id: "pad" });
-  return { nodes: [pad], afterHint: file.nodes, show, isGroup: true };
+  return { nodes: [pad], afterHint: file.nodes, show, isGroup: true, explainsItself: true };
 }

@@ -78,7 +78,8 @@ function group(heading, fields) {
 function rowFor(field, card) {
   const id = `field-${field.name}`;
   const control = controlFor({ ...field, id }, (value, how) => setValue(field.name, value, how), card);
-  const hint = field.hint ? element("p", { class: "hint", id: `hint-${field.name}` }, field.hint) : null;
+  const hasHint = field.hint && !control.explainsItself;
+  const hint = hasHint ? element("p", { class: "hint", id: `hint-${field.name}` }, field.hint) : null;
   const error = element("p", { class: "error", id: `error-${field.name}`, role: "alert" });
   const node = element(
     control.isGroup ? "fieldset" : "div",
