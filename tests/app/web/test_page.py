@@ -1,6 +1,7 @@
 """The form, the preview and the downloads, in a real Chromium."""
 
 import json
+import math
 import re
 
 from browsing import PHONE, browser, page, scrolls_sideways  # noqa: F401
@@ -133,6 +134,28 @@ def test_a_pasted_class_list_is_read_back(page):
     page.get_by_role("button", name="Show a board").click()
     page.get_by_role("button", name="Try this board").click()
     expect(page.locator("#which-boards button")).to_have_count(2)
+
+
+def test_a_doodle_is_previewed_and_outlives_a_reload(page):
+    page.goto("/?card=doodle&drawn=1")
+    expect(page.locator("#status")).to_contain_text("Draw a line")
+    pad = page.locator(".pad-paper")
+    pad.scroll_into_view_if_needed()
+    box = pad.bounding_box()
+    for step in range(61):  # a Lissajous figure with seven crossings
+        turn = 0.2 + step * math.tau / 60
+        page.mouse.move(
+            box["x"] + box["width"] * (0.5 + 0.42 * math.sin(3 * turn)),
+            box["y"] + box["height"] * (0.5 + 0.42 * math.sin(2 * turn)),
+        )
+        if not step:
+            page.mouse.down()
+    page.mouse.up()
+    makes(page, "kitgen")
+    page.reload()
+    makes(page, "kitgen")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator("#status")).to_contain_text("Draw a line")
 
 
 def test_bookmarks_of_version_1_0_open_the_same_kits(page):

@@ -18,12 +18,14 @@ export function showForm() {
   const { problems, made, state } = making();
   layOut(card, [...fields.values()]);
   const values = valuesOf(here());
+  // More names make more players. That stays in view while the names are being typed.
+  const namesDecide = values.names && (state === "done" || Object.keys(values).at(-1) === "names");
   const errorsOf = (name) => (problems ?? []).filter(({ field }) => field === name).map(({ error }) => error);
   for (const [name, row] of rows) {
     // A value that is refused displaces nothing.
     const isDisplaced = name in displacedBy && !errorsOf(displacedBy[name]).length;
     let value = isDisplaced ? null : values[name];
-    if (name === "players" && values.names && state === "done") value = made.result.options.players ?? value;
+    if (name === "players" && namesDecide) value = made?.result.options.players ?? value;
     row.control.show(value, made?.result);
     showError(row, errorsOf(name).join(" "));
   }
