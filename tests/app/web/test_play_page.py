@@ -1,10 +1,13 @@
 """Drawing and playing, in a real Chromium."""
 
+# ruff: noqa: F811
+
 import cmath
 import math
 import re
 from random import Random
 
+from browsing import browser, page  # noqa: F401
 from playwright.sync_api import expect
 
 SMALL_PHONE = {"width": 360, "height": 640}
