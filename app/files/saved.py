@@ -130,6 +130,12 @@ class Saved:
         kept = {name: text for name, text in self.options.items() if name not in files}
         return Saved._from(self.pieces, kept, self.made_by, self.path)
 
+    def located(self, name: str) -> str:
+        """Where a file that its options name is now: as named, or else beside the saved file."""
+        folder = self.path.parent if self.path else Path()
+        places = (Path(name), folder / name, folder / Path(name).name)
+        return str(next(filter(os.path.isfile, places), name))
+
     def to_json(self) -> bytes:
         """The content of its file."""
         pieces = self.kind.to_record(self.pieces)

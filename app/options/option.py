@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...generator.checks import refusal
 from ...generator.errors import Problem, in_python
+from ...generator.words import phrase
 from ...print import Paper
 from ...print.lengths import plain
 from ..errors import InputError, refused
@@ -191,4 +192,4 @@ def switch(name: str, help: str, **more: Any) -> Option[bool]:
 
 def span(limits: tuple[float, float]) -> str:
     """Limits as help gives them."""
-    return f"{limits[0]:g} to {limits[1]:g}"
+    return phrase("{low:g} to {high:g}", low=limits[0], high=limits[1])
