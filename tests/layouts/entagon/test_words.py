@@ -26,7 +26,8 @@ def english(pages):
     texts = [page.bookmark for page in pages]
     for page in pages:
         texts += [shape.text for shape in leaves(page.shapes) if isinstance(shape, Text)]
-    return set(re.findall("[A-Za-z]{2,}", " ".join(texts))) - NOT_OURS
+    prose = " ".join(text for text in texts if not text.startswith("--"))  # flags are typed
+    return set(re.findall("[A-Za-z]{2,}", prose)) - NOT_OURS
 
 
 @pytest.mark.parametrize(
