@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ class Choice(NamedTuple):
     parts: tuple[str, ...] = ()  # of a kit: the products whose options apply
     hides: tuple[str, ...] = ()  # options that would make it another card
 
+
+_further = partial(Choice, is_first=False)
 
 PAPER = ("paper", "lang")
 CHOICES = (
@@ -95,43 +97,38 @@ CHOICES = (
         parts=("board", "entagon"),
         hides=("booklet",),
     ),
-    *(
-        Choice(*fields, is_first=False)
-        for fields in (
-            ("print", "print", "A saved board or deck", "Print it again", ("saved", *PAPER)),
-            ("rules", "rules", "The rules of Entanglement", "With pictures", PAPER),
-            (
-                "calibrate",
-                "calibrate",
-                "Measure your printer",
-                "So that fronts and backs line up",
-                ("flip", "offset", "scale", *PAPER),
-            ),
-            ("solve", "solve", "Who wins?", "Solve a saved board for two", ("saved", "moves")),
-            (
-                "playtest-entanglement",
-                "playtest entanglement",
-                "Test a board",
-                "A report on simulated games",
-                ("saved", "players", "variant", "games"),
-                {"games": "500"},
-            ),
-            (
-                "playtest-entagon",
-                "playtest entagon",
-                "Test a deck",
-                "A report on simulated games",
-                ("saved", "players", "bots", "games"),
-                {"games": "200"},
-            ),
-            (
-                "translation",
-                "translation",
-                "Correct a translation",
-                "The words of the sheets, in a file to edit",
-                ("lang",),
-            ),
-        )
+    _further("print", "print", "A saved board or deck", "Print it again", ("saved", *PAPER)),
+    _further("rules", "rules", "The rules of Entanglement", "With pictures", PAPER),
+    _further(
+        "calibrate",
+        "calibrate",
+        "Measure your printer",
+        "So that fronts and backs line up",
+        ("flip", "offset", "scale", *PAPER),
+    ),
+    _further("solve", "solve", "Who wins?", "Solve a saved board for two", ("saved", "moves")),
+    _further(
+        "playtest-entanglement",
+        "playtest entanglement",
+        "Test a board",
+        "A report on simulated games",
+        ("saved", "players", "variant", "games"),
+        values={"games": "500"},
+    ),
+    _further(
+        "playtest-entagon",
+        "playtest entagon",
+        "Test a deck",
+        "A report on simulated games",
+        ("saved", "players", "bots", "games"),
+        values={"games": "200"},
+    ),
+    _further(
+        "translation",
+        "translation",
+        "Correct a translation",
+        "The words of the sheets, in a file to edit",
+        ("lang",),
     ),
 )
 
