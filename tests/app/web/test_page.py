@@ -177,4 +177,7 @@ def test_bookmarks_of_version_1_0_open_the_same_kits(page):
         "--ink low --backs duplex --flip short --seed 4 --lang en --paper A4"
     )
     expect(page.locator("#magnet-warning")).to_contain_text("Swallowed magnets")
+    expect(page.locator("#warnings")).to_contain_text("one-sided")  # this build needs thick card
+    expect(page.locator("#two-sided")).to_be_hidden()
+    page.goto(f"{SMALL}&booklet=true")
     expect(page.locator("#two-sided")).to_contain_text("short edge")
