@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ...layouts.words import translated
 from ..errors import BAD_INPUT, InputError, refused
 from ..files.text import only_files
 from ..languages import ENGLISH
+from ..languages.catalogue import catalogue_for
 from ..products.entagon import EntagonKit
 from ..products.kit import WholeKit
 from ..products.product import Product, WayIn
@@ -83,6 +85,8 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
     doubts = chain(product.catalogue.doubts, product.doubts())
     has_magnets = any(isinstance(part, EntagonKit) and part.magnets for part in parts)
     sheets_say = saying(getattr(parts[0].options, "lang", None) or ENGLISH)
+    with translated(catalogue_for(order.lang)):  # for the shopping list
+        facts = product.facts()
     return {
         "seed": int(options["seed"]) if "seed" in options else None,
         "stem": product.stem,
@@ -92,7 +96,7 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
         "magnet_warning": saying(order.lang)(wording.MAGNET_WARNING) if has_magnets else None,
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(messages.BLANK_PAGE)),
-        "facts": product.facts(),
+        "facts": facts,
     }
 
 

@@ -17,9 +17,6 @@ export function showNotes() {
   byId("warnings").replaceChildren(...(result?.warnings ?? []).map((text) => element("li", {}, text)));
   const purchases = result?.facts.shopping_list ?? [];
   byId("shopping").hidden = !purchases.length;
-  // The server gives it in English only, while the guide has it in the language of the sheets.
-  byId("shopping-page").hidden = document.documentElement.lang === "en";
-  byId("shopping-list").hidden = !byId("shopping-page").hidden;
   byId("shopping-list").replaceChildren(...purchases.map(row));
 }
 
