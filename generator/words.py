@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 
@@ -22,3 +23,9 @@ def phrase(template: str, /, **values: Any) -> Phrase:
     words = Phrase(template.format(**values))
     words.template, words.values = template, values
     return words
+
+
+def listing(phrases: Sequence[str], joint: str) -> Phrase:
+    """Several phrases as one."""
+    fields = {f"part{number}": part for number, part in enumerate(phrases)}
+    return phrase(joint.join(f"{{{name}}}" for name in fields), **fields)

@@ -20,6 +20,7 @@ from ...generator.entanglement.tournament import (
     table_sizes,
 )
 from ...generator.errors import Problem
+from ...generator.words import listing, phrase
 from ...layouts import Sheet
 from ...layouts.entanglement import rules_pages
 from ...layouts.entanglement.blank import Blank
@@ -305,15 +306,17 @@ class Tournament(Product[TournamentOptions]):
 
     def _rematches(self) -> Problem:
         rematches = self.schedule.rematches
-        pairs = [
-            "{} and {} ({} games)".format(*self._names(pair), games)
-            for pair, games in islice(rematches.items(), MOST_REMATCHES_NAMED)
-        ]
+        pairs = []
+        for pair, games in islice(rematches.items(), MOST_REMATCHES_NAMED):
+            one, other = self._names(pair)
+            pairs.append(
+                phrase("{one} and {other} ({games} games)", one=one, other=other, games=games)
+            )
         if len(rematches) > len(pairs):
-            pairs.append(f"and {len(rematches) - len(pairs)} more")
+            pairs.append(phrase("and {count} more", count=len(rematches) - len(pairs)))
         cause = "Some rivals meet again: {pairs}."
         way_out = "With fewer {@rounds}, fewer do."
-        return Problem("rounds", cause, way_out, pairs="; ".join(pairs))
+        return Problem("rounds", cause, way_out, pairs=listing(pairs, "; "))
 
 
 def _counted(count: int, thing: str) -> str:

@@ -60,7 +60,8 @@ def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     if len(files) == 1:
         filename, download = f"{product.stem}{Path(files[0][0]).suffix}", files[0][1]
     else:
-        filename, download = f"{product.stem}.zip", zipped(files)
+        kind = "" if order.suffix == "pdf" else f"-{order.suffix}"
+        filename, download = f"{product.stem}{kind}.zip", zipped(files)
 
     if order.suffix != "pdf":
         contents = Contents()

@@ -18,6 +18,10 @@ OUT_OF_RANGE = "Use a whole number from {low} to {high}."
 TOO_MANY_BOARDS = "That makes {count} boards and puzzles, and the page takes up to {most}."
 CHOOSE_A_FILE = "Choose a file."
 CHOOSE_FROM_LIST = "Choose one from the list."
+CHOOSE_A_SHAPE = "Choose a picture, or type one letter or a number up to 99."
+NO_DRAWING = (
+    "This is no SVG drawing. A photo or a scan won't do: save it from a drawing app as SVG."
+)
 PASTE_A_LIST = "Paste the names, or choose a file."
 NO_SUCH_LETTER = "The sheets can't print {letter}. Leave it out, and write it in by hand."
 INVISIBLE_LETTER = "There is an invisible character in it. Type it again."

@@ -108,6 +108,8 @@ def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Pr
             value = _value(option, text)
             if option.names_file(value) or (value is None and name == shared.LANG.name):
                 yield about(name, messages.CHOOSE_FROM_LIST)
+            elif value is None:
+                yield about(name, messages.CHOOSE_A_SHAPE)
 
 
 def _too_many_boards(product: Product[Any]) -> Problem | None:

@@ -47,7 +47,9 @@ def as_told(problem: Problem, lang: str) -> dict[str, Any]:
         field = wording.FIELDS.get(option)
         label = say(field.label) if field else option.replace("_", " ").capitalize()
         chosen = wording.CHOICES.get(option, {}).get(value)
-        return f"{label}: {say(chosen[0]) if chosen else value}" if value else label
+        setting = f"{label}: {say(chosen[0]) if chosen else value}"
+        # The other languages have their quotes in their catalogues.
+        return (f"“{setting}”" if lang == ENGLISH else setting) if value else label
 
     def said(template: str) -> str:
         """One that suits every option is listed with `{@}` for it."""

@@ -14,6 +14,7 @@ from .wording import MOST_CROSSINGS
 
 # The generator's names for what the form calls otherwise.
 FIELD_FOR = {"drawing": "from", "strokes": "from", "outline": "shape", "formats": "format"}
+NO_SVG = "an SVG drawing."  # ends each refusal of another kind of file
 
 
 def labelling(lang: str) -> Naming:
@@ -47,6 +48,8 @@ def _for_the_page(problem: Problem, uploads: Mapping[str, str]) -> Problem:
         if "name" in values:  # its code point
             return about(option, messages.INVISIBLE_LETTER)
         return about(option, messages.NO_SUCH_LETTER, letter=values["letter"])
+    if problem.templates[0].endswith(NO_SVG):
+        return about(option, messages.NO_DRAWING)
     if values.get("ample", 0) > MOST_CROSSINGS and "{ample}" in problem.templates[1]:
         return about(option, messages.THIN_SHAPE)
     file = problem.place if isinstance(problem, InFile) else str(values.get("path"))

@@ -12,14 +12,16 @@ MOST_BOARDS = 150
 MOST_GAMES = 5000
 
 FIELDS = {
-    "players": FormField("Players", ""),
+    "players": FormField("Players", "At least as many as there are names."),
     "names": FormField("Names", "With commas between them, such as Ada, Ben."),
     "title": FormField("Title", ""),
     "length": FormField("Length of a game", ""),
     "crossings": FormField(
         "Crossings", "Leave it empty to go by the length.", empty=True, most=MOST_CROSSINGS
     ),
-    "count": FormField("How many", "", empty=True, most=MOST_BOARDS),
+    "count": FormField(
+        "How many", "Boards, or puzzles where there are no boards.", empty=True, most=MOST_BOARDS
+    ),
     "from": FormField("Your drawing", "One line that crosses itself and ends where it began."),
     "shape": FormField("Shape", "Or a letter, a number up to 99, or an SVG picture of your own."),
     "look": FormField("The line", ""),
@@ -58,7 +60,11 @@ FIELDS = {
     "magnet_size": FormField("Magnet size", "Diameter x thickness in millimetres, such as 5x2."),
     "backs": FormField("Backs of the triangles", ""),
     "flip": FormField("Two-sided printing turns on the", ""),
-    "offset": FormField("Offset of the backs", 'Right and down, from "Measure your printer".'),
+    "offset": FormField(
+        "Offset of the backs",
+        "The two numbers from your printer's measuring sheet, in millimetres, such as -1.5 0.5. "
+        "Entagon needs them again, under More options.",
+    ),
     "scale": FormField("What the 100 mm rulers measure", "Across and down, such as 99.5 100."),
     "kerf": FormField("Width of a laser's cut", "In millimetres; 0.2 is usual."),
     "registration": FormField("Marks for a craft cutter", "For print-then-cut."),

@@ -130,6 +130,8 @@ def _odd_rows(path: Path, people: list[Row], written: list[str], bare: list[str]
     if not odd:
         return None
     cause = "{path} has more than a plain name in {rows}. Remarks were left out."
+    if written == bare:
+        cause = "{path} has a comma in {rows}, which was read as last name, first name."
     return Problem("list", cause, "Check those names.", path=path, rows=_rows(odd))
 
 

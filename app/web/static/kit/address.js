@@ -5,13 +5,18 @@ import { fieldsOf, freshKit, settle } from "./kit.js";
 
 const PRIVATE = ["names", "title", "column"];
 const BUILD_OF_MAGNETS = { none: "dots" }; // the others kept their names
+const LONGEST_LETTERING = 2;
+
+const isOwnWord = (text, choices) =>
+  typeof text === "string" && text.trim().length > LONGEST_LETTERING && !choices.some(({ value }) => value === text);
 
 export function addressOf(place) {
   if (place.view === "home" || !place.card) return "/";
   const { fields, used } = settle(place);
   const query = new URLSearchParams({ card: place.card });
-  for (const { name, kind, default: usual } of fields.values()) {
+  for (const { name, kind, choices, default: usual } of fields.values()) {
     if (PRIVATE.includes(name) || kind === "file") continue;
+    if (name === "shape" && isOwnWord(used[name], choices)) continue; // somebody may try a child's name there
     if (typeof used[name] === "string") query.set(name, used[name].trim());
     else if (name in cardNamed(place.card).values) query.set(name, "");
     else if (name === "paper") query.set(name, usual); // it shapes the board, and another visitor's may differ

@@ -7,22 +7,24 @@ import { cardNamed } from "../kit/catalogue.js";
 import { formatsOf } from "../kit/kit.js";
 import { here } from "../navigation.js";
 import { t } from "../words.js";
-import { jobPath, runJob } from "./jobs.js";
+import { jobPath, newsText, runJob } from "./jobs.js";
 import { making, withSheets } from "./making.js";
 
 const KEPT_MS = 60_000; // long enough for the browser to have saved it
+const SOLID_FORMATS = ["3mf", "stl"];
 const underWay = new Set(); // suffixes, so that an impatient second click gives no second file
 let shownFor;
 
 export function showDownloads() {
-  const [main, ...others] = formatsOf(here());
+  const hasSolids = making().made?.result.options.build === "printed";
+  const [main, ...others] = formatsOf(here()).filter(({ suffix }) => hasSolids || !SOLID_FORMATS.includes(suffix));
   setText(byId("download"), main.suffix === "pdf" ? t("Download PDF") : t("Download"));
   byId("download").onclick = () => download(main.suffix, byId("download-status"));
   byId("actual-size").hidden = main.suffix !== "pdf";
   byId("other-formats").hidden = !others.length;
-  if (shownFor === making().key) return;
+  const isNew = shownFor !== making().key;
   shownFor = making().key;
-  if (!underWay.size) for (const id of ["download-status", "formats-status"]) setText(byId(id), "");
+  if (isNew && !underWay.size) for (const id of ["download-status", "formats-status"]) setText(byId(id), "");
   const button = ({ suffix, label }) =>
     element("button", { type: "button", onclick: () => download(suffix, byId("formats-status")) }, label);
   if (byId("formats").textContent !== others.map(({ label }) => label).join("")) {
@@ -35,7 +37,7 @@ async function download(suffix, status) {
   underWay.add(suffix);
   setText(status, t("Your download starts in a moment…"));
   try {
-    const file = await withSheets((run, signal) => fetchFile(run, suffix, signal));
+    const file = await withSheets((run, signal) => fetchFile(run, suffix, signal, status));
     setText(status, file ? t("Downloaded: {name}", { name: file.name }) : "");
     if (file) save(file);
     else showWhyNot(status);
@@ -46,11 +48,13 @@ async function download(suffix, status) {
   }
 }
 
-async function fetchFile({ order, made }, suffix, signal) {
+async function fetchFile({ order, made }, suffix, signal, status) {
   const ownJob = new AbortController();
+  const showNews = (news) => setText(status, newsText(news));
   signal.addEventListener("abort", () => ownJob.abort());
   try {
-    const { id, result } = suffix === order.format ? made : await runJob({ ...order, format: suffix }, ownJob.signal);
+    const ownOrder = { ...order, format: suffix };
+    const { id, result } = suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showNews);
     const blob = await read(await request(jobPath(id, "/file"), { signal }), "blob", signal);
     return { name: result.filename, blob };
   } finally {
