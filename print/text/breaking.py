@@ -13,8 +13,9 @@ SOFT_HYPHEN, ZERO_WIDTH_SPACE = "\xad", "\u200b"
 GLUE = "\xa0\u2007\u202f\u2011\u2060"  # no line ends beside one of these
 IDEOGRAPHS = "\u2e80-\u312f\u31a0-\ua4cf\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 THAI_AND_LAO = "\u0e01-\u0eff"
-BREAKS_ANYWHERE = re.compile(f"[{IDEOGRAPHS}\u1000-\u109f\u1780-\u17ff]")  # Burmese and Khmer too
-TAKES_NO_HYPHEN = re.compile(f"{BREAKS_ANYWHERE.pattern}|[{THAI_AND_LAO}\u0f00-\u0fff]")
+# Such wide ranges are slow to compile, so `re` does that only when a text needs them.
+BREAKS_ANYWHERE = f"[{IDEOGRAPHS}\u1000-\u109f\u1780-\u17ff]"  # Burmese and Khmer too
+TAKES_NO_HYPHEN = f"{BREAKS_ANYWHERE}|[{THAI_AND_LAO}\u0f00-\u0fff]"
 LEADING_VOWELS = "เแโใไເແໂໃໄ"
 SYLLABLE_ENDS = "ะๆະໆ\u0f0b"
 NEVER_FIRST = frozenset(
@@ -97,7 +98,7 @@ def _parts_well(before: str, after: str) -> bool:
         before in (SOFT_HYPHEN, ZERO_WIDTH_SPACE)
         or before[-1] in SYLLABLE_ENDS
         or after[0] in LEADING_VOWELS
-        or bool(BREAKS_ANYWHERE.match(before) or BREAKS_ANYWHERE.match(after))
+        or bool(re.match(BREAKS_ANYWHERE, before) or re.match(BREAKS_ANYWHERE, after))
     )
 
 
@@ -106,7 +107,7 @@ def _part_of_word(text: str, word: Row, fits: Callable[[Row], bool]) -> Row | No
     parts: list[Row] = []
     for place, before, after in _joints(text[word.start : word.end]):
         if _may_part(before, after) and after != "-":
-            needs_hyphen = before not in "-–/" and not TAKES_NO_HYPHEN.match(before)
+            needs_hyphen = before not in "-–/" and not re.match(TAKES_NO_HYPHEN, before)
             part = Row(word.start, word.start + place, "-" * needs_hyphen)
             if not fits(part):
                 parts = parts or [part]

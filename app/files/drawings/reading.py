@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ....generator.errors import Problem
 from ...errors import refused
-from .document import parse
-from .figures import picture_in
 from .limits import DrawingError
 
 if TYPE_CHECKING:
     from ....generator.entanglement.outline import Outline
+    from .figures import Picture
 
 
 class Strokes(NamedTuple):
@@ -26,7 +25,7 @@ class Strokes(NamedTuple):
 def read_strokes(data: bytes, name: str, option: str = "from") -> Strokes:
     """The lines drawn in the SVG file `name`, whose content is `data`."""
     with _refusing(name, option):
-        picture = picture_in(parse(data), with_clips=False)
+        picture = _picture(data, with_clips=False)
         from .strokes import strokes_in
 
         strokes, doubts = strokes_in(picture)
@@ -36,11 +35,18 @@ def read_strokes(data: bytes, name: str, option: str = "from") -> Strokes:
 def read_outline(data: bytes, name: str, option: str = "shape") -> Outline:
     """The silhouette that a person sees in the SVG file `name`, whose content is `data`."""
     with _refusing(name, option):
-        picture = picture_in(parse(data), with_clips=True)
+        picture = _picture(data, with_clips=True)
         from ....generator.entanglement.outline import Outline
         from .silhouette import silhouette_of
 
         return Outline.around(silhouette_of(picture))
+
+
+def _picture(data: bytes, with_clips: bool) -> Picture:
+    from .document import parse
+    from .figures import picture_in
+
+    return picture_in(parse(data), with_clips=with_clips)
 
 
 @contextmanager
