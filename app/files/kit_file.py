@@ -15,6 +15,7 @@ from .text import read_text
 
 MOST_BYTES = 100_000
 MOST_PARTS = 50
+MOST_DOTS = 200  # in one line
 BARE_NAME = re.compile(r"\w[\w -]{0,59}")
 WINDOWS_DEVICES = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]", re.IGNORECASE)
 HEADING = "# Make this kit with: kitgen kit THIS_FILE.toml\n"
@@ -90,6 +91,12 @@ def _toml_in(path: Path) -> dict[str, Any]:
     import tomllib
 
     text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # pasted from a web page
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MOST_DOTS:  # the parser's time grows with the square of a key's parts
+            cause = "{path} has more than {most} dots in line {line}."
+            raise refused(
+                None, cause, "Is it the right file?", path=path, most=MOST_DOTS, line=number
+            )
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -277,7 +277,14 @@ def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:
         records.field(texts, name, str)
     if wrong := _contradicted(kind, pieces, _read(kind.declared, texts)).keys() - kind.editable:
         raise refused(None, 'Its pieces and its options disagree about "{name}".', name=min(wrong))
-    return Saved._from(pieces, texts, records.field(record, "made_by", str), path)
+    maker = records.field(record, "made_by", str)
+    if isinstance(pieces, Board):
+        from ...generator.entanglement.play.fairness import rejudged
+
+        # Its variant or its starts may have been edited, and no command makes that.
+        if (judged := rejudged(pieces)) is not pieces:
+            pieces, maker = judged, NOT_BY_A_COMMAND
+    return Saved._from(pieces, texts, maker, path)
 
 
 def _read(declared: Declared, texts: Mapping[str, str]) -> Values:

@@ -182,7 +182,12 @@ class Boards(Pieces[BoardOptions]):
     def doubts(self) -> list[Problem]:
         unfair = [board for board in self.pieces if not board.fair]
         doubts = [_unfairness(unfair, self.options)] if unfair else []
-        return [*self.options.curves.doubts, *doubts, *self._shrinking()]
+        return [
+            *self.options.source_doubts,
+            *self.options.curves.doubts,
+            *doubts,
+            *self._shrinking(),
+        ]
 
     def _shrinking(self) -> list[Problem]:
         options = self.options

@@ -192,6 +192,13 @@ class EntagonOptions(PiecesOptions):
 
         check_fit(self.deck, self.sheet, self.kit)
 
+    def texts(self, **changes: Any) -> dict[str, str]:
+        """Picked gons come alone unless all parts are named, so then those are spelled out."""
+        texts = super().texts(**changes)
+        if "pick" in texts and "only" not in texts:
+            texts["only"] = self.declared()["only"].spell(Kit.parts)
+        return {name: texts[name] for name in self.declared() if name in texts}
+
     @property
     def remakes_source(self) -> bool:
         """A deck is quickly dealt again, to see."""
@@ -228,9 +235,14 @@ class EntagonKit(Pieces[EntagonOptions]):
     @property
     def summary(self) -> str:
         options = self.options
+        contents = f"{options.gons} gons and {self.magnets or 'no'} magnets"
+        if options.pick or options.only != Kit.parts:
+            picked = f"{len(set(options.pick))} of its {options.gons} gons"
+            parts = (picked if part == "tiles" and options.pick else part for part in options.only)
+            contents = f"only {', '.join(parts)}"
         return (
-            f"Entagon for {options.players} players on {options.paper.name}, "
-            f"{options.gons} gons and {self.magnets or 'no'} magnets, seed {options.seed}"
+            f"Entagon for {options.players} players on {options.paper.name}, {contents}, "
+            f"seed {options.seed}"
         )
 
     @property
@@ -280,7 +292,8 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     def doubts(self) -> list[Problem]:
         kit = self.options.kit
-        return [*self._objections, *self._doubts_of_build, *kit.unused()]
+        own = [*self._objections, *self._doubts_of_build, *kit.unused()]
+        return [*self.options.source_doubts, *own]
 
     @cached_property
     def _doubts_of_build(self) -> list[Problem]:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from ...generator.entagon import Deck
 from ...generator.entanglement import Board
+from ...generator.errors import Problem
 from ..files.formats import PAGE_FORMATS, SAVED
 from ..files.saved import Saved, made_here
 from ..options.declaration import Options
@@ -24,6 +25,7 @@ class PiecesOptions(Options):
     """With a `source`, the pieces are the saved ones, and the options say how to print them."""
 
     source: Saved | None = None
+    source_doubts: tuple[Problem, ...] = ()  # about what it was saved with and can't have now
 
     @property
     def remakes_source(self) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...generator.errors import Problem
-from ..errors import Findings, refused
+from ..errors import Findings
 from ..files.meshes import MESH_FORMATS
 from ..files.saved import KINDS, MOST_BYTES, Saved, saved_argument
 from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
@@ -37,23 +37,32 @@ class ReprintOptions(ForwardingOptions):
         declared = self.saved.kind.declared
         findings = Findings()
         findings.add(self._stray(name) for name in self.forwarded if name not in declared)
+        findings.add([self._seats_problem()])
         findings.raise_any()
         values = self.saved.values
+        lost = []
         for name, option in declared.items():
             if option.outdated_by and option.outdated_by(self.forwarded, self.saved.values):
                 values.pop(name, None)
             elif name not in self.forwarded and option.names_file(values.get(name)):
-                values[name] = self._file_for(name, values[name])
+                values[name] = self.saved.located(values[name])
+                if not os.path.isfile(values[name]):
+                    lost.append(self._lost(name, values.pop(name)))
         takes = product_named(self.saved.kind.product).takes
-        return takes.of(values | self.forwarded, source=self.saved)
+        return takes.of(values | self.forwarded, source=self.saved, source_doubts=tuple(lost))
 
-    def _file_for(self, option: str, name: str) -> str:
-        found = self.saved.located(name)
-        if not os.path.isfile(found):
-            cause = "{saved} was made with {name}, which isn't here."
-            way_out = "Put it beside the saved file, or choose anew with {@" + option + "}."
-            raise refused(option, cause, way_out, saved=self.saved, name=name)
-        return found
+    def _seats_problem(self) -> Problem | None:
+        names, players = len(self.forwarded.get("names", ())), self.saved.pieces.players
+        if names in (0, players):
+            return None
+        cause = "{saved} is for {players} players, but {@names} has {names}."
+        way_out = "Give a name for each."
+        return Problem("names", cause, way_out, saved=self.saved, players=players, names=names)
+
+    def _lost(self, option: str, name: str) -> Problem:
+        cause = "{saved} was made with {name}, which isn't here."
+        way_out = "Put it beside the saved file, or choose anew with {@" + option + "}."
+        return Problem(option, cause, way_out, saved=self.saved, name=name)
 
     def _stray(self, name: str) -> Problem:
         cause = "{@" + name + "} doesn't apply to {saved}, which is a {kind}."

@@ -176,7 +176,7 @@ def test_own_words_are_never_replaced_can_be_refreshed_and_follow_a_saved_board(
     assert len(polib.pofile("kept/new.po")) == len(polib.pofile(str(TEMPLATE)))
     kitgen(f"{BOARD} --lang mine.po -o kept/b.json")
     Path("mine.po").unlink()
-    assert "made with mine.po" in refused("print kept/b.json")
+    assert "made with mine.po" in kitgen("print kept/b.json").err
     Path("kept/new.po").rename("kept/mine.po")
     kitgen("print kept/b.json -o b.svg")
     assert "Namn" in Svg("b.svg").texts()

@@ -26,6 +26,8 @@ HEATS = ((12, 200), (4, 600))  # (choices of starts, games for each); the faires
 # Blocks of fresh games, added until the verdict is clear.
 CAREFUL_TRIAL = (5000, 3000, 4000)
 LOOK_AHEAD_TRIAL = (800, 1200, 2000, 3000, 4000, 5000, 6000)
+GLANCE_GAMES = 2000
+PLAIN_MISS = 0.065  # about five standard errors between a glance and a trial
 
 Engine = Callable[[Wiring, Variant, np.ndarray, Generator], Outcomes]
 
@@ -59,6 +61,18 @@ def with_fairest_starts(
         unfair.append(verdict)
     fairest = min(unfair, key=lambda verdict: bias(verdict.win_rates))
     return replace(board, **fairest._asdict())
+
+
+def rejudged(board: Board) -> Board:
+    """`board`, or a copy with a new verdict if its win rates plainly aren't those of its game."""
+    if not (board.starts and board.win_rates):
+        return board
+    judge = _Judge(board, FAIR_BIAS, np.random.default_rng(0))
+    starts = np.array(board.starts)
+    glance = judge.trial(batch_engine.play_games, starts, (GLANCE_GAMES,))
+    if np.abs(np.subtract(glance.win_rates, board.win_rates)).max() <= PLAIN_MISS:
+        return board
+    return replace(board, **judge.trial(batch_engine.play_games, starts, CAREFUL_TRIAL)._asdict())
 
 
 class _Judge:

@@ -166,3 +166,8 @@ def test_each_kind_of_slip_gets_its_own_way_out(refused, text, way_out):
 def test_a_flag_that_no_part_takes_is_named(kitgen):
     report = kitgen("kit --count 1 --crossings 8 --only tokens --level easy --json").json
     assert any("takes --level" in warning for warning in report["warnings"])
+
+
+def test_a_key_of_thousands_of_parts_is_refused(refused):
+    Path("k.toml").write_text("a." * 40_000 + "a = 1")
+    assert "dots in line 1" in refused("kit k.toml")

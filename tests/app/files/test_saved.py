@@ -13,6 +13,7 @@ from ink import (
     svg_doodle,
 )
 from kitgen.app import InputError, make
+from kitgen.print import Font
 
 SAMPLES = ROOT / "tests" / "samples"
 BOARD, DECK = SAMPLES / "board-v1.json", SAMPLES / "deck-v1.json"
@@ -115,3 +116,28 @@ def test_an_odd_file_name_breaks_no_sheet(kitgen):
     Path("\u0378\x7f.json").write_bytes(BOARD.read_bytes())
     kitgen("print \u0378\x7f.json --paper A3 -o b.svg")
     assert 'kitgen print "??.json" --lang en --paper A3' in " ".join(Svg("b.svg").texts())
+
+
+def test_a_board_whose_variant_was_edited_is_judged_anew(kitgen):
+    assert kitgen("board --crossings 20 --seed 1 -o b.json --json").json["boards"][0]["fair"]
+    record = json.loads(Path("b.json").read_text("utf-8"))
+    record["variant"] = record["options"]["variant"] = "open"
+    Path("b.json").write_text(json.dumps(record))
+    facts = kitgen("print b.json --json").json
+    assert facts["boards"][0]["fair"] is False and facts["command"].startswith("kitgen print")
+
+
+def test_a_saved_font_is_sought_beside_the_file_and_done_without_if_it_is_gone(kitgen):
+    Path("kept").mkdir()
+    Path("My.ttf").write_bytes(Path(Font.bundled("Light").path).read_bytes())
+    kitgen("board --crossings 8 --seed 1 --title Hi --font My.ttf -o kept/b.json -o first.pdf")
+    Path("My.ttf").rename("kept/My.ttf")
+    assert "My.ttf" not in kitgen("print kept/b.json -o again.pdf").err
+    assert Path("again.pdf").read_bytes() == Path("first.pdf").read_bytes()
+    Path("kept/My.ttf").unlink()
+    assert "made with My.ttf" in kitgen("print kept/b.json -o plain.pdf").err
+
+
+def test_too_few_names_for_a_saved_board_blame_no_flag_that_print_lacks(refused):
+    message = refused("print --names A,B", BOARD)
+    assert "is for 3 players" in message and "--players" not in message
