@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import stat
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import chain, count
@@ -19,6 +20,8 @@ def checked_target(name: object, suffixes: Collection[str]) -> Path:
     """The path of a file to write. What could not be written later is refused now."""
     path = as_path("path", name)
     check_folder(path.parent)
+    if os.path.islink(path):
+        check_folder(_behind_links(path).parent)
     if len(os.fsencode(path.name)) > LONGEST_NAME:
         cause, way_out = "The name {start}… is too long.", "Shorten it to {most} letters."
         raise refused(None, cause, way_out, start=path.name[:30], most=LONGEST_NAME)
@@ -67,17 +70,44 @@ def _scratch(folder: Path) -> Path:
     return folder / f".kitgen-{os.urandom(6).hex()}.tmp"
 
 
+def _behind_links(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _take_permissions(scratch: Path, old: Path) -> None:
+    """As far as this user and this kind of disk allow."""
+    status = old.stat()
+    if hasattr(os, "chown"):
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(scratch, owner, group)
+    with suppress(OSError):
+        scratch.chmod(stat.S_IMODE(status.st_mode))
+
+
+def _remove(scratch: Path) -> None:
+    """A failure is not raised, since it would hide how the delivery itself went."""
+    with suppress(OSError):
+        try:
+            scratch.unlink()
+        except PermissionError:  # Windows removes no read-only file
+            scratch.chmod(stat.S_IWRITE)
+            scratch.unlink()
+
+
 class Delivery:
     """Files are written under scratch names, and take their own when the `with` block ends well."""
 
     def __init__(self) -> None:
-        self._staged: dict[Path, Path] = {}
+        self._names: dict[Path, None] = {}
+        self._staged: dict[Path, Path] = {}  # the scratch for each file, with links followed
+        self._spent: list[Path] = []  # the old files, once all new ones are in place
         self._new_folder: Path | None = None
 
     @property
     def paths(self) -> list[Path]:
         """The files added so far."""
-        return list(self._staged)
+        return list(self._names)
 
     def make_folder(self, folder: Path) -> None:
         """Make `folder` if it is missing. It goes again if the delivery fails."""
@@ -86,12 +116,21 @@ class Delivery:
             folder.mkdir()
 
     def add(self, files: Iterable[tuple[Path, bytes]]) -> None:
-        """Write each file under a scratch name beside its own."""
+        """Write each file under a scratch name beside its own, or beside its link's target."""
         for path, data in files:
-            if path.is_dir():
+            real, way_out = _behind_links(path), "Move it, or choose another name."
+            if real.is_dir():
                 cause = "{path} is a folder, and a file of that name is to be written."
-                raise refused(None, cause, "Move it, or choose another name.", path=path)
-            self._staged.setdefault(path, _scratch(path.parent)).write_bytes(data)
+                raise refused(None, cause, way_out, path=path)
+            is_there = os.path.lexists(real)
+            if is_there and not real.is_file():
+                cause = "{path} is no ordinary file, so it can't be replaced."
+                raise refused(None, cause, way_out, path=path)
+            self._names[path] = None
+            scratch = self._staged.setdefault(real, _scratch(real.parent))
+            if is_there:
+                scratch.touch(0o600)  # the old file may be private
+            scratch.write_bytes(data)
 
     def __enter__(self) -> Delivery:
         return self
@@ -107,24 +146,31 @@ class Delivery:
                 self._commit()
                 self._new_folder = None
         finally:
-            for scratch in self._staged.values():
-                scratch.unlink(missing_ok=True)
-            if self._new_folder:
-                with suppress(OSError):
-                    self._new_folder.rmdir()
+            try:
+                self._tidy()
+            except KeyboardInterrupt:
+                self._tidy()
+                raise
+
+    def _tidy(self) -> None:
+        for scratch in chain(self._staged.values(), self._spent):
+            _remove(scratch)
+        if self._new_folder:
+            with suppress(OSError):
+                self._new_folder.rmdir()
 
     def _commit(self) -> None:
         set_aside = {path: _scratch(path.parent) for path in self._staged if os.path.lexists(path)}
         try:
             for path, scratch in self._staged.items():
                 if path in set_aside:
+                    _take_permissions(scratch, path)
                     path.replace(set_aside[path])
                 scratch.replace(path)
+            self._spent = list(set_aside.values())
         except BaseException:
             self._roll_back(set_aside)
             raise
-        for old in set_aside.values():
-            old.unlink()
 
     def _roll_back(self, set_aside: dict[Path, Path]) -> None:
         """It goes by what is on the disk, since Ctrl-C may have come between any two steps."""

@@ -1,9 +1,11 @@
 """A write that fails at any step leaves the folder as it was."""
 
+import os
 from itertools import count
 from pathlib import Path
 
 import pytest
+from kitgen.app import InputError
 from kitgen.app.files.delivery import Delivery
 
 BEFORE = {"first.pdf": b"mine", "last.pdf": b"mine too", "other.txt": b"untouched"}
@@ -59,3 +61,35 @@ def test_a_failure_just_before_or_after_any_step_is_rolled_back(
     with pytest.raises(failure):
         deliver(folder)
     assert contents(folder) == BEFORE
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs modes and links")
+def test_a_replaced_file_keeps_its_permissions_and_a_link_its_place(folder):
+    (folder / "first.pdf").chmod(0o440)
+    (folder / "other.txt").chmod(0o664)
+    (folder / "fresh.pdf").symlink_to("other.txt")
+    deliver(folder)
+    assert os.readlink(folder / "fresh.pdf") == "other.txt"
+    assert contents(folder) == dict.fromkeys([*BEFORE, *NEW], b"new") | {"inner": False}
+    modes = [(folder / name).stat().st_mode & 0o777 for name in ("first.pdf", "other.txt")]
+    assert modes == [0o440, 0o664]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs pipes and links")
+def test_a_link_to_what_is_no_file_is_refused(folder):
+    os.mkfifo(folder / "pipe")
+    (folder / "fresh.pdf").symlink_to("pipe")
+    with pytest.raises(InputError, match="no ordinary file"):
+        deliver(folder)
+    assert contents(folder) == BEFORE | {"pipe": False, "fresh.pdf": False}
+
+
+def test_an_interruption_while_tidying_leaves_no_hidden_file(folder, monkeypatch):
+    def interrupted(_path):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "unlink", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        deliver(folder)
+    assert contents(folder) == BEFORE | dict.fromkeys(NEW, b"new") | {"inner": False}
