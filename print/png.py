@@ -7,6 +7,7 @@ import math
 import threading
 
 import pypdfium2
+from PIL.PngImagePlugin import PngInfo
 
 from .lengths import MM_PER_INCH
 from .page import Document, Page
@@ -26,5 +27,7 @@ def png_bytes(page: Page, dpi: int) -> bytes:
         picture = pdf[0].render(scale=dpi / 72).to_pil()  # pyright: ignore[reportArgumentType]
         pdf.close()
     file = io.BytesIO()
-    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
+    about = PngInfo()
+    about.add_text("Software", "kitgen")  # so that a later run knows it may replace the file
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=4, pnginfo=about)
     return file.getvalue()

@@ -14,6 +14,7 @@ from typing import Any
 from ...generator.errors import Problem
 from ..errors import Findings, InFile, as_key, refused
 from ..files.delivery import Delivery, check_folder, checked_target, free_name
+from ..files.earlier import leftovers, sparing_others
 from ..files.kit_file import MOST_BYTES, MOST_PARTS, KitFile, Table, kit_text, read_kit
 from ..files.text import as_path
 from ..options import parsing
@@ -238,12 +239,20 @@ class WholeKit(Product[KitOptions]):
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
         """Write it into a folder, all or nothing. Without one, it gets a new folder."""
         (self._folder,) = self.targets(paths or [free_name(Path(self.stem))])
+        stems = [*self.parts, *([BOOK_FILE] if _chapters(self.parts) else [])]
+        named = self._in_every_format(stems)
         with Delivery() as delivery:
             delivery.make_folder(self._folder)
             if self.options.save_kit:
                 delivery.add([self._kit_file()])
-            delivery.add(self.files(self._folder))
+            delivery.add(sparing_others(self.files(self._folder), named))
+        usual = [BOOK_FILE, *(part.file_in_kit for part in part_products().values())]
+        self._leftovers = leftovers(self._in_every_format([*stems, *usual]), delivery.paths)
         return delivery.paths
+
+    def _in_every_format(self, stems: Iterable[str]) -> list[Path]:
+        suffixes = sorted({each for part in part_products().values() for each in part.suffixes()})
+        return [self._folder / f"{stem}.{suffix}" for stem in stems for suffix in suffixes]
 
     def _kit_file(self) -> tuple[Path, bytes]:
         """It replaces none: `--save-kit party.toml` is a slip for `party.toml --save-kit`."""

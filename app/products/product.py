@@ -16,6 +16,7 @@ from ...print import Document, Page
 from ...print.page import Duplex
 from ..errors import Findings
 from ..files.delivery import Delivery, check_folder, checked_target, free_name, suffix_of
+from ..files.earlier import leftovers, leftovers_doubt, sparing_others
 from ..files.formats import PAGE_FORMATS, Format
 from ..languages.catalogue import Catalogue
 from ..options.declaration import Options
@@ -71,6 +72,8 @@ class Product(Generic[OptionsT]):
     output: ClassVar[Output] = Output()
     file_in_kit: ClassVar[str] = ""  # with a name, it can be a part of a kit
     card: ClassVar[Card | None] = None  # with one, it is in the browser
+
+    _leftovers: Sequence[Path] = ()  # of earlier runs, beside the files that were last saved
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -180,8 +183,9 @@ class Product(Generic[OptionsT]):
         return replace(sheet, command=self.command_with(**changes))
 
     def warnings(self) -> list[str]:
-        """Its doubts in words."""
-        doubts = chain(self.catalogue.doubts, self.doubts())
+        """Its doubts in words, and after `save` the files that an earlier run left there."""
+        stale = [leftovers_doubt(self._leftovers)] if self._leftovers else []
+        doubts = chain(self.catalogue.doubts, self.doubts(), stale)
         return [doubt.worded(self.way_in.naming) for doubt in doubts]
 
     def lines(self, written: Sequence[Path]) -> list[str]:
@@ -215,17 +219,18 @@ class Product(Generic[OptionsT]):
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
         """Write it in the format of each path, all or nothing, and return the files written.
 
-        A format without pages may give several: name-1.svg, name-2.svg. Files of those names are
-        replaced. Without a path, it goes into the current folder and replaces no other file.
+        A format without pages may give several: name-1.svg, name-2.svg. These replace only files
+        that kitgen wrote. Without a path, it goes into the current folder and replaces no other.
         """
         targets = self.targets(paths)
         with Delivery() as delivery:
             for path in targets:
-                delivery.add(self.files(path))
+                delivery.add(sparing_others(self.files(path), targets))
             if not targets:
                 check_folder(Path.cwd())
                 files = self.files(Path(f"{self.stem}.{self.suffixes()[0]}"))
                 delivery.add((free_name(path, data), data) for path, data in files)
+        self._leftovers = leftovers(targets, delivery.paths)
         return delivery.paths
 
 
