@@ -1,13 +1,12 @@
 """The ways in: Python's front door, the command line and the browser page."""
 
+# Only what Python has loaded anyway: until `main` runs, Ctrl-C prints a traceback.
 import gc
 import io
 import os
-import signal
 import sys
-from importlib import import_module
-from typing import TYPE_CHECKING
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .errors import InputError
     from .files.saved import Saved, load
@@ -27,6 +26,8 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     """Each name loads when it is first used, which keeps `kitgen --help` quick."""
+    from importlib import import_module
+
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(_HOMES[name], __name__), name)
@@ -34,13 +35,25 @@ def __getattr__(name: str) -> object:
 
 def main() -> None:
     """Run the `kitgen` command."""
+    try:
+        from . import stopping
+
+        try:
+            stopping.listen()
+            _run()
+        finally:
+            stopping.stop_listening()
+    except KeyboardInterrupt:  # before the command line was ready for it
+        sys.exit("Stopped.")
+
+
+def _run() -> None:
     # The arrays are small and batches use processes, so the maths libraries' threads only compete.
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
     gc.set_threshold(100_000)  # imports and pages make many objects and few cycles
     from .cli import run
 

@@ -9,6 +9,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
+from .stopping import SIGNALS
+
 T = TypeVar("T")
 
 # Runs a function on each of some argument tuples, and gives the results in order.
@@ -84,13 +86,11 @@ def on_all_cores(
 
 def _hold_signals(hold: bool) -> None:
     if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(
-            signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT, signal.SIGTERM}
-        )
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, SIGNALS)
 
 
 def serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and end with it even if it is killed."""
+    """Leave Ctrl-C and a closed terminal to the parent, and end with it even if it is killed."""
     import multiprocessing
 
     def watch() -> None:
@@ -98,8 +98,8 @@ def serve_parent() -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for number in SIGNALS:
+        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
     _hold_signals(False)
     threading.Thread(target=watch, daemon=True).start()
 
