@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import errno
 import importlib
+import os
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 import click
 
 from ..products import PRODUCTS
+from ..stopping import was_stopped
 from ..version import VERSION
 
 BAD_INPUT_EXIT, FAILURE_EXIT = 2, 1
+LESS_MEMORY = "Close other programs, or ask for fewer or smaller pieces at a time."
 
 # Commands that make no product. Each has a module of its name here, imported only when it runs.
 TOOLS = {
@@ -69,8 +74,9 @@ def kitgen() -> None:
 
 def run(arguments: list[str] | None = None) -> None:
     """Bad input exits with 2 and any other failure with 1, each with one message."""
+    written: list[object] = []  # the command adds its files, once they are in place
     try:
-        kitgen.main(arguments, prog_name="kitgen", standalone_mode=False)
+        kitgen.main(arguments, prog_name="kitgen", standalone_mode=False, obj=written)
     except click.exceptions.NoArgsIsHelpError as error:
         _leave(error.format_message(), BAD_INPUT_EXIT)
     except click.UsageError as error:
@@ -82,6 +88,12 @@ def run(arguments: list[str] | None = None) -> None:
     except (click.Abort, KeyboardInterrupt):
         _leave("Stopped.", FAILURE_EXIT)
     except Exception as error:
+        if was_stopped():
+            _leave("Stopped.", FAILURE_EXIT)
+        files = "All files were written." if written else "No file was changed."
+        if _is_lack_of_memory(error):  # before the imports, which need some
+            error.__traceback__ = None  # frees what the failed work held
+            _leave(f"Error: Out of memory. {files} {LESS_MEMORY}", FAILURE_EXIT)
         from concurrent.futures import BrokenExecutor
 
         from ..errors import BAD_INPUT
@@ -89,11 +101,35 @@ def run(arguments: list[str] | None = None) -> None:
 
         if isinstance(error, BAD_INPUT):
             _leave(error_message(error.problems), BAD_INPUT_EXIT)
-        if isinstance(error, OSError | MemoryError | BrokenExecutor):
-            _leave(f"Error: {str(error) or 'out of memory'}. No file was changed.", FAILURE_EXIT)
+        if isinstance(error, BrokenExecutor):
+            cause = "A worker process was ended, perhaps for lack of memory."
+            _leave(f"Error: {cause} {files} {LESS_MEMORY}", FAILURE_EXIT)
+        if isinstance(error, OSError):
+            cause = str(error).rstrip(".") or type(error).__name__
+            what = "Can't print the result: " if written else ""
+            _leave(f"Error: {what}{cause}. {files}", FAILURE_EXIT)
         raise
 
 
+def _is_lack_of_memory(error: BaseException | None) -> bool:
+    """Loading a library and starting a thread each report it in their own way."""
+    signs = ("failed to map segment", "cannot allocate memory", "can't start new thread")
+    while error is not None:
+        if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
+            return True
+        is_vague = isinstance(error, ImportError | RuntimeError | OSError)
+        if is_vague and any(sign in str(error).lower() for sign in signs):
+            return True
+        error = error.__cause__
+    return False
+
+
 def _leave(message: str, code: int) -> NoReturn:
-    click.echo(message, err=True)
+    with suppress(OSError):  # the terminal may be gone
+        click.echo(message, err=True)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:  # or Python would try again as it exits, and complain
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     sys.exit(code)

@@ -87,7 +87,9 @@ def _run(
     findings.raise_any()
     assert made is not None
     is_wanted = outputs or not product.output.is_optional
-    report(made, made.save(*outputs) if is_wanted else [], _as_json)
+    written = made.save(*outputs) if is_wanted else []
+    click.get_current_context().ensure_object(list).extend(written)
+    report(made, written, _as_json)
 
 
 def _given(product: type[Product[Any]], typed: dict[str, Any]) -> dict[str, Any]:
