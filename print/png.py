@@ -13,6 +13,7 @@ from .page import Document, Page
 from .pdf import pdf_bytes
 
 MOST_PIXELS = 18e6  # A3 at full resolution; larger paper gets less, and stays true to size
+JUST_UNDER = 1 - 1e-6  # pdfium rounds sizes up, so the least error in a whole one adds a pixel
 
 _PDFIUM_LOCK = threading.Lock()  # pdfium is not safe for threads
 
@@ -23,7 +24,7 @@ def png_bytes(page: Page, dpi: int) -> bytes:
     data = pdf_bytes(Document("", [page]))
     with _PDFIUM_LOCK:
         pdf = pypdfium2.PdfDocument(data)
-        picture = pdf[0].render(scale=dpi / 72).to_pil()  # pyright: ignore[reportArgumentType]
+        picture = pdf[0].render(scale=dpi / 72 * JUST_UNDER).to_pil()  # pyright: ignore[reportArgumentType]
         pdf.close()
     file = io.BytesIO()
     picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)

@@ -57,3 +57,9 @@ def test_an_svg_looks_in_librsvg_as_the_pdf_does(kitgen):
         size = ["-w", str(ours.width), "-h", str(ours.height)]
         theirs = open_image(subprocess.check_output(["rsvg-convert", "-b", "white", *size, name]))
         assert unlike(ours, theirs) < 0.001
+
+
+def test_a_letter_png_has_no_spare_row_of_pixels(kitgen):
+    kitgen("board --crossings 8 --starts free --paper Letter -o b.png")
+    with Image.open("b.png") as png:
+        assert png.size == (2550, 3300)
