@@ -87,7 +87,7 @@ def calibration_pages(
     pointer = stroked(ALERT, 0.3, *arms)
     with set_for(sheet):
         front, rulers, steps_apart = _front(sheet, FLIPS[flip], printer)
-        back = _back(sheet)
+        back = _back(sheet, printer)
     with legible(sheet.paper, printer.shrinkage):
         gauges = _gauges(FLIPS[flip], rulers)
     return [
@@ -135,8 +135,8 @@ def _steps(flip: Flip, ruler_length: int) -> list[Block]:
         measuring,
         tr(
             "*Offset.* Hold the sheet against a light, with the front towards you. Read where the "
-            "back's two lines cross the scales X and Y, and add the two readings with their "
-            "signs, as in *--offset -1.5 0.5*."
+            "back's two lines cross the scales X and Y, and put both readings in your "
+            "command, X first, with their signs, as in *--offset -1.5 0.5*."
         ),
         tr(
             "To check, print this sheet again with those flags: it should now read {length} and 0.",
@@ -170,8 +170,12 @@ def _rulers_under(text: Block, length: int, sheet: Sheet, printer: Printer) -> _
     return _Rulers(length, complex(level_start, level), upright_at)
 
 
-def _back(sheet: Sheet) -> Page:
+def _back(sheet: Sheet, printer: Printer) -> Page:
     head = masthead(tr("Calibration"), tr("Back: turn this side to the light"))
+    paper = sheet.paper
+    pointer_top = paper.height / 2 + (printer.offset[1] - POINTER_MM) * 100 / printer.scale[1]
+    if paper.margins.top + page_scale(sheet) * head.height + 2 * CLEAR_MM > pointer_top:
+        head = Block([], 0)  # the footer still names the side
     return booklet_page(head, sheet, dotted(tr("Calibration"), tr("back")), tr("Back"))
 
 

@@ -45,3 +45,9 @@ def test_the_rulers_are_true(kitgen):
         100,
         100,
     ]
+
+
+@pytest.mark.parametrize(("offset", "has_head"), [(0, True), (-8, False)])
+def test_the_backs_head_gives_way_to_a_cross_that_is_moved_onto_it(kitgen, offset, has_head):
+    kitgen(f"calibrate --paper 140x140 --margin 25 --offset 0 {offset} -o c.svg")
+    assert ("Back: turn this side to the light" in Svg("c-2.svg").texts()) == has_head
