@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...generator.checks import instance, require
 from ...generator.entagon import Deck
 from ...print import Page
+from ...print.page import placed
 from ..style import Sheet
 from .arguments import check_types
 from .booklets.guide import guide_pages
@@ -47,8 +48,8 @@ def kit_pages(
     makers = {
         "tiles": lambda: _tile_pages(deck, sheet, kit),
         "tokens": lambda: token_pages(deck, sheet, kit),
-        "rules": lambda: rulebook_pages(deck, sheet, kit),
-        "guide": lambda: guide_pages(Job(deck, sheet, kit, suggestions)),
+        "rules": lambda: _like_a_book(rulebook_pages(deck, sheet, kit), sheet, kit),
+        "guide": lambda: _like_a_book(guide_pages(Job(deck, sheet, kit, suggestions)), sheet, kit),
     }
     pages: list[Page] = []
     for part in PARTS:
@@ -58,6 +59,19 @@ def kit_pages(
             pages[-1:] = one_sided(pages[-1], kit)
         pages += makers[part]()
     return pages
+
+
+def _like_a_book(pages: list[Page], sheet: Sheet, kit: Kit) -> list[Page]:
+    """A printer that flips on the short edge stands each back on its head, so this does too."""
+    if kit.duplex != "short":
+        return pages
+    paper = sheet.paper
+    # About the middle of what is inside the margins, which may differ.
+    at = 2 * paper.inner_corner + complex(paper.inner_width, paper.inner_height)
+    return [
+        replace(page, shapes=tuple(placed(page.shapes, at, -1))) if index % 2 else page
+        for index, page in enumerate(pages)
+    ]
 
 
 def _tile_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:

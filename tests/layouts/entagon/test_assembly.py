@@ -1,5 +1,6 @@
 import os
 
+import pdfplumber
 import pytest
 from ink import (
     ink_margin,
@@ -60,3 +61,11 @@ def test_a_gon_too_large_and_an_unknown_pick_are_refused_together():
     too_large, unknown = refusal.value.problems
     assert (too_large.option, unknown.option) == ("side", "pick")
     check_fit(deck, Sheet(), Kit(Build(side=too_large.values["nearest"]), pick=(42,)))
+
+
+@pytest.mark.parametrize(("flip", "turns"), [("long", [1, 1]), ("short", [1, -1])])
+def test_the_back_of_the_rulebook_is_upright_on_paper(kitgen, flip, turns):
+    kitgen(f"entagon --seed 1 --gons 12 --only rules --backs duplex --flip {flip} -o k.pdf")
+    with pdfplumber.open("k.pdf") as pdf:
+        across = [page.chars[0]["matrix"][0] for page in pdf.pages[:2]]
+    assert [round(each / abs(each)) for each in across] == turns

@@ -27,11 +27,14 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
 ):
     flags = f"--build {build} --backs {backs} {pockets} --flip short"
     kitgen(f"entagon --gons 10 --seed 1 --pick 1 --only tiles,guide --ink low {flags} -o k.pdf")
+    with pikepdf.open("k.pdf", allow_overwriting_input=True) as pdf:
+        is_two_sided = "Flip" in str(pdf.Root.ViewerPreferences.get("/Duplex"))
+        for back in pdf.pages[1::2] if is_two_sided else ():
+            back.Rotate = 180  # as the printer turns it
+        pdf.save()
     pages = pdf_texts("k.pdf")
     guide = " ".join(page for page in pages if "Entagon build guide" in page)
     sheets = " ".join(page for page in pages if "Entagon build guide" not in page)
-    with pikepdf.open("k.pdf") as pdf:
-        is_two_sided = "Flip" in str(pdf.Root.ViewerPreferences.get("/Duplex"))
     has_backs = "backs, sheet" in sheets
     has_middle = "Middle layer" in sheets
 
