@@ -11,7 +11,17 @@ from ..print.errors import Problem
 from ..print.page import Group, Shape, placed
 from ..print.printer import LARGEST_OFFSET_MM
 from ..print.shapes import line, stroked
-from .flow import booklet_page, flow, masthead, numbered_steps, page_scale, room, set_for, stack
+from .flow import (
+    booklet_page,
+    flow,
+    flowing_room,
+    masthead,
+    numbered_steps,
+    page_scale,
+    room,
+    set_for,
+    stack,
+)
 from .ruler import RULER_MM, ruler
 from .style import ALERT, BOLD, FINE, INK, SMALL, SOFT_INK, Sheet
 from .typeset import Block, centred, label, legible
@@ -102,16 +112,21 @@ def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, l
     name = tr("Calibration")
     head = masthead(name, tr("Front: look at this side"))
     caption = dotted(name, tr("front"))
+
+    def page(text: Block, rulers: _Rulers) -> Page:
+        lowest = rulers.level_at.imag + RULER_NAME_MM
+        return booklet_page(_down_to(lowest, text, sheet, printer), sheet, caption, tr("Front"))
+
     for length in (RULER_MM, RULER_MM // 2):
         steps = _steps(flip, length)
         with_steps = stack(head, *steps)
         if rulers := _rulers_under(with_steps, length, sheet, printer):
-            return booklet_page(with_steps, sheet, caption, tr("Front")), rulers, []
+            return page(with_steps, rulers), rulers, []
         # The smallest sheets have no room for a head; their footer still names the side.
         for text in (head,) if length == RULER_MM else (head, Block([], 0)):
             if rulers := _rulers_under(text, length, sheet, printer):
                 apart = flow([masthead(name, tr("What to do")), *steps], sheet, name)
-                return booklet_page(text, sheet, caption, tr("Front")), rulers, apart
+                return page(text, rulers), rulers, apart
     cause = "The calibration sheet's scales don't fit within the margins of {paper}."
     way_out = "Use {@paper:A5} or larger, or a smaller {@margin}."
     raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
@@ -147,6 +162,14 @@ def _steps(flip: Flip, ruler_length: int) -> list[Block]:
 
 def _rulers_under(text: Block, length: int, sheet: Sheet, printer: Printer) -> _Rulers | None:
     """Places between `text` and the footer, if the rulers and the scales have room there."""
+    heights = flowing_room(sheet), room(sheet)  # the QR code gives way, if it must
+    tries = (_rulers_within(height, text, length, sheet, printer) for height in heights)
+    return next(filter(None, tries), None)
+
+
+def _rulers_within(
+    height: float, text: Block, length: int, sheet: Sheet, printer: Printer
+) -> _Rulers | None:
     paper = sheet.paper
     scale = page_scale(sheet)
     lost = replace(printer, offset=(0, 0)).lost_edge(paper.width, paper.height)
@@ -154,7 +177,7 @@ def _rulers_under(text: Block, length: int, sheet: Sheet, printer: Printer) -> _
     left = corner.real + lost.real + CLEAR_MM
     right = corner.real + paper.inner_width - lost.real - CLEAR_MM
     top = corner.imag + scale * text.height + lost.imag + 2 * CLEAR_MM
-    bottom = corner.imag + scale * room(sheet) - lost.imag
+    bottom = corner.imag + scale * height - lost.imag
     level = min(LOWEST_RULER_MM, bottom - RULER_NAME_MM)
     upright_end = min(max(length / 2, top + length), level - BETWEEN_RULERS_MM)
     has_room = (
@@ -176,7 +199,15 @@ def _back(sheet: Sheet, printer: Printer) -> Page:
     pointer_top = paper.height / 2 + (printer.offset[1] - POINTER_MM) * 100 / printer.scale[1]
     if paper.margins.top + page_scale(sheet) * head.height + 2 * CLEAR_MM > pointer_top:
         head = Block([], 0)  # the footer still names the side
+    head = _down_to(POINTER_MM + printer.offset[1], head, sheet, printer)
     return booklet_page(head, sheet, dotted(tr("Calibration"), tr("back")), tr("Back"))
+
+
+def _down_to(lowest: float, text: Block, sheet: Sheet, printer: Printer) -> Block:
+    """`text`, as high as gauges that end `lowest` mm under the middle: the QR code stays below."""
+    paper = sheet.paper
+    end = paper.height / 2 + lowest * 100 / printer.scale[1] - paper.margins.top
+    return Block(text.shapes, end / page_scale(sheet) - 2)
 
 
 def _with_gauges(

@@ -9,7 +9,7 @@ from ..print import Page, PrintError
 from ..print.errors import Problem
 from ..print.page import Group, Shape, Text, leaves, placed
 from ..print.shapes import circle, filled, line, rectangle, stroked
-from .imprint import command_code, command_line
+from .imprint import QUIET_ZONE_MM, code_sides, command_code, command_line
 from .splitting import FRAME, split
 from .style import (
     ACCENT,
@@ -42,8 +42,10 @@ from .words import dotted, tr
 WIDTH = 186.0  # booklets are laid out this wide, then scaled to the paper
 LOWEST_PAGE = 274.0  # the least height that a page has at that width
 GAP = 2.6  # between blocks
-FOOT = 14.0  # the footer's height, and its QR code's side
-SMALLEST_FOOT_MM = 9.8  # on paper: a phone can't read a smaller QR code
+FOOT = 14.0  # the footer's height, and its QR code's usual side
+SMALLEST_FOOT_MM = 9.8  # on paper
+LARGEST_CODE_MM = 19.7  # on paper; a longer command isn't worth more of the page
+ABOVE_FOOT = 1.8  # always blank
 FOOTER_ROWS = 3  # of a long command
 GUTTER = 6.0  # between columns
 STEP_INDENT = 8  # from a numbered dot's left edge to its text
@@ -190,7 +192,7 @@ def long_table(
     used = above + GAP + header_height
     for row in body:
         height = table([header, row], widths).height - header_height
-        if used + height > room(sheet):
+        if used + height > flowing_room(sheet):
             parts.append([header])
             used = header_height
         parts[-1].append(row)
@@ -214,6 +216,13 @@ def room(sheet: Sheet) -> float:
     return sheet.paper.inner_height / page_scale(sheet) - _foot(sheet) - 4
 
 
+def flowing_room(sheet: Sheet) -> float:
+    """The `room` that blocks fill if they can move on, which leaves enough for the QR code."""
+    scale = page_scale(sheet)
+    side = min((each for each in code_sides(sheet) if each <= LARGEST_CODE_MM), default=0)
+    return room(sheet) - max(0, (side + QUIET_ZONE_MM) / scale - _foot(sheet) - ABOVE_FOOT)
+
+
 def _foot(sheet: Sheet) -> float:
     return max(FOOT, SMALLEST_FOOT_MM / page_scale(sheet))
 
@@ -233,17 +242,19 @@ def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
 
 
 def _paged(blocks: Iterable[Block], sheet: Sheet) -> list[list[Block]]:
-    height = room(sheet)
+    height = flowing_room(sheet)
     contents: list[list[Block]] = [[]]
     left = height
     for block in blocks:
-        is_too_tall = block.height > height
+        is_too_tall = block.height > room(sheet)
         while block.height > left:
             parts = split(block, left) if is_too_tall and left > WORTH_BEGINNING * height else None
             if parts:
                 start, block = parts
                 contents[-1].append(start)
             elif not contents[-1]:
+                if block.height <= room(sheet):  # the QR code gives way
+                    break
                 cause = "A part of this booklet is taller than a page of {@paper:{paper}}."
                 way_out = "Use {@paper:A4}, or a smaller {@margin}."
                 raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
@@ -259,15 +270,23 @@ def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "")
     paper = sheet.paper
     scale = page_scale(sheet)
     with set_for(sheet):
-        footer = _footer(sheet, caption, bottom=paper.inner_height / scale - 0.2)
+        bottom = paper.inner_height / scale - 0.2
+        footer = _footer(sheet, caption, bottom, free=bottom - 2 - content.height)
     shapes = [*placed(content.shapes, 2j), *footer]
     corner = paper.inner_corner + (paper.inner_width - WIDTH * scale) / 2
     return sheet.page(placed(shapes, corner, scale), bookmark)
 
 
-def _footer(sheet: Sheet, caption: str, bottom: float) -> list[Shape]:
-    foot = _foot(sheet)
-    width = WIDTH - foot - 2
+def _footer(sheet: Sheet, caption: str, bottom: float, free: float) -> list[Shape]:
+    """The QR code grows into the `free` height above `bottom`, if its command needs that."""
+    scale = page_scale(sheet)
+    free = max(free, _foot(sheet) + ABOVE_FOOT)
+    most = min(LARGEST_CODE_MM, free * scale - QUIET_ZONE_MM) + 1e-9
+    needed = next((side for side in code_sides(sheet) if side <= most), 0)
+    foot = max(_foot(sheet), needed / scale)
+    beside = max(2, QUIET_ZONE_MM / scale)
+    width = WIDTH - foot - beside
+    clear = min(beside, free - foot)
     size = max(SMALL, smallest().label)
     baseline = bottom - size / 4
     command = command_line(sheet, 1j * baseline, width, most_rows=FOOTER_ROWS)
@@ -276,7 +295,7 @@ def _footer(sheet: Sheet, caption: str, bottom: float) -> list[Shape]:
     return [
         label(caption, 1j * caption_baseline, size, BOLD, SOFT_INK, width=width),
         *command,
-        *command_code(sheet, complex(WIDTH - foot, bottom - foot), foot),
+        *command_code(sheet, complex(WIDTH - foot, bottom - foot), foot, clear, scale),
     ]
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from ..print import Font
 from ..print.lengths import MM_PER_POINT
 from ..print.page import Group, Shape, Text
-from ..print.qr import qr_code
+from ..print.qr import QUIET_MODULES, SMALLEST_MODULE_MM, modules_across, qr_code
 from ..print.text.clusters import clusters
 from ..print.text.direction import LEFT_TO_RIGHT_MARK, has_right_to_left, is_right_to_left
 from .style import ACCENT, FINE, REGULAR, SMALL, SOFT_INK, Sheet
@@ -18,6 +19,7 @@ from .words import tr
 SMALLEST_SHARE = 0.8  # of the size asked for, where that is still legible
 FOOTER_LEADING = 1.08  # two lines of 6 pt then take under 4.5 mm
 BEFORE_MAKER_EMS = 1.5
+QUIET_ZONE_MM = QUIET_MODULES * SMALLEST_MODULE_MM  # round the finest code
 OWN_WORDS = ("--title", "--names")  # a sheet shows these anyway, so a long command can spare them
 SHELL_WORD = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|\S)+""")
 ONE_VALUE = re.compile(r"""[^,"']+""")  # a name, or a title
@@ -62,9 +64,42 @@ def command_block(command: str, sheet: Sheet, width: float) -> Block:
     return Block([Group(tuple(shapes), classes="suggestion")], len(rows) * size * LEADING)
 
 
-def command_code(sheet: Sheet, corner: complex, side: float) -> list[Shape]:
-    """The command as a QR code of `side` mm, or nothing if the sheet has no command."""
-    return [qr_code(sheet.command, corner, side)] if sheet.command else []
+def command_code(
+    sheet: Sheet, corner: complex, side: float, clear: float, scale: float = 1
+) -> list[Shape]:
+    """The command as a QR code, in a square of `side` that has `clear` of blank paper round it.
+
+    A unit is `scale` mm. Where its modules would be too fine, the code leaves out the title and
+    names and says so. If that isn't enough there is no code, since a part of a command misleads.
+    """
+    clear = min(clear, min(sheet.paper.margins) / scale)  # a table isn't blank paper
+    for text in _for_code(sheet):
+        count = modules_across(text)
+        module = min(side / count, (side + 2 * clear) / (count + 2 * QUIET_MODULES))
+        if module * scale >= SMALLEST_MODULE_MM - 1e-9:
+            inset = (side - module * count) / 2
+            return [qr_code(text, corner + inset * (1 + 1j), module * count)]
+    return []
+
+
+def code_sides(sheet: Sheet) -> list[float]:
+    """The least side in mm for `command_code` to hold all of the command, and less of it."""
+    beyond_margin = max(0, QUIET_ZONE_MM - min(sheet.paper.margins))
+    counts = map(modules_across, _for_code(sheet))
+    return [count * SMALLEST_MODULE_MM + 2 * beyond_margin for count in counts]
+
+
+def _for_code(sheet: Sheet) -> Iterator[str]:
+    if sheet.command:
+        yield sheet.command
+    words, left_out = _without_own_words(sheet.command)
+    if left_out:
+        yield " ".join((*words, _remark(left_out)))
+
+
+def _remark(left_out: list[str]) -> str:
+    """As a comment, so that it can be pasted with its command."""
+    return tr("{command} (left out: {flags})", command="#", flags=", ".join(left_out))
 
 
 def _footer_rows(sheet: Sheet, ems: float, reserved: float, most_rows: int) -> list[str]:

@@ -141,7 +141,9 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
         shapes += placed(rules.shapes, 1j * (plan.rules_top + min(spare / 2, MOST_SPARE)))
     if room.has_code:
         corner = complex(room.width - plan.code_side, plan.code_top)
-        shapes += command_code(sheet, corner, plan.code_side)
+        below = room.height - plan.divider_rise - DIVIDER_PEN / 2 - plan.code_top - plan.code_side
+        clear = min(plan.code_gap, below)
+        shapes += command_code(sheet, corner, plan.code_side, clear, room.scale)
     level = 1j * (room.height - plan.divider_rise)
     shapes.append(stroked(RULE, DIVIDER_PEN, line(level, level + room.width)))
     return placed(shapes, INSET * room.scale, room.scale)

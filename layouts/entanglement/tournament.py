@@ -15,10 +15,10 @@ from ..flow import (
     WIDTH,
     column_width,
     flow,
+    flowing_room,
     heading,
     masthead,
     prose,
-    room,
     set_for,
     stack,
 )
@@ -83,10 +83,10 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
     with set_for(sheet):
         title = masthead(tr("Standings"), tr("Write 1 for a win, and 0 for a loss."), sheet)
         blocks = [stack(title, prose(advice))]
-        first_room = room(sheet) - blocks[0].height - GAP - HEAD_HEIGHT
+        first_room = flowing_room(sheet) - blocks[0].height - GAP - HEAD_HEIGHT
         lowest, highest = STANDINGS_ROW_HEIGHTS
         height = min(highest, max(lowest, first_room / (len(entrants) + 0.1)))
-        first, later = first_room // height, (room(sheet) - HEAD_HEIGHT) // height
+        first, later = first_room // height, (flowing_room(sheet) - HEAD_HEIGHT) // height
         for part in _parts(len(entrants), int(first), int(later)):
             names = [entrants[index] for index in part]
             blocks.append(_standings(names, table_numbers, height, sheet))
@@ -106,7 +106,7 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     are_pairs = len(tables[0]) == 2
     across, columns = (2, 2) if are_pairs else (1, seats)
     title = heading(tr("Round {number}", number=number))
-    free = room(sheet) - title.height - GAP - HEAD_HEIGHT - PADDING
+    free = flowing_room(sheet) - title.height - GAP - HEAD_HEIGHT - PADDING
     width = column_width(across)
     # The one table of three among pairs takes further rows.
     spare_rows = len(_further_seat(columns, width)) if columns < seats else 0

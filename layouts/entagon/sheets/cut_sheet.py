@@ -143,7 +143,7 @@ class CutSheet:
         return [
             *placed(writing, band.bottom_left, READING_UPWARDS),
             *placed([ruler(self._ruler_length)], level_ruler.bottom_left),
-            *command_code(self.sheet, code.top_left, CODE_MM),
+            *command_code(self.sheet, code.top_left, CODE_MM, QUIET_MM),
         ]
 
     def _band_writing(self, name: str, advice: str, length: float) -> list[Shape]:
