@@ -31,7 +31,8 @@ def command_line(
     """The command and the maker, ending on the baseline `at`, within `width`.
 
     The type is never under 6 pt; where the result is scaled, call this inside `legible`. A command
-    that `most_rows` can't hold leaves out the title and names, and then its end, and says so.
+    that one row can't hold leaves out the title and names, and says so. Then it takes up to
+    `most_rows`, which paste as one command, and at last it loses its end.
     """
     least = max(SMALLEST_SHARE * size, smallest().label or SMALLEST_PT * MM_PER_POINT)
     maker_ems = _ems(sheet.maker, sheet)
@@ -57,7 +58,7 @@ def command_line(
 def command_block(command: str, sheet: Sheet, width: float) -> Block:
     """A command to type, in the body of a page, on as many lines as it takes."""
     size = max(SMALL, smallest().prose)
-    rows = _wrapped(command, width / size, sheet)
+    rows = _continued(command, width / size, sheet)
     shapes: list[Shape] = []
     for index, row in enumerate(rows):
         shapes += _written(row, 1j * size * (FIRST_BASELINE + index * LEADING), size, ACCENT, sheet)
@@ -104,21 +105,43 @@ def _remark(left_out: list[str]) -> str:
 
 def _footer_rows(sheet: Sheet, ems: float, reserved: float, most_rows: int) -> list[str]:
     """As much of the command as fits. The last row keeps `reserved` ems free, and may be empty."""
+    for rows in _wordings(sheet, ems):
+        if _ems(rows[-1], sheet) + reserved > ems + 1e-9:
+            rows.append("")
+        if len(rows) <= most_rows:
+            return rows
+    return []
 
-    def rows_of(text: str) -> list[str]:
-        rows = _wrapped(text, ems, sheet)
-        return rows if _ems(rows[-1], sheet) + reserved <= ems + 1e-9 else [*rows, ""]
 
+def _wordings(sheet: Sheet, ems: float) -> Iterator[list[str]]:
+    """The command in rows of at most `ems`, the best way first."""
     words, left_out = _without_own_words(sheet.command)
-    wordings = [sheet.command]
+    whole = _continued(sheet.command, ems, sheet)
+    if len(whole) == 1 or not left_out:
+        yield whole
     if left_out:
-        flags = ", ".join(left_out)
-        wordings.append(tr("{command} (left out: {flags})", command=" ".join(words), flags=flags))
-    wordings += [
-        tr("{command} … (cut short)", command=" ".join(words[:kept]))
-        for kept in range(len(words) - 1, 0, -1)
-    ]
-    return next((rows for rows in map(rows_of, wordings) if len(rows) <= most_rows), [])
+        *rows, last = _continued(" ".join(words), ems, sheet)
+        remark = _remark(left_out)
+        if _ems(f"{last} {remark}", sheet) <= ems:
+            yield [*rows, f"{last} {remark}"]
+        if _ems(remark, sheet) <= ems:
+            yield [*rows, last, remark]
+        yield whole  # a short title takes less room than the remark
+    for kept in range(len(words) - 1, 0, -1):
+        yield _continued(tr("{command} … (cut short)", command=" ".join(words[:kept])), ems, sheet)
+
+
+def _continued(command: str, ems: float, sheet: Sheet) -> list[str]:
+    """Rows of at most `ems`. All but the last end in a backslash, so a shell reads them as one."""
+    rows = []
+    while _ems(command, sheet) > ems:
+        row = _wrapped(command, ems - _ems(" \\", sheet), sheet)[0]
+        if row == command:  # a single letter
+            break
+        end = len(row) + command.startswith(" ", len(row))
+        rows.append(command[:end] + "\\")
+        command = command[end:]
+    return [*rows, command]
 
 
 def _without_own_words(command: str) -> tuple[list[str], list[str]]:

@@ -49,7 +49,7 @@ def test_a_long_footer_leaves_out_the_title_and_says_so(kitgen):
     line = f"{KIT} --only tokens --ink low --kerf 0.1 --rules original --red 0.3 --title"
     title = 'The "great" championship of this year, in our whole school'
     names = "--names", "Maximiliana Wilhelmina,Bartholomew Cubbins"
-    kitgen(line, title, *names, "--paper", "A4", "-o", "large.pdf")
+    kitgen(line, title, *names, "--paper", "A3", "-o", "large.pdf")
     kitgen(line, title, *names, "--paper", "A6", "--margin", "10", "-o", "small.pdf")
     large, small = (words_of(legibility.runs(name)[0]) for name in ("large.pdf", "small.pdf"))
     assert "championship" in large and "left out" not in large

@@ -58,7 +58,9 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
 def suggested(files):
     groups = [group for file in files for group in Svg(file).by_class("suggestion")]
     return [
-        " ".join(each.get("aria-label") for each in group.iter() if each.get("aria-label"))
+        " ".join(each.get("aria-label") for each in group.iter() if each.get("aria-label")).replace(
+            "\\ ", ""
+        )
         for group in groups
     ]
 
