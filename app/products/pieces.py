@@ -64,7 +64,7 @@ class Pieces(Product[PiecesOptionsT]):
         """Whether the options that are saved would make the very same pieces again."""
         return not self._is_from_file_alone and not self._drawn
 
-    @property
+    @cached_property
     def _drawn(self) -> set[str]:
         """The options that name a drawing. The pieces hold all that is needed of it."""
         declared = self.takes.declared()

@@ -27,8 +27,8 @@ from .pool import Task
 from .quick import quickly
 from .reading import product_for
 from .results import Order, zipped
+from .speech import labelling
 from .store import Store
-from .telling import labelling
 from .worker import with_progress
 
 OFFERED = 6  # boards to pick from

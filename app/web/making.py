@@ -22,8 +22,8 @@ from .contents import Contents
 from .description import offered_options
 from .reading import named_uploads, parts_of, product_for
 from .results import Made, Order, Refusal, zipped
-from .speech import saying
-from .telling import labelling, told
+from .speech import labelling, saying
+from .telling import told
 from .worker import with_progress
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ...generator.errors import Problem
+from ...generator.errors import Naming, Problem
 from ...generator.words import Phrase
 from ..errors import InFile
 from ..languages import ENGLISH, LANGUAGES
@@ -39,8 +39,8 @@ def saying(lang: str) -> Callable[[str], str]:
     return lambda text: words.get(text) or " ".join(words.get(s, s) for s in sentences(text))
 
 
-def as_told(problem: Problem, lang: str) -> dict[str, Any]:
-    """`problem` for the page: its field, and its words with fields named by their labels."""
+def labelling(lang: str) -> Naming:
+    """Names an option by its label."""
     say = saying(lang)
 
     def naming(option: str, value: str = "") -> str:
@@ -50,6 +50,13 @@ def as_told(problem: Problem, lang: str) -> dict[str, Any]:
         setting = f"{label}: {say(chosen[0]) if chosen else value}"
         # The other languages have their quotes in their catalogues.
         return (f"“{setting}”" if lang == ENGLISH else setting) if value else label
+
+    return naming
+
+
+def as_told(problem: Problem, lang: str) -> dict[str, Any]:
+    """`problem` for the page: its field, and its words with fields named by their labels."""
+    say = saying(lang)
 
     def said(template: str) -> str:
         """One that suits every option is listed with `{@}` for it."""
@@ -63,6 +70,6 @@ def as_told(problem: Problem, lang: str) -> dict[str, Any]:
         return say(value) if is_a_sentence else value
 
     values = {name: value_of(value, name == "expected") for name, value in problem.values.items()}
-    text = Problem(problem.option, *map(said, problem.templates), **values).worded(naming)
+    text = Problem(problem.option, *map(said, problem.templates), **values).worded(labelling(lang))
     place = f"{problem.place}: " if isinstance(problem, InFile) else ""
     return {"field": problem.option, "error": place + text}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
-from ...generator.errors import Naming, Problem
+from ...generator.errors import Problem
 from ..errors import InFile
 from . import messages
 from .speech import as_told
@@ -15,15 +15,6 @@ from .wording import MOST_CROSSINGS
 # The generator's names for what the form calls otherwise.
 FIELD_FOR = {"drawing": "from", "strokes": "from", "outline": "shape", "formats": "format"}
 NO_SVG = "an SVG drawing."  # ends each refusal of another kind of file
-
-
-def labelling(lang: str) -> Naming:
-    """Names an option by its label."""
-
-    def naming(option: str, value: str = "") -> str:
-        return as_told(Problem(None, "{@" + option + ":{value}}", value=value), lang)["error"]
-
-    return naming
 
 
 def told(

@@ -219,17 +219,18 @@ def _shape_problem(frame: Frame, shape: Outline, crossings: int) -> GameProblem 
     def outline_in(room: Frame) -> tuple[Outline, float]:
         return shape.fitted(room.width, room.height), room.sheets
 
-    if not outline_problem(*outline_in(frame), crossings):
+    outline, sheets = outline_in(frame)
+    possible = crossings_in(outline, sheets)
+    if crossings in possible:
         return None
-    possible = crossings_in(*outline_in(frame))
     is_too_many = possible and crossings >= possible.stop
-    wanted = crossings if is_too_many else ample_crossings(outline_in(frame)[0])
+    wanted = crossings if is_too_many else ample_crossings(outline)
     for name in PAPER_SHEETS:
         width, height = sorted(SIZES[name], reverse=frame.paper.landscape)
         larger = replace(frame, paper=Paper(width, height, frame.paper.margin))
         if wanted in crossings_in(*outline_in(larger), COMFORTABLE_PER_SHEET):
-            return outline_problem(*outline_in(frame), crossings, name)
-    return outline_problem(*outline_in(frame), crossings)
+            return outline_problem(outline, sheets, crossings, name)
+    return outline_problem(outline, sheets, crossings)
 
 
 def per_page_problem(per_page: object) -> GameProblem | None:

@@ -25,7 +25,7 @@ def segments_of(line: Line, frame: complex) -> tuple[Segment, ...] | None:
     fine = Line(line.spline(np.interp(samples, np.arange(len(line.along)), line.along)))
     if not fine.crosses_like(line):
         return None
-    at_stops = fine.passes.ravel()[fine.stops]
+    at_stops = fine.at_stops
     nodes = fine.stops % fine.count
 
     # Twice round, since the last segment runs on past the line's first point.

@@ -96,15 +96,25 @@ class Line:
         return np.argsort(self.passes.ravel(), kind="stable")
 
     @cached_property
+    def at_stops(self) -> np.ndarray:
+        """How far along the line each of `stops` lies."""
+        return self.passes.ravel()[self.stops]
+
+    @cached_property
+    def ranks(self) -> np.ndarray:
+        """Each pass's place among `stops`, shape (2, crossings)."""
+        return np.argsort(self.stops).reshape(2, -1)
+
+    @cached_property
     def are_curls(self) -> np.ndarray:
         """For each crossing, whether the line comes straight back to it."""
-        first, second = np.argsort(self.stops).reshape(2, -1)
+        first, second = self.ranks
         return np.isin(np.abs(second - first), (1, 2 * self.count - 1))
 
     @cached_property
     def code(self) -> str:
         """For each pass in turn, how many later its other pass comes, and from which side."""
-        ranks = np.argsort(self.stops).reshape(2, -1)
+        ranks = self.ranks
         later = (ranks[::-1] - ranks) % max(1, ranks.size)
         steps = self.steps[self.crossings.edges]
         from_left = cross(steps, steps[::-1]) > 0

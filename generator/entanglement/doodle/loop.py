@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import GameError, Problem
+from ..spec import CROSSINGS
 from .census import census, densest
 from .doubles import originals, without_twins
 from .doubts import Placing, about_bridges, about_jitter, about_scraps, about_specks
@@ -22,7 +23,7 @@ LARGEST_SPECK = 4.0
 LARGEST_MARK = 12.0  # such as an eye, which is no part of the line
 MOST_INK = 60_000.0  # several times what the densest board has
 MOST_STROKES = 2_000  # of those that don't plainly join
-MOST_CROSSINGS = 500
+MOST_CROSSINGS = CROSSINGS[1]
 DENSITY_SAMPLES = 100_000
 POLYGON_SIDE = 10.0  # a line with steps so long is a list of corners
 

@@ -117,7 +117,7 @@ def _through(waypoints: np.ndarray, frame: complex) -> Line:
 
 def _is_sound(line: Line, fewest: int) -> bool:
     """Whether it has no neck, and at least `fewest` crossings that aren't those of curls."""
-    first, second = np.sort(np.argsort(line.stops).reshape(2, -1), axis=0)
+    first, second = np.sort(line.ranks, axis=0)
     holds_first, holds_second = (
         (first[:, None] < passes) & (passes < second[:, None]) for passes in (first, second)
     )
@@ -129,13 +129,13 @@ def _is_sound(line: Line, fewest: int) -> bool:
 
 def _loops(line: Line) -> int:
     """The nodes that the line comes back to soon."""
-    first, second = np.argsort(line.stops).reshape(2, -1)
+    first, second = line.ranks
     one_way = np.abs(second - first)
     return int((np.minimum(one_way, 2 * line.count - one_way) <= LOOP_SEGMENTS).sum())
 
 
 def _as_tangle(line: Line, step: float) -> Tangle:
-    at_stops = line.passes.ravel()[line.stops]
+    at_stops = line.at_stops
     bends = []
     for start, end in pairwise([*at_stops, at_stops[0] + line.length]):
         along = np.linspace(start, end, max(3, round((end - start) / step)) + 1)[1:-1]

@@ -147,7 +147,7 @@ def _shortest_ways(line: Line, here: np.ndarray, there: np.ndarray) -> np.ndarra
         one_way = np.abs(one - other)
         return np.minimum(one_way, line.length - one_way)
 
-    leaving = line.passes.ravel()[line.stops]
+    leaving = line.at_stops
     arriving = line.passes[::-1].ravel()[line.stops]
     near = (np.searchsorted(leaving, here) + STOPS_AROUND[:, None]) % len(leaving)
     by_node = between(here, leaving[near]) + between(there, arriving[near])
