@@ -1,8 +1,7 @@
 """Games between look-ahead players, compiled: each one needs some 20,000 careful moves.
 
-A position is one array, so that it is cheap to copy: a header, then each node's unmarked slots
-(see `wiring`), then for each node a bit for every seat whose net holds it. A move is a way, plus
-SPLIT if it spends a Split. Indexes are cast to unsigned where that spares a test for negative ones.
+A move is a way (see `wiring`), plus SPLIT if it spends a Split. Indexes are cast to unsigned where
+that spares a test for negative ones. It is all one file, since numba's cache watches no other.
 """
 
 # numba types these functions itself, and mixes its integers freely.
@@ -12,25 +11,27 @@ from __future__ import annotations
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
+from numba.cpython.unsafe import numbers
 from numpy.random import Generator
 
 from ...compiling import compiled
+from ...waiting import finished
 from .players import PLAYOUTS, TIE_BREAK_SIDES
 from .variants import Variant
-from .wiring import DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
+from .wiring import ALL_SLOTS, DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
 
-# Offsets in a position.
+# Offsets in a position's header.
 SEAT = 0  # that is to move
-SEATS_LEFT = 1
-STAGE = 2
-MOVES = 3  # made so far
-OUT = 4  # a flag for each seat
+STAGE = 1
+MOVES = 2  # made so far
+NEXT = 4  # for each seat, the one after it that is still in
 HEADS = 8  # two for each seat; a missing head stands nowhere
 SPLITS_LEFT = 16  # for each seat
-FREE = 20  # for each node; the nets follow
+HEADER_WORDS = 5
 
 NEW_TURN, FIRST_ONLY, SECOND_ONLY = range(3)  # stages: which heads have yet to move
 SPLIT = 1 << 14
@@ -41,7 +42,58 @@ PART_WORK = 50_000  # games times nodes squared in one call, which Ctrl-C can't 
 DICE_MULTIPLIER = np.uint64(6364136223846793005)
 DICE_INCREMENT = np.uint64(1442695040888963407)
 
-inlined = njit(forceinline=True, error_model="numpy")
+WORD_BYTES = 8
+ONE = np.uint64(1)
+EACH_BYTE = np.uint64(0x0101010101010101)  # a product with it has the running sum of the bytes
+
+lowest_bit: Any = numbers.trailing_zeros
+inlined = njit(
+    forceinline=True,
+    error_model="numpy",
+    _nrt=False,  # nothing here allocates, and counting references would take half the time
+    no_cpython_wrapper=True,  # Python calls none of these, and wrappers are slow to compile
+    no_cfunc_wrapper=True,
+)
+
+
+class Table(NamedTuple):
+    """What stays the same throughout a game: the wiring by way, and the variant's traits."""
+
+    far: np.ndarray
+    onward: np.ndarray
+    free: np.ndarray  # at the start, padded to whole words
+    nowhere: int
+    splits: int
+    forks: bool
+    anywhere: bool
+
+    @classmethod
+    def of(cls, wires: Wiring, variant: Variant) -> Table:
+        """For games of `variant` on `wires`."""
+        ways = wires.far.ravel().astype(np.uint16), wires.onward.ravel()
+        free = np.pad(wires.free, (0, -len(wires.free) % WORD_BYTES))
+        traits = int(variant.splits), variant.forks, variant.grows_anywhere
+        return cls(*ways, free, len(wires.free) - 1, *traits)
+
+
+class Position(NamedTuple):
+    """Views of one array, so that a position is cheap to copy.
+
+    A seat's net has all of a node's slots or none. One `&` of two words then gives the ways out of
+    the net at eight nodes.
+    """
+
+    words: np.ndarray  # all of it
+    header: np.ndarray
+    slots: np.ndarray  # a byte for each node: those that are unmarked, and then each seat's net
+
+    @classmethod
+    def empty(cls, table: Table, players: int) -> Position:
+        """Room for a position on `table`."""
+        rows = 1 + players * bool(table.splits or table.anywhere)
+        words = np.zeros(HEADER_WORDS + rows * len(table.free) // WORD_BYTES, np.uint64)
+        header, slots = np.split(words, [HEADER_WORDS])
+        return cls(words, header.view(np.uint16), slots.view(np.uint8))
 
 
 def play_games(
@@ -60,93 +112,359 @@ def play_games(
     seeds = rng.integers(1, 2**63, count, dtype=np.uint64)
     results = np.zeros((count, 2), np.int64)
     moves = np.zeros((count, 0), np.uint16) if trails is None else trails
-    tables = wires.far.ravel().astype(np.uint16), wires.onward.ravel(), wires.free
-    traits = int(variant.splits), variant.forks, variant.grows_anywhere
+    table = Table.of(wires, variant)
     part_size = max(1, PART_WORK // len(wires.free) ** 2)
 
     def play_part(first: int) -> None:
         part = slice(first, first + part_size)
-        _play_games(*tables, *traits, starts[part], seeds[part], results[part], moves[part])
+        positions = [Position.empty(table, starts.shape[1]) for _ in range(2)]
+        lists = np.zeros((2, len(table.far)), np.uint16)
+        dice = seeds[part].copy()  # threads that wrote to one cache line would slow each other
+        _play_games(table, *positions, *lists, starts[part], dice, results[part], moves[part])
 
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        list(threads.map(play_part, range(0, count, part_size)))
+    threads = ThreadPoolExecutor(os.cpu_count())
+    try:
+        for part in [threads.submit(play_part, first) for first in range(0, count, part_size)]:
+            finished(part)
+    finally:
+        threads.shutdown(cancel_futures=True)
     return Outcomes(results[:, 0], results[:, 1])
+
+
+def careful_winners(
+    wires: Wiring, variant: Variant, starts: np.ndarray, rng: Generator
+) -> np.ndarray:
+    """The winner of a careful game for each row of `starts`, far sooner than `batch_engine`."""
+    table = Table.of(wires, variant)
+    position = Position.empty(table, starts.shape[1])
+    moves = np.zeros(len(table.far), np.uint16)
+    dice = rng.integers(1, 2**63, 1, dtype=np.uint64)
+    winners = np.zeros(len(starts), np.int64)
+    _play_careful_games(table, position, moves, starts, dice, winners)
+    return winners
+
+
+@compiled
+def _play_careful_games(
+    table: Table,
+    position: Position,
+    moves: np.ndarray,
+    starts: np.ndarray,
+    dice: np.ndarray,
+    winners: np.ndarray,
+) -> None:
+    for game in range(len(starts)):
+        _set_up(table, position, starts[game])
+        _play_out(table, position, moves, dice)
+        winners[game] = position.header[SEAT]
 
 
 @compiled
 def _play_games(
-    far: np.ndarray,
-    onward: np.ndarray,
-    free: np.ndarray,
-    splits: int,
-    forks: bool,
-    anywhere: bool,
+    table: Table,
+    position: Position,
+    trial: Position,
+    moves: np.ndarray,
+    replies: np.ndarray,
     starts: np.ndarray,
     seeds: np.ndarray,
     results: np.ndarray,
     trails: np.ndarray,
 ) -> None:
     """Put each game's winner and number of moves into its row of `results`."""
-    size = len(free)
-    players = starts.shape[1]
-    is_plain = splits == 0 and not anywhere
-    position = np.zeros(FREE + 2 * size, np.uint16)
-    trial = np.zeros(FREE + 2 * size, np.uint16)
-    moves = np.zeros(SLOTS * size, np.uint16)
-    replies = np.zeros(SLOTS * size, np.uint16)
+    header = position.header
     for game in range(len(starts)):
         dice = seeds[game : game + 1]
-        _set_up(position, free, starts[game], splits)
-        while True:
-            count = _careful_moves(position, far, onward, forks, anywhere, players, moves)
+        _set_up(table, position, starts[game])
+        while not _is_over(position):
+            count = _careful_moves(table, position, moves)
             if count == 0:
-                break
-            best_move = moves[0]
-            best_merit = -1.0
-            to_weigh = count if count > 1 else 0
-            for choice in range(to_weigh):
-                # A point for each win, and less than a point to break ties.
-                merit = _throw(dice, TIE_BREAK_SIDES) / TIE_BREAK_SIDES
-                for _ in range(PLAYOUTS):
-                    for index in range(len(position)):  # quicker than a slice
-                        trial[index] = position[index]
-                    _play(trial, far, onward, forks, players, moves[choice])
-                    if is_plain:
-                        winner = _classic_winner(trial, far, onward, players, dice)
-                    else:
-                        while True:
-                            left = _careful_moves(
-                                trial, far, onward, forks, anywhere, players, replies
-                            )
-                            if left == 0:
-                                break
-                            _play(trial, far, onward, forks, players, replies[_throw(dice, left)])
-                        winner = np.int64(trial[SEAT])
-                    merit += winner == position[SEAT]
-                if merit > best_merit:
-                    best_move = moves[choice]
-                    best_merit = merit
-            if position[MOVES] < trails.shape[1]:
-                trails[game, position[MOVES]] = best_move
-            _play(position, far, onward, forks, players, best_move)
-        results[game, 0] = position[SEAT]
-        results[game, 1] = position[MOVES]
+                _give_way(position)
+                continue
+            move = _best_move(table, position, moves[:count], trial, replies, dice)
+            if header[MOVES] < trails.shape[1]:
+                trails[game, header[MOVES]] = move
+            header[MOVES] += 1
+            _play(table, position, move)
+        results[game, 0] = header[SEAT]
+        results[game, 1] = header[MOVES]
 
 
 @inlined
-def _set_up(position: np.ndarray, free: np.ndarray, starts: np.ndarray, splits: int) -> None:
+def _best_move(
+    table: Table,
+    position: Position,
+    moves: np.ndarray,
+    trial: Position,
+    replies: np.ndarray,
+    dice: np.ndarray,
+) -> int:
+    """The move after which most careful games are won. None is played that couldn't change that."""
+    best_move = moves[0]
+    best_merit = -1
+    for choice in range(len(moves) if len(moves) > 1 else 0):
+        is_last = choice == len(moves) - 1
+        merit = _throw(dice, TIE_BREAK_SIDES)  # less than a win
+        for to_play in range(PLAYOUTS, 0, -1):
+            is_beaten = merit + to_play * TIE_BREAK_SIDES <= best_merit
+            if is_beaten or (is_last and merit > best_merit):
+                break
+            for index in range(len(trial.words)):  # quicker than a slice
+                trial.words[index] = position.words[index]
+            _play(table, trial, moves[choice])
+            _play_out(table, trial, replies, dice)
+            merit += TIE_BREAK_SIDES * (trial.header[SEAT] == position.header[SEAT])
+        if merit > best_merit:
+            best_move = moves[choice]
+            best_merit = merit
+    return best_move
+
+
+@inlined
+def _play_out(table: Table, position: Position, moves: np.ndarray, dice: np.ndarray) -> None:
+    """A careful game to its end. Most moves are made without listing the others."""
+    while not _is_over(position):
+        if table.anywhere:
+            _spread(table, position, dice)
+        elif not table.forks:
+            _stroll(table, position, dice)
+        count = _careful_moves(table, position, moves)
+        if count:
+            _play(table, position, moves[np.uint32(_throw(dice, count))])
+        else:
+            _give_way(position)
+
+
+@inlined
+def _stroll(table: Table, position: Position, dice: np.ndarray) -> None:
+    """Each seat in turn throws for any way out of its head, until one isn't safe.
+
+    A second throw, among the careful moves, then leaves all of those equally likely.
+    """
+    header, slots = position.header, position.slots
+    seat = np.uint32(header[SEAT])
+    while True:
+        head = np.uint32(HEADS + 2 * seat)
+        node = header[head]
+        ways = slots[node]
+        if not ways:
+            break
+        slot = THROWN_SLOT[np.uint32(ways * DIE + _throw(dice, DIE))]
+        way = np.uint32(SLOTS * node + slot)
+        end = table.far[way]
+        onward = slots[end] & table.onward[way]
+        if not onward:
+            break
+        slots[node] = ways ^ (1 << slot)
+        slots[end] = onward
+        header[head] = end
+        if table.splits:
+            slots[_in_net(table, seat, end)] = ALL_SLOTS
+        seat = np.uint32(header[np.uint32(NEXT + seat)])
+    header[SEAT] = seat
+
+
+@inlined
+def _spread(table: Table, position: Position, dice: np.ndarray) -> None:
+    """Each seat in turn throws for a way out of its net, until one has none."""
+    words = position.words
+    row = len(table.free) // WORD_BYTES
+    seat = np.uint32(position.header[SEAT])
+    while True:
+        count = 0
+        for word in range(row):
+            count += _count(_net_ways(table, position, seat, word))
+        if not count:
+            break
+        rank = _throw(dice, count)
+        word = before = passed = 0
+        for index in range(row - 1):
+            passed += _count(_net_ways(table, position, seat, index))
+            word += passed <= rank
+            before = passed if passed <= rank else before
+        bit = _bit_of_rank(_net_ways(table, position, seat, word), rank - before)
+        way = _way_at(word, bit)
+        end = table.far[way]
+        # Whole words are written, since a word is slow to read just after one of its bytes.
+        end_word, shift = np.uint32(HEADER_WORDS + (end >> 3)), np.uint64(8 * (end & 7))
+        words[np.uint32(HEADER_WORDS + word)] ^= ONE << np.uint64(bit)
+        words[end_word] ^= np.uint64(ALL_SLOTS ^ table.onward[way]) << shift
+        words[np.uint32(end_word + row * (seat + 1))] |= np.uint64(ALL_SLOTS) << shift
+        seat = np.uint32(position.header[np.uint32(NEXT + seat)])
+    position.header[SEAT] = seat
+
+
+@inlined
+def _set_up(table: Table, position: Position, starts: np.ndarray) -> None:
     """Make `position` the opening one."""
-    size = len(free)
-    for index in range(len(position)):
-        position[index] = 0
-    for node in range(size):
-        position[FREE + node] = free[node]
-    position[SEATS_LEFT] = len(starts)
+    for index in range(len(position.words)):
+        position.words[index] = 0
+    for node in range(len(table.free)):
+        position.slots[node] = table.free[node]
     for seat in range(len(starts)):
-        position[HEADS + 2 * seat] = starts[seat]
-        position[HEADS + 2 * seat + 1] = size - 1
-        position[SPLITS_LEFT + seat] = splits
-        position[FREE + size + starts[seat]] = 1 << seat
+        position.header[NEXT + seat] = (seat + 1) % len(starts)
+        position.header[HEADS + 2 * seat] = starts[seat]
+        position.header[HEADS + 2 * seat + 1] = table.nowhere
+        position.header[SPLITS_LEFT + seat] = table.splits
+        if table.splits or table.anywhere:
+            position.slots[_in_net(table, seat, starts[seat])] = ALL_SLOTS
+
+
+@inlined
+def _is_over(position: Position) -> bool:
+    """If so, SEAT has won."""
+    seat = position.header[SEAT]
+    return position.header[np.uint32(NEXT + seat)] == seat
+
+
+@inlined
+def _give_way(position: Position) -> None:
+    """End the turn of a seat that can't move. If it hasn't moved at all, it is out."""
+    header = position.header
+    seat = header[SEAT]
+    following = header[np.uint32(NEXT + seat)]
+    if header[STAGE] == NEW_TURN:
+        for other in range(NEXT, HEADS):
+            header[other] = following if header[other] == seat else header[other]
+    header[SEAT] = following
+    header[STAGE] = NEW_TURN
+
+
+@inlined
+def _careful_moves(table: Table, position: Position, moves: np.ndarray) -> int:
+    """Put the careful moves of SEAT into `moves`, and count them."""
+    if table.anywhere:
+        return _net_moves(table, position, 0, False, moves)
+    header, slots = position.header, position.slots
+    seat, stage = header[SEAT], header[STAGE]
+    first = np.uint32(HEADS + 2 * seat)
+    second = np.uint32(first + 1)
+    if table.forks and stage == NEW_TURN:  # blocked heads are lost
+        if not slots[header[second]]:
+            header[second] = table.nowhere
+        if not slots[header[first]]:
+            header[first] = header[second]
+            header[second] = table.nowhere
+    node = header[second if stage == SECOND_ONLY else first]
+    has_split = header[np.uint32(SPLITS_LEFT + seat)] > 0
+    may_split = has_split and stage == NEW_TURN and header[second] == table.nowhere
+
+    # The first kind of move that there is: a safe one, a safe Split, any, any Split.
+    count = _head_moves(table, position, node, True, moves)
+    if count == 0 and may_split:
+        count = _net_moves(table, position, SPLIT, True, moves)
+    if count == 0:
+        count = _head_moves(table, position, node, False, moves)
+    if count == 0 and may_split:
+        count = _net_moves(table, position, SPLIT, False, moves)
+    return count
+
+
+@inlined
+def _head_moves(
+    table: Table, position: Position, node: int, only_safe: bool, moves: np.ndarray
+) -> int:
+    """List the ways out of `node`. Writing them all, and keeping only some, spares a branch."""
+    ways = position.slots[node]
+    count = 0
+    for slot in range(SLOTS):
+        way = np.uint32(SLOTS * node + slot)
+        moves[np.uint32(count)] = way
+        count += (ways >> slot) & (_is_safe(table, position, way) | (not only_safe))
+    return count
+
+
+@inlined
+def _net_moves(
+    table: Table, position: Position, split: int, only_safe: bool, moves: np.ndarray
+) -> int:
+    """List the ways out of the net of SEAT, each plus `split`."""
+    count = 0
+    for word in range(len(table.free) // WORD_BYTES):
+        ways = _net_ways(table, position, position.header[SEAT], word)
+        while ways:
+            way = _way_at(word, np.int64(lowest_bit(ways)))
+            ways &= ways - ONE
+            moves[np.uint32(count)] = split + way
+            count += _is_safe(table, position, way) | (not only_safe)
+    return count
+
+
+@inlined
+def _play(table: Table, position: Position, move: int) -> None:
+    """Make `move`, and end the turn unless another head is still to move."""
+    header, slots = position.header, position.slots
+    seat, stage = header[SEAT], header[STAGE]
+    first = HEADS + 2 * seat
+    is_split = move >= SPLIT
+    way = np.uint32(move & (SPLIT - 1))
+    end = table.far[way]
+
+    slots[np.uint32(way >> 2)] ^= 1 << (way & 3)
+    slots[end] &= table.onward[way]
+    if table.splits or table.anywhere:
+        slots[_in_net(table, seat, end)] = ALL_SLOTS
+    header[np.uint32(SPLITS_LEFT + seat)] -= is_split
+    grows_head = is_split and table.forks
+    is_second_head = grows_head or stage == SECOND_ONLY
+    header[np.uint32(first + is_second_head)] = end
+
+    if grows_head:
+        header[STAGE] = FIRST_ONLY
+    elif stage == NEW_TURN and header[np.uint32(first + 1)] != table.nowhere:
+        header[STAGE] = SECOND_ONLY
+    else:
+        header[SEAT] = header[np.uint32(NEXT + seat)]
+        header[STAGE] = NEW_TURN
+
+
+@inlined
+def _is_safe(table: Table, position: Position, way: int) -> bool:
+    """Whether `way` leads to a further move."""
+    return position.slots[table.far[way]] & table.onward[way] != 0
+
+
+@inlined
+def _in_net(table: Table, seat: int, node: int) -> int:
+    """The place of `node` in the net of `seat`, among a position's slots."""
+    return np.uint32(len(table.free) * (seat + 1) + node)
+
+
+@inlined
+def _net_ways(table: Table, position: Position, seat: int, word: int) -> np.uint64:
+    """The unmarked ways out of the net of `seat`, at the eight nodes of one word."""
+    free = np.uint32(HEADER_WORDS + word)
+    net = np.uint32(free + (len(table.free) >> 3) * (seat + 1))
+    return position.words[free] & position.words[net]
+
+
+@inlined
+def _way_at(word: int, bit: int) -> int:
+    return np.uint32(SLOTS * (WORD_BYTES * word + (bit >> 3)) + (bit & 3))
+
+
+@inlined
+def _count(bits: np.uint64) -> int:
+    """The compiler makes one instruction of this."""
+    count = 0
+    while bits:
+        bits &= bits - ONE
+        count += 1
+    return count
+
+
+@inlined
+def _bit_of_rank(ways: np.uint64, rank: int) -> int:
+    """The place of the bit of `ways` that has `rank` others below it, found without a branch."""
+    pairs = ways - (ways >> ONE & EACH_BYTE * np.uint64(0b0101))
+    mask = EACH_BYTE * np.uint64(0b11)
+    sums = ((pairs & mask) + (pairs >> np.uint64(2) & mask)) * EACH_BYTE
+    tops = EACH_BYTE << np.uint64(7)
+    # A byte keeps its top bit if the sum up to it is at most `rank`.
+    shift = np.uint64(8 * _count((np.uint64(rank) * EACH_BYTE | tops) - sums & tops))
+    before = np.int64(sums << np.uint64(8) >> shift & np.uint64(0xFF))
+    slots = np.int64(ways >> shift & np.uint64(ALL_SLOTS))
+    return np.int64(shift) + THROWN_SLOT[np.uint32(slots * DIE + rank - before)]
 
 
 @inlined
@@ -155,146 +473,3 @@ def _throw(dice: np.ndarray, sides: int) -> int:
     dice[0] = dice[0] * DICE_MULTIPLIER + DICE_INCREMENT
     high_half = dice[0] >> np.uint64(32)
     return np.int64((high_half * np.uint64(sides)) >> np.uint64(32))
-
-
-@inlined
-def _safe(position: np.ndarray, far: np.ndarray, onward: np.ndarray, node: int) -> int:
-    """The slots of `node` that lead to a further move."""
-    bits = 0
-    for slot in range(SLOTS):
-        way = np.uint32(SLOTS * node + slot)
-        leads_on = position[np.uint32(FREE + far[way])] & onward[way] != 0
-        bits |= leads_on << slot
-    return bits & position[np.uint32(FREE + node)]
-
-
-@inlined
-def _classic_winner(
-    position: np.ndarray, far: np.ndarray, onward: np.ndarray, players: int, dice: np.ndarray
-) -> int:
-    """A careful game to its end: the hot loop, with all that only the variants need left out."""
-    seat = np.int64(position[SEAT])
-    seats_left = np.int64(position[SEATS_LEFT])
-    while seats_left > 1 or position[OUT + seat]:
-        if not position[np.uint32(OUT + seat)]:
-            head = np.uint32(HEADS + 2 * seat)
-            node = position[head]
-            ways = position[np.uint32(FREE + node)]
-            if ways:
-                safe = _safe(position, far, onward, node)
-                preferred = safe if safe else ways
-                slot = THROWN_SLOT[np.uint32(preferred * DIE + _throw(dice, DIE))]
-                way = np.uint32(SLOTS * node + slot)
-                position[np.uint32(FREE + node)] = ways ^ (1 << slot)
-                position[np.uint32(FREE + far[way])] &= onward[way]
-                position[head] = far[way]
-            else:
-                position[OUT + seat] = 1
-                seats_left -= 1
-        seat = seat + 1 if seat + 1 < players else 0
-    return seat
-
-
-@inlined
-def _add_moves(moves: np.ndarray, count: int, first_move: int, slots: int) -> int:
-    """Add a move for each of `slots` to the `count` in `moves`, and return the new count."""
-    for slot in range(SLOTS):
-        # Writing every slot, and keeping only some, spares a branch.
-        moves[np.uint32(count)] = first_move + slot
-        count += slots >> slot & 1
-    return count
-
-
-@inlined
-def _careful_moves(
-    position: np.ndarray,
-    far: np.ndarray,
-    onward: np.ndarray,
-    forks: bool,
-    anywhere: bool,
-    players: int,
-    moves: np.ndarray,
-) -> int:
-    """Pass the turn on until a seat can move, put its careful moves into `moves`, and count them.
-
-    A count of 0 means that SEAT has won.
-    """
-    size = len(far) // SLOTS
-    nowhere = size - 1
-    nets = FREE + size
-    count = 0
-    while count == 0:
-        seat = np.int64(position[SEAT])
-        first = HEADS + 2 * seat
-        second = first + 1
-        stage = position[STAGE]
-        if not position[OUT + seat]:
-            if position[SEATS_LEFT] == 1:
-                break
-            if forks and stage == NEW_TURN:  # blocked heads are lost
-                if not position[FREE + position[second]]:
-                    position[second] = nowhere
-                if not position[FREE + position[first]]:
-                    position[first] = position[second]
-                    position[second] = nowhere
-            node = position[second if stage == SECOND_ONLY else first]
-            has_split = position[SPLITS_LEFT + seat] > 0
-            may_split = stage == NEW_TURN and has_split and position[second] == nowhere
-
-            # The first kind of move that there is: a safe one, a safe Split, any, any Split.
-            safe = 0 if anywhere else _safe(position, far, onward, node)
-            count = _add_moves(moves, 0, SLOTS * node, safe)
-            if count == 0 and may_split:
-                for root in range(size):
-                    if position[nets + root] >> seat & 1 and position[FREE + root]:
-                        safe_from_root = _safe(position, far, onward, root)
-                        count = _add_moves(moves, count, SPLIT + SLOTS * root, safe_from_root)
-            if count == 0 and not anywhere:
-                count = _add_moves(moves, 0, SLOTS * node, position[FREE + node])
-            if count == 0 and (may_split or anywhere):
-                for root in range(size):
-                    if position[nets + root] >> seat & 1:
-                        first_move = SPLIT * may_split + SLOTS * root
-                        count = _add_moves(moves, count, first_move, position[FREE + root])
-
-            if count == 0 and stage == NEW_TURN:
-                position[OUT + seat] = 1
-                position[SEATS_LEFT] -= 1
-        if count == 0:
-            position[SEAT] = seat + 1 if seat + 1 < players else 0
-            position[STAGE] = NEW_TURN
-    return count
-
-
-@inlined
-def _play(
-    position: np.ndarray, far: np.ndarray, onward: np.ndarray, forks: bool, players: int, move: int
-) -> None:
-    """Make `move` in `position`, and end the turn unless another head is still to move."""
-    size = len(far) // SLOTS
-    nowhere = size - 1
-    seat = np.int64(position[SEAT])
-    stage = position[STAGE]
-    first = HEADS + 2 * seat
-    is_split = move >= SPLIT
-    way = np.uint32(move & (SPLIT - 1))
-    node = way >> 2
-    slot = way & 3
-    end = far[way]
-
-    position[FREE + node] ^= 1 << slot
-    position[FREE + end] &= onward[way]
-    position[FREE + size + end] |= 1 << seat
-    position[SPLITS_LEFT + seat] -= is_split
-    position[MOVES] += 1
-    grows_head = is_split and forks
-    is_second_head = grows_head or stage == SECOND_ONLY
-    position[first + is_second_head] = end
-
-    if grows_head:
-        position[STAGE] = FIRST_ONLY
-    elif stage == NEW_TURN and position[first + 1] != nowhere:
-        position[STAGE] = SECOND_ONLY
-    else:
-        position[SEAT] = seat + 1 if seat + 1 < players else 0
-        position[STAGE] = NEW_TURN

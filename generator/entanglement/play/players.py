@@ -50,13 +50,18 @@ def look_ahead_move(
     if len(moves) == 1:
         return moves[0]
 
-    def merit(move: Move) -> tuple[int, int]:
-        tie_break = rng.randrange(TIE_BREAK_SIDES)
+    best_move, best_merit = moves[0], -1
+    for move in moves:
+        merit = rng.randrange(TIE_BREAK_SIDES)  # less than a win
         position = game.play(move)
-        wins = sum(play_out(position, rng).winner == game.to_move for _ in range(playouts))
-        return wins, tie_break
-
-    return max(moves, key=merit)
+        for to_play in range(playouts, 0, -1):
+            is_beaten = merit + to_play * TIE_BREAK_SIDES <= best_merit
+            if is_beaten or (move is moves[-1] and merit > best_merit):
+                break  # the rest of its games can't change the choice
+            merit += TIE_BREAK_SIDES * (play_out(position, rng).winner == game.to_move)
+        if merit > best_merit:
+            best_move, best_merit = move, merit
+    return best_move
 
 
 def _plain_moves_and_splits(game: Game) -> tuple[list[Move], list[Move]]:

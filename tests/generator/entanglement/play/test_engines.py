@@ -4,12 +4,19 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from kitgen.generator.entanglement import BoardSpec, Game, Move, make_board, playtest
 from kitgen.generator.entanglement.play import batch_engine, look_ahead_engine
-from kitgen.generator.entanglement.play.players import careful_moves, look_ahead_move, random_moves
+from kitgen.generator.entanglement.play import players as reference
+from kitgen.generator.entanglement.play.players import (
+    PLAYOUTS,
+    careful_moves,
+    look_ahead_move,
+    random_moves,
+)
 from kitgen.generator.entanglement.play.variants import VARIANTS, Variant
 from kitgen.generator.entanglement.play.wiring import DIE, SLOTS, wiring
 
@@ -170,46 +177,54 @@ def test_a_playtest_counts_games_that_the_rules_would_play(variant, players, pla
     assert (result.wins, result.lengths) == tally(ends, players)
 
 
-def test_the_compiled_engine_has_exactly_the_choices_of_the_rules(variant, players):
-    engine = look_ahead_engine
-    rules = VARIANTS[variant]
-    wires = wiring(curve(14))
-    tables = wires.far.ravel().astype(np.uint16), wires.onward.ravel()
-    position = np.zeros(engine.FREE + 2 * len(wires.free), np.uint16)
-    codes = np.zeros(SLOTS * len(wires.free), np.uint16)
-    rng = Random(0)
-    for seed in range(60):
-        board = board_for(variant, players, 14, seed)
-        game = Game.begin(board)
-        engine._set_up(position, wires.free, np.array(board.starts), rules.splits)
-        traits = rules.forks, rules.grows_anywhere
-        while count := engine._careful_moves(position, *tables, *traits, players, codes):
-            assert position[engine.SEAT] == game.to_move
-            assert [move_of(board, code) for code in codes[:count]] == careful_moves(game)
-            code = codes[rng.randrange(count)]
-            engine._play(position, *tables, rules.forks, players, code)
-            game = game.play(move_of(board, code))
-        assert position[engine.SEAT] == game.winner
-
-
 class EngineDice:
     """The compiled engine's dice, for the reference's players to throw."""
 
-    def __init__(self, seed, rules):
+    def __init__(self, seed):
         self.state = int(seed)
-        self.rules = rules
 
     def randrange(self, sides):
         self.state = (self.state * 6364136223846793005 + 1442695040888963407) % 2**64
         return (self.state >> 32) * sides >> 32
 
-    def choice(self, moves):
-        sides = DIE if self.rules.is_plain else len(moves)  # the hot loop has one die
-        return moves[self.randrange(sides) % len(moves)]
+
+def played_out(game, dice):
+    """`play_out` as the engine throws for it: first among all ways out of a lone head."""
+    rules = game.board.rules
+    while game.winner is None:
+        plain = [move for move in game.moves() if not move.split]
+        move = None
+        if plain and not (rules.forks or rules.grows_anywhere):
+            move = plain[dice.randrange(DIE) % len(plain)]
+        if move is None or len(game.ways_from(game.end_of(move))) < 2:
+            careful = careful_moves(game)
+            move = careful[dice.randrange(len(careful))]
+        game = game.play(move)
+    return game
 
 
-def test_with_the_same_dice_look_ahead_players_make_the_same_moves(variant, players):
+def test_with_the_same_dice_careful_players_win_the_same_games(variant, players):
+    """One list of moves that differed would upset all later throws. The nodes take three words."""
+    boards = [board_for(variant, players, 20, seed) for seed in range(40)]
+    board, starts = boards[0], np.array([each.starts for each in boards])
+    rng = np.random.default_rng(5)
+    winners = look_ahead_engine.careful_winners(wiring(board), board.rules, starts, rng)
+    dice = EngineDice(np.random.default_rng(5).integers(1, 2**63, dtype=np.uint64))
+    assert winners.tolist() == [played_out(Game.begin(each), dice).winner for each in boards]
+
+
+def test_the_compiled_throws_give_the_chances_of_careful_play(variant, players):
+    board = board_for(variant, players, 14)
+    starts = np.tile(board.starts, (20_000, 1))
+    rng = np.random.default_rng(5)
+    winners = look_ahead_engine.careful_winners(wiring(board), board.rules, starts, rng)
+    rates = np.bincount(winners, minlength=players) / len(starts)
+    assert rates == pytest.approx(playtest(board, games=6000).win_rates, abs=0.026)
+
+
+def test_with_the_same_dice_look_ahead_players_make_the_same_moves(variant, players, monkeypatch):
     """A playout that went astray would throw once more or less, and upset all that follows."""
+    monkeypatch.setattr(reference, "play_out", played_out)
     is_plain = VARIANTS[variant].is_plain
     games, crossings = (8, 14) if is_plain else (2, 8)  # the others have far more moves to weigh
     board = board_for(variant, players, crossings)
@@ -221,7 +236,7 @@ def test_with_the_same_dice_look_ahead_players_make_the_same_moves(variant, play
     seeds = np.random.default_rng(5).integers(1, 2**63, games, dtype=np.uint64)
     ends = []
     for seed, trail in zip(seeds, trails, strict=True):
-        dice = EngineDice(seed, board.rules)
+        dice = EngineDice(seed)
         game = Game.begin(board)
         while game.winner is None:
             move = look_ahead_move(game, dice)
@@ -230,3 +245,20 @@ def test_with_the_same_dice_look_ahead_players_make_the_same_moves(variant, play
         ends.append(game)
     result = playtest(board, "look-ahead", games, seed=5)
     assert (result.wins, result.lengths) == tally(ends, players)
+
+
+def test_the_games_that_are_spared_would_not_have_changed_the_move(variant, players, monkeypatch):
+    game = Game.begin(board_for(variant, players, 14, seed=1))
+    moves = careful_moves(game)
+    assert len(moves) > 1
+    for seed in range(30):
+        rng = Random(seed)
+        won = {move: [rng.random() < 0.5 for _ in range(PLAYOUTS)] for move in moves}
+        coming = {move: iter(results) for move, results in won.items()}
+
+        def scripted(position, _rng, coming=coming):
+            move = next(move for move in moves if game.play(move) == position)
+            return SimpleNamespace(winner=game.to_move if next(coming[move]) else None)
+
+        monkeypatch.setattr(reference, "play_out", scripted)
+        assert sum(won[look_ahead_move(game, rng)]) == max(map(sum, won.values()))
