@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.entanglement import Board, Doodle
-from ...generator.entanglement.spec import TUNED_CROSSINGS
+from ...generator.entanglement.spec import usual_crossings
 from ...generator.errors import Problem
 from ...layouts import Sheet, poster_pages
 from ...layouts.booklet import FLIP
@@ -191,7 +191,7 @@ class Boards(Pieces[BoardOptions]):
 
     def _shrinking(self) -> list[Problem]:
         options = self.options
-        tuned = TUNED_CROSSINGS[options.length][options.players]
+        tuned = usual_crossings(options.length, options.players, options.variant)
         if options.chose_crossings or options.from_ or options.blank or options.crossings == tuned:
             return []
         if options.crossings > tuned:

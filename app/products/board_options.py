@@ -8,7 +8,13 @@ from typing import Any, Self
 from ...generator.entanglement import Board, BoardSpec, Doodle, Outline
 from ...generator.entanglement.curve.floors import MOST_PER_SHEET
 from ...generator.entanglement.play.variants import VARIANTS
-from ...generator.entanglement.spec import CROSSINGS, MOST_STRICT, STARTS, TUNED_CROSSINGS
+from ...generator.entanglement.spec import (
+    CROSSINGS,
+    MOST_STRICT,
+    STARTS,
+    TUNED_CROSSINGS,
+    usual_crossings,
+)
 from ...layouts import Sheet
 from ...layouts.booklet import half_of
 from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
@@ -32,7 +38,7 @@ CROSSING_COUNT = shared.game_size(
     "crossings",
     parsing.whole(*CROSSINGS),
     f"{span(CROSSINGS)}, and at most {MOST_PER_SHEET} for each A4 or Letter sheet's worth "
-    "of paper.",
+    f"of paper. Splits for two usually get {usual_crossings('normal', 2, 'splits')}.",
     TUNED_CROSSINGS,
     FormField("Crossings", "Leave it empty to go by the length.", empty=True),
 )
@@ -84,8 +90,13 @@ def _usual_count(options: Any) -> int:
     return options.per_page * (BOARDS_IN_A_BOOKLET if options.booklet else 1)
 
 
+def crossings_by_length(options: Any) -> int:
+    """The crossings where none are given, on paper that has room for them."""
+    return usual_crossings(options.length, options.players, options.variant)
+
+
 def _fitting_crossings(options: Any) -> int:
-    tuned = TUNED_CROSSINGS[options.length][options.players]
+    tuned = crossings_by_length(options)
     return suited(
         options, lambda: Frame(_page_paper(options), options.players, options.per_page), tuned
     )

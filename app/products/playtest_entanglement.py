@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, playtest
-from ...generator.entanglement.play.playtests import PLAYER_KINDS
+from ...generator.entanglement.play.playtests import PLAYER_KINDS, affordable_games
 from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
 from ...layouts.words import tr
@@ -15,7 +15,7 @@ from ...print import Page, Paper
 from ..files.saved import Saved, saved_argument
 from ..options import shared
 from ..options.declaration import Options, checked
-from .board_options import CROSSING_COUNT, START_RULE, VARIANT
+from .board_options import CROSSING_COUNT, START_RULE, VARIANT, crossings_by_length
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
 FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
@@ -29,7 +29,7 @@ class BoardPlaytestOptions(Options):
         "[BOARD.json]", Board, rivals=for_new_pieces(FOR_A_NEW_BOARD)
     ).field()
     players: int = shared.PLAYER_COUNT.field(help="2 to 4. Default: 2.")
-    crossings: int = CROSSING_COUNT.field()
+    crossings: int = CROSSING_COUNT.field(derive=crossings_by_length)
     length: str = shared.LENGTH.field()
     variant: str = VARIANT.field()
     starts: str = START_RULE.field()
@@ -39,7 +39,11 @@ class BoardPlaytestOptions(Options):
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()
-    games: int = GAMES.field()
+    games: int | None = GAMES.field(
+        default=None,
+        help=f"{GAMES.help} Default: {GAMES.default}, but fewer between look-ahead players where "
+        "those would take more than some seconds.",
+    )
 
     @checked
     def sheet(self) -> Sheet:
@@ -69,8 +73,14 @@ class BoardPlaytest(Report[BoardPlaytestOptions]):
     @cached_property
     def results(self) -> list[Playtest]:
         """One for each kind of player."""
-        options = self.options
-        return [playtest(self.board, kind, options.games, options.seed) for kind in PLAYER_KINDS]
+        board, options = self.board, self.options
+        counts = [
+            options.games or affordable_games(board, kind, GAMES.default) for kind in PLAYER_KINDS
+        ]
+        return [
+            playtest(board, kind, games, options.seed)
+            for kind, games in zip(PLAYER_KINDS, counts, strict=True)
+        ]
 
     @property
     def title(self) -> str:
@@ -81,28 +91,39 @@ class BoardPlaytest(Report[BoardPlaytestOptions]):
 
     def facts(self) -> dict[str, Any]:
         by_player = {
-            result.player: win_facts(result) | spread_facts("turns", result.lengths)
+            result.player: {
+                "games": result.games,
+                **win_facts(result),
+                **spread_facts("turns", result.lengths),
+            }
             for result in self.results
         }
+        careful = by_player["careful"]
         return {
-            "games": self.options.games,
-            "finished": self.options.games,
-            **by_player["careful"],
+            "games": careful["games"],
+            "finished": careful["games"],
+            **careful,
             "by_player": by_player,
             "seed": self.options.seed,
         }
 
     def answer(self) -> list[str]:
-        options = self.options
+        most = max(result.games for result in self.results)
+        are_equal = all(result.games == most for result in self.results)
+        games = f"{most:,} simulated games each" if are_equal else "Simulated games"
         lines = [
-            f"{options.games:,} simulated games each on {self.board.crossings} crossings, "
-            f"seed {options.seed}. ± gives 95% intervals."
+            f"{games} on {self.board.crossings} crossings, seed {self.options.seed}. "
+            "± gives 95% intervals."
         ]
         for result in self.results:
             seats = zip(result.win_rates, result.win_margins, strict=True)
             wins = ", ".join(f"{rate:.1%} ± {margin:.1%}" for rate, margin in seats)
             moves, margin = result.mean_moves
-            lines.append(f"{result.player:<11} seats win {wins}; {moves:.1f} ± {margin:.1f} moves")
+            line = f"{result.player:<11} seats win {wins}; {moves:.1f} ± {margin:.1f} moves"
+            lines.append(line if are_equal else f"{line}; {result.games:,} games")
+        if not are_equal:
+            more = self.way_in.naming("games", str(most))
+            lines.append(f"Look-ahead games are slow here. For as many of them, add {more}.")
         return lines
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...generator.entanglement import Board, BoardSpec, Doodle, Outline
-from ...generator.entanglement.spec import TUNED_CROSSINGS
+from ...generator.entanglement.spec import usual_crossings
 from ...generator.entanglement.tournament import (
     ENTRANTS,
     ROUNDS,
@@ -140,7 +140,7 @@ class TournamentOptions(Options):
 
     def _spec(self, size: int) -> BoardSpec:
         paper = self.sheet.paper
-        usual = TUNED_CROSSINGS[self.length][size]
+        usual = usual_crossings(self.length, size, self.variant)
         crossings = self.crossings or self.curves.fitting(Frame(paper, size, self.per_page), usual)
         return self.curves.spec(paper, size, crossings, self.variant, self.starts, self.per_page)
 
@@ -287,7 +287,7 @@ class Tournament(Product[TournamentOptions]):
     def _shrinkings(self) -> Iterator[Problem]:
         options = self.options
         for size, spec in options.specs.items():
-            usual = TUNED_CROSSINGS[options.length][size]
+            usual = usual_crossings(options.length, size, options.variant)
             if (
                 not (options.crossings or options.from_ or options.blank)
                 and spec.crossings != usual

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import cmath
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -30,6 +30,7 @@ from .outline import Outline
 from .play.variants import VARIANTS, Variant
 
 Cubic = tuple[complex, complex, complex, complex]
+Exits = tuple[tuple[tuple[int, int], ...], ...]  # by node: (segment, far node)
 
 # Where each seat sits, in the order of play: clockwise from the bottom of the page.
 SIDES = {
@@ -41,6 +42,16 @@ SIDES = {
 # Both are shares of the frame.
 SAME_POINT = 1e-6  # allows for rounding in a curve that the caller worked out
 OVERHANG = 0.5  # of a Bézier handle, which lies off the ink
+
+
+def exits_of(ends: Sequence[tuple[int, int]]) -> Exits:
+    """`Board.exits` for the segments with these `ends`. A curl is no way out."""
+    exits: list[list[tuple[int, int]]] = [[] for _ in range(len(ends) // 2)]
+    for segment, (start, end) in enumerate(ends):
+        if start != end:
+            exits[start].append((segment, end))
+            exits[end].append((segment, start))
+    return tuple(map(tuple, exits))
 
 
 def bias(win_rates: Collection[float]) -> float:
@@ -163,14 +174,9 @@ class Board:
         return tuple(places[node] for node in range(self.crossings))
 
     @cached_property
-    def exits(self) -> tuple[tuple[tuple[int, int], ...], ...]:
+    def exits(self) -> Exits:
         """For each node, the (segment, far node) of every way to another node."""
-        exits: list[list[tuple[int, int]]] = [[] for _ in range(self.crossings)]
-        for index, segment in enumerate(self.segments):
-            if not segment.is_curl:
-                exits[segment.start].append((index, segment.end))
-                exits[segment.end].append((index, segment.start))
-        return tuple(map(tuple, exits))
+        return exits_of([(segment.start, segment.end) for segment in self.segments])
 
     def scaled(self, factor: float) -> Board:
         """The same board with every length multiplied by `factor`, which must be above 0."""

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..checks import instance, require
 from ..errors import GameError, Problem
+from ..progress import report
 from .arguments import random_source, seed_problem
-from .board import Board
+from .board import Board, exits_of
 from .doodle import Doodle
-from .play.variants import VARIANTS
+from .play.variants import VARIANTS, Variant
 from .shapes import SHAPE_NAMES
 from .spec import BoardSpec, ample_crossings, crossings_in
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from numpy.random import Generator
 
     from .curve.candidates import Curve
+    from .curve.tangle import Tangle
 
 PATIENCE = 200  # boards to try for fair starts, where they are promised
 SHORT_PATIENCE = 8  # where they may not exist
@@ -40,11 +43,11 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
     if spec.drawing:
         return _drawn_board(spec, spec.drawing, rng)
     frame = spec.outline or spec
-    # Such curves take longer to find than starts do, and don't reach every side of their frame.
-    is_free_form = spec.outline or spec.is_scribble
+    is_free_form = _is_free_form(spec)
     seating = facing_choices if is_free_form else start_choices
     unfair: list[Board] = []
-    for curve in _curves(spec, rng):
+    for tried, curve in enumerate(_curves(spec, rng), 1):
+        report("curves tried", tried)
         game = spec.players, spec.variant
         board = Board(frame.width, frame.height, curve.segments, *game, outline=spec.outline)
         choices = seating(board, curve.outline)
@@ -94,7 +97,26 @@ def _curves(spec: BoardSpec, rng: Generator) -> Iterator[Curve]:
         from .doodle.scribbling import scribbled_tangle
 
         return legible_curves(*wanted, rng, scribbled_tangle)
+    rules = VARIANTS[spec.variant]
+    if spec.starts != "free" and rules.has_few_fair_starts(spec.crossings):
+        return legible_curves(*wanted, rng, partial(_promising_tangle, rules, spec.players))
     return legible_curves(*wanted, rng)
+
+
+def _promising_tangle(
+    rules: Variant, players: int, crossings: int, width: float, height: float, rng: Generator
+) -> Tangle | None:
+    from .curve.sketch import random_tangle
+    from .play.fairness import is_promising
+    from .play.seating import Sketch, start_choices
+    from .play.wiring import wiring_of
+
+    tangle = random_tangle(crossings, width, height, rng)
+    if tangle is None:
+        return None
+    wires = wiring_of(exits_of(tangle.ends()))
+    choices = start_choices(Sketch(width, height, players, tangle.nodes), tangle.outline())
+    return tangle if choices and is_promising(wires, rules, choices, rng) else None
 
 
 def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
@@ -128,9 +150,15 @@ def _seated(
 
 def _patience(spec: BoardSpec) -> int:
     """How many boards may prove unfair before the fairest of them has to do."""
-    fair_from = VARIANTS[spec.variant].fair_from
-    if fair_from is None:
-        return 1
-    if spec.crossings < fair_from:
-        return SHORT_PATIENCE
+    rules = VARIANTS[spec.variant]
+    if not rules.can_be_fair(spec.crossings):
+        is_out_of_reach = rules.fair_from is None or rules.ample_from
+        return 1 if is_out_of_reach else SHORT_PATIENCE
+    if _is_free_form(spec) and rules.has_few_fair_starts(spec.crossings):
+        return SHORT_PATIENCE  # such curves are too slow to sift
     return ODD_SHAPE_PATIENCE if spec.shape and spec.shape.name not in SHAPE_NAMES else PATIENCE
+
+
+def _is_free_form(spec: BoardSpec) -> bool:
+    """Such curves take longer to find than starts do, and don't reach every side of their frame."""
+    return bool(spec.outline) or spec.is_scribble

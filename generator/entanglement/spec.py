@@ -133,6 +133,12 @@ class BoardSpec:
         return Problem("starts", cause, "Use {@starts:fair}.", most=MOST_STRICT)
 
 
+def usual_crossings(length: str, players: int, variant: str) -> int:
+    """The crossings for a game of `length`, or more if its variant needs them to be fair."""
+    fewest = dict(zip(TUNED_CROSSINGS, VARIANTS[variant].fewest_usual, strict=True))
+    return max(TUNED_CROSSINGS[length][players], fewest[length])
+
+
 def game_problems(players: Any, crossings: Any, variant: Any, starts: Any) -> list[Problem | None]:
     """What is wrong with those values of a spec that don't depend on the paper."""
     return [

@@ -39,7 +39,7 @@ class Curve(NamedTuple):
                 [segment.start for segment in segments],
                 [[point for cubic in each.cubics for point in cubic][1:-1] for each in segments],
             )
-        return cls(segments, _outline(tangle, segments))
+        return cls(segments, tangle.outline())
 
 
 def legible_curves(
@@ -78,14 +78,3 @@ def _segments(tangle: Tangle) -> tuple[Segment, ...]:
         Segment(tangle.stops[index], tangle.end(index), tuple(cubics[first:last]))
         for index, (first, last) in enumerate(spans)
     )
-
-
-def _outline(tangle: Tangle, segments: tuple[Segment, ...]) -> list[int]:
-    sides, areas = tangle.faces()
-    outside = areas.argmin()
-    on_outline = set()
-    for segment, faces in zip(segments, sides, strict=True):
-        if outside in faces:
-            on_outline |= {segment.start, segment.end}
-    curled = {segment.start for segment in segments if segment.is_curl}
-    return sorted(on_outline - curled)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cmath
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -22,6 +22,17 @@ class Tangle:
     def end(self, segment: int) -> int:
         """The node at which `segment` ends."""
         return self.stops[(segment + 1) % len(self.stops)]
+
+    def ends(self) -> list[tuple[int, int]]:
+        """The nodes at which each segment begins and ends."""
+        return [(start, self.end(segment)) for segment, start in enumerate(self.stops)]
+
+    def outline(self) -> list[int]:
+        """The nodes beside the outside that have four ways out."""
+        sides, areas = self.faces()
+        is_outer = (sides == areas.argmin()).any(axis=1)
+        outer = {node for ends in compress(self.ends(), is_outer) for node in ends}
+        return sorted(outer - {start for start, end in self.ends() if start == end})
 
     def ways(self) -> list[list[complex]]:
         """Each segment's knots, from node to node."""

@@ -10,26 +10,41 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from ...progress import report
 from ..board import Board, bias
 from . import batch_engine
+from .seating import Starts
 from .variants import Variant
-from .wiring import Outcomes, Wiring, wiring
+from .wiring import Wiring, wiring
 
 # A seat's greatest distance from an equal share of the wins.
 FAIR_BIAS = 0.04
 STRICT_BIAS = 0.03
-HOPELESS_BIAS = FAIR_BIAS * 0.7  # in the heats; such starts would hardly pass a trial
 # Standard errors between a measured bias and its bound. Many starts are tried, so three would let
 # some slip.
 CONFIDENCE = 4.0
 HEATS = ((12, 200), (4, 600))  # (choices of starts, games for each); the fairest go on
 # Blocks of fresh games, added until the verdict is clear.
 CAREFUL_TRIAL = (5000, 3000, 4000)
-LOOK_AHEAD_TRIAL = (800, 1200, 2000, 3000, 4000, 5000, 6000)
+LOOK_AHEAD_TRIAL = (800, 700, *[1000] * 9, *[1500] * 5)
+# Compiled games are cheap, and with more of them starts nearer to the bound can be proven fair.
+THOROUGH_HEATS = ((12, 500), (4, 3000))
+THOROUGH_TRIAL = (10_000, 15_000, 25_000, 30_000)
+SIFTING = (500, 1500, 4000)
+PROMISING_BIAS = 0.035
 GLANCE_GAMES = 2000
 PLAIN_MISS = 0.065  # about five standard errors between a glance and a trial
 
-Engine = Callable[[Wiring, Variant, np.ndarray, Generator], Outcomes]
+Engine = Callable[[Wiring, Variant, np.ndarray, Generator], np.ndarray]  # gives the winners
+
+
+class _Method(NamedTuple):
+    """How careful games are played, and how many."""
+
+    engine: Engine
+    heats: tuple[tuple[int, int], ...]
+    trial: tuple[int, ...]
+    hopeless: float  # a bias in the heats, as a share of the bound; such starts would hardly pass
 
 
 class _Verdict(NamedTuple):
@@ -38,23 +53,45 @@ class _Verdict(NamedTuple):
     fair: bool
 
 
-def with_fairest_starts(
-    board: Board, choices: list[tuple[int, ...]], strict: bool, rng: Generator
-) -> Board:
+def _in_arrays(wires: Wiring, variant: Variant, starts: np.ndarray, rng: Generator) -> np.ndarray:
+    return batch_engine.play_games(wires, variant, starts, rng).winners
+
+
+def _compiled(wires: Wiring, variant: Variant, starts: np.ndarray, rng: Generator) -> np.ndarray:
+    from . import look_ahead_engine
+
+    return look_ahead_engine.careful_winners(wires, variant, starts, rng)
+
+
+def _looking_ahead(
+    wires: Wiring, variant: Variant, starts: np.ndarray, rng: Generator
+) -> np.ndarray:
+    from . import look_ahead_engine
+
+    return look_ahead_engine.play_games(wires, variant, starts, rng).winners
+
+
+QUICK = _Method(_in_arrays, HEATS, CAREFUL_TRIAL, hopeless=0.7)
+THOROUGH = _Method(_compiled, THOROUGH_HEATS, THOROUGH_TRIAL, hopeless=0.85)
+
+
+def with_fairest_starts(board: Board, choices: list[Starts], strict: bool, rng: Generator) -> Board:
     """`board` with the first of `choices` that proves fair, or else the fairest, marked unfair.
 
     `strict` narrows the bound, and holds the starts to it among look-ahead players too.
     """
+    # Loading the compiled engine takes longer than it saves, unless fair starts are hard to find.
+    is_scarce = board.rules.has_few_fair_starts(board.crossings)
+    method = THOROUGH if strict or is_scarce else QUICK
     judge = _Judge(board, STRICT_BIAS if strict else FAIR_BIAS, rng)
     unfair: list[_Verdict] = []
-    for starts, wins in judge.finalists(choices):
-        if unfair and bias(wins / wins.sum()) > HOPELESS_BIAS:
+    for starts, wins in judge.finalists(choices, method):
+        is_hopeless = bias(wins / wins.sum()) > method.hopeless * judge.bound
+        if unfair and is_hopeless:
             break
-        verdict = judge.trial(batch_engine.play_games, starts, CAREFUL_TRIAL)
+        verdict = judge.trial(method.engine, starts, method.trial)
         if verdict.fair and strict:
-            from . import look_ahead_engine
-
-            second_opinion = judge.trial(look_ahead_engine.play_games, starts, LOOK_AHEAD_TRIAL)
+            second_opinion = judge.trial(_looking_ahead, starts, LOOK_AHEAD_TRIAL)
             verdict = verdict._replace(fair=second_opinion.fair)
         if verdict.fair:
             return replace(board, **verdict._asdict())
@@ -63,16 +100,36 @@ def with_fairest_starts(
     return replace(board, **fairest._asdict())
 
 
+def is_promising(wires: Wiring, variant: Variant, choices: list[Starts], rng: Generator) -> bool:
+    """Whether a sketch may get fair starts, going by games from all its handiest `choices`.
+
+    With Splits the curve matters far more than the starts do, and this is quicker than drawing it.
+    """
+    players = len(choices[0])
+    wins = np.zeros(players)
+    for games in SIFTING:
+        starts = rng.choice(choices[: HEATS[0][0]], games)
+        wins += np.bincount(_compiled(wires, variant, starts, rng), minlength=players)
+        if bias(wins / wins.sum()) > PROMISING_BIAS + _error(players, wins.sum()) / 2:
+            return False
+    return True
+
+
+def _error(players: int, games: float) -> float:
+    """The standard error of a seat's share of fair games."""
+    return math.sqrt((players - 1) / games) / players
+
+
 def rejudged(board: Board) -> Board:
     """`board`, or a copy with a new verdict if its win rates plainly aren't those of its game."""
     if not (board.starts and board.win_rates):
         return board
     judge = _Judge(board, FAIR_BIAS, np.random.default_rng(0))
     starts = np.array(board.starts)
-    glance = judge.trial(batch_engine.play_games, starts, (GLANCE_GAMES,))
+    glance = judge.trial(_in_arrays, starts, (GLANCE_GAMES,))
     if np.abs(np.subtract(glance.win_rates, board.win_rates)).max() <= PLAIN_MISS:
         return board
-    return replace(board, **judge.trial(batch_engine.play_games, starts, CAREFUL_TRIAL)._asdict())
+    return replace(board, **judge.trial(_in_arrays, starts, CAREFUL_TRIAL)._asdict())
 
 
 class _Judge:
@@ -84,16 +141,19 @@ class _Judge:
         self.players = board.players
         self.bound = bound
         self.rng = rng
+        self.played = 0
 
-    def finalists(self, choices: list[tuple[int, ...]]) -> list[tuple[np.ndarray, np.ndarray]]:
+    def finalists(
+        self, choices: list[Starts], method: _Method
+    ) -> list[tuple[np.ndarray, np.ndarray]]:
         """The starts that came through the heats, the fairest first, with each seat's wins."""
         ranked = np.array(choices)
         wins = np.zeros(ranked.shape)
-        for places, games in HEATS:
+        for places, games in method.heats:
             ranked = ranked[:places]
             wins = wins[:places]
             rows = ranked.repeat(games, axis=0)
-            winners = batch_engine.play_games(self.wires, self.variant, rows, self.rng).winners
+            winners = method.engine(self.wires, self.variant, rows, self.rng)
             wins += (winners.reshape(-1, games, 1) == np.arange(self.players)).sum(axis=1)
             order = np.argsort(wins.var(axis=1), kind="stable")
             ranked = ranked[order]
@@ -102,16 +162,17 @@ class _Judge:
 
     def trial(self, engine: Engine, starts: np.ndarray, blocks: tuple[int, ...]) -> _Verdict:
         """Only fresh games count: those that picked these starts flatter them."""
-        deviation = math.sqrt(self.players - 1) / self.players  # of one fair game
-        passable_at_last = self.bound - CONFIDENCE * deviation / math.sqrt(sum(blocks))
+        passable_at_last = self.bound - CONFIDENCE * _error(self.players, sum(blocks))
         wins = np.zeros(self.players)
         rates = np.zeros(self.players)
         passes = False
         for games in blocks:
-            outcomes = engine(self.wires, self.variant, np.tile(starts, (games, 1)), self.rng)
-            wins += np.bincount(outcomes.winners, minlength=self.players)
+            winners = engine(self.wires, self.variant, np.tile(starts, (games, 1)), self.rng)
+            wins += np.bincount(winners, minlength=self.players)
+            self.played += games
+            report("games to prove the starts fair", self.played)
             rates = wins / wins.sum()
-            error = deviation / math.sqrt(wins.sum())
+            error = _error(self.players, wins.sum())
             passes = bias(rates) <= self.bound - CONFIDENCE * error
             is_hopeless = bias(rates) - error / 2 > passable_at_last
             if passes or is_hopeless:

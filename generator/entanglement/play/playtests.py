@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...checks import PLAYERS, instance, one_of, require, whole
 from ...errors import GameError, Problem
+from ...progress import report
 from ...rates import MOST_GAMES, margin, mean_with_margin
 from ..arguments import expect, is_count, random_source, seed_problem, settle, tuple_of
 from ..board import Board
@@ -22,6 +23,11 @@ if TYPE_CHECKING:
 PLAYER_KINDS = ("random", "careful", "look-ahead")
 GAMES_PER_TRIED_MOVE = PLAYOUTS  # of the look-ahead player, as a report tells its reader
 BLOCK_NODES = 500_000  # games times crossings at a time, which bounds the memory
+# Look-ahead play is counted in `_look_ahead_work`, not in seconds, so that a seed gives one result.
+USUAL_WORK = 42_000_000  # some seconds
+BLOCK_WORK = USUAL_WORK // 20  # between two reports of progress
+FEWEST_IN_BLOCK = 8  # games, to share among the cores
+FEWEST_USUAL_GAMES = 8
 
 
 @dataclass(frozen=True)
@@ -92,12 +98,31 @@ def playtest(
     wins = np.zeros(board.players, int)
     lengths = Counter[int]()
     block = max(1, BLOCK_NODES // board.crossings)
+    if player == "look-ahead":
+        block = min(block, max(FEWEST_IN_BLOCK, BLOCK_WORK // _look_ahead_work(board)))
     for done in range(0, games, block):
+        report(f"{player} games", done, games)
         rows = np.tile(starts, (min(block, games - done), 1))
         outcomes = play_games(wires, board.rules, rows, rng)
         wins += np.bincount(outcomes.winners, minlength=board.players)
         lengths.update(outcomes.moves.tolist())
     return Playtest(player, games, tuple(wins.tolist()), dict(lengths))
+
+
+def affordable_games(board: Board, player: str, games: int) -> int:
+    """`games`, or a rounder, smaller number if so many would take more than some seconds."""
+    if player != "look-ahead":
+        return games
+    affordable = max(FEWEST_USUAL_GAMES, USUAL_WORK // _look_ahead_work(board))
+    return min(games, int(float(f"{affordable:.1e}")))
+
+
+def _look_ahead_work(board: Board) -> int:
+    """Roughly in proportion to the time of one game, as measured from 20 to 500 crossings."""
+    rules, crossings = board.rules, board.crossings
+    if rules.grows_anywhere:  # the moves to weigh grow with the board, and so does each throw
+        return int(crossings**3 * (0.6 + crossings / 130))
+    return crossings**2 * (7 if rules.splits else 2)
 
 
 def _engine(player: str, board: Board) -> Callable[..., Outcomes]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 from itertools import product
+from typing import NamedTuple
 
 from ..board import SIDES, Board
 
@@ -22,7 +23,16 @@ FEW_NEAR_SIDE = 0.45  # the same among few crossings
 FEW_NEAR_MIDDLE = 0.4  # and how far it may then lie to the left or right
 
 
-def start_choices(board: Board, outline: list[int]) -> list[Starts]:
+class Sketch(NamedTuple):
+    """All that `start_choices` needs of a board that isn't drawn yet."""
+
+    width: float
+    height: float
+    players: int
+    nodes: list[complex]
+
+
+def start_choices(board: Board | Sketch, outline: list[int]) -> list[Starts]:
     """Ways to give each seat a node of `outline` of its own near its side, the handiest first."""
     return _choices([_nearest(side, board, outline) for side in SIDES[board.players]], board)
 
@@ -54,31 +64,31 @@ def any_choices(board: Board, outline: list[int]) -> list[Starts]:
     return choices
 
 
-def _by_distance(side: str, board: Board, nodes: list[int]) -> list[tuple[float, int]]:
+def _by_distance(side: str, board: Board | Sketch, nodes: list[int]) -> list[tuple[float, int]]:
     """The (distance, node) of each of `nodes` from the middle of `side`, the nearest first."""
     return sorted((abs(complex(*_seen_from(side, board, board.nodes[n]))), n) for n in nodes)
 
 
-def _choices(offers: list[list[tuple[float, int]]], board: Board) -> list[Starts]:
+def _choices(offers: list[list[tuple[float, int]]], board: Board | Sketch) -> list[Starts]:
     choices = sorted(product(*offers), key=lambda choice: sum(distance for distance, _ in choice))
     starts = (tuple(node for _, node in choice) for choice in choices)
     return [nodes for nodes in starts if len(set(nodes)) == board.players]
 
 
-def _nearest(side: str, board: Board, outline: list[int]) -> list[tuple[float, int]]:
+def _nearest(side: str, board: Board | Sketch, outline: list[int]) -> list[tuple[float, int]]:
     """The (distance, node) of the few nodes that lie nearest to the middle of `side`."""
     near = [n for n in outline if _is_near(*_seen_from(side, board, board.nodes[n]), board)]
     return _by_distance(side, board, near)[:NODES_PER_SEAT]
 
 
-def _is_near(sideways: float, inwards: float, board: Board) -> bool:
-    if board.crossings < FEW_CROSSINGS:
+def _is_near(sideways: float, inwards: float, board: Board | Sketch) -> bool:
+    if len(board.nodes) < FEW_CROSSINGS:
         return inwards <= FEW_NEAR_SIDE and abs(sideways) <= FEW_NEAR_MIDDLE
     to_next_side = 0.5 - abs(sideways)
     return inwards <= min(NEAR_SIDE, to_next_side)
 
 
-def _seen_from(side: str, board: Board, point: complex) -> tuple[float, float]:
+def _seen_from(side: str, board: Board | Sketch, point: complex) -> tuple[float, float]:
     """Sideways from the middle of `side`, and inwards from it, as shares of the frame."""
     x = point.real / board.width
     y = point.imag / board.height

@@ -25,6 +25,8 @@ class Variant:
     # The crossings from which fair starts can be counted on, or None if they never can. Where
     # nearly every segment gets marked, their number and the order of play decide the game.
     fair_from: int | None = None
+    ample_from: int = 0  # with fewer crossings, only a few curves have fair starts
+    fewest_usual: tuple[int, int, int] = (0, 0, 0)  # crossings of a short, normal and long game
 
     title: str  # among the facts in a sheet's header
     hint: str = ""  # beside the variant's name in a form
@@ -46,6 +48,8 @@ class Variant:
             instance("forks", self.forks, bool),
             instance("grows_anywhere", self.grows_anywhere, bool),
             None if self.fair_from is None else whole("fair_from", self.fair_from, 0),
+            instance("fewest_usual", self.fewest_usual, tuple),
+            whole("ample_from", self.ample_from, 0),
             instance("title", self.title, str),
             instance("hint", self.hint, str),
             instance("turn_rule", self.turn_rule, str),
@@ -60,6 +64,14 @@ class Variant:
     def is_plain(self) -> bool:
         """Whether every move begins where the player stands, as in the classic game."""
         return not (self.splits or self.grows_anywhere)
+
+    def can_be_fair(self, crossings: int) -> bool:
+        """Whether fair starts can be counted on."""
+        return self.fair_from is not None and crossings >= self.fair_from
+
+    def has_few_fair_starts(self, crossings: int) -> bool:
+        """Whether they can, but only after a search."""
+        return self.can_be_fair(crossings) and crossings < self.ample_from
 
     def _clashes(self) -> list[Problem]:
         """The mixes of traits that no engine plays, or that no sheet can show."""
@@ -79,6 +91,8 @@ VARIANTS: dict[str, Variant] = {
     "splits": Variant(
         splits=2,
         fair_from=26,
+        ample_from=40,
+        fewest_usual=(36, 40, 48),
         title=translatable("with Splits"),
         hint=translatable("jump back twice"),
         extra_rule=translatable(

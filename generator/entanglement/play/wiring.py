@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..board import Board
+from ..board import Board, Exits
 
 SLOTS = 4
 ALL_SLOTS = 0b1111
@@ -35,14 +35,19 @@ class Outcomes(NamedTuple):
 
 def wiring(board: Board) -> Wiring:
     """The tables of `board`."""
-    nowhere = board.crossings
+    return wiring_of(board.exits)
+
+
+def wiring_of(all_exits: Exits) -> Wiring:
+    """The tables of a line that need not be drawn yet."""
+    nowhere = len(all_exits)
     far = np.full((nowhere + 1, SLOTS), nowhere)
     onward = np.zeros((nowhere + 1, SLOTS), np.uint8)
     free = np.zeros(nowhere + 1, np.uint8)
-    for node, exits in enumerate(board.exits):
+    for node, exits in enumerate(all_exits):
         free[node] = (1 << len(exits)) - 1
         for slot, (segment, end) in enumerate(exits):
-            slot_back = board.exits[end].index((segment, node))
+            slot_back = all_exits[end].index((segment, node))
             far[node, slot] = end
             onward[node, slot] = ALL_SLOTS ^ (1 << slot_back)
     return Wiring(far, onward, free)

@@ -1,0 +1,37 @@
+"""How far slow work has come, for whoever listens. The library itself prints nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
+
+class Step(NamedTuple):
+    """So many of `what` are `done`. A search doesn't know its `total`."""
+
+    what: str
+    done: int
+    total: int | None = None
+
+
+Listener = Callable[[Step], object]
+
+_listener = ContextVar[Listener | None]("listener", default=None)
+
+
+@contextmanager
+def watching(listener: Listener) -> Iterator[None]:
+    """Within this, `listener` is called with each step of the work."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def report(what: str, done: int, total: int | None = None) -> None:
+    """Tell the listener, if there is one."""
+    if listener := _listener.get():
+        listener(Step(what, done, total))
