@@ -7,8 +7,10 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
+from ..generator.waiting import finished
 from .stopping import SIGNALS
 
 T = TypeVar("T")
@@ -67,21 +69,28 @@ def on_all_cores(
     try:
         for job in jobs[1:]:
             # A submission may start a worker, and an interruption halfway would break both.
-            _hold_signals(True)
-            try:
+            with signals_held():
                 running.append(pool.submit(work, *job))
-            finally:
-                _hold_signals(False)
             if len(running) > 16 * cores:
-                yield running.popleft().result()
+                yield finished(running.popleft())
         while running:
-            yield running.popleft().result()
+            yield finished(running.popleft())
     except BaseException:
         for worker in multiprocessing.active_children():
             worker.kill()
         raise
     finally:
         pool.shutdown()
+
+
+@contextmanager
+def signals_held() -> Iterator[None]:
+    """Ctrl-C and its like wait until this is over. Threads started within it never get them."""
+    _hold_signals(True)
+    try:
+        yield
+    finally:
+        _hold_signals(False)
 
 
 def _hold_signals(hold: bool) -> None:
@@ -117,4 +126,4 @@ def interruptibly(work: Callable[[], T]) -> T:
             outcome.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
-    return outcome.result()
+    return finished(outcome)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Step(NamedTuple):
@@ -35,3 +37,10 @@ def report(what: str, done: int, total: int | None = None) -> None:
     """Tell the listener, if there is one."""
     if listener := _listener.get():
         listener(Step(what, done, total))
+
+
+def counted(items: Iterable[T], what: str) -> Iterator[T]:
+    """`items`, each reported as it passes."""
+    for done, item in enumerate(items, 1):
+        report(what, done)
+        yield item

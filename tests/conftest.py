@@ -1,6 +1,7 @@
 import gc
 import inspect
 import json
+import math
 import os
 from typing import NamedTuple
 
@@ -10,12 +11,13 @@ os.environ["LC_ALL"] = "C.UTF-8"  # English sheets on A4, wherever the tests run
 import pytest
 import remembered
 from hypothesis import settings
-from kitgen.app.cli import run
+from kitgen.app.cli import run, status
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 gc.set_threshold(100_000)  # as the command has it
 remembered.install()
+status.LOG_AFTER_SECONDS = status.LOG_EVERY_SECONDS = math.inf  # or stderr would go by the clock
 
 
 def pytest_collection_finish():
@@ -46,10 +48,10 @@ def kitgen(tmp_path, monkeypatch, capsys, request):
     def call(line, *more, code=0):
         try:
             run([*line.split(), *map(str, more)])
-            status = 0
+            exit_code = 0
         except SystemExit as leaving:
-            status = leaving.code
-        result = Result(status, *capsys.readouterr())
+            exit_code = leaving.code
+        result = Result(exit_code, *capsys.readouterr())
         assert result.code == code, result.err
         return result
 

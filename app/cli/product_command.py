@@ -11,7 +11,7 @@ from ..errors import Findings, as_flag
 from ..options.option import Option
 from ..products import product_named
 from ..products.product import Product
-from .terminal import COMMAND_LINE, report
+from .terminal import Report, command_line
 
 REST = "_rest"  # the argument that holds further words
 
@@ -78,18 +78,20 @@ def _run(
     product: type[Product[Any]], _outputs: tuple[str, ...], _as_json: bool, **typed: Any
 ) -> None:
     outputs = _outputs if product.output.repeats else [name for name in _outputs[-1:] if name]
-    findings = Findings()
-    made = None
-    with findings.noting():
-        made = product.ordered(_given(product, typed), COMMAND_LINE)
-    with findings.noting():
-        product.targets(outputs)
-    findings.raise_any()
-    assert made is not None
-    is_wanted = outputs or not product.output.is_optional
-    written = made.save(*outputs) if is_wanted else []
-    click.get_current_context().ensure_object(list).extend(written)
-    report(made, written, _as_json)
+    with command_line() as way_in:
+        findings = Findings()
+        made = None
+        with findings.noting():
+            made = product.ordered(_given(product, typed), way_in)
+        with findings.noting():
+            product.targets(outputs)
+        findings.raise_any()
+        assert made is not None
+        is_wanted = outputs or not product.output.is_optional
+        written = made.save(*outputs) if is_wanted else []
+        click.get_current_context().ensure_object(list).extend(written)
+        report = Report.of(made, written, _as_json)
+    report.show()
 
 
 def _given(product: type[Product[Any]], typed: dict[str, Any]) -> dict[str, Any]:

@@ -5,49 +5,59 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from ...generator.errors import Problem
+from ...generator.progress import watching
 from ..errors import as_flag
 from ..products.product import Product, WayIn
 from ..workers import on_all_cores
+from .status import Status
 
 MOST_PROBLEMS_SHOWN = 12
 
 
-def with_progress(
-    work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], what: str
-) -> Iterator[Any]:
-    """The `Runner` that uses all cores, under a progress bar."""
-    # However the command ends, closing its context stops the workers.
-    results = click.get_current_context().with_resource(closing(on_all_cores(work, jobs)))
-    with click.progressbar(
-        length=len(jobs), label=f"Making {what}", file=sys.stderr, hidden=len(jobs) < 2
-    ) as bar:
-        for result in results:
-            bar.update(1)
-            yield result
+@contextmanager
+def command_line() -> Iterator[WayIn]:
+    """The way in that uses all cores and shows its progress. Leaving it stops the workers."""
+    with Status(sys.stderr) as status, watching(status.hear), ExitStack() as running:
+
+        def run(
+            work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], what: str
+        ) -> Iterator[Any]:
+            results = running.enter_context(closing(on_all_cores(work, jobs)))
+            return status.counting(results, what, len(jobs)) if len(jobs) > 1 else results
+
+        yield WayIn(as_flag, run)
 
 
-COMMAND_LINE = WayIn(as_flag, with_progress)
+class Report(NamedTuple):
+    """What the terminal says in the end."""
 
+    remarks: list[str]
+    result: str
 
-def report(product: Product[Any], written: Sequence[Path], as_json: bool) -> None:
-    """Warnings go to stderr, and the result to stdout."""
-    warnings = product.warnings()
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    if written and (fonts := product.borrowed_fonts()):
-        click.echo(f"Some letters come from this computer's fonts: {', '.join(fonts)}.", err=True)
-    if as_json:
+    @classmethod
+    def of(cls, product: Product[Any], written: Sequence[Path], as_json: bool) -> Report:
+        """A product that writes no file does its work here."""
+        warnings = product.warnings()
+        remarks = [f"Warning: {warning}" for warning in warnings]
+        if written and (fonts := product.borrowed_fonts()):
+            remarks.append(f"Some letters come from this computer's fonts: {', '.join(fonts)}.")
+        if not as_json:
+            return cls(remarks, "\n".join(product.lines(written)))
         files = [str(path) for path in written]
-        click.echo(json.dumps({"files": files, **product.facts(), "warnings": warnings}))
-    else:
-        click.echo("\n".join(product.lines(written)))
+        return cls(remarks, json.dumps({"files": files, **product.facts(), "warnings": warnings}))
+
+    def show(self) -> None:
+        """The remarks go to stderr, and the result to stdout."""
+        for remark in self.remarks:
+            click.echo(remark, err=True)
+        click.echo(self.result)
 
 
 def error_message(problems: Sequence[Problem]) -> str:

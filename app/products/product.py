@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
 
 from ...generator.errors import Naming, Problem, as_keyword
+from ...generator.progress import counted
 from ...layouts import Sheet
 from ...layouts.words import translated
 from ...print import Document, Page
@@ -194,7 +195,7 @@ class Product(Generic[OptionsT]):
 
     def document(self) -> Document:
         """All of its pages, for one PDF."""
-        pages = chain(self.pages(), self.appendix())
+        pages = counted(chain(self.pages(), self.appendix()), "pages")
         with translated(self.catalogue):
             title = self.title
         about = self.command, self.duplex, MAKER, self.catalogue.tag
@@ -203,7 +204,7 @@ class Product(Generic[OptionsT]):
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""
         chosen = next(each for each in self.formats if each.suffix == suffix_of(path))
-        for data, tag in chosen.files(self):
+        for data, tag in counted(chosen.files(self), f"{chosen.suffix.upper()} files"):
             yield (path.with_stem(f"{path.stem}-{tag}") if tag else path), data
 
     @classmethod

@@ -47,7 +47,7 @@ ONE = np.uint64(1)
 EACH_BYTE = np.uint64(0x0101010101010101)  # a product with it has the running sum of the bytes
 
 lowest_bit: Any = numbers.trailing_zeros
-inlined = njit(
+inlined: Any = njit(  # pyright: ignore[reportCallIssue]
     forceinline=True,
     error_model="numpy",
     _nrt=False,  # nothing here allocates, and counting references would take half the time

@@ -1,7 +1,9 @@
 import pytest
 from kitgen.generator.entanglement import BoardSpec, make_board, playtest
 from kitgen.generator.entanglement.board import bias
+from kitgen.generator.entanglement.play import playtests
 from kitgen.generator.entanglement.spec import TUNED_CROSSINGS
+from kitgen.generator.progress import watching
 
 
 @pytest.mark.parametrize(
@@ -11,6 +13,7 @@ from kitgen.generator.entanglement.spec import TUNED_CROSSINGS
         (3, 20, "classic"),
         (4, 20, "classic"),
         (2, 30, "classic"),
+        (2, 30, "splits"),
         (3, 42, "splits"),
         (4, 30, "fork"),
     ],
@@ -32,6 +35,41 @@ def test_open_net_is_decided_by_the_order_of_play_and_says_so():
     board = make_board(BoardSpec(2, 30, "open"), 0)
     assert not board.fair
     assert bias(playtest(board, "careful", 4000, seed=99).win_rates) > 0.04
+
+
+def test_splits_on_a_small_board_are_called_unfair_without_a_search():
+    steps = []
+    with watching(steps.append):
+        assert not make_board(BoardSpec(2, 20, "splits"), 1).fair
+    assert [step.done for step in steps if step.what == "curves tried"] == [1]
+
+
+def test_sifting_spares_drawing_most_curves_for_splits():
+    """About one curve in 60 has fair starts here."""
+    steps = []
+    with watching(steps.append):
+        assert all(make_board(BoardSpec(2, 30, "splits"), seed).fair for seed in (3, 4, 5))
+    assert sum(step.what == "curves tried" for step in steps) <= 12
+
+
+def test_splits_get_the_crossings_that_they_need(kitgen):
+    def crossings(line):
+        return kitgen(f"board --starts free --seed 1 --json {line}").json["boards"][0]["crossings"]
+
+    assert crossings("--variant splits") == 40
+    assert crossings("--variant splits --length short --players 3") == 36
+    assert crossings("--variant fork") == 30
+
+
+def test_a_playtest_plays_fewer_slow_games_unless_told_and_says_so(kitgen, monkeypatch):
+    monkeypatch.setattr(playtests, "USUAL_WORK", 200_000)
+    line = "playtest entanglement --variant open --crossings 20 --seed 1"
+    by_player = kitgen(f"{line} --json").json["by_player"]
+    assert [each["games"] for each in by_player.values()] == [2000, 2000, 33]
+    assert max(by_player["careful"]["win_margins"]) < 0.03
+    assert min(by_player["look-ahead"]["win_margins"]) > 0.05
+    assert "moves; 33 games" in kitgen(line).out
+    assert kitgen(f"{line} --games 50 --json").json["by_player"]["look-ahead"]["games"] == 50
 
 
 def test_default_crossings_give_every_player_as_many_moves():
