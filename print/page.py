@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple, get_args
 from .checks import expect, instance, is_number, require
 from .fonts import Font
 
-Role = Literal["art", "cut", "fold", "magnet"]
+Role = Literal["art", "cut", "hole", "fold", "magnet"]
 Step = tuple[complex, ...]  # one point for a line, three for a cubic Bézier
 Duplex = Literal["long", "short"]  # the edge that a two-sided print turns over on
 
@@ -92,6 +92,7 @@ class Moved(NamedTuple):
 
     shapes: tuple[Shape, ...]
     motion: Motion
+    is_correction: bool = False  # for a printer's faults, which a cutter doesn't share
 
 
 Shape = Path | Text | Group | Moved
@@ -101,6 +102,7 @@ STILL = Motion()
 ROLE_PENS: dict[Role, tuple[str, float, tuple[float, ...]]] = {
     "magnet": ("#12708f", 0.25, ()),
     "fold": ("#2456c9", 0.25, (2.5, 1.8)),
+    "hole": ("#303030", 0.18, ()),
     "cut": ("#303030", 0.18, ()),
 }
 

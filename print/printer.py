@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from .checks import expect, instance, is_number, require
 from .errors import Problem
-from .page import Page, placed
+from .page import Motion, Moved, Page, Shape
 
 LARGEST_OFFSET_MM = 8.0
 SCALES = (95.0, 105.0)  # anything further off is a print dialog's "fit to page"
@@ -80,9 +80,24 @@ class Printer:
         centre = complex(page.width, page.height) / 2
         shift = complex(*self.offset) if second_side else 0
         across, down = (100 / scale for scale in self.scale)
-        centred = placed(page.shapes, shift - centre)
-        stretched = placed(centred, centre, by=(across + down) / 2, skew=(across - down) / 2)
-        return replace(page, shapes=tuple(stretched))
+        stretch = Motion(centre, by=(across + down) / 2, skew=(across - down) / 2)
+        motion = stretch.after(Motion(shift - centre))
+        return replace(page, shapes=(Moved(page.shapes, motion, is_correction=True),))
+
+
+def uncorrected(page: Page) -> Page:
+    """`page` at its true size and place, whatever printer it was corrected for."""
+    return replace(page, shapes=tuple(_uncorrected(page.shapes)))
+
+
+def _uncorrected(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    for shape in shapes:
+        if not isinstance(shape, Moved):
+            yield shape
+        elif shape.is_correction:
+            yield from shape.shapes
+        else:
+            yield shape._replace(shapes=tuple(_uncorrected(shape.shapes)))
 
 
 def _is_pair(value: Any) -> bool:

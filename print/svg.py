@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import svgwrite
 
+from .layers import LASER, REGISTRATION, SILHOUETTE, layers_of
 from .lengths import plain
 from .page import (
-    ROLE_PENS,
     STILL,
     Group,
     Motion,
@@ -19,18 +20,20 @@ from .page import (
     Path,
     Shape,
     Text,
-    marks,
     outlined,
     role_of,
     settled,
     spelled,
 )
+from .printer import uncorrected
 
-LAYERS = {"art": "engrave", "magnet": "magnets", "fold": "fold", "cut": "cut"}
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+# inkscape-silhouette cuts every layer but those whose labels hold "print" or "regmark".
+MARKS_LAYER = "regmark"
+SILHOUETTE_LABELS = {MARKS_LAYER: "Regmarks", "engrave": "Print"}
 
 
-def svg_bytes(page: Page) -> bytes:
+def svg_bytes(page: Page, layers: Collection[str] = (), cutter: str | None = None) -> bytes:
     """The file for `page`. A layer with nothing on it is left out."""
     width, height = plain(page.width), plain(page.height)
     # Validation is off because it rejects Inkscape's attributes.
@@ -39,17 +42,28 @@ def svg_bytes(page: Page) -> bytes:
     )
     drawing.update({"xmlns:inkscape": INKSCAPE})
     drawing.set_desc(title=page.bookmark or None, desc=page.command or None)
-    layers: dict[str, Sequence[Shape]] = {"art": page.shapes}
-    for role in ROLE_PENS:
-        layers[role] = [path._replace(role="art") for path in marks(page, role)]
-    for role, shapes in layers.items():
-        if shapes:
-            layer = drawing.add(
-                drawing.g(id=LAYERS[role], stroke_linecap="round", stroke_linejoin="round")
-            )
-            layer.update({"inkscape:groupmode": "layer", "inkscape:label": LAYERS[role]})
-            _add_art(drawing, layer, shapes, STILL)
+    labels = SILHOUETTE_LABELS if cutter == SILHOUETTE else {}
+    for name, shapes in _contents(page, layers, cutter).items():
+        layer = drawing.add(drawing.g(id=name, stroke_linecap="round", stroke_linejoin="round"))
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": labels.get(name, name)})
+        _add_art(drawing, layer, shapes, STILL)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+def _contents(
+    page: Page, layers: Collection[str], cutter: str | None
+) -> dict[str, Sequence[Shape]]:
+    if layers or cutter:
+        page = uncorrected(page)
+    if cutter == LASER and (not layers or "engrave" in layers):
+        from .engraving import engraved
+
+        page = engraved(page)
+    marks = [each for each in page.shapes if isinstance(each, Group) and each.id == REGISTRATION]
+    if cutter != SILHOUETTE or not marks:
+        return layers_of(page, layers, cutter)
+    page = replace(page, shapes=tuple(each for each in page.shapes if each is not marks[0]))
+    return {MARKS_LAYER: marks, **layers_of(page, layers, cutter)}
 
 
 def _add_art(drawing: Any, parent: Any, shapes: Iterable[Shape], motion: Motion) -> None:
