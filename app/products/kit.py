@@ -217,7 +217,8 @@ class WholeKit(Product[KitOptions]):
             parts[BOOK_FILE] = Book(list(chapters.values()))
         for file, part in parts.items():
             in_book = Book.suffixes() if file in chapters else []
-            for suffix in self.options.formats:
+            is_served = not set(part.companions).isdisjoint(self.options.formats)
+            for suffix in (*self.options.formats, *(() if is_served else part.companions)):
                 if suffix in in_book:
                     yield from chapters[file].files_beside_book(path / f"{file}.{suffix}")
                 elif suffix in part.suffixes():

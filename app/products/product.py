@@ -126,6 +126,11 @@ class Product(Generic[OptionsT]):
         """The edge that its PDF asks to be turned over on, if it is two-sided."""
         return None
 
+    @property
+    def companions(self) -> tuple[str, ...]:
+        """The suffixes of the files that come with its PDF, unless others are asked for."""
+        return ()
+
     def pages(self) -> Iterable[Page]:
         """Its pages, in every format that has pages."""
         return ()
@@ -206,6 +211,11 @@ class Product(Generic[OptionsT]):
         for data, tag in chosen.files(self):
             yield (path.with_stem(f"{path.stem}-{tag}") if tag else path), data
 
+    def usual_files(self) -> Iterator[tuple[Path, bytes]]:
+        """Its files if none is named."""
+        for suffix in (self.suffixes()[0], *self.companions):
+            yield from self.files(Path(f"{self.stem}.{suffix}"))
+
     @classmethod
     def targets(cls, names: Iterable[object]) -> list[Path]:
         """The paths that `names` ask for. Those that could not be written are refused."""
@@ -228,8 +238,7 @@ class Product(Generic[OptionsT]):
                 delivery.add(sparing_others(self.files(path), targets))
             if not targets:
                 check_folder(Path.cwd())
-                files = self.files(Path(f"{self.stem}.{self.suffixes()[0]}"))
-                delivery.add((free_name(path, data), data) for path, data in files)
+                delivery.add((free_name(path, data), data) for path, data in self.usual_files())
         self._leftovers = leftovers(targets, delivery.paths)
         return delivery.paths
 
