@@ -1,13 +1,14 @@
-"""Cut lines for pieces that lie side by side."""
+"""Cut lines for pieces that lie side by side, and the room that they take."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 
-from .page import Path
-from .shapes import line, marked
+from .page import Page, Path, Shape, leaves, placed
+from .shapes import flattened, line, marked
 
 GRID_MM = 0.001  # corners this close are one
 
@@ -19,6 +20,23 @@ def shared_cuts(outlines: Iterable[Sequence[complex]]) -> list[Path]:
     """Every side of `outlines` exactly once, in paths that are as long and straight as can be."""
     runs = _straight_runs(_sides(outlines))
     return [marked("cut", line(*chain)) for chain in _chains(runs)]
+
+
+def extent(shapes: Iterable[Shape]) -> tuple[complex, complex] | None:
+    """The top left and bottom right corners of the box round all cuts, if there are any."""
+    paths = (shape for shape in leaves(shapes, "cut") if isinstance(shape, Path))
+    points = [point for path in paths for each in path.contours for point in flattened(each)]
+    if not points:
+        return None
+    across, down = [point.real for point in points], [point.imag for point in points]
+    return complex(min(across), min(down)), complex(max(across), max(down))
+
+
+def trimmed(page: Page) -> Page:
+    """`page`, no larger than its cuts."""
+    low, high = extent(page.shapes) or (0j, complex(page.width, page.height))
+    width, height = round((high - low).real, 3), round((high - low).imag, 3)
+    return replace(page, width=width, height=height, shapes=tuple(placed(page.shapes, -low)))
 
 
 def _sides(outlines: Iterable[Sequence[complex]]) -> Sides:

@@ -96,8 +96,7 @@ def polyline(contour: Contour, tolerance: float = TOLERANCE_MM) -> Points:
 
 def line_strings(lines: Sequence[Points]) -> Any:
     """An array of shapely's lines, made in one call."""
-    owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
-    return shapely.linestrings(_pairs(np.concatenate(lines)), indices=owners)
+    return shapely.linestrings(_pairs(lines), indices=_owners(lines))
 
 
 def points_of(lines: Any) -> list[Points]:
@@ -114,16 +113,19 @@ def rings_of(area: Any) -> list[Points]:
 
 def filled_area(lines: Sequence[Points]) -> Any:
     """What a fill of `lines` covers, by the non-zero rule."""
+    return area_and_edges(lines)[0]
+
+
+def area_and_edges(lines: Sequence[Points]) -> tuple[Any, list[Points]]:
+    """The `filled_area`, and its outlines. They differ from `lines` where those meet or nest."""
     rings = [line if line[0] == line[-1] else np.append(line, line[0]) for line in lines]
     rings = [ring for ring in rings if len(ring) > 3]
     if not rings:
-        return shapely.Polygon()
-    if len(rings) == 1:
-        area = shapely.polygons(_pairs(rings[0]))
-    else:
-        area = shapely.multipolygons([shapely.polygons(_pairs(ring)) for ring in rings])
+        return shapely.Polygon(), []
+    each = shapely.polygons(shapely.linearrings(_pairs(rings), indices=_owners(rings)))
+    area = each[0] if len(rings) == 1 else shapely.multipolygons(each)
     if shapely.is_valid(area):
-        return area
+        return area, rings
     # Rounded, so that neighbours that were meant to share a side do.
     rings = [ring.round(5) for ring in rings]
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all(line_strings(rings))]))
@@ -131,7 +133,8 @@ def filled_area(lines: Sequence[Points]) -> Any:
     ends = np.concatenate([ring[1:] for ring in rings])
     inside = shapely.get_coordinates(shapely.point_on_surface(faces)).view(complex).ravel()
     turns = [np.angle((ends - point) * (starts - point).conj()).sum() for point in inside]
-    return shapely.union_all(faces[np.abs(turns) > np.pi])
+    area = shapely.union_all(faces[np.abs(turns) > np.pi])
+    return area, rings_of(area)
 
 
 def stroked_area(lines: Sequence[Points], width: float) -> Any:
@@ -140,5 +143,9 @@ def stroked_area(lines: Sequence[Points], width: float) -> Any:
     return shapely.multilinestrings(line_strings(lines)).buffer(width / 2, quad_segs=quarters)
 
 
-def _pairs(points: Points) -> Any:
-    return points.view(float).reshape(-1, 2)
+def _pairs(lines: Sequence[Points]) -> Any:
+    return np.concatenate(lines).view(float).reshape(-1, 2)
+
+
+def _owners(lines: Sequence[Points]) -> Any:
+    return np.repeat(np.arange(len(lines)), [len(line) for line in lines])

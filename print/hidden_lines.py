@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import shapely
@@ -12,11 +12,10 @@ import shapely
 from .flat import (
     Flat,
     Points,
-    filled_area,
+    area_and_edges,
     flat_art,
     line_strings,
     points_of,
-    rings_of,
     stroked_area,
 )
 from .page import Shape
@@ -58,8 +57,9 @@ def visible_lines(shapes: Iterable[Shape]) -> Iterator[Points]:
     for height, flat in enumerate(flat_art(shapes)):
         own = flat.lines
         if flat.fill and not flat.is_text:
-            covers.append(_Cover(height, flat.fill, filled_area(own)))
-            own = own if flat.stroke else rings_of(covers[-1].area)
+            area, edges = area_and_edges(own)
+            covers.append(_Cover(height, flat.fill, area))
+            own = own if flat.stroke else edges
         if flat.stroke and flat.width >= COVERING_PEN_MM:
             covers.append(_Cover(height, flat.stroke, stroked_area(own, flat.width)))
         lines += own
@@ -90,15 +90,14 @@ def visible_lines(shapes: Iterable[Shape]) -> Iterator[Points]:
 
 def _standing_out(line: Any, flat: Flat, below: Sequence[_Cover]) -> Any:
     """The part of `line` whose ground has another colour. White teeth show on red alone."""
-
-    def shows_on(ground: str) -> bool:
-        return any(_differ(colour, ground) for colour in (flat.fill, flat.stroke) if colour)
-
-    grounds = [shows_on(PAPER), *(shows_on(cover.colour) for cover in below)]
+    colours = [PAPER, *[cover.colour for cover in below]]
+    grounds = [_shows(flat.fill, flat.stroke, colour) for colour in colours]
+    if all(grounds):
+        return line
     kept, rest = [], line
     for depth in range(len(below), -1, -1):
         shows = grounds[depth]
-        is_settled = all(each == shows for each in grounds[:depth])
+        is_settled = (not shows) not in grounds[:depth]
         if is_settled or below[depth - 1].without_edge.contains(rest):
             kept += [rest] * shows
             break
@@ -123,7 +122,11 @@ def _outside(line: Any, area: Any) -> Any:
     return None if rest.is_empty else rest
 
 
-@cache
+@lru_cache(maxsize=8192)
+def _shows(fill: str | None, stroke: str | None, ground: str) -> bool:
+    return any(_differ(colour, ground) for colour in (fill, stroke) if colour)
+
+
 def _differ(first: str, second: str) -> bool:
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return any(abs(a - b) > FAINT for a, b in pairs)

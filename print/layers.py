@@ -29,7 +29,7 @@ PALETTE = {
     "holes": "#00e000",
     "cut": "#ff0000",
 }
-HAIRLINE_MM = 0.025  # some lasers' drivers engrave any wider line, and don't cut it
+HAIRLINE_MM = 0.07  # shows on a screen; some lasers' drivers engrave a wide line, and don't cut it
 REGISTRATION = "registration"  # the id of the group with the marks that a cutter looks for
 
 

@@ -67,6 +67,7 @@ JOBS = {
     "pockets": ("entagon", GUIDE | {"build": "pair", "backs": "duplex", "pockets": True}),
     "dots": ("entagon", GUIDE | {"build": "dots", "backs": "none", "registration": True}),
     "bands": ("entagon", GUIDE | {"build": "bands", "backs": "duplex"}),
+    "silhouette": ("entagon", GUIDE | {"cutter": "silhouette"}),
     "printed": ("entagon", GUIDE | {"build": "printed", "only": "tiles,tokens,guide"}),
 }
 SMALL_GON = {"side": 40}  # for paper that the usual one doesn't fit

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -18,15 +18,20 @@ from ...generator.entagon.tokens import CAPACITY
 from ...generator.errors import Problem
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
+from ...layouts.entagon.cutters import CUTTERS
 from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
+from ...layouts.words import translated
 from ...print import Model, Page, Paper, Printer
+from ...print.layers import LAYERS
 from ...print.page import Duplex
 from ..errors import Findings
+from ..files.formats import PDF, SAVED
 from ..files.meshes import MESH_FORMATS, model_of, printing_advice
 from ..files.saved import deck_to_record
 from ..options import builds, option, parsing, shared
 from ..options.declaration import checked
 from ..options.option import FormField, Option, choice, several, span, switch
+from .entagon_cutting import CUTTING_FORMATS, cutting_advice, layer_doubts
 from .entagon_suggestions import for_tonight, suggestions
 from .pieces import Pieces, PiecesOptions
 from .product import Card
@@ -108,10 +113,28 @@ class EntagonOptions(PiecesOptions):
         outdated_by=lambda flags, _: "backs" in flags and not Kit(backs=flags["backs"]).duplex
     )
     scale: tuple[float, float] = shared.SCALE.field()
+    cutter: str = choice(
+        "cutter",
+        CUTTERS,
+        "Make the files for this machine. Without -o, they come with the PDF: SVG and DXF for a "
+        "laser or a Silhouette, and PNG for a Cricut.",
+        default=Kit.cutter,
+        form=FormField("Cutter"),
+    ).field()
+    layers: tuple[str, ...] = several(
+        "layers",
+        LAYERS,
+        "The only layers in an SVG or DXF, with commas. It is then at true size, and holds no "
+        "rules or guide.",
+        default=(),
+        is_saved=False,
+    ).field()
     kerf: float = option.length(
         "kerf", f"The width of a laser's cut, up to {WIDEST_KERF_MM:g} mm.", default=Kit.kerf
     ).field()
-    registration: bool = switch("registration", "Add marks for print-then-cut.").field()
+    registration: bool = switch(
+        "registration", "Add marks for print-then-cut, with their positions."
+    ).field()
     pockets: bool = switch("pockets", "Add a middle layer with holes for the magnets.").field()
     # A saved deck is the whole deck.
     only: tuple[str, ...] = several(
@@ -182,6 +205,7 @@ class EntagonOptions(PiecesOptions):
                 parts=self.only,
                 pick=self.pick,
                 rules=self.rules,
+                cutter=self.cutter,
             )
         findings.raise_any()
         return kit
@@ -211,7 +235,7 @@ class EntagonOptions(PiecesOptions):
 class EntagonKit(Pieces[EntagonOptions]):
     """Print the Entagon kit: gons, tokens, ships, reference cards, the rules and a build guide."""
 
-    formats = (*Pieces.formats, *MESH_FORMATS)
+    formats = (PDF, *CUTTING_FORMATS, SAVED, *MESH_FORMATS)
     file_in_kit = "entagon"
     card = Card("Entagon", "Magnetic triangles")
 
@@ -226,7 +250,17 @@ class EntagonKit(Pieces[EntagonOptions]):
     @property
     def stem(self) -> str:
         options = self.options
-        return f"entagon-{options.players}p-{options.gons}-seed{options.seed}"
+        stem = f"entagon-{options.players}p-{options.gons}-seed{options.seed}"
+        return f"{stem}-{options.cutter}" if options.kit.machine.is_machine else stem
+
+    @property
+    def companions(self) -> tuple[str, ...]:
+        kit = self.options.kit
+        if not kit.cut_parts:
+            return ()
+        has_bare_layer = kit.has_middle_layer and "tiles" in kit.parts  # which is no picture
+        needs_svg = self.options.layers or (kit.machine.takes_pictures and has_bare_layer)
+        return tuple(dict.fromkeys([*kit.machine.suffixes, *(["svg"] if needs_svg else [])]))
 
     @property
     def title(self) -> str:
@@ -252,10 +286,20 @@ class EntagonKit(Pieces[EntagonOptions]):
     @cached_property
     def _pages(self) -> list[Page]:
         options = self.options
-        sheet = self.signed(options.sheet)
+        sheet, kit = self.signed(options.sheet), options.kit
+        booklets = tuple(part for part in kit.parts if part not in kit.cut_parts)
+        if kit.machine.takes_pictures and booklets:  # it can't cut what it hasn't printed itself
+            kit = replace(kit, parts=booklets)
         if "guide" not in options.only:
-            return layouts.kit_pages(options.deck, sheet, options.kit)
-        return layouts.kit_pages(options.deck, sheet, options.kit, suggestions(self))
+            return layouts.kit_pages(options.deck, sheet, kit)
+        return layouts.kit_pages(options.deck, sheet, kit, suggestions(self))
+
+    @cached_property
+    def cut_sheets(self) -> list[Page]:
+        """The sheets with pieces, as its cutter needs them."""
+        options = self.options
+        with translated(self.catalogue):
+            return layouts.cutter_pages(options.deck, self.signed(options.sheet), options.kit)
 
     def pages(self) -> list[Page]:
         return self._pages
@@ -267,7 +311,8 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         wrote, *advice = super().lines(written)
-        return [wrote, *printing_advice(self.options.kit.build, written, advice)]
+        advice = printing_advice(self.options.kit.build, written, advice)
+        return [wrote, *cutting_advice(self, written), *advice]
 
     def facts(self) -> dict[str, Any]:
         options = self.options
@@ -292,7 +337,7 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     def doubts(self) -> list[Problem]:
         kit = self.options.kit
-        own = [*self._objections, *self._doubts_of_build, *kit.unused()]
+        own = [*self._objections, *self._doubts_of_build, *kit.unused(), *layer_doubts(self)]
         return [*self.options.source_doubts, *own]
 
     @cached_property
@@ -302,6 +347,8 @@ class EntagonKit(Pieces[EntagonOptions]):
     def advice(self) -> list[str]:
         if "guide" not in self.options.only:
             return []
+        if self.options.kit.machine.is_machine:
+            return ["Begin with the build guide, at the end of the PDF. It has the whole recipe."]
         lines = ["Print at actual size. Begin with the build guide, at the end."]
         if command := for_tonight(self):
             lines.append(f"To play tonight, with scissors and elastic bands: {command}")

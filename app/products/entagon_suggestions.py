@@ -15,8 +15,8 @@ from . import product_named
 if TYPE_CHECKING:
     from .entagon import EntagonKit
 
-# The numbers of gons and the choice of parts belong to one print job, not to the kit.
-WHOLE_KIT = ("pick", "only")
+# The numbers of gons and the choice of parts and layers belong to one print job, not to the kit.
+WHOLE_KIT = ("pick", "only", "layers")
 
 
 def suggestions(kit: EntagonKit) -> Suggestions:
@@ -30,8 +30,8 @@ def suggestions(kit: EntagonKit) -> Suggestions:
         found["without_magnets"] = _changed(kit, build=DotsOnFlaps.name, magnet_size=None)
     if method.tab and not kit.duplex:
         found["two_sided"] = _changed(kit, backs="duplex")
-    if options.kit.has_middle_layer:
-        found["cutter_files"] = f"{_changed(kit, only=('tiles',))} -o gons.svg"
+    if options.kit.has_middle_layer and not options.kit.machine.is_machine:
+        found["cutter_files"] = f"{_changed(kit, only=('tiles',), layers=('cut',))} -o gons.svg"
     return Suggestions(**found)
 
 

@@ -30,7 +30,7 @@ UPLOADS = {
     "shape": ".svg,.svgz",
 }
 TAKES_OTHER_TEXT = {"paper", "tile", "shape"}  # besides its choices
-SEVERAL = {"only", "bots"}
+SEVERAL = {"only", "bots", "layers"}
 
 
 @cache

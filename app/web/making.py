@@ -26,6 +26,8 @@ from .speech import labelling, saying
 from .telling import told
 from .worker import with_progress
 
+WITH_COMPANIONS = "zip"  # as a format: the PDF, and the files that come with it
+
 
 def make(order: Order) -> Made | Refusal:
     """All that the page shows of an order, or all that is wrong with it."""
@@ -35,7 +37,8 @@ def make(order: Order) -> Made | Refusal:
     way_in = WayIn(labelling(order.lang), with_progress, contents.watch)
     with only_files(dict(uploads.values())):
         try:
-            product = product_for(order, offered_options(order.product), way_in)
+            checked = order._replace(suffix="pdf") if order.suffix == WITH_COMPANIONS else order
+            product = product_for(checked, offered_options(order.product), way_in)
             return _made(product, order, contents)
         except BAD_INPUT as error:
             return Refusal(told(error.problems, order.lang, fields))
@@ -54,13 +57,14 @@ def within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, byt
 def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     is_kit = isinstance(product, WholeKit)
     path = Path() if is_kit else Path(f"{product.stem}.{order.suffix}")
-    files = list(within_limit(product.files(path)))
+    is_whole = order.suffix == WITH_COMPANIONS and not is_kit
+    files = list(within_limit(product.usual_files() if is_whole else product.files(path)))
     if not files:
         raise InputError.of(*_why_nothing(product))
     if len(files) == 1:
         filename, download = f"{product.stem}{Path(files[0][0]).suffix}", files[0][1]
     else:
-        kind = "" if order.suffix == "pdf" else f"-{order.suffix}"
+        kind = "" if order.suffix in ("pdf", WITH_COMPANIONS) else f"-{order.suffix}"
         filename, download = f"{product.stem}{kind}.zip", zipped(files)
 
     if order.suffix != "pdf":
@@ -95,6 +99,7 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
         "options": options,
         "warnings": [each["error"] for each in told(doubts, order.lang)],
         "magnet_warning": saying(order.lang)(wording.MAGNET_WARNING) if has_magnets else None,
+        "has_companions": bool(product.companions),
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(messages.BLANK_PAGE)),
         "facts": facts,

@@ -26,6 +26,7 @@ TELLING = """
     app/files/class_list/workbooks app/files/drawings/limits app/files/drawings/strokes
     app/files/meshes app/options/option app/options/parsing app/options/shared app/options/sheets
     app/products/board app/products/board_options app/products/curves app/products/print
+    app/products/entagon_cutting layouts/entagon/sheets/picture_sheet
     app/products/tournament generator/checks generator/entagon/builds/build
     generator/entagon/builds/pair generator/entagon/builds/plastic_sizes
     generator/entagon/builds/sizes generator/entagon/deck generator/entagon/play/advice

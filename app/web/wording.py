@@ -66,6 +66,8 @@ FIELDS = {
         "Entagon needs them again, under More options.",
     ),
     "scale": FormField("What the 100 mm rulers measure", "Across and down, such as 99.5 100."),
+    "cutter": FormField("Cutting machine", ""),
+    "layers": FormField("Layers of an SVG or DXF", "Tick none to get the usual ones."),
     "kerf": FormField("Width of a laser's cut", "In millimetres; 0.2 is usual."),
     "registration": FormField("Marks for a craft cutter", "For print-then-cut."),
     "pockets": FormField("Middle layer", "With holes that hold the magnets."),
@@ -79,6 +81,7 @@ FIELDS = {
 ABOUT_PRINTING = {
     *("lang", "paper", "landscape", "margin", "tile", "sheets", "per_page", "booklet", "ink"),
     *("backs", "flip", "offset", "scale", "kerf", "registration", "pockets", "only", "pick"),
+    *("cutter", "layers"),
 }
 
 # For each option, a label and an explanation for each of its values. Others show as they are.
@@ -145,6 +148,19 @@ CHOICES: dict[str, dict[str, tuple[str, str]]] = {
         "duplex": ("On the reverse", "Needs two-sided printing."),
         "fold": ("Across a fold", "Fold the sheet, and glue it."),
         "none": ("No backs", ""),
+    },
+    "cutter": {
+        "none": ("Scissors or a knife", ""),
+        "laser": ("Laser", "Engraves and cuts card or wood."),
+        "silhouette": ("Silhouette", "Print the PDF, then let it cut."),
+        "cricut": ("Cricut", "Pictures for Print Then Cut."),
+    },
+    "layers": {
+        "cut": ("Cuts", ""),
+        "holes": ("Holes", ""),
+        "fold": ("Folds", ""),
+        "magnets": ("Places of magnets and tape", ""),
+        "engrave": ("Pictures and words", ""),
     },
     "flip": {"long": ("Long edge", ""), "short": ("Short edge", "")},
     "only": {

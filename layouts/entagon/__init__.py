@@ -7,14 +7,23 @@ from .kit import Kit
 from .suggestions import Suggestions
 
 if TYPE_CHECKING:
-    from .assembly import kit_pages
+    from .assembly import cutter_pages, kit_pages
     from .booklets.report import playtest_page, playtest_pages
     from .booklets.shopping import shopping_list
 
-__all__ = ["Kit", "Suggestions", "kit_pages", "playtest_page", "playtest_pages", "shopping_list"]
+__all__ = [
+    "Kit",
+    "Suggestions",
+    "cutter_pages",
+    "kit_pages",
+    "playtest_page",
+    "playtest_pages",
+    "shopping_list",
+]
 
 # Every command reads `Kit`'s choices, but the drawing code loads only for those that draw gons.
 _LAZY_MODULES = {
+    "cutter_pages": ".assembly",
     "kit_pages": ".assembly",
     "playtest_page": ".booklets.report",
     "playtest_pages": ".booklets.report",

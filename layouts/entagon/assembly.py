@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...generator.checks import instance, require
 from ...generator.entagon import Deck
 from ...print import Page
+from ...print.cuts import trimmed
 from ...print.page import placed
 from ..style import Sheet
 from .arguments import check_types
@@ -14,7 +15,7 @@ from .booklets.guide import guide_pages
 from .booklets.rulebook import rulebook_pages
 from .booklets.steps.job import Job
 from .kit import PARTS, Kit
-from .sheets.cut_sheet import one_sided
+from .sheets.cut_sheet import one_sided, without_furniture
 from .sheets.gons import checked_packing, gon_pages
 from .sheets.stickers import sticker_pages
 from .sheets.tokens import token_pages
@@ -59,6 +60,20 @@ def kit_pages(
             pages[-1:] = one_sided(pages[-1], kit)
         pages += makers[part]()
     return pages
+
+
+def cutter_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+    """The first of the `kit_pages`, those with pieces, as the kit's cutter needs them.
+
+    A laser gets the art that is drawn for black ink, and no rulers or small print to burn. A
+    Cricut gets each picture without the paper round it.
+    """
+    check_types(deck, sheet, kit)
+    kit = replace(kit, parts=kit.cut_parts)
+    if kit.machine.engraves:
+        return [*map(without_furniture, kit_pages(deck, sheet, replace(kit, ink="black")))]
+    pages = kit_pages(deck, sheet, kit)
+    return [*map(trimmed, pages)] if kit.machine.takes_pictures else pages
 
 
 def _like_a_book(pages: list[Page], sheet: Sheet, kit: Kit) -> list[Page]:

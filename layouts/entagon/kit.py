@@ -24,8 +24,10 @@ from ...print.checks import require
 from ...print.errors import Problem
 from .art.brush import Brush
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
+from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
 
 PARTS = ("tiles", "tokens", "rules", "guide")  # "tiles" are the gons
+CUT_PARTS = PARTS[:2]
 INKS = {"full": Brush(), "low": Brush(low_ink=True), "black": Brush(low_ink=True, black=True)}
 WIDEST_KERF_MM = 1.0
 
@@ -35,8 +37,8 @@ class Kit:
     """What to print of a deck, and how.
 
     An unknown choice or a wrong type raises `GameError`. A bad kerf or pick, or an offset without
-    a second side, raises `PrintError`. Either lists all that is wrong. What the build has no use
-    for is left out, and `unused` says so.
+    a second side, raises `PrintError`. Either lists all that is wrong. What the build or the cutter
+    has no use for is left out, and `unused` says so.
     """
 
     build: Build = field(default_factory=Build)
@@ -50,6 +52,7 @@ class Kit:
     parts: tuple[str, ...] = PARTS
     pick: tuple[int, ...] = ()  # the numbers of the only gons to print
     rules: str = HOUSE.name  # those in the rulebook and on the cards
+    cutter: str = BY_HAND.name  # the machine that the sheets are laid out for
 
     def __post_init__(self) -> None:
         pick = () if self.pick is None else self.pick
@@ -81,9 +84,34 @@ class Kit:
         return RULES[self.rules]
 
     @property
+    def machine(self) -> Cutter:
+        """The cutter that `cutter` names."""
+        return CUTTERS[self.cutter]
+
+    @property
+    def cut_parts(self) -> tuple[str, ...]:
+        """Those of its `parts` that have pieces to cut out."""
+        return tuple(part for part in self.parts if part in CUT_PARTS)
+
+    @property
+    def has_marks(self) -> bool:
+        """Whether the cut sheets have registration marks."""
+        return self.machine.needs_marks or (self.registration and not self.machine.takes_pictures)
+
+    @property
+    def burnt(self) -> float:
+        """The width that a cut takes away: the kerf, unless a blade makes it."""
+        return 0.0 if self.machine.has_blade else self.kerf
+
+    @property
+    def spacing(self) -> float:
+        """The room between two pieces."""
+        return BETWEEN_PIECES_MM if self.machine.takes_pictures else self.burnt
+
+    @property
     def backing(self) -> Backs:
-        """The way of printing backs that `backs` names, or the nearest that suits the build."""
-        wanted = BACKS[self.backs]
+        """The way of printing backs that `backs` names, or the nearest that suits the kit."""
+        wanted = SEPARATE if self._backs_defeat_cutter else BACKS[self.backs]
         method = self.build.method
         if method.plastic:
             return NO_BACKS
@@ -104,20 +132,53 @@ class Kit:
         return self.has_middle_layer or bool(self.build.method.sunk_discs)
 
     def unused(self) -> list[GameProblem]:
-        """The settings that this build can't follow, each with what it does instead."""
-        problems = []
+        """The settings that this build or cutter can't follow, each with what it does instead."""
+        problems = self._unused_by_cutter()
         if self.pockets and not self.has_middle_layer:
             cause = "{@build:{name}} has no discs to sink, so {@pockets} adds nothing."
             problems.append(GameProblem("pockets", cause, name=self.build.name))
         if BACKS[self.backs] not in (self.backing, SEPARATE):
-            if self.backing.are_printed:
+            if self._backs_defeat_cutter:
+                cause = "{@cutter:{cutter}} can't use {@backs:{backs}}, so no backs are printed."
+                if self.backing.are_printed:
+                    cause = (
+                        "{@cutter:{cutter}} can't use {@backs:{backs}}, so the backs are on sheets "
+                        "of their own."
+                    )
+            elif self.backing.are_printed:
                 cause = (
                     "Magnets in holes need thick card between faces and backs, so these are on "
                     "sheets of their own, and not as {@backs:{backs}} asks. Print one-sided."
                 )
             else:
                 cause = "{@build:{name}} can't use {@backs:{backs}}, so no backs are printed."
-            problems.append(GameProblem("backs", cause, name=self.build.name, backs=self.backs))
+            facts = {"name": self.build.name, "backs": self.backs, "cutter": self.cutter}
+            problems.append(GameProblem("backs", cause, **facts))
+        return problems
+
+    @property
+    def _backs_defeat_cutter(self) -> bool:
+        """A machine cuts before a sheet is folded, and Design Space prints one side alone."""
+        wanted, machine = BACKS[self.backs], self.machine
+        if wanted.across_fold:
+            return machine.is_machine
+        return wanted.on_reverse and machine.takes_pictures
+
+    def _unused_by_cutter(self) -> list[GameProblem]:
+        problems = []
+        if self.kerf != self.burnt:
+            cause = (
+                "{@cutter:{cutter}} has a blade, which burns nothing away, so {@kerf} is unused."
+            )
+            problems.append(GameProblem("kerf", cause, cutter=self.cutter))
+        if not self.machine.takes_pictures:
+            return problems
+        if self.registration:
+            cause = "Design Space prints marks of its own, so {@registration} is unused."
+            problems.append(GameProblem("registration", cause))
+        if self.printer.scale != Printer().scale:
+            cause = "Design Space prints the sheets itself, so {@scale} is unused."
+            problems.append(GameProblem("scale", cause))
         return problems
 
     @property
@@ -132,6 +193,7 @@ class Kit:
             one_of("backs", self.backs, BACKS),
             one_of("flip", self.flip, FLIPS),
             one_of("rules", self.rules, RULES),
+            one_of("cutter", self.cutter, CUTTERS),
             instance("printer", self.printer, Printer),
             true_or_false("registration", self.registration),
             true_or_false("pockets", self.pockets),

@@ -7,14 +7,15 @@ import math
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.builds.parts import Tab
 from ....generator.entagon.triangle import SIDES
-from ....print.page import Group, Shape, placed
-from ....print.shapes import filled, line, marked, rectangle
+from ....print.page import Contour, Group, Shape, placed
+from ....print.shapes import filled, line, marked, polygon, rectangle
 from .brush import Brush
 from .ships import SHIP_MM, Ship
 from .triangle import turn_to_side
 
 SHIP_CARD_MM = 20  # square, on the usual gon
 SHIP_SHARE = 0.8  # of that: the size of the picture's plate, roughly
+SLOT_MM = 0.6  # wide: a slit, where a cutter follows only the edge of a picture
 STEM_STRIPE_MM = 2.0  # in the ship's colour; shows when only the stem does
 
 
@@ -44,6 +45,25 @@ def tab_lines(method: Method) -> list[Shape]:
         marked("cut", line(left_top, right_top * turn_to_side(1))),  # across the corner
     ]
     return [shape for side in SIDES for shape in placed(on_side_0, by=turn_to_side(side))]
+
+
+def outline_with_slots(tab: Tab, inradius: float) -> Contour:
+    """All cuts of a gon with tabs as one line, which runs into each slit and out again."""
+    left_root, right_root, right_top, left_top = tab_outline(tab, inradius)
+
+    def slot(root: complex, top: complex, inwards: float) -> list[complex]:
+        """From the side of the tab's top to that of the gon."""
+        aside = (top - root) * SLOT_MM / 2 / tab.height
+        end = root + inwards
+        return [root + aside, end + 0.5j * SLOT_MM, end - 0.5j * SLOT_MM, root - aside]
+
+    side_0 = [
+        *reversed(slot(right_root, right_top, -tab.slit)),
+        right_top,
+        left_top,
+        *slot(left_root, left_top, tab.slit),
+    ]
+    return polygon(point * turn_to_side(side) for side in SIDES for point in side_0)
 
 
 def size_with_stem(method: Method) -> complex:

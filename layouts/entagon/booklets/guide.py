@@ -13,7 +13,7 @@ from ..sheets.gons import template_page
 from ..suggestions import STARTER_GONS
 from .printed_shopping import printing_hours
 from .shopping import shopping_list
-from .steps import bands, closing, flaps, magnets, mounting, printed, sunk
+from .steps import bands, closing, cutters, flaps, magnets, mounting, printed, sunk
 from .steps.job import Job, step
 
 AMOUNT_COLUMN_MM = 30
@@ -52,7 +52,8 @@ def _steps(job: Job) -> list[Block]:
         return printed.printed_steps(job, method.plastic)
     if method.tab:
         return [
-            bands.with_show_through_test(job, mounting.printing(job)),
+            *(bands.with_show_through_test(job, each) for each in _printing(job)),
+            *cutters.recipe(job),
             *bands.tab_steps(job),
             closing.trial_step(job),
             bands.ship_step(job),
@@ -60,7 +61,8 @@ def _steps(job: Job) -> list[Block]:
             closing.crevice_step(job),
         ]
     return [
-        mounting.printing(job),
+        *_printing(job),
+        *cutters.recipe(job),
         *mounting.card_steps(job),
         *_joint_steps(job),
         *([mounting.face_step()] if job.kit.has_holes else []),
@@ -69,6 +71,12 @@ def _steps(job: Job) -> list[Block]:
         closing.shuffling_step(job),
         closing.crevice_step(job),
     ]
+
+
+def _printing(job: Job) -> list[Block]:
+    """A laser needs no print, and Design Space makes its own."""
+    machine = job.kit.machine
+    return [] if machine.engraves or machine.takes_pictures else [mounting.printing(job)]
 
 
 def _joint_steps(job: Job) -> list[Block]:

@@ -57,6 +57,15 @@ def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
     for_gons = math.ceil(len(deck.gons) / len(packing.slots))
     for_tokens = count_token_sheets(deck, sheet, kit)
     facts = {"paper": sheet.paper.name, "for_gons": for_gons, "for_tokens": for_tokens}
+    if kit.machine.engraves and not kit.build.method.tab:
+        layers = 1 + kit.backing.on_own_sheet + kit.has_middle_layer
+        stock = tr(
+            "card or plywood for the laser, {paper}: {for_gons} for gons, {for_tokens} for tokens. "
+            "A finished gon should be about {card} mm thick",
+            card=kit.build.card,
+            **facts | {"for_gons": layers * for_gons},
+        )
+        return [(_sheets(layers * for_gons + for_tokens), stock)]
     if kit.build.method.tab:
         thin = tr(
             "white card of 200 to 250 g/m², or the heaviest that your printer takes, {paper}: "
@@ -139,7 +148,8 @@ def _tape(flap: Flap, flaps: int) -> Item:
 
 def _tools(method: Method, kit: Kit) -> Item:
     if method.tab:
-        return tr("Tools"), ", ".join((tr("scissors"), tr("ruler"), tr("a cloth bag or a box")))
+        cutting = tr("a laser or craft cutter") if kit.machine.is_machine else tr("scissors")
+        return tr("Tools"), ", ".join((cutting, tr("ruler"), tr("a cloth bag or a box")))
     tools = [tr("glue stick"), tr("steel rule"), tr("craft knife"), tr("scissors")]
     if method.discs:
         tools.append(tr("two-part epoxy") if kit.has_holes else tr("strong glue"))
@@ -152,9 +162,9 @@ def _tools(method: Method, kit: Kit) -> Item:
         tools.append(tr("pencil"))
     if not kit.backing.are_printed:
         tools.append(tr("pin"))
-    if kit.has_middle_layer:
+    if kit.has_middle_layer or kit.machine.is_machine:
         tools.append(tr("a laser or craft cutter"))
-    elif method.sunk_discs:
+    if method.sunk_discs and not kit.has_middle_layer:
         punch = tr("hollow punch of {diameter} mm", diameter=method.diameter)
         tools += [punch, tr("mallet"), tr("scrap wood")]
     return tr("Tools"), ", ".join(tools)

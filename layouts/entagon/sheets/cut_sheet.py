@@ -6,11 +6,11 @@ That is a band with its name down the right edge, a ruler along each axis, and a
 from __future__ import annotations
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....print import Page
 from ....print.page import Group, Shape, placed
-from ....print.shapes import filled, rectangle
+from ....print.printer import uncorrected
 from ...fitting import least_width
 from ...imprint import command_code, command_line
 from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
@@ -41,13 +41,8 @@ BEFORE_RULER_MM = 5
 SHORTEST_NAME_MM = 36  # holds the name of any sheet in English at 6 pt
 SHORTEST_RULER_MM = 20
 
-# Registration marks.
-MARK_INSET_MM = 10.0  # from the paper's edge
-MARK_LANE_MM = 7.0  # kept free for them
-MARK_SQUARE_MM = 5.0
-MARK_ARM_MM = 20.0
-MARK_STROKE_MM = 0.5
-MARK_COLOUR = "#000000"
+ABOVE_ROWS_MM = 3.0  # below the level ruler
+FURNITURE = "furniture"  # the class of its group
 
 
 @dataclass(frozen=True)
@@ -68,10 +63,7 @@ class CutSheet:
             top = bottom = max(top, bottom)
         elif self.kit.backing.on_reverse or self.kit.backing.on_own_sheet:
             left = right = max(left, right)
-        edges = (top, right, bottom, left)
-        if self.kit.registration:
-            edges = (max(edge, MARK_INSET_MM) + MARK_LANE_MM for edge in edges)
-        top, right, bottom, left = (edge + HALF_STROKE_MM for edge in edges)
+        top, right, bottom, left = (edge + HALF_STROKE_MM for edge in (top, right, bottom, left))
         lost = self.kit.printer.lost_edge(paper.width, paper.height)
         return Bounds(
             left + lost.real,
@@ -86,9 +78,25 @@ class CutSheet:
 
     @property
     def free(self) -> Bounds:
-        """Where pieces may lie, but for the `level_ruler` and the `code`."""
+        """Where pieces may lie, but for the `obstacles`."""
         inked = self.inked
         return inked._replace(right=inked.right - BAND_MM)
+
+    @property
+    def obstacles(self) -> list[Bounds]:
+        """What pieces must miss, with the blank paper round it."""
+        return [self.level_ruler.grown(QUIET_MM), self.code.grown(QUIET_MM)]
+
+    @property
+    def for_rows(self) -> Bounds:
+        """A rectangle that is free of obstacles."""
+        top = self.level_ruler.bottom + ABOVE_ROWS_MM
+        return self.free._replace(top=top, bottom=self.code.top - QUIET_MM)
+
+    @property
+    def foot(self) -> float:
+        """How far down the middle of the sheet is free."""
+        return self.free.bottom
 
     @property
     def level_ruler(self) -> Bounds:
@@ -118,12 +126,15 @@ class CutSheet:
         For `mirrored` pieces, the furniture moves to the mirrored places.
         """
         with self.legible():
-            shapes = [*pieces, *self._furniture(name, advice, mirrored)]
-        if self.kit.registration:
-            shapes.append(self._registration_marks())
-        page = self.sheet.page(shapes, name)
+            words, marks = self._for_the_cutter(pieces, mirrored)
+            furniture = (*self._furniture(name, advice, mirrored), *words)
+        page = self.sheet.page([*pieces, Group(furniture, classes=FURNITURE), *marks], name)
         second_side = mirrored and self.kit.backing.on_reverse
         return self.kit.printer.corrected(page, second_side=second_side)
+
+    def _for_the_cutter(self, pieces: list[Shape], mirrored: bool) -> tuple[list[Shape], ...]:
+        """Further words, and registration marks."""
+        return [], []
 
     @property
     def _ruler_length(self) -> int:
@@ -157,14 +168,14 @@ class CutSheet:
             *self._small_print(advice, length),
         ]
 
+    def _reminders(self) -> tuple[str, ...]:
+        """The longest first."""
+        return tr("Print at actual size, and check both rulers."), tr("Print at actual size.")
+
     def _small_print(self, advice: str, length: float) -> list[Shape]:
         """A short band says less of printing. The shortest leaves its command to the QR code."""
         size = smallest().prose
-        reminders = (
-            tr("Print at actual size, and check both rulers."),
-            tr("Print at actual size."),
-        )
-        for text in (*(" ".join((advice, reminder)) for reminder in reminders), advice):
+        for text in (*(" ".join((advice, reminder)) for reminder in self._reminders()), advice):
             if size * REGULAR.width(text) <= length:
                 return [
                     label(text, ADVICE_BASELINE, size, colour=SOFT_INK),
@@ -175,19 +186,6 @@ class CutSheet:
             label(first, ADVICE_BASELINE, size, colour=SOFT_INK),
             label(" ".join(rest), SECOND_ADVICE_BASELINE, size, colour=SOFT_INK, width=length),
         ]
-
-    def _registration_marks(self) -> Shape:
-        """A square and two angles, the pattern that print-then-cut cameras look for."""
-        top_left, top_right, _, bottom_left = self.inked.grown(MARK_LANE_MM).corners
-        arm, stroke = MARK_ARM_MM, MARK_STROKE_MM
-        bars = (
-            rectangle(top_left, MARK_SQUARE_MM, MARK_SQUARE_MM),
-            rectangle(top_right - arm, arm, stroke),
-            rectangle(top_right - stroke, stroke, arm),
-            rectangle(bottom_left - 1j * stroke, arm, stroke),
-            rectangle(bottom_left - 1j * arm, stroke, arm),
-        )
-        return Group((filled(MARK_COLOUR, *bars),), id="registration")
 
 
 def _name_room(name: str) -> float:
@@ -204,6 +202,13 @@ def _title(name: str, width: float) -> list[Shape]:
         label(game, NAME_BASELINE, GAME_NAME_MM, BLACK),
         label(name, start + NAME_BASELINE, BODY, width=width - start),
     ]
+
+
+def without_furniture(page: Page) -> Page:
+    """The pieces and any marks of a cut sheet, at true size."""
+    page = uncorrected(page)
+    kept = (each for each in page.shapes if getattr(each, "classes", None) != FURNITURE)
+    return replace(page, shapes=tuple(kept))
 
 
 def one_sided(page: Page, kit: Kit) -> list[Page]:

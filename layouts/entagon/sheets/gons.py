@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....generator.entagon import Deck
 from ....print import Page
 from ....print.checks import require
 from ....print.cuts import shared_cuts
 from ....print.errors import Problem
-from ....print.page import Shape, placed
-from ....print.shapes import circle, line, marked
+from ....print.page import Shape, leaves, placed, role_of
+from ....print.shapes import circle, line, marked, polygon
 from ...style import Sheet
 from ...words import tr
 from ..art.back import back
 from ..art.face import face
-from ..art.tabs import tab_lines
+from ..art.tabs import outline_with_slots, tab_lines
+from ..art.triangle import triangle
 from ..backs import FLIPS
+from ..cutters import BY_HAND
 from ..kit import Kit
 from .bounds import Mirror
 from .cut_sheet import CutSheet, one_sided
 from .mixing import mixed_numbers
 from .packing import Packing, Slot, fit_problem, pack
+from .picture_sheet import paper_problem
 
 POCKET_PLAY_MM = 0.1  # a disc should press in
 FOLD_BELOW_RULER_MM = 1
@@ -31,7 +34,8 @@ FOLD_INSET_MM = 0.2  # keeps the line's round end out of the margin
 def checked_packing(deck: Deck, sheet: Sheet, kit: Kit) -> Packing:
     """The places for gons. Raises `PrintError` if there are none, or `kit` picks an unknown gon."""
     packing = pack(sheet, kit)
-    require(fit_problem(packing), _pick_problem(deck, kit))
+    too_small = paper_problem(sheet.paper) if kit.machine.takes_pictures else None
+    require(too_small or fit_problem(packing), _pick_problem(deck, kit))
     return packing
 
 
@@ -57,6 +61,9 @@ def gon_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
 def template_page(sheet: Sheet, kit: Kit) -> Page:
     """One back to cut out, for a kit without backs. The gon must fit on the paper."""
     packing = pack(sheet, kit)
+    if kit.machine.is_machine:  # it is cut by hand, so it needs no marks and no label
+        by_hand = pack(sheet, replace(kit, cutter=BY_HAND.name, registration=False, kerf=0))
+        packing = by_hand if by_hand.slots else packing
     slot = packing.slots[0]
     design = placed([back(kit.build.method, kit.brush)], slot.centre, slot.turn)
     outline = shared_cuts([slot.corners(kit.build.side)])
@@ -107,14 +114,13 @@ class _Batch:
     def middle_layer(self) -> Page:
         """The card between faces and backs, with a hole for each magnet that is fixed to it."""
         method = self.kit.build.method
-        radius = (method.diameter + POCKET_PLAY_MM - self.kit.kerf) / 2
+        radius = (method.diameter + POCKET_PLAY_MM - self.kit.burnt) / 2
         discs = method.card_discs
         holes = [
-            marked("cut", circle(slot.centre + slot.turn * disc.at, radius))
+            marked("hole", circle(slot.centre + slot.turn * disc.at, radius))
             for slot in self.slots
             for disc in discs
         ]
-        # The holes come first, so that a cutter makes them while each gon is still held.
         return self.cut_sheet.page(
             [*holes, *self._cuts(self.slots)],
             tr("Middle layer, sheet {number} of {total}", number=self.number, total=self.total),
@@ -154,6 +160,8 @@ class _Batch:
     def _faces(self) -> list[Shape]:
         """With the lines to cut along."""
         tabs = tab_lines(self.kit.build.method)
+        if self.kit.machine.takes_pictures:
+            tabs = [each for each in leaves(tabs) if role_of(each) != "cut"]
         shapes: list[Shape] = []
         for number, slot in zip(self.gon_numbers, self.slots, strict=True):
             with self.cut_sheet.legible():
@@ -169,13 +177,21 @@ class _Batch:
         return shapes
 
     def _cuts(self, slots: list[Slot]) -> list[Shape]:
-        return [*shared_cuts(slot.corners(self.packing.pitch) for slot in slots)]
+        if not self.kit.machine.takes_pictures:
+            return [*shared_cuts(slot.corners(self.packing.pitch) for slot in slots)]
+        method = self.kit.build.method
+        if method.tab:
+            outline = outline_with_slots(method.tab, method.inradius)
+        else:
+            outline = polygon(triangle(method.inradius))
+        cut = marked("cut", outline)
+        return [shape for slot in slots for shape in placed([cut], slot.centre, slot.turn)]
 
     def _fold_line(self, fold: Mirror) -> Shape:
         free = self.cut_sheet.free
         if fold.upright:
             start = complex(fold.at, self.cut_sheet.level_ruler.bottom + FOLD_BELOW_RULER_MM)
-            end = complex(fold.at, free.bottom)
+            end = complex(fold.at, self.cut_sheet.foot)
         else:
             start = complex(free.left + FOLD_INSET_MM, fold.at)
             end = complex(free.right, fold.at)

@@ -16,7 +16,8 @@ from ...style import Sheet
 from ..art.triangle import triangle
 from ..kit import Kit
 from .bounds import Bounds, Mirror
-from .cut_sheet import QUIET_MM, CutSheet
+from .cut_sheet import CutSheet
+from .kinds import cut_sheet_for
 
 FOLD_GUTTER_MM = 2.0  # on each side of a fold, to go round the card
 
@@ -42,7 +43,7 @@ class Packing(NamedTuple):
 
     cut_sheet: CutSheet
     slots: list[Slot]
-    pitch: float  # the side between cut lines: the piece's, plus what the kerf takes
+    pitch: float  # the side between cut lines: the piece's, plus its share of the spacing
     fold: Mirror | None  # between the faces and their backs
 
 
@@ -52,14 +53,17 @@ class _Pattern(NamedTuple):
     upright: bool  # the strips run down the page
     phase: int  # 0 or 1: which way the first gon points
     slack: float  # the share of the spare height that goes above the gons
+    shift: float = 0  # the share of the spare width that goes to their left
 
 
 PATTERNS = [_Pattern(*choice) for choice in product((True, False), (0, 1), (0.5, 1))]
+# With obstacles in every corner, more are worth trying.
+AMONG_MARKS = [_Pattern(*each) for each in product((True, False), (0, 1), (0.5, 1, 0), (0, 0.5, 1))]
 
 
 def pack(sheet: Sheet, kit: Kit) -> Packing:
     """The arrangement with most gons. It has no slots if a gon is too large for the paper."""
-    arrangements = _packings(CutSheet(sheet, kit), kit.build.method.piece_side)
+    arrangements = _packings(cut_sheet_for(sheet, kit), kit.build.method.piece_side)
     return max(arrangements, key=lambda packing: len(packing.slots))
 
 
@@ -71,9 +75,13 @@ def fit_problem(packing: Packing) -> Problem | None:
     method = kit.build.method
     sides = range(int(method.side), int(SIDES_MM[0]) - 1, -1)
     smaller = (replace(method, side=float(side)) for side in sides)
-    nearest = next((each for each in smaller if _fits(CutSheet(sheet, kit), each)), None)
+    nearest = next((each for each in smaller if _fits(cut_sheet_for(sheet, kit), each)), None)
     cause = "A {side:g} mm gon doesn't fit on {paper}."
     facts = {"side": method.side, "paper": sheet.paper.name}
+    if kit.machine.takes_pictures and nearest and not nearest.size_problems():
+        cause = "A {side:g} mm gon doesn't fit in a picture for {@cutter:cricut}."
+        way_out = "The nearest that works is {@side:{nearest}}."
+        return Problem("side", cause, way_out, **facts | {"nearest": int(nearest.side)})
     if not nearest:
         return Problem("side", cause, "Use a larger {@paper}.", **facts)
     way_out = "The nearest that works is {@side:{nearest}}; or use a larger {@paper}."
@@ -92,13 +100,13 @@ def _fits(plain: CutSheet, method: Method) -> bool:
 
 def _packings(plain: CutSheet, side: float) -> Iterator[Packing]:
     """Every arrangement worth trying."""
-    pitch = side + plain.kit.kerf * math.sqrt(3)
+    pitch = side + plain.kit.spacing * math.sqrt(3)
     for (area, fold), shift in product(_areas(plain), _ruler_shifts(plain, pitch)):
         cut_sheet = replace(plain, ruler_shift=shift)
-        obstacles = [cut_sheet.level_ruler.grown(QUIET_MM), cut_sheet.code.grown(QUIET_MM)]
+        obstacles = cut_sheet.obstacles
         if fold:  # the backs must miss them too
             obstacles += [fold.bounds(obstacle) for obstacle in obstacles]
-        for pattern in PATTERNS:
+        for pattern in AMONG_MARKS if plain.kit.has_marks else PATTERNS:
             slots = [
                 slot
                 for slot in _strips(area, pitch, pattern)
@@ -123,7 +131,7 @@ def _ruler_shifts(plain: CutSheet, pitch: float) -> list[float]:
     """The level ruler may stay at the left, or move into the notch between the first two strips."""
     ruler = plain.level_ruler
     into_notch = _strip_width(pitch) - ruler.width / 2
-    if 0 < into_notch < plain.free.right - ruler.right:
+    if not plain.kit.has_marks and 0 < into_notch < plain.free.right - ruler.right:
         return [into_notch, 0]
     return [0]
 
@@ -140,8 +148,9 @@ def _strips(area: Bounds, pitch: float, pattern: _Pattern) -> Iterator[Slot]:
     breadth = area.width if pattern.upright else area.height
     per_strip = int(2 * length / pitch) - 1
     strips = int(breadth / strip_width)
-    used_height = (per_strip + 1) * pitch / 2 if pattern.upright else strips * strip_width
-    corner = complex(area.left, area.top + pattern.slack * (area.height - used_height))
+    used = along * (per_strip + 1) * pitch / 2 + across * strips * strip_width
+    spare = complex(area.width, area.height) - used
+    corner = area.top_left + complex(pattern.shift * spare.real, pattern.slack * spare.imag)
     for strip, index in product(range(strips), range(per_strip)):
         pointing = 1 if (strip + index + pattern.phase) % 2 == 0 else -1
         strips_across = strip + 0.5 - pointing / 6  # a centre is a third of the way from its base

@@ -12,7 +12,7 @@ from ....generator.entagon.builds.plastic import Plastic
 from ....print import Page
 from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
-from ....print.shapes import line, marked
+from ....print.shapes import line, marked, polygon
 from ...style import Sheet
 from ...words import tr
 from ..art.ships import SHIP_MM, SHIPS, Ship
@@ -53,7 +53,7 @@ def sticker_pages(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> list[
         for piece, slot in zip(pieces[start:], packing.slots, strict=False):
             with packing.cut_sheet.legible():
                 shapes += placed(piece.draw(), slot.centre, slot.turn)
-            if piece.is_gon:
+            if piece.is_gon and not kit.machine.takes_pictures:
                 triangles.append(slot.corners(packing.pitch))
         name = tr("Stickers, sheet {number} of {total}", number=number, total=len(starts))
         pages.append(packing.cut_sheet.page([*shapes, *shared_cuts(triangles)], name, advice))
@@ -67,10 +67,12 @@ def count_sticker_sheets(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -
 
 
 def _gon(deck: Deck, number: int, kit: Kit, plastic: Plastic) -> list[Shape]:
-    """With the short cuts across its corners."""
-    outline = sticker_outline(plastic, grown=kit.kerf / 2)
-    corners = [line(*ends) for ends in zip(outline[::2], outline[1::2], strict=True)]
-    return [sticker(deck, number, plastic, kit.brush), marked("cut", *corners)]
+    """With the short cuts across its corners, or on a picture with all of its outline."""
+    outline = sticker_outline(plastic, grown=kit.burnt / 2)
+    cuts = [line(*ends) for ends in zip(outline[::2], outline[1::2], strict=True)]
+    if kit.machine.takes_pictures:
+        cuts = [polygon(outline)]
+    return [sticker(deck, number, plastic, kit.brush), marked("cut", *cuts)]
 
 
 def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
@@ -78,8 +80,9 @@ def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
     ships = SHIPS[: deck.players]
     room = plastic.sticker_inradius - ROUND_SHIPS_MM
     reach = SHIP_REACH_MM * SHIP_STICKER_SCALE
-    if room >= reach * (1 + math.sqrt(2)):
-        centres = [reach * centre for centre in SQUARE_OF_FOUR]
+    step = reach + kit.spacing / 2 * kit.machine.takes_pictures
+    if room >= reach + step * math.sqrt(2):
+        centres = [step * centre for centre in SQUARE_OF_FOUR]
         return [_Piece(partial(_ships, ships, centres, SHIP_STICKER_SCALE, kit), False)]
     scale = min(SHIP_STICKER_SCALE, room / SHIP_REACH_MM)
     return [_Piece(partial(_ships, [ship], [0], scale, kit), False) for ship in ships]
@@ -91,6 +94,6 @@ def _ships(
     shapes: list[Shape] = []
     for ship, centre in zip(ships, centres, strict=False):
         picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
-        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.kerf / 2))
+        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.burnt / 2))
         shapes += placed([picture, cut], centre)
     return shapes

@@ -14,7 +14,7 @@ from ....generator.entagon.tokens import TOKENS
 from ....print import Page
 from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
-from ....print.shapes import marked
+from ....print.shapes import marked, polygon
 from ...style import Sheet
 from ...words import tr, translatable
 from ..art.brush import Brush
@@ -24,9 +24,10 @@ from ..art.tabs import ship_with_stem, size_with_stem
 from ..art.tokens import TOKEN_KINDS, TOKEN_MM, token
 from ..kit import Kit
 from .bounds import Bounds
-from .cut_sheet import QUIET_MM, CutSheet, one_sided
+from .cut_sheet import CutSheet, one_sided
+from .kinds import cut_sheet_for
 
-GAP_MM = 3.0  # below the ruler, and between rows of different kinds
+GAP_MM = 3.0  # between rows of different kinds
 BESIDE_BAND_MM = 0.5
 ROUNDING_MM = 1e-6  # a card may be exactly as high as its room
 SHIP_ROW_MM = 2.15 * SHIP_MM  # high
@@ -55,30 +56,30 @@ class _PlacedRow(NamedTuple):
 
 def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     """All tokens and ships, and a card for each player."""
-    cut_sheet = CutSheet(sheet, kit)
+    cut_sheet = cut_sheet_for(sheet, kit)
     sheets = _lay_out(deck, cut_sheet)
     method = kit.build.method
     heading = WITHOUT_SHIPS if method.plastic else WITH_SHIPS
-    advice = tr("Cut along the solid lines.") if method.tab else tr("Glue to card, and cut out.")
+    advice = tr("Glue to card, and cut out.")
+    if method.tab or kit.machine.is_machine:
+        advice = tr("Cut along the solid lines.")
     pages: list[Page] = []
     for number, rows in enumerate(sheets, 1):
         name = tr(heading, number=number, total=len(sheets))
-        page = cut_sheet.page(_drawn(rows), name, advice)
+        page = cut_sheet.page(_drawn(rows, kit), name, advice)
         pages += one_sided(page, kit)
     return pages
 
 
 def count_token_sheets(deck: Deck, sheet: Sheet, kit: Kit) -> int:
     """How many sheets of paper `token_pages` fills. Nothing is drawn."""
-    return len(_lay_out(deck, CutSheet(sheet, kit)))
+    return len(_lay_out(deck, cut_sheet_for(sheet, kit)))
 
 
 def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
     """The rows on each sheet."""
-    free = cut_sheet.free
-    first_top = cut_sheet.level_ruler.bottom + GAP_MM
-    lowest = cut_sheet.code.top - QUIET_MM
-    width = free.width - BESIDE_BAND_MM
+    left, first_top, right, lowest = cut_sheet.for_rows
+    width = right - left - BESIDE_BAND_MM
     rows = [
         *_token_rows(cut_sheet.kit, width),
         *_ship_rows(cut_sheet.kit, width),
@@ -93,19 +94,22 @@ def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
         if top + row.height > lowest + ROUNDING_MM:
             sheets.append([])
             top = first_top
-        sheets[-1].append(_PlacedRow(row, complex(free.left, top)))
+        sheets[-1].append(_PlacedRow(row, complex(left, top)))
         top += row.height
         kind_above = row.kind
     return sheets
 
 
-def _drawn(rows: list[_PlacedRow]) -> list[Shape]:
+def _drawn(rows: list[_PlacedRow], kit: Kit) -> list[Shape]:
     shapes: list[Shape] = []
     outlines = []
     for row, top_left in rows:
         shapes += placed(row.draw(), top_left)
         for outline in row.outlines:
-            outlines.append([corner + top_left for corner in outline.corners])
+            own = outline.grown(-kit.spacing / 2) if kit.machine.takes_pictures else outline
+            outlines.append([corner + top_left for corner in own.corners])
+    if kit.machine.takes_pictures:
+        return [*shapes, *(marked("cut", polygon(outline)) for outline in outlines)]
     return [*shapes, *shared_cuts(outlines)]
 
 
@@ -115,7 +119,7 @@ def _token_rows(kit: Kit, width: float) -> Iterator[_Row]:
         for value, count in TOKENS.items():
             drawn_once = cache(partial(_token, kind, value, kit.brush))
             pieces += [drawn_once] * count
-    return _grid("tokens", pieces, complex(TOKEN_MM, TOKEN_MM), kit.kerf, width)
+    return _grid("tokens", pieces, complex(TOKEN_MM, TOKEN_MM), kit.spacing, width)
 
 
 def _token(kind: str, value: int, brush: Brush) -> Group:
@@ -128,7 +132,7 @@ def _ship_rows(kit: Kit, width: float) -> Iterator[_Row]:
     method = kit.build.method
     if method.tab:
         pieces: list[Piece] = [partial(ship_with_stem, ship, method, kit.brush) for ship in SHIPS]
-        yield from _grid("ships", pieces, size_with_stem(method), kit.kerf, width)
+        yield from _grid("ships", pieces, size_with_stem(method), kit.spacing, width)
     elif not method.plastic:
         # A plate grows until the tape over its magnet can stick down all round.
         needed = method.patch_radius if method.discs else 0
@@ -146,7 +150,7 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     shapes: list[Shape] = []
     for column, (ship, scale) in enumerate(ships):
         picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
-        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.kerf / 2))
+        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.burnt / 2))
         centre = complex(step * (column + 0.5), SHIP_MM * scale * ship.plate.headroom)
         shapes += placed([picture, cut], centre)
     return shapes
@@ -155,10 +159,10 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
 def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]:
     """On narrow paper the cards are narrower and higher, within the width and height `room`."""
     sheet, kit = cut_sheet.sheet, cut_sheet.kit
-    width = min(CARD_WIDTH_MM, room.real - kit.kerf)
+    width = min(CARD_WIDTH_MM, room.real - kit.spacing)
     with cut_sheet.legible():
         texts = [
-            card_text(width, room.imag - kit.kerf, kit.rule_set, head_start)
+            card_text(width, room.imag - kit.spacing, kit.rule_set, head_start)
             for head_start in kit.rule_set.head_start(deck.players, len(deck.gons))
         ]
     height = max(text.height for text in texts)
@@ -169,21 +173,21 @@ def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]
             return Group(tuple(reference_card(seat, sheet, kit.brush, text)), classes="card")
 
     pieces: list[Piece] = [partial(card, seat) for seat in range(deck.players)]
-    return _grid("cards", pieces, complex(width, height), kit.kerf, room.real)
+    return _grid("cards", pieces, complex(width, height), kit.spacing, room.real)
 
 
 def _grid(
-    kind: str, pieces: list[Piece], size: complex, kerf: float, width: float
+    kind: str, pieces: list[Piece], size: complex, gap: float, width: float
 ) -> Iterator[_Row]:
-    """Rows of `pieces` that are all of one `size`, a kerf apart."""
-    step = size.real + kerf
-    height = size.imag + kerf
+    """Rows of `pieces` that are all of one `size`, `gap` apart."""
+    step = size.real + gap
+    height = size.imag + gap
     per_row = max(1, int(width / step))
 
     def draw(in_row: list[Piece]) -> list[Shape]:
         shapes: list[Shape] = []
         for column, piece in enumerate(in_row):
-            shapes += placed([piece()], complex(column * step + kerf / 2, kerf / 2))
+            shapes += placed([piece()], complex(column * step + gap / 2, gap / 2))
         return shapes
 
     for first in range(0, len(pieces), per_row):

@@ -64,7 +64,7 @@ function radios(field, change) {
 function tickBoxes(field, change) {
   const { inputs, node } = options(field, field.choices, "checkbox", ({ target }) => {
     const ticked = inputs.filter((input) => input.checked).map((input) => input.value);
-    if (ticked.length) change(ticked.join(","));
+    if (ticked.length || !field.default) change(ticked.join(","));
     else target.checked = true; // none at all would mean the usual ones
   });
   const show = (value) => {

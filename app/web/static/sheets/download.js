@@ -12,14 +12,17 @@ import { making, withSheets } from "./making.js";
 
 const KEPT_MS = 60_000; // long enough for the browser to have saved it
 const SOLID_FORMATS = ["3mf", "stl"];
+const WITH_COMPANIONS = "zip";
 const underWay = new Set(); // suffixes, so that an impatient second click gives no second file
 let shownFor;
 
 export function showDownloads() {
   const hasSolids = making().made?.result.options.build === "printed";
   const [main, ...others] = formatsOf(here()).filter(({ suffix }) => hasSolids || !SOLID_FORMATS.includes(suffix));
-  setText(byId("download"), main.suffix === "pdf" ? t("Download PDF") : t("Download"));
-  byId("download").onclick = () => download(main.suffix, byId("download-status"));
+  const forCutter = making().made?.result.has_companions;
+  const usualLabel = main.suffix === "pdf" ? t("Download PDF") : t("Download");
+  setText(byId("download"), forCutter ? t("Download PDF and cutter files") : usualLabel);
+  byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
   byId("actual-size").hidden = main.suffix !== "pdf";
   byId("other-formats").hidden = !others.length;
   const isNew = shownFor !== making().key;
@@ -32,12 +35,14 @@ export function showDownloads() {
   }
 }
 
-async function download(suffix, status) {
+async function download(suffix, status, isMain = false) {
   if (underWay.has(suffix)) return;
   underWay.add(suffix);
   setText(status, t("Your download starts in a moment…"));
   try {
-    const file = await withSheets((run, signal) => fetchFile(run, suffix, signal, status));
+    // Only the finished sheets tell whether they are for a cutter.
+    const format = (run) => (isMain && run.made.result.has_companions ? WITH_COMPANIONS : suffix);
+    const file = await withSheets((run, signal) => fetchFile(run, format(run), signal, status));
     setText(status, file ? t("Downloaded: {name}", { name: file.name }) : "");
     if (file) save(file);
     else showWhyNot(status);

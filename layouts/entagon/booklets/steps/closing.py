@@ -35,6 +35,10 @@ def trial_step(job: Job) -> Block:
 def pieces_step(job: Job) -> Block:
     """Tokens, ships and cards that are glued to board."""
     pieces = tr("*Tokens, ships and cards.* Glue their sheets to grey board, and cut them out.")
+    if job.kit.machine.engraves:
+        pieces = tr("*Tokens, ships and cards* come from the laser too.")
+    elif job.kit.machine.has_blade:
+        pieces = tr("*Tokens, ships and cards.* Glue them to grey board, and cut round them.")
     if job.method.discs:
         holding = magnets.ship_sentences(job)
     else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....typeset import Block
 from ....words import tr
 from ...backs import FLIPS
-from . import gon_pictures
+from . import cutters, gon_pictures
 from .job import Job, step
 
 
@@ -36,6 +36,9 @@ def card_steps(job: Job) -> list[Block]:
     """Gluing and cutting, in the order that leaves any holes whole."""
     if job.kit.has_middle_layer:
         return _middle_layer_steps(job)
+    needs_tracing = job.kit.machine.has_blade and job.kit.has_holes
+    if job.kit.machine.is_machine and (job.kit.backing.are_printed or not needs_tracing):
+        return [*cutters.mounting_steps(job), *_marking_steps(job)]
     if job.kit.has_holes:
         return _backs_first_steps(job) if job.kit.backing.are_printed else _tracing_steps(job)
     steps = []

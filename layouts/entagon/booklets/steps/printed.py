@@ -9,6 +9,7 @@ from ....style import SMALL
 from ....typeset import Block, smallest
 from ....words import tr
 from ...art.sticker import sticker
+from . import cutters
 from . import printed_pictures as pictures
 from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
@@ -27,6 +28,7 @@ def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
         _washer_step(plastic),
         _rod_step(plastic),
         _checking_step(plastic),
+        *cutters.recipe(job),
         _sticker_step(job, plastic),
         step(tr("*Tokens and cards.* Print them on paper, glue them to card, and cut them out.")),
         *_playing_steps(),

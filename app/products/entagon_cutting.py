@@ -1,0 +1,136 @@
+"""An Entagon kit's SVG, DXF and PNG files, which may be for a cutter, and what to do with them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...generator.errors import Problem
+from ...layouts.entagon.cutters import PICTURE_WIDTH_MM
+from ...print import Page, Printer, to_dxf, to_png, to_svg
+from ...print.layers import CRICUT, LASER, SILHOUETTE, layers_of
+from ...print.lengths import MM_PER_INCH
+from ...print.printer import uncorrected
+from ..errors import refused
+from ..files.delivery import suffix_of
+from ..files.formats import DXF, PNG, SVG, File, Format, numbered
+
+if TYPE_CHECKING:
+    from .entagon import EntagonKit
+
+Writer = Callable[[Page, tuple[str, ...], str | None], bytes]
+
+RECIPES = {
+    LASER: "Fill the black, score the blue, cut the green holes, and then the red. Each file has "
+    "the number of its page in the PDF.",
+    SILHOUETTE: "Print the PDF at actual size. In Silhouette Studio, set the import of DXF to "
+    "As-Is, open the DXF with the page's number, and type the numbers printed on the sheet. The "
+    "SVG is for inkscape-silhouette.",
+    CRICUT: "Upload each PNG to Design Space for Print Then Cut, set its width to "
+    f"{PICTURE_WIDTH_MM / 10:g} cm ({PICTURE_WIDTH_MM / MM_PER_INCH:.3f} in), and print it from "
+    "there.",
+}
+
+
+def _svg_files(product: EntagonKit) -> Iterator[File]:
+    """Unless something speaks of a cutter, an SVG is a picture of the page, to print."""
+    options = product.options
+    if options.layers or options.kit.machine.is_machine:
+        return _layered(product, to_svg)
+    pages = (page for page in product.pages() if page.shapes)
+    return numbered(to_svg(uncorrected(page) if _is_to_be_cut(product) else page) for page in pages)
+
+
+def _dxf_files(product: EntagonKit) -> Iterator[File]:
+    """The rules and the guide only if nothing else is asked for."""
+    options = product.options
+    if options.layers or options.kit.machine.is_machine:
+        return _layered(product, to_dxf)
+    pages = product.cut_sheets or product.pages()
+    return numbered(to_dxf(page) for page in pages if page.shapes)
+
+
+def _png_files(product: EntagonKit) -> Iterator[File]:
+    if not product.options.kit.machine.takes_pictures:
+        return iter(PNG.files(product))
+    sheets = enumerate(_cut_sheets(product), 1)
+    pictures = [(number, page) for number, page in sheets if not layers_of(page, ["holes"])]
+    return _by_number(pictures, lambda page: to_png(page, cut_out=True))
+
+
+CUTTING_FORMATS = (
+    Format(SVG.suffix, _svg_files),
+    Format(PNG.suffix, _png_files),
+    Format(DXF.suffix, _dxf_files),
+)
+
+
+def _is_to_be_cut(product: EntagonKit) -> bool:
+    return bool(product.options.registration or product.options.kerf)
+
+
+def _cutter(product: EntagonKit) -> str | None:
+    machine = product.options.kit.machine
+    return machine.name if machine.is_machine else None
+
+
+def _cut_sheets(product: EntagonKit) -> list[Page]:
+    if not product.cut_sheets:
+        cause = "The rules and the guide have nothing to cut."
+        raise refused("only", cause, "Use {@only:tiles} or {@only:tokens}, or write a PDF.")
+    return product.cut_sheets
+
+
+def _layered(product: EntagonKit, write: Writer) -> Iterator[File]:
+    """A sheet with nothing on the layers, such as the reverse of another, gets no file."""
+    layers, cutter = product.options.layers, _cutter(product)
+    sheets = enumerate(_cut_sheets(product), 1)
+    filled = [(number, page) for number, page in sheets if layers_of(page, layers, cutter)]
+    if not filled:
+        cause = "No sheet of this kit has anything on these layers."
+        raise refused("layers", cause, "Add {@layers:cut}.")
+    return _by_number(filled, lambda page: write(page, layers, cutter))
+
+
+def _by_number(sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]) -> Iterator[File]:
+    """Each keeps the number of its page, even where others between them get no file."""
+    for number, page in sheets:
+        yield File(write(page), str(number) if len(sheets) > 1 else "")
+
+
+def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
+    """Holes that the user may expect of the cutter, and won't get."""
+    kit, layers = product.options.kit, product.options.layers
+    if not kit.machine.is_machine or "tiles" not in kit.parts:
+        return
+    if kit.has_middle_layer and "cut" in layers and "holes" not in layers:
+        cause = "The magnets' holes have a layer of their own, which is left out."
+        yield Problem("layers", cause, "Add {@layers:holes}.")
+    if kit.has_middle_layer and kit.machine.has_blade:
+        cause = "Few craft cutters get through the grey board of a middle layer."
+        yield Problem("pockets", cause, "Try a scrap first.")
+    if kit.has_holes and not kit.has_middle_layer and kit.machine.engraves:
+        cause = "The laser only marks the magnets' holes, and you punch them."
+        yield Problem("pockets", cause, "Add {@pockets} to have them cut.")
+
+
+def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
+    """The terminal's lines on what to do next with the files that were `written`."""
+    options, suffixes = product.options, set(map(suffix_of, written))
+    cutter, wanted = _cutter(product), product.companions
+    if (cutter or options.layers) and not wanted:
+        return ["The rules and the guide have nothing to cut, so there are no files for a cutter."]
+    if wanted and suffixes.isdisjoint((*wanted, DXF.suffix) if cutter != CRICUT else wanted):
+        return [f"For the cutter's files, add -o gons.{wanted[0]}, or leave out -o."]
+    if cutter:
+        lacks_print = options.kit.has_marks and "pdf" not in suffixes
+        missing = ["For the sheets to print, add -o gons.pdf."] if lacks_print else []
+        if cutter == CRICUT and SVG.suffix in wanted and SVG.suffix not in suffixes:
+            missing.append("For the cuts that are no pictures, add -o gons.svg.")
+        untried = "These files were tried in no cutter's program or machine: test one sheet first."
+        return [RECIPES[cutter], *missing, untried]
+    is_corrected = options.kit.printer != Printer() and not _is_to_be_cut(product)
+    if is_corrected and SVG.suffix in suffixes and not options.layers:
+        return ["The SVG is corrected for your printer. For a cutter, add --cutter or --layers."]
+    return []

@@ -1,0 +1,115 @@
+"""A cut sheet with registration marks. All else lies between them, and clear of each."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from ....print.cuts import extent
+from ....print.page import Shape
+from ...ruler import RULER_DEPTH_MM, RULER_MM
+from .bounds import Bounds
+from .cut_sheet import ABOVE_CODE_MM, CODE_MM, QUIET_MM, SHORTEST_RULER_MM, CutSheet
+from .registration import (
+    CLEAR_MM,
+    INSET_MM,
+    STROKE_MM,
+    clear_zones,
+    note,
+    note_height,
+    registration_marks,
+)
+
+INSIDE_MARKS_MM = 0.5  # a cutter may drop a cut that lies on the very line between two marks
+SHORTEST_BAND_MM = 100  # rather than leave less, the QR code moves up beside the level ruler
+
+
+@dataclass(frozen=True)
+class MarkedSheet(CutSheet):
+    """The rulers and the band lie between the corners, and a note on the marks along the foot."""
+
+    @cached_property
+    def frame(self) -> Bounds:
+        """The marks lie in its corners. Its insets are whole millimetres, to be easy to type."""
+        paper, printable = self.sheet.paper, super().inked.grown(-STROKE_MM / 2)
+        left, top, right, bottom = (
+            max(INSET_MM, math.ceil(inset))
+            for inset in (
+                printable.left,
+                printable.top,
+                paper.width - printable.right,
+                paper.height - printable.bottom,
+            )
+        )
+        return Bounds(left, top, paper.width - right, paper.height - bottom)
+
+    @property
+    def inked(self) -> Bounds:
+        """Between the marks."""
+        return self.frame.grown(-INSIDE_MARKS_MM)
+
+    @property
+    def obstacles(self) -> list[Bounds]:
+        """The corners and the note too."""
+        further = (*clear_zones(self.frame), self._note)
+        return [*super().obstacles, *(each.grown(QUIET_MM) for each in further)]
+
+    @property
+    def for_rows(self) -> Bounds:
+        """Below the upper corners, and above the lower ones."""
+        lowest = self.code.top - QUIET_MM if self._is_code_in_band else self._between.bottom
+        return self.free._replace(top=self._between.top, bottom=lowest)
+
+    @property
+    def foot(self) -> float:
+        """Above the note."""
+        return self._note.top - QUIET_MM
+
+    @property
+    def level_ruler(self) -> Bounds:
+        """Beside the square."""
+        left, top = self._between.left, self.inked.top
+        return Bounds(left, top, left + self._ruler_length, top + RULER_DEPTH_MM)
+
+    @property
+    def code(self) -> Bounds:
+        """At the foot of the band, or else at the top right."""
+        right, bottom = self.inked.right, self._between.bottom
+        if not self._is_code_in_band:
+            right, bottom = self._between.right, self.inked.top + CODE_MM
+        return Bounds(right - CODE_MM, bottom - CODE_MM, right, bottom)
+
+    @property
+    def _between(self) -> Bounds:
+        """Its edges run past the corners that stay clear."""
+        return self.frame.grown(-CLEAR_MM - QUIET_MM)
+
+    @property
+    def _is_code_in_band(self) -> bool:
+        return self._between.height - CODE_MM - ABOVE_CODE_MM >= SHORTEST_BAND_MM
+
+    @property
+    def _ruler_length(self) -> int:
+        room = self._between.width - (0 if self._is_code_in_band else CODE_MM + ABOVE_CODE_MM)
+        fitting = (length for length in (RULER_MM, RULER_MM // 2) if length <= room)
+        return next(fitting, SHORTEST_RULER_MM)
+
+    @property
+    def _band(self) -> Bounds:
+        band = super()._band._replace(top=self._between.top)
+        return band if self._is_code_in_band else band._replace(bottom=self._between.bottom)
+
+    @property
+    def _note(self) -> Bounds:
+        left, _, right, _ = self._between
+        bottom = self.inked.bottom
+        return Bounds(left, bottom - note_height(right - left), right, bottom)
+
+    def _for_the_cutter(self, pieces: list[Shape], mirrored: bool) -> tuple[list[Shape], ...]:
+        paper = self.sheet.paper
+        place = self.turned_over.bounds(self._note) if mirrored else self._note
+        corners = extent(pieces)
+        cuts = corners and Bounds(*(part for at in corners for part in (at.real, at.imag)))
+        words = note(place, self.frame, complex(paper.width, paper.height), cuts)
+        return words, [registration_marks(self.frame)]
