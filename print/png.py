@@ -49,8 +49,8 @@ def _cut_out(page: Page, dpi: int) -> Image:
     picture = _rendered(replace(page, shapes=tuple(_without_cuts(page.shapes))), dpi)
     stencil = [
         filled(colour, *(contour for contour in path.contours if contour.closed))
-        for role, colour in (("cut", BLACK), ("hole", WHITE))
-        for path in marks(page, role)
+        for paths, colour in ((marks(page, "cut"), BLACK), (marks(page, "hole"), WHITE))
+        for path in paths
     ]
     shades = _rendered(replace(page, shapes=tuple(stencil)), dpi).convert("L")
     # All or nothing, so that there is no doubt where the outline runs.

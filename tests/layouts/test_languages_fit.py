@@ -24,7 +24,7 @@ LONG = pseudo_language.FILE
 IN_THE_LONG_LANGUAGE = {
     "A4": ("splits", "pairs", "rulebook", "poster"),
     "Letter": ("classic", "drawing", "bands"),
-    "A5": ("booklet", "two-up", "puzzles", "calibrate-short", "pair"),
+    "A5": ("booklet", "two-up", "puzzles", "calibrate-short", "pair", "silhouette"),
     "Half-Letter": ("open", "puzzle-book", "board-report", "flap"),
     "A6": ("fork", "blank", "fours", "puzzle", "solve", "calibrate", "original", "printed"),
     "140x140mm": ("batch", "pairs", "rules", "seats-report", "deck-report", "pockets", "dots"),

@@ -78,7 +78,7 @@ def fit_problem(packing: Packing) -> Problem | None:
     nearest = next((each for each in smaller if _fits(cut_sheet_for(sheet, kit), each)), None)
     cause = "A {side:g} mm gon doesn't fit on {paper}."
     facts = {"side": method.side, "paper": sheet.paper.name}
-    if kit.machine.takes_pictures and nearest and not nearest.size_problems():
+    if kit.machine.takes_pictures and nearest:
         cause = "A {side:g} mm gon doesn't fit in a picture for {@cutter:cricut}."
         way_out = "The nearest that works is {@side:{nearest}}."
         return Problem("side", cause, way_out, **facts | {"nearest": int(nearest.side)})

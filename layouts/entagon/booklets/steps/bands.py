@@ -24,11 +24,10 @@ def tab_steps(job: Job) -> list[Block]:
         "into the slits at one end, stretch it along both sides of the tabs, and hook it into the "
         "slits at the other. Or slide a paper clip over the tabs. Seen along the joint:"
     )
-    by_hand = [] if job.kit.machine.is_machine else [cutting]
-    return [
-        step(*by_hand, folding, picture=gon_pictures.cut_and_folded(job)),
-        step_over_picture(joining, joint_pictures.fins(job.method)),
-    ]
+    last = step_over_picture(joining, joint_pictures.fins(job.method))
+    if job.kit.machine.is_machine:
+        return [step(folding), last]
+    return [step(cutting, folding, picture=gon_pictures.cut_and_folded(job)), last]
 
 
 def ship_step(job: Job) -> Block:

@@ -21,7 +21,7 @@ def recipe(job: Job) -> list[Block]:
         "*Test one sheet first.* These files follow the makers' and users' descriptions, and were "
         "tried in no cutter's program and on no machine."
     )
-    return [*map(step, paragraphs), step(untried)]
+    return [step(paragraphs[0], untried), *map(step, paragraphs[1:])]
 
 
 def mounting_steps(job: Job) -> list[Block]:
