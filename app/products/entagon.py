@@ -121,12 +121,11 @@ class EntagonOptions(PiecesOptions):
         default=Kit.cutter,
         form=FormField("Cutter"),
     ).field()
-    layers: tuple[str, ...] = several(
+    layers: tuple[str, ...] | None = several(
         "layers",
         LAYERS,
         "The only layers in an SVG or DXF, with commas. It is then at true size, and holds no "
         "rules or guide.",
-        default=(),
         is_saved=False,
     ).field()
     kerf: float = option.length(

@@ -84,7 +84,7 @@ def _cut_sheets(product: EntagonKit) -> list[Page]:
 
 def _layered(product: EntagonKit, write: Writer) -> Iterator[File]:
     """A sheet with nothing on the layers, such as the reverse of another, gets no file."""
-    layers, cutter = product.options.layers, _cutter(product)
+    layers, cutter = product.options.layers or (), _cutter(product)
     sheets = enumerate(_cut_sheets(product), 1)
     filled = [(number, page) for number, page in sheets if layers_of(page, layers, cutter)]
     if not filled:
@@ -101,7 +101,7 @@ def _by_number(sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]) -
 
 def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
     """Holes that the user may expect of the cutter, and won't get."""
-    kit, layers = product.options.kit, product.options.layers
+    kit, layers = product.options.kit, product.options.layers or ()
     if not kit.machine.is_machine or "tiles" not in kit.parts:
         return
     if kit.has_middle_layer and "cut" in layers and "holes" not in layers:

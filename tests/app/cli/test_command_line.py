@@ -171,7 +171,7 @@ def test_an_interrupted_batch_leaves_no_file_and_no_worker(tmp_path, stop):
 
 
 def test_if_a_part_fails_the_folder_is_left_as_it_was(kitgen, monkeypatch):
-    def full(_page):
+    def full(*_):
         raise OSError(28, "No space left on device")
 
     Path("k").mkdir()

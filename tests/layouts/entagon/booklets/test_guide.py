@@ -90,7 +90,7 @@ def test_every_suggested_command_works_and_keeps_the_kits_own_options(kitgen, ow
             continue
         if command.endswith(".svg"):
             *_, last = kitgen("", *shlex.split(command)[1:], "--json").json["files"]
-            assert any("Middle layer" in text for text in Svg(last).texts())
+            assert "Middle layer" in Svg(last).root.findtext("{*}title")
             continue
         then = kitgen("", *shlex.split(command)[1:], "-o", "deck.json", "--json").json
         assert then["command"] == command
