@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
-
-import svgwrite
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .layers import LASER, REGISTRATION, SILHOUETTE, layers_of
 from .lengths import plain
@@ -27,7 +25,13 @@ from .page import (
 )
 from .printer import uncorrected
 
-INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+NAMESPACES = {
+    "xmlns": "http://www.w3.org/2000/svg",
+    "xmlns:ev": "http://www.w3.org/2001/xml-events",
+    "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
+    "xmlns:xlink": "http://www.w3.org/1999/xlink",
+}
+ROUND = {"stroke-linecap": "round", "stroke-linejoin": "round"}
 # inkscape-silhouette cuts every layer but those whose labels hold "print" or "regmark".
 MARKS_LAYER = "regmark"
 SILHOUETTE_LABELS = {MARKS_LAYER: "Regmarks", "engrave": "Print"}
@@ -36,18 +40,22 @@ SILHOUETTE_LABELS = {MARKS_LAYER: "Regmarks", "engrave": "Print"}
 def svg_bytes(page: Page, layers: Collection[str] = (), cutter: str | None = None) -> bytes:
     """The file for `page`. A layer with nothing on it is left out."""
     width, height = plain(page.width), plain(page.height)
-    # Validation is off because it rejects Inkscape's attributes.
-    drawing = svgwrite.Drawing(
-        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-    )
-    drawing.update({"xmlns:inkscape": INKSCAPE})
-    drawing.set_desc(title=page.bookmark or None, desc=page.command or None)
+    size = {"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {width} {height}"}
+    root = Element("svg", _attributes(baseProfile="full", version="1.1", **size, **NAMESPACES))
+    for tag, text in (("title", page.bookmark), ("desc", page.command)):
+        if text:
+            SubElement(root, tag).text = text
+    SubElement(root, "defs")
     labels = SILHOUETTE_LABELS if cutter == SILHOUETTE else {}
     for name, shapes in _contents(page, layers, cutter).items():
-        layer = drawing.add(drawing.g(id=name, stroke_linecap="round", stroke_linejoin="round"))
-        layer.update({"inkscape:groupmode": "layer", "inkscape:label": labels.get(name, name)})
-        _add_art(drawing, layer, shapes, STILL)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+        as_layer = {"inkscape:groupmode": "layer", "inkscape:label": labels.get(name, name)}
+        _add_art(SubElement(root, "g", _attributes(id=name, **as_layer, **ROUND)), shapes, STILL)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, "unicode")}\n'.encode()
+
+
+def _attributes(**values: str | None) -> dict[str, str]:
+    """Those that have a value, in the order of their names."""
+    return {name: value for name, value in sorted(values.items()) if value}
 
 
 def _contents(
@@ -66,28 +74,28 @@ def _contents(
     return {MARKS_LAYER: marks, **layers_of(page, layers, cutter)}
 
 
-def _add_art(drawing: Any, parent: Any, shapes: Iterable[Shape], motion: Motion) -> None:
+def _add_art(parent: Element, shapes: Iterable[Shape], motion: Motion) -> None:
     """Motions go into the numbers, since not every cutter's software follows a transform."""
     for shape in shapes:
         if isinstance(shape, Moved):
-            _add_art(drawing, parent, shape.shapes, motion.after(shape.motion))
+            _add_art(parent, shape.shapes, motion.after(shape.motion))
         elif isinstance(shape, Group):
-            _add_art(
-                drawing,
-                parent.add(drawing.g(id=shape.id, class_=shape.classes)),
-                shape.shapes,
-                motion,
-            )
+            group = SubElement(parent, "g", _attributes(id=shape.id, **{"class": shape.classes}))
+            _add_art(group, shape.shapes, motion)
         elif role_of(shape) == "art":
-            final = settled(shape, motion)
-            path = Path((), final.fill) if isinstance(final, Text) else final
-            data = _text_data(final) if isinstance(final, Text) else path_data(path)
-            element = parent.add(drawing.path(data, fill=path.fill or "none", id=path.id))
-            if isinstance(shape, Text):
-                element["aria-label"] = shape.text
-            if path.stroke:
-                element.stroke(path.stroke, plain(path.width))
-                element["stroke-dasharray"] = " ".join(map(plain, path.dash)) or None
+            label = {"aria-label": shape.text} if isinstance(shape, Text) else {}
+            SubElement(parent, "path", _attributes(**_ink(settled(shape, motion)), **label))
+
+
+def _ink(shape: Path | Text) -> dict[str, str | None]:
+    if isinstance(shape, Text):
+        return {"d": _text_data(shape), "fill": shape.fill}
+    ink = {"id": shape.id, "d": path_data(shape), "fill": shape.fill or "none"}
+    if shape.stroke:
+        ink["stroke"] = shape.stroke
+        ink["stroke-width"] = plain(shape.width)
+        ink["stroke-dasharray"] = " ".join(map(plain, shape.dash))
+    return ink
 
 
 @lru_cache(maxsize=512)  # the sheets of a batch share most of their lines

@@ -77,8 +77,7 @@ def test_every_package_is_installed():
         ("serve --help", "numpy flask"),
         (
             "board --variant fork --crossings 12",
-            "numba flask ezdxf svgwrite fontTools pypdfium2 uharfbuzz bidi "
-            "kitgen.layouts.entagon.art.face",
+            "numba flask ezdxf fontTools pypdfium2 uharfbuzz bidi kitgen.layouts.entagon.art.face",
         ),
         ("entagon --only tokens", "numpy scipy shapely"),
     ],
