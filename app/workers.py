@@ -5,15 +5,22 @@ from __future__ import annotations
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from ..generator.waiting import finished
 from .stopping import SIGNALS
 
 T = TypeVar("T")
+
+MOST_WORKERS = 60  # Windows allows no more
+JOBS_AHEAD = 16  # one slow board then holds up no worker
+PAGES_AHEAD = 2  # they are alike in time, and large
+WORTH_SPREADING_SECONDS = 0.6  # about what it takes to start workers on Windows or a Mac
 
 # Runs a function on each of some argument tuples, and gives the results in order.
 # The text says what they are, for a progress bar.
@@ -53,25 +60,47 @@ def on_all_cores(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]
 ) -> Generator[T, None, None]:
     """The results of `work` on each of `jobs`, in order. Closing the generator ends the workers."""
+    # The first loads the libraries once, for forked workers to inherit.
+    yield from in_turn(work, jobs[:1])
+    yield from _in_workers(work, jobs[1:], JOBS_AHEAD)
+
+
+def spread(work: Callable[[Any], T], items: Iterable[Any]) -> Generator[T, None, None]:
+    """Like `map`, but on all cores once the work has proved slow enough to be worth it."""
+    coming = iter(items)
+    spent = 0.0
+    for item in coming:
+        began = time.process_time()
+        result = work(item)
+        spent += time.process_time() - began
+        yield result
+        if spent > WORTH_SPREADING_SECONDS:
+            break
+    yield from _in_workers(work, zip(coming), PAGES_AHEAD)
+
+
+def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: int) -> Iterator[T]:
+    """Each worker has up to `ahead` jobs waiting."""
     cores = (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     )
-    cores = min(cores, len(jobs) - 1, 60)  # Windows allows no more
-    if cores < 2:
-        yield from in_turn(work, jobs)
+    coming = iter(jobs)
+    first = list(islice(coming, min(cores, MOST_WORKERS)))
+    jobs = chain(first, coming)
+    if len(first) < 2:
+        yield from (work(*job) for job in jobs)
         return
     import multiprocessing
     from concurrent.futures import Future, ProcessPoolExecutor
 
-    yield work(*jobs[0])  # loads the libraries once, for forked workers to inherit
-    pool = ProcessPoolExecutor(cores, initializer=serve_parent)
+    pool = ProcessPoolExecutor(len(first), initializer=serve_parent)
     running = deque[Future[T]]()
     try:
-        for job in jobs[1:]:
+        for job in jobs:
             # A submission may start a worker, and an interruption halfway would break both.
             with signals_held():
                 running.append(pool.submit(work, *job))
-            if len(running) > 16 * cores:
+            if len(running) > ahead * len(first):
                 yield finished(running.popleft())
         while running:
             yield finished(running.popleft())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,9 +13,10 @@ import click
 
 from ...generator.errors import Problem
 from ...generator.progress import watching
+from ...print import Page
 from ..errors import as_flag
 from ..products.product import Product, WayIn
-from ..workers import on_all_cores
+from ..workers import on_all_cores, spread
 from .status import Status
 
 MOST_PROBLEMS_SHOWN = 12
@@ -32,7 +33,10 @@ def command_line() -> Iterator[WayIn]:
             results = running.enter_context(closing(on_all_cores(work, jobs)))
             return status.counting(results, what, len(jobs)) if len(jobs) > 1 else results
 
-        yield WayIn(as_flag, run)
+        def each_page(write: Callable[[Page], bytes], pages: Iterable[Page]) -> Iterator[bytes]:
+            return running.enter_context(closing(spread(write, pages)))
+
+        yield WayIn(as_flag, run, each_page=each_page)
 
 
 class Report(NamedTuple):

@@ -31,9 +31,14 @@ def numbered(contents: Iterable[bytes]) -> Iterator[File]:
         yield File(data, str(number) if len(first) > 1 else "")
 
 
+def filled(pages: Iterable[Page]) -> Iterator[Page]:
+    """Those that aren't blank."""
+    return (page for page in pages if page.shapes)
+
+
 def _page_by_page(suffix: str, writer: Callable[[Page], bytes]) -> Format:
     def files(product: Any) -> Iterator[File]:
-        return numbered(writer(page) for page in product.pages() if page.shapes)
+        return numbered(product.way_in.each_page(writer, filled(product.pages())))
 
     return Format(suffix, files)
 

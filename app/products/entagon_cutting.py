@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,12 +15,10 @@ from ...print.lengths import MM_PER_INCH
 from ...print.printer import uncorrected
 from ..errors import refused
 from ..files.delivery import suffix_of
-from ..files.formats import DXF, PNG, SVG, File, Format, numbered
+from ..files.formats import DXF, PNG, SVG, File, Format, filled, numbered
 
 if TYPE_CHECKING:
     from .entagon import EntagonKit
-
-Writer = Callable[[Page, tuple[str, ...], str | None], bytes]
 
 RECIPES = {
     LASER: "Fill the black, score the blue, cut the green holes, and then the red. Each file has "
@@ -38,8 +37,9 @@ def _svg_files(product: EntagonKit) -> Iterator[File]:
     options = product.options
     if options.layers or options.kit.machine.is_machine:
         return _layered(product, to_svg)
-    pages = (page for page in product.pages() if page.shapes)
-    return numbered(to_svg(uncorrected(page) if _is_to_be_cut(product) else page) for page in pages)
+    pages = filled(product.pages())
+    pages = map(uncorrected, pages) if _is_to_be_cut(product) else pages
+    return numbered(product.way_in.each_page(to_svg, pages))
 
 
 def _dxf_files(product: EntagonKit) -> Iterator[File]:
@@ -48,7 +48,7 @@ def _dxf_files(product: EntagonKit) -> Iterator[File]:
     if options.layers or options.kit.machine.is_machine:
         return _layered(product, to_dxf)
     pages = product.cut_sheets or product.pages()
-    return numbered(to_dxf(page) for page in pages if page.shapes)
+    return numbered(product.way_in.each_page(to_dxf, filled(pages)))
 
 
 def _png_files(product: EntagonKit) -> Iterator[File]:
@@ -56,7 +56,7 @@ def _png_files(product: EntagonKit) -> Iterator[File]:
         return iter(PNG.files(product))
     sheets = enumerate(_cut_sheets(product), 1)
     pictures = [(number, page) for number, page in sheets if not layers_of(page, ["holes"])]
-    return _by_number(pictures, lambda page: to_png(page, cut_out=True))
+    return _by_number(product, pictures, partial(to_png, cut_out=True))
 
 
 CUTTING_FORMATS = (
@@ -82,21 +82,24 @@ def _cut_sheets(product: EntagonKit) -> list[Page]:
     return product.cut_sheets
 
 
-def _layered(product: EntagonKit, write: Writer) -> Iterator[File]:
+def _layered(product: EntagonKit, write: Callable[..., bytes]) -> Iterator[File]:
     """A sheet with nothing on the layers, such as the reverse of another, gets no file."""
     layers, cutter = product.options.layers or (), _cutter(product)
     sheets = enumerate(_cut_sheets(product), 1)
-    filled = [(number, page) for number, page in sheets if layers_of(page, layers, cutter)]
-    if not filled:
+    in_use = [(number, page) for number, page in sheets if layers_of(page, layers, cutter)]
+    if not in_use:
         cause = "No sheet of this kit has anything on these layers."
         raise refused("layers", cause, "Add {@layers:cut}.")
-    return _by_number(filled, lambda page: write(page, layers, cutter))
+    return _by_number(product, in_use, partial(write, layers=layers, cutter=cutter))
 
 
-def _by_number(sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]) -> Iterator[File]:
+def _by_number(
+    product: EntagonKit, sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]
+) -> Iterator[File]:
     """Each keeps the number of its page, even where others between them get no file."""
-    for number, page in sheets:
-        yield File(write(page), str(number) if len(sheets) > 1 else "")
+    written = product.way_in.each_page(write, (page for _, page in sheets))
+    for (number, _), data in zip(sheets, written, strict=True):
+        yield File(data, str(number) if len(sheets) > 1 else "")
 
 
 def layer_doubts(product: EntagonKit) -> Iterator[Problem]:

@@ -36,6 +36,7 @@ class WayIn(NamedTuple):
     naming: Naming = as_keyword
     run: Runner = in_turn
     watch: Callable[[Document], Document] = lambda same: same  # sees each PDF before it is written
+    each_page: Callable[[Callable[[Page], bytes], Iterable[Page]], Iterable[bytes]] = map
 
 
 class Output(NamedTuple):

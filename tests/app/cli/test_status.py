@@ -1,10 +1,12 @@
 """Slow work says how far it has come, and leaves a clean terminal."""
 
 import io
+import math
 import time
+from concurrent import futures
 
 import pytest
-from kitgen.app import make
+from kitgen.app import make, workers
 from kitgen.app.cli import status
 from kitgen.generator.progress import Step, watching
 
@@ -76,3 +78,19 @@ def test_the_slow_parts_of_a_product_report_to_a_listener(tmp_path):
         make("board", crossings=20, seed=1).save(tmp_path / "b.pdf", tmp_path / "b.svg")
     heard = {step.what for step in steps}
     assert heard >= {"curves tried", "games to prove the starts fair", "pages", "SVG files"}
+
+
+def test_pages_written_on_all_cores_are_the_same_files(kitgen, monkeypatch, tmp_path):
+    line = "board --count 4 --crossings 8 --starts free --seed 1 --names Ada,Ọ́là --paper A6"
+    monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", math.inf)
+    kitgen(f"{line} -o a.svg -o a.png")
+    pools, real = [], futures.ProcessPoolExecutor
+    monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
+    monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", -1)
+    monkeypatch.setattr(
+        futures, "ProcessPoolExecutor", lambda *a, **k: pools.append(a) or real(*a, **k)
+    )
+    kitgen(f"{line} -o b.svg -o b.png")
+    assert len(pools) == 3  # for the boards, and for each format
+    alone, shared = ([path.read_bytes() for path in sorted(tmp_path.glob(f"{x}-*"))] for x in "ab")
+    assert len(alone) == 8 and shared == alone
