@@ -1,6 +1,5 @@
 """The manual runs, and the examples are what the code makes."""
 
-import importlib
 import re
 import runpy
 import shlex
@@ -32,6 +31,8 @@ def test_every_command_and_example_runs(kitgen, page):
     for language, code in blocks(page):
         if re.match(r"# \S+\.py", code):
             continue  # part of the source: tests/app/products/test_new_product.py runs it
+        if language == "pyi":
+            continue
         if language == "python":
             exec(code, names)
         elif language == "toml":
@@ -61,13 +62,11 @@ def test_links_lead_somewhere(page):
             ]
 
 
-def test_the_api_page_lists_exactly_the_public_names():
-    rows = re.findall(
-        r"^\| `(kitgen[\w.]+)` \| (.*) \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE
-    )
-    assert len(rows) == 8
-    for package, names in rows:
-        assert sorted(re.findall(r"\w+", names)) == sorted(importlib.import_module(package).__all__)
+def test_the_api_page_has_the_signature_of_every_public_name():
+    """If not, run docs/signatures.py."""
+    page = runpy.run_path(str(ROOT / "docs/signatures.py"))["page"]()
+    assert (ROOT / "docs/api.md").read_text("utf-8") == page
+    assert "\nmake_board(spec: BoardSpec, seed: int | None) -> Board\n" in page
 
 
 def test_the_example_pdfs_are_current(kitgen):

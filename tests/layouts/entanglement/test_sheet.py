@@ -23,6 +23,7 @@ from ink import (
     svg_doodle,
     xy,
 )
+from kitgen.app.version import MAKER
 
 SIDES = {2: "BT", 3: "BLR", 4: "BLTR"}
 
@@ -135,7 +136,7 @@ def test_the_command_on_a_page_of_a_batch_makes_that_page_again(kitgen):
         'Ann\'s "$5" cup',
     )
     command = qr_text(pictures("all.pdf", 250, [2])[0])
-    assert command in Svg("all-3.svg").texts() and "kitgen 1.0.0" in Svg("all-3.svg").texts()
+    assert command in Svg("all-3.svg").texts() and MAKER in Svg("all-3.svg").texts()
     kitgen("", *shlex.split(command)[1:], "-o", "one.pdf")
     assert pictures("one.pdf")[0] == pictures("all.pdf", only=[2])[0]
     with pikepdf.open("one.pdf") as pdf:
