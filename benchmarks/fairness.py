@@ -18,6 +18,8 @@ CASES = (  # variant, starts, crossings, boards for each player count
     ("classic", "strict", 30, 5),
     ("fork", "fair", 30, 10),
     ("splits", "fair", 30, 10),
+    ("splits", "fair", 40, 10),
+    ("splits", "strict", 40, 2),
     ("splits", "fair", 20, 5),
     ("open", "fair", 30, 10),
 )

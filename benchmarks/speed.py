@@ -1,16 +1,19 @@
 """Time kitgen beside the yardstick and its peers, as whole processes in turn, and print ratios.
 
-    xvfb-run python benchmarks/speed.py [--rounds 7] [--peers FOLDER] [--large]
+    xvfb-run python benchmarks/speed.py [--rounds 7] [--peers FOLDER] [--large] [--beside COMMIT]
 
 The peers are under the GPL, so they are installed into FOLDER, an environment of their own.
 plink needs a display.
 """
 
 import argparse
+import compileall
+import io
 import json
 import os
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 import venv
@@ -100,29 +103,52 @@ def one_round(seed: int, peers: str | None, large: bool) -> dict[str, Run]:
     return runs
 
 
+def unpacked(commit: str, folder: Path) -> list[str]:
+    """The command that runs kitgen as it was at `commit`, with today's libraries."""
+    archive = subprocess.check_output(["git", "-C", HERE.parent, "archive", commit])
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder / "kitgen", filter="data")
+    compileall.compile_dir(folder, quiet=1)
+    return ["env", f"PYTHONPATH={folder}", sys.executable, "-m", "kitgen.app"]
+
+
+def beside(programs: dict[str, list[str]], seed: int) -> dict[str, Run]:
+    """One board, and a batch on one core, by each program. They take turns to go first."""
+    runs = {}
+    for count in (1, 40):
+        line = f"{MAIN} --count {count} --seed {seed} --paper A4 -o out.pdf".split()
+        for name, program in sorted(programs.items(), reverse=bool(seed % 2)):
+            runs[f"{count} {name}"] = timed([*program, *line], one_core=count > 1)
+    return runs
+
+
 def over(first: str, second: str) -> Callable[[dict[str, float]], float]:
     return lambda seconds: seconds[first] / seconds[second]
 
 
 RATIOS = (
-    ("The main command / yardstick", "at most 1.4", over("board", "yardstick")),
-    ("The same as SVG / spherogram and plink", "aim: under 1", over("svg", "knot")),
+    ("The main command / yardstick", over("board", "yardstick")),
+    ("The same as SVG / spherogram and plink", over("svg", "knot")),
     (
         "A further board on one core / yardstick",
-        "at most 0.2",
         lambda s: (s["100 on one core"] - s["10 on one core"]) / 90 / s["yardstick"],
     ),
-    ("The default Entagon kit / yardstick", "at most 1.5", over("kit", "yardstick")),
-    ("Tiles of 36 gons / protograf", "under 1", over("tiles", "triangles")),
-    ("Solving an opening / yardstick", "at most 4", over("solve", "yardstick")),
-    ("`--help` / importing click", "at most 2", over("help", "click")),
-    ("300 crossings / 30", "at most 15", over("300 crossings", "board")),
-    ("180 gons / 18", "at most 10", over("180 gons", "18 gons")),
-    ("100 boards / 10", "at most 15", over("100 boards", "10 boards")),
-    ("1,000 boards / 100", "at most 11", over("1000 boards", "100 boards")),
-    ("100 boards on one core / on two", "at least 1.7", over("100 on one core", "100 boards")),
-    ("300 boards on one core / on two", "at least 1.7", over("300 on one core", "300 boards")),
-    ("Entagon games a second on one core", "at least 100", lambda s: 500 / s["games"]),
+    ("The main command / an earlier commit's", over("1 now", "1 then")),
+    (
+        "A further board / an earlier commit's",
+        lambda s: (s["40 now"] - s["1 now"]) / (s["40 then"] - s["1 then"]),
+    ),
+    ("The default Entagon kit / yardstick", over("kit", "yardstick")),
+    ("Tiles of 36 gons / protograf", over("tiles", "triangles")),
+    ("Solving an opening / yardstick", over("solve", "yardstick")),
+    ("`--help` / importing click", over("help", "click")),
+    ("300 crossings / 30", over("300 crossings", "board")),
+    ("180 gons / 18", over("180 gons", "18 gons")),
+    ("100 boards / 10", over("100 boards", "10 boards")),
+    ("1,000 boards / 100", over("1000 boards", "100 boards")),
+    ("100 boards on one core / on two", over("100 on one core", "100 boards")),
+    ("300 boards on one core / on two", over("300 on one core", "300 boards")),
+    ("Entagon games a second on one core", lambda s: 500 / s["games"]),
 )
 
 
@@ -167,6 +193,7 @@ def main() -> None:
     parser.add_argument(
         "--large", action="store_true", help="also 300 and 1,000 boards, in the first round"
     )
+    parser.add_argument("--beside", help="a commit to compare the latest one with")
     options = parser.parse_args()
     peers = options.peers and str(options.peers.resolve() / "bin" / "python")
     if peers and not options.peers.exists():
@@ -177,17 +204,20 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         timed([KITGEN, "puzzles", "--count", "1"])  # compiles the solver, once for good
+        commits = {"now": "HEAD", "then": options.beside} if options.beside else {}
+        programs = {name: unpacked(commit, Path(folder, name)) for name, commit in commits.items()}
         rounds, boards = [], []
         for seed in range(options.rounds):
             rounds.append(one_round(seed, peers, options.large and seed == 0))
+            rounds[-1] |= beside(programs, seed)
             boards.append(Path("out.svg").rename(f"board-{seed}.svg"))
         seconds = [{name: run.seconds for name, run in runs.items()} for runs in rounds]
         print(f"A yardstick is {median(s['yardstick'] for s in seconds):.2f} s.")
-        print("| Work | Target | Median | Range |")
-        for name, target, ratio in RATIOS:
+        print("| Work | Median | Range |")
+        for name, ratio in RATIOS:
             if found := [value for s in seconds if (value := _if_measured(ratio, s))]:
                 spread = f"{min(found):.2f} to {max(found):.2f}"
-                print(f"| {name} | {target} | {median(found):.2f} | {spread} |")
+                print(f"| {name} | {median(found):.2f} | {spread} |")
         for name in ("board", "kit", "solve", "1000 boards"):
             if peaks := [runs[name].megabytes for runs in rounds if name in runs]:
                 print(f"Peak memory of {name}: {max(peaks):.0f} MB")
