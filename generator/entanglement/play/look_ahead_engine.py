@@ -17,6 +17,7 @@ import numpy as np
 from numba import njit
 from numpy.random import Generator
 
+from ...compiling import compiled
 from .players import PLAYOUTS, TIE_BREAK_SIDES
 from .variants import Variant
 from .wiring import DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
@@ -40,7 +41,6 @@ PART_WORK = 50_000  # games times nodes squared in one call, which Ctrl-C can't 
 DICE_MULTIPLIER = np.uint64(6364136223846793005)
 DICE_INCREMENT = np.uint64(1442695040888963407)
 
-compiled = njit(cache=True, nogil=True, error_model="numpy")
 inlined = njit(forceinline=True, error_model="numpy")
 
 

@@ -20,6 +20,8 @@ import numpy as np
 from numba import njit
 from numba.cpython.unsafe import numbers
 
+from ...compiling import compiled
+
 LOSS, WIN, UNDECIDED = 0, 1, -1
 NO_LIMIT = 127  # plies
 DEEPEST = 66  # plies: one for each segment, and two to spare
@@ -81,7 +83,7 @@ def _table_row(segments: np.uint64, tag: np.uint64, rows: int) -> np.uint64:
     return ((folded * GOLDEN_RATIO) >> np.uint64(36)) & np.uint64(rows - 1)
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled
 def mover_wins(
     free: np.uint64,
     mover: int,

@@ -1,0 +1,16 @@
+"""Functions that numba compiles. Importing this loads numba."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from numba import njit
+
+
+def compiled(function: Callable[..., Any]) -> Any:
+    """`function` as machine code that frees the GIL, kept on disk if there is a place for it."""
+    try:
+        return njit(cache=True, nogil=True, error_model="numpy")(function)
+    except RuntimeError:  # neither the installed package nor the user's home can be written
+        return njit(nogil=True, error_model="numpy")(function)
