@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-import re
-import shlex
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
-from ..errors import as_flag
+from ..errors import BAD_INPUT, as_flag
 from .declaration import Declared
+from .option import Option
+from .quoting import file_argument, flag_with, suits_all_shells
 
 
 def command_text(product: str, declared: Declared, texts: Mapping[str, str]) -> str:
@@ -18,20 +20,24 @@ def command_text(product: str, declared: Declared, texts: Mapping[str, str]) -> 
         option = declared[name]
         if option.names_file(text):
             text = os.path.basename(text)  # its folder is nobody else's business
+        # A file's name may be odd.
+        text = "".join(letter if letter.isprintable() else "?" for letter in text)
         if option.is_argument:
-            arguments.append(_quoted(text))
+            arguments.append(file_argument(text))
         elif option.is_switch:
             flags.append(as_flag(name))
+        elif option.joint == " ":  # several numbers
+            flags.append(as_flag(name, text))
         else:
-            is_several_words = option.joint == " "
-            flags.append(as_flag(name, text if is_several_words else _quoted(text)))
-    command = " ".join(["kitgen", product, *arguments, *flags])
-    # A file's name may be odd.
-    return "".join(letter if letter.isprintable() else "?" for letter in command)
+            flags.append(flag_with(as_flag(name), _easiest_to_quote(option, text)))
+    return " ".join(["kitgen", product, *arguments, *flags])
 
 
-def _quoted(text: str) -> str:
-    """Double quotes work in every shell, Windows' too, unless they would expand something."""
-    if re.fullmatch(r"[A-Za-z0-9_.,:+-]+", text):
-        return text
-    return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'
+def _easiest_to_quote(option: Option[Any], text: str) -> str:
+    """Shells agree on no way to pass a double quote, and a single one keeps a name whole too."""
+    other = text.replace('"', "'")
+    if option.join and other != text and suits_all_shells(other):
+        with suppress(*BAD_INPUT):
+            if option.read(other) == option.read(text):
+                return other
+    return text

@@ -55,7 +55,7 @@ def test_a_comma_and_a_blank_last_seat_survive_kit_files_saved_files_and_the_foo
         "boards"
     ]
     assert board["players"] == 3
-    assert """--names '"Doe, Jo",Al,""'""" in board["command"]
+    assert "--names \"'Doe, Jo',Al,''\"" in board["command"]
     assert kitgen("kit k/kit.toml -o again --json").json["boards"] == [board]
     assert kitgen("print k/boards.json -o b.pdf --json").json["boards"] == [board]
     assert "Doe, Jo" in str(pdf_texts("b.pdf"))
