@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import click
 
-from ..products import PRODUCTS
+from ..products import PRODUCTS, product_named
 from ..stopping import was_stopped
 from ..version import VERSION
 
@@ -47,9 +47,12 @@ class _Commands(click.Group):
         if name in TOOLS:
             return importlib.import_module(f".{name}", __name__).command
         if name in PRODUCTS:
+            from .file_names import expand_file_names
             from .product_command import product_command
 
-            return product_command(name)
+            command = product_command(name)
+            expand_file_names(command, product_named(name).takes.declared())
+            return command
         group = _Commands(cmd_name)
         group.prefix = f"{name} "
         return group
@@ -76,14 +79,20 @@ def run(arguments: list[str] | None = None) -> None:
     """Bad input exits with 2 and any other failure with 1, each with one message."""
     written: list[object] = []  # the command adds its files, once they are in place
     try:
-        kitgen.main(arguments, prog_name="kitgen", standalone_mode=False, obj=written)
+        kitgen.main(
+            arguments,
+            prog_name="kitgen",
+            standalone_mode=False,
+            windows_expand_args=False,  # see file_names
+            obj=written,
+        )
     except click.exceptions.NoArgsIsHelpError as error:
         _leave(error.format_message(), BAD_INPUT_EXIT)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "kitgen"
         message = error.format_message()
         if "unexpected extra argument" in message:
-            message += '. Put a value with spaces in quotes, as in "Ada, Ben".'
+            message += '. Put a value with spaces in double quotes, as in "Ada, Ben".'
         _leave(f"Error: {message} See {command} --help.", BAD_INPUT_EXIT)
     except (click.Abort, KeyboardInterrupt):
         _leave("Stopped.", FAILURE_EXIT)
