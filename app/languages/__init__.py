@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import locale
 import os
 import re
-import sys
 from pathlib import Path
+
+from ..desktop import desktop_language
 
 ENGLISH = "en"
 # Each language's code, its own name for itself, and other names that people type.
@@ -41,16 +41,8 @@ def code_of(name: str) -> str | None:
 def local_language() -> str:
     """The system's language where we have it, and otherwise English."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    place = next(filter(None, settings), None) or _desktop_language()
+    place = next(filter(None, settings), None) or desktop_language()
     if re.match(r"C\b|POSIX", place):
         return ENGLISH  # asked for by scripts; gettext ignores LANGUAGE then too
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), place]
     return next(filter(None, map(code_of, wishes)), ENGLISH)
-
-
-def _desktop_language() -> str:
-    if sys.platform == "win32":
-        import ctypes
-
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return locale.setlocale(locale.LC_CTYPE)
