@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 import stat
+import sys
+import time
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import chain, count
@@ -14,11 +17,16 @@ from ..errors import refused
 from .text import as_path
 
 LONGEST_NAME = 240  # bytes, leaving room for a page number
+WINDOWS_SIGNS = re.compile(r'[<>:"|?*\x00-\x1f]')
+WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[1-9¹²³]|conin\$|conout\$) *(\.|\Z)", re.I)
+# On Windows a file can't be renamed while a virus scanner reads it, as one does each new file.
+PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)  # seconds
 
 
 def checked_target(name: object, suffixes: Collection[str]) -> Path:
     """The path of a file to write. What could not be written later is refused now."""
     path = as_path("path", name)
+    _check_name(path.name)
     check_folder(path.parent)
     if os.path.islink(path):
         check_folder(_behind_links(path).parent)
@@ -34,6 +42,18 @@ def checked_target(name: object, suffixes: Collection[str]) -> Path:
         known = ", ".join(f".{suffix}" for suffix in suffixes)
         raise refused(None, cause, "End it with one of: {known}.", name=str(path), known=known)
     return path
+
+
+def _check_name(name: str) -> None:
+    """Windows would refuse these late, or hide the content in a device or in another file."""
+    if sys.platform != "win32":
+        return
+    if sign := WINDOWS_SIGNS.search(name):
+        cause = "Windows allows no {sign!r} in a name such as {name}."
+        raise refused(None, cause, "Leave it out.", sign=sign[0], name=name)
+    if device := WINDOWS_DEVICE.match(name):
+        cause = "Windows keeps the name {name} for a device."
+        raise refused(None, cause, "Choose another.", name=device[1])
 
 
 def suffix_of(path: Path) -> str:
@@ -60,7 +80,10 @@ def free_name(path: Path, data: bytes | None = None) -> Path:
     """`path`, or one like it that doesn't exist or already holds `data`."""
 
     def is_free(name: Path) -> bool:
-        return not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data)
+        try:
+            return not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data)
+        except PermissionError:  # somebody else's, or locked by a program
+            return False
 
     others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(filter(is_free, chain([path], others)))
@@ -83,6 +106,22 @@ def _take_permissions(scratch: Path, old: Path) -> None:
                 os.chown(scratch, owner, group)
     with suppress(OSError):
         scratch.chmod(stat.S_IMODE(status.st_mode))
+
+
+def _rename(old: Path, new: Path, shown: Path) -> None:
+    """`shown` is the name that the user knows the file by."""
+    if sys.platform != "win32":
+        old.replace(new)
+        return
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            old.replace(new)
+            return
+        time.sleep(pause)
+    raise PermissionError(
+        f"Can't replace {shown}: it is open in another program, or protected. "
+        "Close it there, or choose another name."
+    )
 
 
 def _remove(scratch: Path) -> None:
@@ -112,6 +151,7 @@ class Delivery:
     def make_folder(self, folder: Path) -> None:
         """Make `folder` if it is missing. It goes again if the delivery fails."""
         if not folder.is_dir():
+            _check_name(folder.name)
             self._new_folder = folder
             folder.mkdir()
 
@@ -165,8 +205,8 @@ class Delivery:
             for path, scratch in self._staged.items():
                 if path in set_aside:
                     _take_permissions(scratch, path)
-                    path.replace(set_aside[path])
-                scratch.replace(path)
+                    _rename(path, set_aside[path], path)
+                _rename(scratch, path, path)
             self._spent = list(set_aside.values())
         except BaseException:
             self._roll_back(set_aside)
@@ -177,6 +217,6 @@ class Delivery:
         for path, scratch in self._staged.items():
             if path in set_aside:
                 if os.path.lexists(set_aside[path]):
-                    set_aside[path].replace(path)
+                    _rename(set_aside[path], path, path)
             elif not scratch.exists():
                 path.unlink(missing_ok=True)
