@@ -16,21 +16,27 @@ from typing import Any
 from flask import Blueprint, Response, abort, g, jsonify, request, send_file
 
 from . import limits, messages, quick, visitor
+from .content_types import content_type
 from .making import make
 from .order import looks_long, read_order
 from .pictures import page_picture
 from .pool import Pool, Task
-from .processes import Dropped, Unfinished
+from .processes import CAN_FORK, Dropped, Unfinished
 from .results import Made, Order, Refusal
 from .store import Store
 from .telling import told
+from .worker import preload
 
 NEWS_SECONDS = 1.0
 NEWS_EVERY = 0.25  # seconds: progress is told no oftener
 USUAL_WIDTH = 900
 
 PRINTING = Pool(
-    limits.JOB_WORKERS, limits.MOST_WAITING_JOBS, 5, short_seconds=limits.SHORT_JOB_SECONDS
+    limits.JOB_WORKERS,
+    limits.MOST_WAITING_JOBS,
+    5,
+    short_seconds=limits.SHORT_JOB_SECONDS,
+    prepare=None if CAN_FORK else preload,
 )
 _PICTURES = Pool(limits.PICTURE_WORKERS, limits.MOST_WAITING_PICTURES, niceness=3)
 
@@ -148,7 +154,7 @@ def _board(key: str, index: int) -> Response:
 
 def as_download(data: bytes, name: str) -> Response:
     """`data` as a file to save."""
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+    return send_file(io.BytesIO(data), content_type(name), as_attachment=True, download_name=name)
 
 
 def _job(key: str) -> Job:

@@ -1,4 +1,4 @@
-"""Imported only by the process that workers are forked from, so that each begins warm."""
+"""Imported by the process that workers are forked from, or else by each, so that it begins warm."""
 
 import gc
 import os

@@ -7,6 +7,7 @@ import multiprocessing
 import pickle
 import re
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -19,6 +20,8 @@ from . import limits, messages, worker
 from .store import Store
 
 LOOK_EVERY = 0.1  # seconds
+# The system libraries of macOS, which numpy uses, may crash in a forked process.
+CAN_FORK = sys.platform not in ("win32", "darwin")
 
 _remembered = Store[bytes](limits.MOST_REMEMBERED_BYTES, limits.KEPT_SECONDS)
 _sizes: dict[Worker, int] = {}  # of all living workers, as last measured
@@ -69,7 +72,7 @@ def log_failure(what: str, error: BaseException) -> None:
 @cache
 def _context() -> Any:
     """Never a plain fork, which would copy the server's threads' locks and other people's names."""
-    if "forkserver" not in multiprocessing.get_all_start_methods():
+    if sys.platform == "win32" or not CAN_FORK:
         return multiprocessing.get_context("spawn")
     from multiprocessing import forkserver, resource_tracker
 

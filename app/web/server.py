@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from flask import Flask, Response, jsonify, send_file
+from flask import Flask, Response, jsonify, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from ...generator import GameError
@@ -13,6 +13,7 @@ from ...generator.errors import Problem
 from ...print import Font
 from ..errors import BAD_INPUT
 from . import bookmarks, guard, jobs, limits, messages, play, visitor
+from .content_types import content_type
 from .description import page_description
 from .hosts import LOOPBACK_NAMES, allowed_name
 from .processes import Busy, Unfinished, log_failure
@@ -23,10 +24,16 @@ RETRY_SECONDS = 3
 HTTP_SENTENCES = {400: messages.UNREADABLE, 404: messages.NOT_FOUND, 413: messages.LARGE_UPLOAD}
 
 
+class _Site(Flask):
+    def send_static_file(self, filename: str) -> Response:
+        assert self.static_folder
+        return send_from_directory(self.static_folder, filename, mimetype=content_type(filename))
+
+
 def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     """The page and its routes, as a WSGI application for loopback and `allowed_hosts`."""
     hosts = {*LOOPBACK_NAMES, *map(allowed_name, allowed_hosts)}
-    app = Flask(__name__)
+    app = _Site(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.MOST_BODY_BYTES
     app.before_request(lambda: guard.check_request(hosts))
     app.after_request(guard.with_headers)
@@ -52,7 +59,8 @@ def _page() -> Response:
 
 
 def _font(weight: str) -> Response:
-    return send_file(Font.bundled(weight).path, max_age=3600)
+    path = Font.bundled(weight).path
+    return send_file(path, content_type(str(path)), max_age=3600)
 
 
 def _reply(problems: Iterable[Problem], status: int, **more: Any) -> Response:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import logging
 import select
 import threading
@@ -16,12 +15,14 @@ from ..errors import refused
 from . import limits
 from .hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
 from .jobs import PRINTING
+from .listening import allow_all_connections, listening_socket
 from .server import create_app
 
 SETTINGS = {
     "threads": limits.THREADS,
     "connection_limit": limits.CONNECTIONS,
     "asyncore_use_poll": hasattr(select, "poll"),
+    "asyncore_loop_timeout": 1,  # seconds. Windows hears Ctrl-C only between two waits
     "channel_request_lookahead": 1,  # or a client that has gone isn't noticed
     "max_request_header_size": 65536,
     # Above the application's own limit, whose refusal the page can read.
@@ -42,7 +43,9 @@ def serve(
     """Answer requests until interrupted. `announce` is told the page's addresses once it is up."""
     address = listening_address(host)
     names = shared_names(address, allowed_hosts)
-    server = _listening(create_app([_own_name(address), *names]), address, port)
+    app = create_app([_own_name(address), *names])
+    allow_all_connections()
+    server: Any = create_server(app, sockets=[listening_socket(address, port)], **SETTINGS)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
     port = int(server.effective_port)
     announce(greeting(address, port, names))
@@ -89,21 +92,3 @@ def _own_name(address: Address) -> str:
     if address.is_unspecified:
         return LOOPBACK if address.version == 4 else "::1"
     return str(address)
-
-
-def _listening(app: Any, address: Address, port: int) -> Any:
-    try:
-        return create_server(app, host=str(address), port=port, **SETTINGS)
-    except (OSError, ValueError) as error:
-        number = getattr(error, "errno", errno.EADDRNOTAVAIL)
-        if number in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
-            cause = "This computer doesn't have the address {address}."
-            way_out = "Look it up in the network settings, or use {@host:0.0.0.0}."
-            raise refused("host", cause, way_out, address=address) from None
-        if number == errno.EADDRINUSE:
-            cause = "Port {port} is in use, perhaps by another kitgen."
-        else:
-            cause = "Port {port} can't be used ({reason})."
-        way_out = "Choose another with {@port}, or any free one with {@port:0}."
-        reason = getattr(error, "strerror", "")
-        raise refused("port", cause, way_out, port=port, reason=reason) from None

@@ -8,6 +8,7 @@ import io
 import os
 import pickle
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -17,6 +18,7 @@ from ..workers import serve_parent
 
 # What a worker says to the server, each with one value. Only RECALL gets an answer.
 PROGRESS, RECALL, REMEMBER, DONE, REFUSED, CRASHED = range(6)
+WINDOWS_BELOW_NORMAL = 0x4000  # a priority
 
 _server: Any = None  # the connection, in a worker
 
@@ -26,17 +28,36 @@ def work_for(server: Any, niceness: int) -> None:
     global _server
     _server = server
     serve_parent()
-    # A library's warning may quote an upload, and the server's output is its log.
-    with open(os.devnull, "wb") as nowhere:
-        for stream in (1, 2):
-            os.dup2(nowhere.fileno(), stream)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    _fall_silent()
+    _give_way(niceness)
     try:
         while True:
             server.send_bytes(_outcome(server.recv_bytes()))
     except (EOFError, OSError):
         os._exit(0)
+
+
+def preload() -> None:
+    """Warm up a worker that wasn't forked from a warm process."""
+    from . import preloaded  # noqa: F401
+
+
+def _fall_silent() -> None:
+    """A library's warning may quote an upload, and the server's output is its log."""
+    nowhere = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+    for stream in (1, 2):
+        os.dup2(nowhere.fileno(), stream)
+    sys.stdout = sys.stderr = nowhere  # those of a Windows console can write to nothing else
+
+
+def _give_way(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness > 0:
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_BELOW_NORMAL)
 
 
 def _outcome(request: bytes) -> bytes:
@@ -55,7 +76,7 @@ def _outcome(request: bytes) -> bytes:
 
 def _end_after(seconds: int) -> None:
     """For compiled code that is too busy to notice that the server was killed."""
-    if hasattr(signal, "alarm"):
+    if sys.platform != "win32":
         signal.alarm(seconds)
 
 

@@ -2,6 +2,7 @@ import errno
 import os
 import re
 import shlex
+import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -140,7 +141,7 @@ def test_bad_ways_to_serve_get_clear_messages(site, refused, monkeypatch):
     def no_such_address(*_, **__):
         raise OSError(errno.EADDRNOTAVAIL, "")
 
-    monkeypatch.setattr(serving, "create_server", no_such_address)
+    monkeypatch.setattr(socket.socket, "bind", no_such_address)
     assert "doesn't have the address" in refused("serve --host 127.0.0.2")
     assert "Add --allow-host" in refused("serve --host 0.0.0.0")
     assert "A name belongs to --allow-host" in refused("serve --host school.example")
