@@ -100,7 +100,7 @@ def _behind_links(path: Path) -> Path:
 def _take_permissions(scratch: Path, old: Path) -> None:
     """As far as this user and this kind of disk allow."""
     status = old.stat()
-    if hasattr(os, "chown"):
+    if sys.platform != "win32":
         for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
             with suppress(OSError):
                 os.chown(scratch, owner, group)
