@@ -35,7 +35,7 @@ def site(tmp_path_factory):
     assert greeting, finish(server)
     yield re.search(r"http://127\.0\.0\.1:[0-9]+", greeting)[0]
     server.kill()
-    _, logged = server.communicate(timeout=30)  # ends only when its workers have gone too
+    _, logged = server.communicate(timeout=PATIENCE)  # ends only when its workers have gone too
     assert logged == b"" and list(folder.iterdir()) == []
 
 
@@ -68,7 +68,7 @@ def test_a_board_is_made_downloaded_and_played(page, tmp_path):
     run([*LINUX, *words, "-o", "b.pdf"], tmp_path)
     assert_alike("b.pdf", (tmp_path / "b.pdf").read_bytes(), theirs)
 
-    hint = page.request.get("/api/play/hint?seed=2&crossings=7&paper=A4")
+    hint = page.request.get("/api/play/hint?seed=2&crossings=7&paper=A4", timeout=1000 * PATIENCE)
     assert hint.ok, hint.text()
 
 

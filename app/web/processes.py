@@ -72,17 +72,20 @@ def log_failure(what: str, error: BaseException) -> None:
 @cache
 def _context() -> Any:
     """Never a plain fork, which would copy the server's threads' locks and other people's names."""
-    if sys.platform == "win32" or not CAN_FORK:
+    if not CAN_FORK:
         return multiprocessing.get_context("spawn")
-    from multiprocessing import forkserver, resource_tracker
-
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([f"{__package__}.preloaded"])
-    # It inherits this thread's mask, and so ignores a Ctrl-C that comes while it is still loading.
-    resource_tracker.ensure_running()  # first, since that clears the mask
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    forkserver.ensure_running()
     return context
+
+
+def _shield_from_ctrl_c() -> None:
+    """A new process inherits this thread's mask, and so ignores Ctrl-C while it is loading."""
+    if sys.platform != "win32":
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # first, since that clears the mask
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 class Worker:
@@ -90,6 +93,7 @@ class Worker:
 
     def __init__(self, niceness: int) -> None:
         with _starting:
+            _shield_from_ctrl_c()
             self._pipe, theirs = _context().Pipe()
             self._process = _context().Process(
                 target=worker.work_for, args=(theirs, niceness), daemon=True
