@@ -5,6 +5,8 @@ from __future__ import annotations
 import signal
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 # Windows sends SIGBREAK where others send SIGHUP.
@@ -32,6 +34,32 @@ def stop_listening() -> None:
 def was_stopped() -> bool:
     """Whether a signal came. A library that is loading may turn it into an error of its own."""
     return _stopped_at is not None
+
+
+@contextmanager
+def shielding_new_processes() -> Iterator[None]:
+    """A process that this thread starts within it ignores Ctrl-C, even while it is loading.
+
+    Windows drops a Ctrl-C that comes meanwhile, and other systems deliver it afterwards.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        ignore_ctrl_c = ctypes.windll.kernel32.SetConsoleCtrlHandler
+        try:
+            ignore_ctrl_c(None, True)
+            yield
+        finally:
+            ignore_ctrl_c(None, False)
+    else:
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # first, since that clears the mask
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _stop(_number: int, _frame: object) -> None:

@@ -29,5 +29,5 @@ def test_the_server_stops_in_silence(tmp_path):
     line = "serve --port 0 --no-browser"
     server = start([*WINDOWS, *line.split()], tmp_path, start_new_session=True)
     assert b"Ctrl-C" in server.stdout.readline()
-    time.sleep(1)  # its first worker is still loading
+    time.sleep(2)  # its first worker is still loading
     assert interrupted(server, code=0) == ""

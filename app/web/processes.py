@@ -6,7 +6,6 @@ import logging
 import multiprocessing
 import pickle
 import re
-import signal
 import sys
 import threading
 import time
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ..stopping import shielding_new_processes
 from . import limits, messages, worker
 from .store import Store
 
@@ -79,26 +79,16 @@ def _context() -> Any:
     return context
 
 
-def _shield_from_ctrl_c() -> None:
-    """A new process inherits this thread's mask, and so ignores Ctrl-C while it is loading."""
-    if sys.platform != "win32":
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()  # first, since that clears the mask
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-
-
 class Worker:
     """A process that runs one function at a time."""
 
     def __init__(self, niceness: int) -> None:
         with _starting:
-            _shield_from_ctrl_c()
             self._pipe, theirs = _context().Pipe()
             self._process = _context().Process(
                 target=worker.work_for, args=(theirs, niceness), daemon=True
             )
-            with theirs:
+            with theirs, shielding_new_processes():
                 self._process.start()
 
     def run(

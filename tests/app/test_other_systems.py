@@ -5,6 +5,7 @@ import mimetypes
 import os
 import plistlib
 import resource
+import signal
 import socket
 import sys
 import tomllib
@@ -16,7 +17,7 @@ from unittest.mock import Mock
 import click.core
 import pytest
 from ink import ROOT
-from kitgen.app import InputError, cli, desktop
+from kitgen.app import InputError, cli, desktop, stopping
 from kitgen.app.cli import file_names
 from kitgen.app.files import delivery
 from kitgen.app.languages import local_language
@@ -186,6 +187,16 @@ def test_workers_give_way_on_windows(on, kernel32):
     on("win32", worker)
     worker._give_way(5)
     assert kernel32.SetPriorityClass.call_args.args[1] == 0x4000
+
+
+def test_a_worker_is_born_deaf_to_ctrl_c(on, kernel32):
+    with stopping.shielding_new_processes():
+        assert signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, ())
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
+    on("win32", stopping)
+    with stopping.shielding_new_processes():
+        kernel32.SetConsoleCtrlHandler.assert_called_with(None, True)
+    kernel32.SetConsoleCtrlHandler.assert_called_with(None, False)
 
 
 def test_only_linux_forks_its_workers(monkeypatch):
