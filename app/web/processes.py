@@ -6,7 +6,7 @@ import logging
 import multiprocessing
 import pickle
 import re
-import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -15,10 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ..stopping import shielding_new_processes
 from . import limits, messages, worker
 from .store import Store
 
 LOOK_EVERY = 0.1  # seconds
+# The system libraries of macOS, which numpy uses, may crash in a forked process.
+CAN_FORK = sys.platform not in ("win32", "darwin")
 
 _remembered = Store[bytes](limits.MOST_REMEMBERED_BYTES, limits.KEPT_SECONDS)
 _sizes: dict[Worker, int] = {}  # of all living workers, as last measured
@@ -69,16 +72,10 @@ def log_failure(what: str, error: BaseException) -> None:
 @cache
 def _context() -> Any:
     """Never a plain fork, which would copy the server's threads' locks and other people's names."""
-    if "forkserver" not in multiprocessing.get_all_start_methods():
+    if not CAN_FORK:
         return multiprocessing.get_context("spawn")
-    from multiprocessing import forkserver, resource_tracker
-
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([f"{__package__}.preloaded"])
-    # It inherits this thread's mask, and so ignores a Ctrl-C that comes while it is still loading.
-    resource_tracker.ensure_running()  # first, since that clears the mask
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    forkserver.ensure_running()
     return context
 
 
@@ -91,7 +88,7 @@ class Worker:
             self._process = _context().Process(
                 target=worker.work_for, args=(theirs, niceness), daemon=True
             )
-            with theirs:
+            with theirs, shielding_new_processes():
                 self._process.start()
 
     def run(
