@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -13,7 +14,7 @@ from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from ..generator.waiting import finished
-from .stopping import SIGNALS
+from .stopping import SIGNALS, shielding_new_processes
 
 T = TypeVar("T")
 
@@ -81,9 +82,7 @@ def spread(work: Callable[[Any], T], items: Iterable[Any]) -> Generator[T, None,
 
 def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: int) -> Iterator[T]:
     """Each worker has up to `ahead` jobs waiting."""
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     coming = iter(jobs)
     first = list(islice(coming, min(cores, MOST_WORKERS)))
     jobs = chain(first, coming)
@@ -115,6 +114,10 @@ def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: 
 @contextmanager
 def signals_held() -> Iterator[None]:
     """Ctrl-C and its like wait until this is over. Threads started within it never get them."""
+    if sys.platform == "win32":
+        with shielding_new_processes():
+            yield
+        return
     _hold_signals(True)
     try:
         yield
@@ -123,7 +126,7 @@ def signals_held() -> Iterator[None]:
 
 
 def _hold_signals(hold: bool) -> None:
-    if hasattr(signal, "pthread_sigmask"):
+    if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, SIGNALS)
 
 

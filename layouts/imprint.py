@@ -95,11 +95,11 @@ def _for_code(sheet: Sheet) -> Iterator[str]:
         yield sheet.command
     words, left_out = _without_own_words(sheet.command)
     if left_out:
-        yield " ".join((*words, _remark(left_out)))
+        yield f"{' '.join(words)}\n{_remark(left_out)}"
 
 
 def _remark(left_out: list[str]) -> str:
-    """As a comment, so that it can be pasted with its command."""
+    """As a comment. cmd and a Mac's zsh know none, so it has its own line where there is room."""
     return tr("{command} (left out: {flags})", command="#", flags=", ".join(left_out))
 
 
@@ -122,10 +122,10 @@ def _wordings(sheet: Sheet, ems: float) -> Iterator[list[str]]:
     if left_out:
         *rows, last = _continued(" ".join(words), ems, sheet)
         remark = _remark(left_out)
-        if _ems(f"{last} {remark}", sheet) <= ems:
-            yield [*rows, f"{last} {remark}"]
         if _ems(remark, sheet) <= ems:
             yield [*rows, last, remark]
+        if _ems(f"{last} {remark}", sheet) <= ems:
+            yield [*rows, f"{last} {remark}"]
         yield whole  # a short title takes less room than the remark
     for kept in range(len(words) - 1, 0, -1):
         yield _continued(tr("{command} … (cut short)", command=" ".join(words[:kept])), ems, sheet)

@@ -31,7 +31,7 @@ def test_a_code_has_coarse_modules_and_a_quiet_zone(kitgen, line, is_shortened):
     (picture,) = pictures("a.pdf", DPI, [0])
     (code,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
     assert (
-        code.text == without_own_words(command) + " # (left out: --title, --names)" * is_shortened
+        code.text == without_own_words(command) + "\n# (left out: --title, --names)" * is_shortened
     )
     first, last = code.position.top_left, code.position.bottom_right
     module = (last.x - first.x) / (17 + 4 * int(code.extra["Version"]))
