@@ -109,7 +109,7 @@ def faults(path, lang, job=None):
             "cut off": [run.text for run in texts if run.text.endswith("…")],
             "in the margin": [run.text for run in texts if _is_in_margin(run, page)],
             "over text": [" / ".join(pair) for pair in collisions(texts)],
-            "over a line or a picture": [] if has_seams else _over_art(page, worded),
+            "over a line or a picture": [] if has_seams else over_art(page, worded),
             "not in the catalogue": _strangers([run.text for run in texts], lang),
         }
         found += [(number, kind, text) for kind, texts in kinds.items() for text in texts]
@@ -122,7 +122,7 @@ def _is_in_margin(run, page):
     return min(left, bottom, width - right, height - top) < MARGIN_MM - HAIR_MM
 
 
-def _over_art(page, texts):
+def over_art(page, texts):
     """Those whose letters touch more than one shade: a rule, a curve, the edge of a panel."""
     if not texts:
         return []

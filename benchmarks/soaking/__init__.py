@@ -1,0 +1,1 @@
+"""The parts of soak.py: `cases` draws a command, `trial` runs it, and `checks` reads its files."""

@@ -1,0 +1,63 @@
+"""Hold the printed gons to the deck: their number, their sides and their kinds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from ink import Svg, paths, points
+
+from . import pdf
+from .pdf import Page
+
+USUAL_SIDE_MM = 70
+EXACT_MM = 0.05
+KINDS = {"warp", "station", "asteroids", "empty"}
+
+
+def gon_faults(
+    pages: list[Page], svgs: list[str], given: dict[str, Any], deck: list[dict]
+) -> Iterator[str]:
+    if len(deck) != given.get("gons", len(deck)) or {gon["kind"] for gon in deck} - KINDS:
+        yield f"deck: {[gon['kind'] for gon in deck]}"
+    if "tiles" not in given.get("only", "tiles"):
+        return
+    picked = [int(number) for number in given.get("pick", "").split(",") if number]
+    wanted = {number: deck[number - 1]["kind"] for number in picked or range(1, len(deck) + 1)}
+    if given.get("build") == "printed":
+        yield from _number_faults(pages, wanted)
+        return
+    faces = sum(_is_gon(corners, given) for page in pages for corners in _triangles(page))
+    if faces < len(wanted):
+        yield f"gons: {faces} triangles of the right side, for {len(wanted)} gons"
+    yield from _number_faults(pages, wanted)
+    drawings = [svg for svg in map(Svg, svgs) if svg.by_id("engrave") is not None]
+    gons = [gon for svg in drawings for gon in svg.by_class("gon") if gon.get("id")]
+    found = sorted((int(gon.get("id").removeprefix("gon-")), gon.get("class")) for gon in gons)
+    if drawings and found != sorted((number, f"gon {kind}") for number, kind in wanted.items()):
+        yield f"gons: the SVGs have {found}, and the deck {wanted}"
+    if not all(_is_gon(points(paths(gon)[0]), given) for gon in gons):
+        yield "gons: a side in an SVG is wrong"
+
+
+def _number_faults(pages: list[Page], wanted: dict[int, str]) -> Iterator[str]:
+    missing = set(map(str, wanted))
+    for page in pages:
+        missing -= {page.words(text) for text in page.texts} if missing else set()
+    if missing:
+        yield f"gons: no face has the numbers {sorted(missing)}"
+
+
+def _triangles(page: Page) -> Iterator[np.ndarray]:
+    for path, count in page.paths:
+        if count == 4 and pdf.is_filled(path) and pdf.steps_of(path, count) == "mlll":
+            yield pdf.points_of(path, 3)
+
+
+def _is_gon(corners: np.ndarray, given: dict[str, Any]) -> bool:
+    """As a printer with the given scale puts it on paper."""
+    across, down = given.get("scale", (100, 100))
+    printed = (across * corners.real + 1j * down * corners.imag) / 100
+    sides = np.abs(printed - np.roll(printed, 1))
+    return bool(np.abs(sides - given.get("side", USUAL_SIDE_MM)).max() < EXACT_MM)
