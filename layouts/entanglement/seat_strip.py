@@ -20,7 +20,7 @@ PEN = 0.3
 
 NAME_LEFT = -37
 NAME_INDENT = 1  # at both ends of the line
-NAME_BASELINE = 7.5
+NAME_BASELINE = 7.2  # the tails of letters end above the line
 PROMPT_BASELINE = 7.9
 NAME_LINE_Y = 8.8
 
