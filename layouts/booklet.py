@@ -15,6 +15,14 @@ PAGES_PER_SHEET = 4
 FLIP: Duplex = "short"  # a sideways sheet turns over like the leaf of a book
 
 
+class _WideHalf(Paper):
+    """Half of a sheet that is over twice as long as wide. The fold settles which way is up."""
+
+    @property
+    def upright(self) -> Paper:
+        return self
+
+
 def half_of(paper: Paper) -> Paper:
     """The paper of one page. Its left and right margins are alike, since either may be outside."""
     short, long = sorted((paper.width, paper.height))
@@ -24,7 +32,8 @@ def half_of(paper: Paper) -> Paper:
         cause = "Half of {paper} is too small for a page of a {@booklet}."
         way_out = "Use a larger {@paper}, or a smaller {@margin}."
         raise PrintError.of(Problem("booklet", cause, way_out, paper=paper.name))
-    return Paper(long / 2, short, (top, sides, bottom, sides))
+    half = _WideHalf if long / 2 > short else Paper
+    return half(long / 2, short, (top, sides, bottom, sides))
 
 
 def missing_pages(count: int) -> int:
