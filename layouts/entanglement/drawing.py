@@ -54,6 +54,7 @@ SMALLEST_MOVE_NUMBER_MM = 2.7
 HALO_MM = 2.0
 FLATTENING_MM = 1.0
 
+SEAT_NUMBER_SIZE = 1.25  # against the radius of its mark
 HEAD_SCALE = 1.1  # a head's mark against a start's
 HEAD_STEP = 1.5  # radii between the marks of seats that share a node
 MOVE_NUMBER_PLACES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)  # shares of a segment, best first
@@ -92,7 +93,7 @@ def seat_outline(seat: int, at: complex, radius: float) -> Contour:
 
 def seat_mark(seat: int, at: complex, radius: float, id: str | None = None) -> list[Shape]:
     """The seat's outline in its colour, with its number inside."""
-    number = centred(str(seat + 1), at, radius * 1.25, colour=WHITE)
+    number = centred(str(seat + 1), at, radius * SEAT_NUMBER_SIZE, colour=WHITE)
     return [_seat_ground(seat, at, radius, id), number]
 
 

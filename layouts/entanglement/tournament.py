@@ -23,9 +23,9 @@ from ..flow import (
     stack,
 )
 from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
-from ..typeset import CAP_HEIGHT, Block, label
+from ..typeset import CAP_HEIGHT, Block, label, smallest
 from ..words import dotted, tr, tr_plural
-from .drawing import seat_mark
+from .drawing import SEAT_NUMBER_SIZE, seat_mark
 
 Round = Sequence[Sequence[str]]  # the names at each table, in the order of play
 
@@ -34,6 +34,7 @@ HEAD_HEIGHT = 6.0
 GRID_PEN = 0.2
 HEAD_PEN = 0.35
 PADDING = 1.5
+LOWEST_ROW_EMS = 1.65  # keeps accents and tails off the rules
 
 PLAN_ROW_HEIGHT = 6.6
 PLAN_NAME_SIZE = 4.0
@@ -83,14 +84,27 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
     with set_for(sheet):
         title = masthead(tr("Standings"), tr("Write 1 for a win, and 0 for a loss."), sheet)
         blocks = [stack(title, prose(advice))]
-        first_room = flowing_room(sheet) - blocks[0].height - GAP - HEAD_HEIGHT
-        lowest, highest = STANDINGS_ROW_HEIGHTS
+        first_room = flowing_room(sheet) - blocks[0].height - GAP - _head_height()
+        lowest, highest = map(_row_height, STANDINGS_ROW_HEIGHTS)
         height = min(highest, max(lowest, first_room / (len(entrants) + 0.1)))
-        first, later = first_room // height, (flowing_room(sheet) - HEAD_HEIGHT) // height
+        first, later = first_room // height, (flowing_room(sheet) - _head_height()) // height
         for part in _parts(len(entrants), int(first), int(later)):
             names = [entrants[index] for index in part]
             blocks.append(_standings(names, table_numbers, height, sheet))
         return flow(blocks, sheet, tr("Standings"))
+
+
+def _row_height(usual: float) -> float:
+    """Small paper makes the type grow, and its row with it."""
+    return max(usual, LOWEST_ROW_EMS * smallest().label)
+
+
+def _head_height() -> float:
+    return _row_height(HEAD_HEIGHT)
+
+
+def _plan_row_height() -> float:
+    return _row_height(PLAN_ROW_HEIGHT)
 
 
 def _parts(count: int, first: int, later: int) -> Iterator[range]:
@@ -106,12 +120,12 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     are_pairs = len(tables[0]) == 2
     across, columns = (2, 2) if are_pairs else (1, seats)
     title = heading(tr("Round {number}", number=number))
-    free = flowing_room(sheet) - title.height - GAP - HEAD_HEIGHT - PADDING
+    free = flowing_room(sheet) - title.height - GAP - _head_height() - PADDING
     width = column_width(across)
     # The one table of three among pairs takes further rows.
     spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
     first, later = (
-        across * (int(height // PLAN_ROW_HEIGHT) - spare_rows) for height in (free - above, free)
+        across * (int(height // _plan_row_height()) - spare_rows) for height in (free - above, free)
     )
     for part in _parts(len(tables), first, later):
         rows = math.ceil(len(part) / across)
@@ -131,28 +145,28 @@ def _table_list(part: range, tables: Round, columns: int, width: float, sheet: S
     step = (width - indent) / columns
     name_room = step - BETWEEN_NAMES
     shapes: list[Shape] = [
-        label(tr("Table"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD),
-        _rule(HEAD_HEIGHT, width, INK, HEAD_PEN),
+        label(tr("Table"), _baseline(0, 0, _head_height(), SMALL), SMALL, BOLD),
+        _rule(_head_height(), width, INK, HEAD_PEN),
     ]
     for seat in range(columns):
-        shapes += _seat_head(seat, indent + seat * step, 0, HEAD_HEIGHT)
-    top = HEAD_HEIGHT
+        shapes += _seat_head(seat, indent + seat * step, step - PADDING)
+    top = _head_height()
     for index in part:
-        at = _baseline(0, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+        at = _baseline(0, top, _plan_row_height(), PLAN_NAME_SIZE)
         shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
         for seat, name in enumerate(tables[index]):
             column = min(seat, columns - 1)
             if seat > column:
-                at = _baseline(0, top + PLAN_ROW_HEIGHT, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+                at = _baseline(0, top + _plan_row_height(), _plan_row_height(), PLAN_NAME_SIZE)
                 shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
                 for words, span in _further_seat(columns, width):
-                    top += PLAN_ROW_HEIGHT
-                    at = _baseline(indent, top, PLAN_ROW_HEIGHT, SMALL)
+                    top += _plan_row_height()
+                    at = _baseline(indent, top, _plan_row_height(), SMALL)
                     if words:
                         shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=span))
-            at = _baseline(indent + column * step, top, PLAN_ROW_HEIGHT, PLAN_NAME_SIZE)
+            at = _baseline(indent + column * step, top, _plan_row_height(), PLAN_NAME_SIZE)
             shapes.append(label(name, at, PLAN_NAME_SIZE, sheet.font or REGULAR, width=name_room))
-        top += PLAN_ROW_HEIGHT
+        top += _plan_row_height()
         shapes.append(_rule(top, width, RULE, GRID_PEN))
     return Block(shapes, top)
 
@@ -171,11 +185,16 @@ def _further_seat(columns: int, width: float) -> list[tuple[str, float]]:
     return [(row, across) for row in (*whole_rows(words, across, BOLD), "")]
 
 
-def _seat_head(seat: int, left: float, top: float, height: float) -> list[Shape]:
-    """The seat's mark, as on the boards, and its name."""
-    mark = seat_mark(seat, complex(left + MARK_RADIUS, top + height / 2), MARK_RADIUS)
-    at = _baseline(left + 2 * MARK_RADIUS + PADDING, top, height, SMALL)
-    return [*mark, label(_seat_name(seat), at, SMALL, BOLD, SEAT_COLOURS[seat])]
+def _seat_head(seat: int, left: float, width: float) -> list[Shape]:
+    """The seat's name, after its mark as on the boards if there is room for both."""
+    name, height = _seat_name(seat), _head_height()
+    radius = max(MARK_RADIUS, smallest().label / SEAT_NUMBER_SIZE)
+    indent = 2 * radius + PADDING
+    mark = seat_mark(seat, complex(left + radius, height / 2), radius)
+    if indent + least_width(name, BOLD) > width:
+        indent, mark = 0, []
+    at = _baseline(left + indent, 0, height, SMALL)
+    return [*mark, label(name, at, SMALL, BOLD, SEAT_COLOURS[seat], width=width - indent)]
 
 
 def _seat_name(seat: int) -> str:
@@ -196,27 +215,28 @@ def _standings(
     heads += totals
     widths = [*[step] * rounds, *total_widths]
     lefts = [WIDTH - sum(widths[column:]) for column in range(len(heads))]
-    bottom = HEAD_HEIGHT + height * len(names)
-    shapes: list[Shape] = [label(tr("Name"), _baseline(0, 0, HEAD_HEIGHT, SMALL), SMALL, BOLD)]
+    bottom = _head_height() + height * len(names)
+    shapes: list[Shape] = [label(tr("Name"), _baseline(0, 0, _head_height(), SMALL), SMALL, BOLD)]
     for column, (head, left, width) in enumerate(zip(heads, lefts, widths, strict=True)):
-        at = _baseline(left + width / 2, 0, HEAD_HEIGHT, SMALL)
+        at = _baseline(left + width / 2, 0, _head_height(), SMALL)
         shapes.append(label(head, at, SMALL, BOLD, align="centre", width=width - PADDING))
         colour, pen = (INK, HEAD_PEN) if column == rounds else (RULE, GRID_PEN)
         shapes.append(stroked(colour, pen, line(complex(left, 0), complex(left, bottom))))
+    hint_size = max(TABLE_HINT_SIZE, smallest().label)
     for row, name in enumerate(names):
-        top = HEAD_HEIGHT + row * height
+        top = _head_height() + row * height
         at = _baseline(0, top, height, BODY)
         shapes.append(label(name, at, BODY, sheet.font or REGULAR, width=lefts[0] - PADDING))
         for left, numbers in zip(lefts, table_numbers, strict=False):
-            at = complex(left + PADDING / 2, top + PADDING / 2 + TABLE_HINT_SIZE)
-            shapes.append(label(str(numbers[name]), at, TABLE_HINT_SIZE, colour=SOFT_INK))
+            at = complex(left + PADDING / 2, top + PADDING / 2 + hint_size)
+            shapes.append(label(str(numbers[name]), at, hint_size, colour=SOFT_INK))
         shapes.append(_rule(top + height, WIDTH, RULE, GRID_PEN))
-    return Block([*shapes, _rule(HEAD_HEIGHT, WIDTH, INK, HEAD_PEN)], bottom)
+    return Block([*shapes, _rule(_head_height(), WIDTH, INK, HEAD_PEN)], bottom)
 
 
 def _baseline(left: float, top: float, height: float, size: float) -> complex:
     """Where text of `size` begins, to stand in the middle of a row."""
-    return complex(left, top + (height + CAP_HEIGHT * size) / 2)
+    return complex(left, top + (height + CAP_HEIGHT * max(size, smallest().label)) / 2)
 
 
 def _rule(level: float, width: float, colour: str, pen: float) -> Shape:
