@@ -60,23 +60,27 @@ def win_chart(title: str, rates: Sequence[float], margins: Sequence[float], widt
     name_size = smallest().label if is_tight else FINE
     name_rows = [whole_rows(name, step) for name in names]
     row_step = LABEL_STEP * name_size
+    # Figures that are wider than their bars stand on two levels by turns.
+    figure_size = max(SMALL, smallest().label)
+    widest = max(figure_size * BOLD.width(f"{percent(rate)} ") for rate in rates)
+    drop = LABEL_STEP * figure_size if widest > step else 0
     for seat, (rate, margin) in enumerate(seats):
         middle = step * (seat + 0.5)
         corner = complex(middle - 0.3 * step, level(rate))
+        across = min(max(middle, widest / 2), width - widest / 2)
+        under_bar = complex(across, levels.first_baseline + drop * (seat % 2))
         shapes += [
             filled(SEAT_COLOURS[seat], rectangle(corner, 0.6 * step, PLOT_MM * rate / ceiling)),
             *_whisker(complex(middle, level(rate - margin)), complex(middle, level(rate + margin))),
-            label(
-                percent(rate), complex(middle, levels.first_baseline), SMALL, BOLD, align="centre"
-            ),
+            label(percent(rate), under_bar, SMALL, BOLD, align="centre"),
         ]
         for index, row in enumerate(name_rows[seat]):
-            at = complex(middle, levels.second_baseline + index * row_step)
+            at = complex(middle, levels.second_baseline + drop + index * row_step)
             shapes.append(label(row, at, name_size, colour=SOFT_INK, align="centre"))
     equal_share = 1j * level(1 / len(seats))
     dashed = Path((line(equal_share, equal_share + width),), None, SOFT_INK, 0.2, dash=(1, 1))
     chart = _titled(title, [*shapes, dashed], width)
-    return chart._replace(height=chart.height + row_step * (max(map(len, name_rows)) - 1))
+    return chart._replace(height=chart.height + drop + row_step * (max(map(len, name_rows)) - 1))
 
 
 def histogram(title: str, counts: dict[int, int], width: float) -> Block:
