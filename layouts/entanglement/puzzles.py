@@ -32,6 +32,7 @@ KEY = translatable(
     "possible. The marks stand where the game ends."
 )
 
+CRAMPED_MM = 45  # in a smaller picture the letters and numbers would hide each other
 QUESTIONS = Sizing(most_across=2, shortest_mm=72)  # a pencil can still trace a hard one
 ANSWERS = Sizing(most_across=3, shortest_mm=54)  # the numbers of its moves still stay apart
 
@@ -96,7 +97,7 @@ def _with_answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterat
 
 
 def _questions(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
-    """Every page has a name line and the task, so that it can be handed out by itself."""
+    """Every page has a name line and, if there is room, the task: it can be handed out alone."""
     if not puzzles:
         return
     shape = _shown(puzzles[0].game, sheet).board
@@ -108,6 +109,9 @@ def _questions(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[
         head = stack(top, reminder(sheet))
         grid = fullest_grid(shape, sheet, _room_under(first_head, sheet), QUESTIONS)
         usual_grid = best_grid(shape, sheet, _room_under(head, sheet), QUESTIONS)
+        if usual_grid.picture_mm < CRAMPED_MM:
+            head = top
+            usual_grid = best_grid(shape, sheet, _room_under(head, sheet), QUESTIONS)
         lesson_pages = [] if grid else flow(opening, sheet, tr("How to solve the puzzles"))
     yield from lesson_pages
 
@@ -159,9 +163,14 @@ def _answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Pa
         first_head = stack(title, prose(tr(KEY)), legend.of_rivals(sheet))
         grid = best_grid(shape, sheet, _room_under(first_head, sheet), ANSWERS)
         usual_grid = best_grid(shape, sheet, _room_under(title, sheet), ANSWERS)
+        key_pages = flow([first_head], sheet, tr("Answers")) if grid.picture_mm < CRAMPED_MM else []
+    yield from key_pages
+
     numbers = range(1, len(puzzles) + 1)
-    yield _answer_page(first_head, grid, puzzles, numbers[: grid.size])
-    for on_page in _pagefuls(numbers[grid.size :], usual_grid):
+    if not key_pages:
+        yield _answer_page(first_head, grid, puzzles, numbers[: grid.size])
+        numbers = numbers[grid.size :]
+    for on_page in _pagefuls(numbers, usual_grid):
         yield _answer_page(title, usual_grid, puzzles, on_page)
 
 
