@@ -130,6 +130,10 @@ def filling(paper: Paper, sheets: Sheets, landscape: bool = False) -> Tiling:
     total = math.prod(counts)
     cause = "A poster on {sheets} sheets of {paper} would be longer than {longest:g} mm."
     facts = {"sheets": "x".join(map(str, counts)).removesuffix("x1"), "paper": paper.name}
+    if total * max(paper.width, paper.height) <= SIDES_MM[1]:
+        cause = "A poster on {sheets} sheets of {paper} would be narrower than {shortest:g} mm."
+        way_out = "Use {@sheets:4}, or larger paper."
+        raise PrintError.of(Problem("sheets", cause, way_out, shortest=SIDES_MM[0], **facts))
     fewer = (
         each for each in range(total, FEWEST_PIECES - 1, -1) if _fillings(paper, each, landscape)
     )
