@@ -61,8 +61,10 @@ def board_faults(
         wanted = counts or ["some"]
     else:
         wanted = [board["crossings"] for board in reported]
-    if sorted(counts) != sorted(wanted) or {*counts} - {given.get("crossings", n) for n in counts}:
-        yield f"crossings: {counts} in the ink, and {wanted} reported"
+    if "crossings" in given:
+        wanted = [given["crossings"]] * len(wanted)
+    if sorted(counts) != sorted(wanted):
+        yield f"crossings: {counts} in the ink, and {wanted} wanted"
 
 
 def _posters(pages: list[Page]) -> Iterator[tuple[Page, np.ndarray]]:

@@ -38,7 +38,7 @@ def _suffixes(case: Case, rng: Random) -> list[str]:
     first, *others = product_named(case.product).suffixes()
     shares = dict(FORMAT_SHARES)
     if case.given.get("only") == "tiles" and "pick" in case.given:
-        shares["svg"] = 0.5  # only an SVG names each gon's kind
+        shares["svg"] = 0.35  # only an SVG names each gon's kind
     elif case.product == "entagon" or "booklet" in case.given:  # these have many pages
         shares |= {suffix: shares[suffix] / 4 for suffix in ("svg", "dxf", "png")}
     if case.given.get("build") != "printed":
@@ -93,7 +93,7 @@ def _playtest(product: str, rng: Random) -> Case:
     players = rng.randint(2, 4)
     declared = Case(product).declared
     settled = {name: None for name in declared if declared[name].shapes_pieces and name != "seed"}
-    case = drawn(product, rng, **settled | {"saved": SAVED, "players": players})
+    case = drawn(product, rng, **settled | {"saved": SAVED, "players": players, "landscape": None})
     del case.given["players"]
     if product.endswith("entagon"):
         case.earlier = _saving("entagon", rng, players=players)
@@ -146,17 +146,17 @@ def _write_kit_file(top: dict, parts: list[Case], elsewhere: set[str], name: str
 
 # Each product's share of the cases, what draws one, and the options that this sets by itself.
 PLANS: dict[str, tuple[float, Callable[[str, Random], Case], tuple[str, ...]]] = {
-    "board": (33, _plain, ()),
-    "entagon": (27, _plain, ()),
+    "board": (30, _plain, ()),
+    "entagon": (26, _plain, ()),
     "kit": (1.5, _kit, ("file", "formats", "save_kit")),
     "puzzles": (5, _plain, ()),
-    "rules": (8, _plain, ()),
+    "rules": (11, _plain, ()),
     "tournament": (3, _plain, ()),
     "solve": (3, _solve, ("saved", "moves")),
-    "print": (6, _reprint, ("saved",)),
+    "print": (5, _reprint, ("saved",)),
     "playtest entanglement": (2.5, _playtest, ("saved",)),
     "playtest entagon": (2, _playtest, ("saved",)),
-    "calibrate": (8.5, _plain, ()),
+    "calibrate": (10.5, _plain, ()),
     "translation": (0.5, _plain, ()),
 }
 

@@ -110,7 +110,7 @@ def _paper(draft: Draft) -> str:
         return draft.one(*SIZES, "A5", "A6", "Half-Letter")
     is_for_gons = draft.case.product in ("entagon", "kit")
     short = draft.one(100, 140) if draft.chance(0.2) else draft.mostly_low(100, 841, 2)
-    long = min(1189, round(short * draft.one(1, draft.between(1, 2))))
+    long = min(1189, round(short * draft.one(1, draft.between(1, 2.3))))
     long = max(long, 120) if is_for_gons else long
     return f"{long}x{short}mm" if draft.chance(0.15) else f"{short}x{long}mm"
 
@@ -186,7 +186,7 @@ def _doodle(draft: Draft) -> str | None:
 
 def _blank(draft: Draft) -> bool | None:
     is_batch = draft.case.product == "tournament" or draft.has("booklet")
-    return draft.chance(0.4 if is_batch else 0.07) or None
+    return draft.chance(0.4 if is_batch else 0.12) or None
 
 
 def _starts(draft: Draft) -> str | None:
@@ -207,7 +207,7 @@ def _crossings(draft: Draft) -> int | None:
         return draft.rng.randint(30, 50) if sheets > 0.9 and draft.chance(0.2) else None
     is_scribble = draft.given.get("look") == "scribble"
     most = max(6, min(500, (most_scribbled if is_scribble else most_crossings)(sheets)))
-    if draft.case.product != "board" or (draft.has("booklet", "per_page") and sheets > 0.4):
+    if draft.case.product != "board":
         most = max(6, min(most - 4, 30))
     if draft.chance(0.1):  # boards are hardest at the ends of the ranges and the floors' columns
         ends = 6, 7, 20, 25, 26, int(40 * sheets), int(80 * sheets), most
@@ -221,11 +221,11 @@ def _crossings(draft: Draft) -> int | None:
 def _count(draft: Draft) -> int | None:
     if draft.case.product == "puzzles":
         return draft.mostly_low(1, 13, 4)
-    if draft.has("blank"):
+    if draft.has("blank") and not draft.has(*POSTERS):
         return draft.one(None, 1, 2, 5)
-    if draft.has("booklet", "per_page"):
-        return draft.one(1, 1, 2, 3) if draft.chance(0.9) else None
-    return 2 if draft.chance(0.04) else None
+    if draft.has("booklet") or draft.given.get("per_page", "1") != "1":
+        return draft.one(1, 1, 1, 2, 3) if draft.chance(0.93) else None
+    return 2 if draft.chance(0.04) and not draft.has("shape", *POSTERS) else None
 
 
 def _class_list(draft: Draft) -> str:
@@ -247,7 +247,7 @@ def _gons(draft: Draft) -> int:
 
 def _unusual_deck(recipe: Recipe) -> Recipe:
     """Its trial takes seconds, except where the case is a playtest anyway."""
-    return lambda draft: sometimes(0.012 if draft.case.product == "entagon" else 0.3, recipe)(draft)
+    return lambda draft: sometimes(0.005 if draft.case.product == "entagon" else 0.3, recipe)(draft)
 
 
 def _only(draft: Draft) -> str | None:
@@ -261,7 +261,7 @@ def _pick(draft: Draft) -> str | None:
     if "tiles" not in draft.given.get("only", "tiles") or draft.chance(0.1):
         return None
     numbers = range(1, draft.given.get("gons", 32) + 1)
-    return ",".join(map(str, draft.rng.sample(numbers, draft.mostly_low(1, 10, 1.5))))
+    return ",".join(map(str, draft.rng.sample(numbers, draft.mostly_low(1, 10, 2.5))))
 
 
 def _side(draft: Draft) -> float | None:
@@ -298,7 +298,7 @@ RECIPES: dict[str, Recipe] = {
     "paper": _paper,
     "margin": sometimes(0.45, _margin),
     "landscape": sometimes(0.25, lambda _: True),
-    "tile": sometimes(0.04, _tile),
+    "tile": sometimes(0.03, _tile),
     "sheets": sometimes(0.02, _sheets),
     "booklet": sometimes(0.07, _booklet, unless=POSTERS),
     "per_page": sometimes(0.2, _per_page, unless=POSTERS),
@@ -307,11 +307,11 @@ RECIPES: dict[str, Recipe] = {
     "names": sometimes(0.4, _names),
     "font": sometimes(0.06, lambda draft: draft.file("font.ttf", inputs.write_font)),
     "blank": _blank,
-    "from": sometimes(0.05, _doodle, unless=LINES),
+    "from": sometimes(0.04, _doodle, unless=LINES),
     "shape": sometimes(0.15, _shape, unless=LINES),
     "look": sometimes(0.1, lambda draft: draft.one(*draft.choices("look")), unless=LINES),
     "variant": sometimes(0.2, lambda draft: draft.one(*draft.choices("variant"))),
-    "crossings": sometimes(0.88, _crossings, unless=("from",)),
+    "crossings": sometimes(0.93, _crossings, unless=("from",)),
     "starts": _starts,
     "gons": sometimes(0.8, _gons),
     "length": sometimes(

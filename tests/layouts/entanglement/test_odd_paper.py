@@ -1,0 +1,67 @@
+"""Faults that the soak found, most of them on paper that is tiny or long."""
+
+from pathlib import Path
+
+import legibility
+import numpy as np
+import pypdfium2 as pdfium
+import pytest
+from ink import Svg, paths, points
+from kitgen.generator.entanglement.play.variants import VARIANTS
+from kitgen.layouts import Sheet
+from kitgen.layouts.charts import win_chart
+from kitgen.layouts.entanglement.seat_strip import NAME_LINE_Y, seat_strip
+from kitgen.layouts.flow import booklet_page, column_width, set_for
+from kitgen.layouts.poster import filling
+from kitgen.print import Document, Paper, to_pdf
+from proofreading import WORD, over_art
+
+
+def words_over_lines(path, page=0):
+    worded = [run for run in legibility.runs(path)[page] if WORD.search(run.text)]
+    return over_art(pdfium.PdfDocument(path)[page], worded)
+
+
+def test_the_tails_of_a_name_end_above_its_line():
+    *_, rule, name = seat_strip(0, Sheet(names=("Nguyễn Thị Ánh", "Al")), VARIANTS["classic"])
+    lowest = name.at.imag + name.size * name.font.reach(name.text)[1]
+    assert lowest < NAME_LINE_Y - rule.width
+
+
+def test_a_booklet_on_long_paper_keeps_the_size_of_that_paper(kitgen):
+    kitgen("board --blank --count 1 --booklet --paper 120x312mm -o a.pdf")
+    for page in pdfium.PdfDocument("a.pdf"):
+        size = [legibility.MM_PER_POINT * side for side in page.get_size()]
+        assert size == pytest.approx([312, 120], abs=0.01)
+
+
+def test_the_rows_of_a_plan_grow_with_their_type(kitgen):
+    Path("class.txt").write_text(
+        "\n".join(f"Łukasz {letter}illy" for letter in "BDGHJLMW"), "utf-8"
+    )
+    kitgen("tournament class.txt --players 4 --rounds 1 --blank --paper 100x100mm -o a.pdf")
+    assert not words_over_lines("a.pdf")
+
+
+def test_the_figures_under_narrow_bars_stay_apart(tmp_path):
+    sheet = Sheet(Paper(100, 100))
+    with set_for(sheet):
+        chart = win_chart("Wins", [0.25] * 4, [0.1] * 4, column_width(3))
+        page = booklet_page(chart, sheet, "Chart")
+    path = tmp_path / "a.pdf"
+    path.write_bytes(to_pdf(Document("Chart", [page])))
+    assert not legibility.collisions(legibility.runs(path)[0])
+
+
+def test_the_words_over_a_puzzle_give_way_to_its_picture(kitgen):
+    kitgen("puzzles --count 1 --level easy --seed 1 --lang pl --paper 100x100mm -o a.svg")
+    pages = [Svg(path) for path in Path().glob("*.svg")]
+    for name in ("puzzle-1", "answer-1"):
+        (picture,) = (page.by_id(name) for page in pages if page.by_id(name) is not None)
+        curve = points(paths(picture)[0])
+        assert max(np.ptp(curve.real), np.ptp(curve.imag)) > 42
+
+
+def test_a_poster_that_would_be_too_narrow_says_so(refused):
+    assert "narrower than 100 mm. Use --sheets 4" in refused("board --paper 100x100mm --sheets 2")
+    assert len(filling(Paper(100, 100), 4).pieces()) == 4
