@@ -19,12 +19,13 @@ from ..typeset import legible
 from .blank import Blank, blank_block
 from .blocks import board_block
 from .drawing import undrawable
-from .frame import GUTTER_MM, Frame, fitted
+from .frame import GUTTER_MM, SEAT_MM, Frame, fitted
 from .header import INSET, header
-from .seat_strip import seat_strip
+from .seat_strip import NAME_LINE_Y, seat_strip
 
 FACING = {"bottom": 1, "left": 1j, "top": -1, "right": -1j}  # turns a strip towards its seat
 BELOW_COMMAND_MM = 0.7
+TWO_FOOTER_ROWS_MM = 5.2  # at 6 pt, with a little paper above them
 CUT_DASH_MM = (4.0, 2.0)  # so that it is never taken for the line under a header
 
 
@@ -93,10 +94,18 @@ def _seat_strips(board: Board | Blank, sheet: Sheet, frame: Frame) -> list[Shape
     for seat, side in enumerate(SIDES[board.players]):
         across = frame.height if side in ("bottom", "top") else frame.width
         middle_of_side = frame.centre + 1j * (across / 2) * FACING[side]
+        if side == "bottom":
+            middle_of_side -= 1j * _footer_excess(frame)
         with legible(frame.paper, frame.unit):
             strip = Group(tuple(seat_strip(seat, sheet, board.rules)), id=f"seat-{seat + 1}")
         shapes += placed([strip], middle_of_side, frame.unit * FACING[side])
     return shapes
+
+
+def _footer_excess(frame: Frame) -> float:
+    """Wide margins shrink the room below the lowest name line, but not the footer's type."""
+    below_line = frame.footer + frame.unit * (SEAT_MM - NAME_LINE_Y)
+    return max(0, TWO_FOOTER_ROWS_MM - below_line)
 
 
 def _cuts(frame: Frame) -> list[Shape]:
