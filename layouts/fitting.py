@@ -11,6 +11,7 @@ from .typeset import LEADING, Block, label, plain_rows, smallest
 
 HAIR = 1e-6  # so that no rounding makes a measured line too long for its room
 ACCENTED_CAP_HEIGHT = 0.95  # ems, in the heaviest type
+ACCENTED_SMALL_HEIGHT = 0.85
 
 
 def usual_width(text: str, size: float, font: Font = REGULAR) -> float:
@@ -24,8 +25,11 @@ def least_width(text: str, font: Font = REGULAR) -> float:
 
 
 def headroom(text: str) -> float:
-    """The ems that accents on capitals need above the baseline, or 0 if `text` has none."""
-    return ACCENTED_CAP_HEIGHT * any(letter.isupper() and not letter.isascii() for letter in text)
+    """The ems that accents need above the baseline, or 0 if `text` has none."""
+    accented = [letter for letter in text if not letter.isascii()]
+    if any(map(str.isupper, accented)):
+        return ACCENTED_CAP_HEIGHT
+    return ACCENTED_SMALL_HEIGHT * any(map(str.islower, accented))
 
 
 def whole_rows(text: str, width: float, font: Font = REGULAR) -> list[str]:
