@@ -42,6 +42,7 @@ PLAYER_TITLES = {
 MOST_RESULTS = 8  # side by side; in narrower charts the figures would overlap
 
 PICTURE_BORDER_MM = 4  # on paper, for the marks on a board's outline
+CLOSEST_NUMBERED_MM = 12  # between crossings, for the numbers of the moves to stay apart
 
 # The notes on simulated play, and the board at their right.
 NOTES_WIDTH = 88
@@ -72,20 +73,20 @@ def _solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
         "The numbers count the moves of one game from here in which the winner makes no mistake. "
         "The marks stand where it ends."
     )
-    head = stack(
-        masthead(title, dotted("Entanglement", board_facts(game.board)), sheet),
-        prose(_verdict(game, solution), key),
-        legend.of_seats(sheet),
-    )
+    top = masthead(title, dotted("Entanglement", board_facts(game.board)), sheet)
+    verdict, seats = _verdict(game, solution), legend.of_seats(sheet)
     border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
-    picture = booklet_position(
-        game.after(solution.line),
-        WIDTH - 2 * border,
-        room(sheet) - head.height - 3 * border,
-        sheet,
-        numbered_after=len(game.history),
-        pawns=True,
-    )
+
+    def picture_under(head: Block) -> Block:
+        size = WIDTH - 2 * border, room(sheet) - head.height - 3 * border
+        style = {"numbered_after": len(game.history), "pawns": True}
+        return booklet_position(game.after(solution.line), *size, sheet, **style)
+
+    head = stack(top, prose(verdict, key), seats)
+    picture = picture_under(head)
+    if _spacing_mm(picture, game.board, sheet) < CLOSEST_NUMBERED_MM:  # the words give way
+        head = stack(top, prose(verdict))
+        picture = picture_under(head)
     corner = complex((WIDTH - picture.width) / 2, border)
     content = stack(head, Block(placed(picture.shapes, corner), picture.height))
     return booklet_page(content, sheet, dotted("Entanglement", tr("solution")), tr("Solution"))
@@ -131,10 +132,14 @@ def _notes_and_board(board: Board, sheet: Sheet) -> Block:
     border = PICTURE_BORDER_MM / shrinkage
     board_width = WIDTH - notes_width - 2 * border
     picture = booklet_position(Game.begin(board), board_width, BOARD_HEIGHT, sheet)
-    spacing = shrinkage * math.sqrt(picture.width * picture.height / board.crossings)
-    if not is_large and spacing < CLOSEST_CROSSINGS_MM:
+    if not is_large and _spacing_mm(picture, board, sheet) < CLOSEST_CROSSINGS_MM:
         return _notes_on_players(board, WIDTH)
     return beside(_notes_on_players(board, notes_width), picture, WIDTH - picture.width - border)
+
+
+def _spacing_mm(picture: Block, board: Board, sheet: Sheet) -> float:
+    """Between the crossings of `board` in `picture`, on paper."""
+    return booklet_shrinkage(sheet) * math.sqrt(picture.width * picture.height / board.crossings)
 
 
 def _verdict(game: Game, solution: Solution) -> str:
