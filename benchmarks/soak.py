@@ -3,8 +3,9 @@
 python benchmarks/soak.py [CASES] [FIRST_SEED] [--cores N] [--product NAME ...] [--keep FOLDER]
 
 A case follows from its seed and the installed fonts. One that is cleanly refused doesn't count.
-Every board and gon in a PDF is measured. Type, overlaps and margins are checked on at most six
-pages of each PDF, picked by the seed, and text over art on one of those in every third PDF.
+Every board and gon in a PDF is measured, but for puzzles. Type, overlaps and margins are checked
+on at most six pages of each PDF, picked by the seed, and text over art on one of those in every
+third PDF. Other formats are read back.
 """
 
 import argparse

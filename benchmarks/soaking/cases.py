@@ -118,7 +118,9 @@ def _kit(product: str, rng: Random) -> Case:
         takers = [part for part in parts if name in part.declared]
         is_wide = all(part.declared[name].is_kit_wide for part in takers)
         if is_wide and len({part.given.get(name) for part in takers}) == 1:
-            place = rng.choice((flags, top, {})) if has_file else flags
+            # In TOML, a key at the top can't have the name of a table.
+            places = (flags, {}) if name in names else (flags, top, {})
+            place = rng.choice(places) if has_file else flags
             place[name] = takers[0].given[name]
     case = Case(product, flags, ["out"], whole.inputs, parts=parts)
     for part in parts:

@@ -68,7 +68,7 @@ def _format_faults(files: list[Path], given: dict[str, Any]) -> Iterator[str]:
         except Exception as error:
             yield f"unreadable: {path}: {error!r}"
             continue
-        if size:
+        if size and given.get("cutter") != "cricut":  # whose pictures have a size of their own
             paper = printed_paper(given).upright
             if not np.allclose(sorted(size), (paper.width, paper.height), atol=PIXEL_MM):
                 yield f"page size: {path} is {size[0]:.1f} x {size[1]:.1f} mm"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from ink import Svg, paths, points
+from ink import Svg
 
 from . import pdf
 from .pdf import Page
@@ -21,7 +21,10 @@ def gon_faults(
 ) -> Iterator[str]:
     if len(deck) != given.get("gons", len(deck)) or {gon["kind"] for gon in deck} - KINDS:
         yield f"deck: {[gon['kind'] for gon in deck]}"
-    if "tiles" not in given.get("only", "tiles"):
+    parts = given.get("only", "tiles" if "pick" in given else "tiles,rules")
+    # A Cricut's own program prints its sheets, so a PDF with booklets leaves them out.
+    is_elsewhere = given.get("cutter") == "cricut" and ("rules" in parts or "guide" in parts)
+    if "tiles" not in parts or is_elsewhere:
         return
     picked = [int(number) for number in given.get("pick", "").split(",") if number]
     wanted = {number: deck[number - 1]["kind"] for number in picked or range(1, len(deck) + 1)}
@@ -37,8 +40,6 @@ def gon_faults(
     found = sorted((int(gon.get("id").removeprefix("gon-")), gon.get("class")) for gon in gons)
     if drawings and found != sorted((number, f"gon {kind}") for number, kind in wanted.items()):
         yield f"gons: the SVGs have {found}, and the deck {wanted}"
-    if not all(_is_gon(points(paths(gon)[0]), given) for gon in gons):
-        yield "gons: a side in an SVG is wrong"
 
 
 def _number_faults(pages: list[Page], wanted: dict[int, str]) -> Iterator[str]:

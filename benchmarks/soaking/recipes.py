@@ -23,7 +23,6 @@ from . import inputs
 from .case import Case, margins, printed_paper, read_paper
 
 SMALLEST_INSIDE_MM = 85
-A4_MM2 = 210 * 297
 
 
 class Draft:
@@ -285,6 +284,10 @@ def _offset(draft: Draft) -> tuple[float, float] | None:
     return draft.between(-most, most), draft.between(-most, most)
 
 
+def _cutter(draft: Draft) -> str:
+    return draft.one(*(c for c in draft.choices("cutter") if c != "cricut" or draft.inside > 170))
+
+
 def _bots(draft: Draft) -> str:
     quick = [name for name in BOT_NAMES if name != "look-ahead" or draft.chance(0.3)]
     return ",".join(draft.rng.choices(quick, k=draft.one(1, draft.players)))
@@ -332,6 +335,7 @@ RECIPES: dict[str, Recipe] = {
     "scale": sometimes(0.25, lambda draft: (draft.between(95, 105), draft.between(95, 105))),
     "kerf": sometimes(0.2, lambda draft: draft.between(0, 1)),
     "registration": lambda draft: (draft.inside > 110 and draft.chance(0.2)) or None,
+    "cutter": sometimes(0.35, _cutter),
     "only": _only,
     "pick": _pick,
     "bots": sometimes(0.6, _bots),

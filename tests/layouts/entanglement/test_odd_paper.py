@@ -28,6 +28,28 @@ def test_the_tails_of_a_name_end_above_its_line():
     assert lowest < NAME_LINE_Y - rule.width
 
 
+def test_a_footer_of_two_rows_stays_below_the_name_line_between_wide_margins(kitgen):
+    board = "--players 4 --crossings 10 --starts free --seed 660519 --lang cs --paper A4"
+    title = "Donaudampfschifffahrtsgesellschaftskapitänsmeisterschaft"
+    kitgen(f"board {board} --margin 30 --title {title} -o a.pdf")
+    runs = legibility.runs("a.pdf")[0]
+    prompt = min(run.box[1] for run in runs if run.text == "Jméno")
+    (command,) = (run.box[3] for run in runs if run.text.startswith("kitgen board"))
+    assert 1 < prompt - command < 2  # the line lies 0.7 mm below its prompt
+
+
+def test_an_accent_in_a_large_title_stays_out_of_the_margin(kitgen):
+    kitgen("board --blank --paper A0 --title stół -o a.pdf")
+    (title,) = (run for run in legibility.runs("a.pdf")[0] if run.text == "stół")
+    assert title.box[3] <= 1189 - 7
+
+
+def test_the_words_over_a_solution_give_way_to_its_numbers(kitgen):
+    kitgen("board --crossings 15 --seed 69242 --paper A4 -o b.json")
+    kitgen("solve b.json --paper 100x100mm --lang es -o a.pdf")
+    assert not legibility.collisions(legibility.runs("a.pdf")[0])
+
+
 def test_a_booklet_on_long_paper_keeps_the_size_of_that_paper(kitgen):
     kitgen("board --blank --count 1 --booklet --paper 120x312mm -o a.pdf")
     for page in pdfium.PdfDocument("a.pdf"):
