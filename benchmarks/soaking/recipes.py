@@ -222,6 +222,8 @@ def _count(draft: Draft) -> int | None:
         return draft.mostly_low(1, 13, 4)
     if draft.has("blank") and not draft.has(*POSTERS):
         return draft.one(None, 1, 2, 5)
+    if draft.given.get("variant") == "splits" and draft.given.get("starts") != "free":
+        return 1  # a fair one can take twenty seconds, and a batch would pass for a hang
     if draft.has("booklet") or draft.given.get("per_page", "1") != "1":
         return draft.one(1, 1, 1, 2, 3) if draft.chance(0.93) else None
     return 2 if draft.chance(0.04) and not draft.has("shape", *POSTERS) else None
