@@ -58,7 +58,8 @@ def _triangles(page: Page) -> Iterator[np.ndarray]:
 
 def _is_gon(corners: np.ndarray, given: dict[str, Any]) -> bool:
     """As a printer with the given scale puts it on paper."""
-    across, down = given.get("scale", (100, 100))
+    is_corrected = "scale" in given and given.get("cutter") != "cricut"
+    across, down = given["scale"] if is_corrected else (100, 100)
     printed = (across * corners.real + 1j * down * corners.imag) / 100
     sides = np.abs(printed - np.roll(printed, 1))
     return bool(np.abs(sides - given.get("side", USUAL_SIDE_MM)).max() < EXACT_MM)

@@ -56,23 +56,24 @@ def text_faults(page: Page) -> Iterator[str]:
     boxes = shapely.buffer(outlines, -touch / 2, join_style="mitre")
     tree = shapely.STRtree(boxes)
     for one, other in tree.query(boxes, "intersects").T:
-        if one < other and _share_ink(page, one, other, outlines[one] & outlines[other]):
-            words = (page.words(page.texts[index]) for index in (one, other))
-            yield "text over text: {!r} and {!r}".format(*words)
-    for ticks in _rulers(page):
+        pair = page.texts[one], page.texts[other]
+        if one < other and _share_ink(page, pair, outlines[one] & outlines[other]):
+            yield "text over text: {!r} and {!r}".format(*map(page.words, pair))
+    for ruler, ticks in _rulers(page):
         for index in tree.query(ticks, "intersects"):
-            yield f"text over a ruler: {page.words(page.texts[index])!r}"
+            if _share_ink(page, (ruler, page.texts[index]), outlines[index]):
+                yield f"text over a ruler: {page.words(page.texts[index])!r}"
 
 
-def _share_ink(page: Page, one: int, other: int, overlap: shapely.Polygon) -> bool:
-    """A tall accent raises the box of a whole line, so each text is rendered by itself."""
+def _share_ink(page: Page, pair: tuple, overlap: shapely.Polygon) -> bool:
+    """A tall accent raises the box of a whole line, so each object is rendered by itself."""
     left, bottom, right, top = overlap.bounds
     window = left, page.height - top, right - left, top - bottom
     everything = [*page.texts, *(path for path, _ in page.paths)]
     inks = []
-    for index in (one, other):
+    for each in pair:
         _show(everything, False)
-        _show([page.texts[index]], True)
+        _show([each], True)
         inks.append(page.shades(*window) < HALF_COVERED)
     _show(everything, True)
     return bool(np.any(inks[0] & inks[1]))
@@ -83,14 +84,15 @@ def _show(objects: list, is_shown: bool) -> None:
         raw.FPDFPageObj_SetIsActive(each, is_shown)
 
 
-def _rulers(page: Page) -> Iterator[shapely.MultiLineString]:
+def _rulers(page: Page) -> Iterator[tuple[object, shapely.MultiLineString]]:
     """The ticks of each: a path of many short, straight strokes in a row."""
     for path, count in page.paths:
         if count >= 2 * FEWEST_TICKS and pdf.steps_of(path, 6) == "mlmlml":
             left, bottom, right, top = pdf.box_of(path)
             is_a_row = min(right - left, top - bottom) < TALLEST_TICK_MM
             if is_a_row and pdf.steps_of(path, count) == "ml" * (count // 2):
-                yield shapely.multilinestrings(xy(pdf.points_of(path, count)).reshape(-1, 2, 2))
+                ends = xy(pdf.points_of(path, count)).reshape(-1, 2, 2)
+                yield path, shapely.multilinestrings(ends)
 
 
 def art_faults(page: Page) -> Iterator[str]:
