@@ -76,7 +76,12 @@ class PictureSheet(CutSheet):
 def paper_problem(paper: Paper) -> Problem | None:
     """Upright `paper` must hold the picture, and the marks that Design Space puts round it."""
     width, height = SMALLEST_PAPER_MM
-    if paper.width >= width and paper.height >= height:
+    if paper.width < width or paper.height < height:
+        cause = "{@cutter:cricut} needs room for its marks, and {paper} is too small."
+        return Problem("paper", cause, "Use {@paper:A4} or {@paper:Letter}.", paper=paper.name)
+    top, right, bottom, left = paper.margins
+    across, down = paper.width - PICTURE_WIDTH_MM, paper.height - PICTURE_HEIGHT_MM
+    if 2 * max(left, right) < across and 2 * max(top, bottom) < down:
         return None
-    cause = "{@cutter:cricut} needs room for its marks, and {paper} is too small."
-    return Problem("paper", cause, "Use {@paper:A4} or {@paper:Letter}.", paper=paper.name)
+    cause = "Design Space prints a picture of a fixed size, which this {@margin} has no room for."
+    return Problem("margin", cause, "Use a smaller {@margin}.")

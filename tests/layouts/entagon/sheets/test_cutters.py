@@ -187,3 +187,7 @@ def test_every_way_in_gives_the_files(kitgen):
     made = making.make(Order("entagon", product.options.texts(), {}, "zip", "en"))
     assert made.filename.endswith("-silhouette.zip")
     assert all(file.name.encode() in made.download for file in files)
+
+
+def test_a_cricut_picture_is_refused_where_it_would_lie_in_the_margin(refused):
+    assert "smaller --margin" in refused("entagon --cutter cricut --paper Letter --margin 29")
