@@ -11,9 +11,9 @@ from .words import tr
 
 RULER_MM = 100
 RULER_DEPTH_MM = 4.6
-NUMBERS_BASELINE = -2.9j
+NUMBERS_BASELINE = -2.75j
 BESIDE_FIRST_TICK = 0.4 - 1.5j
-BEFORE_LAST_TICK = -0.1 - 2.9j
+BEFORE_LAST_TICK = -0.1 - 2.75j
 
 
 def ruler(length: int = RULER_MM) -> Shape:

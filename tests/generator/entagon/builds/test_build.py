@@ -40,7 +40,7 @@ def test_a_new_method_prints_a_kit_once_it_is_listed(monkeypatch):
 
     _, backs, middle_layer, *guide = pages
     assert sum(path.contours[0].closed for path in leaves(backs.shapes, "magnet")) == 4 * 10
-    assert sum(path.contours[0].closed for path in leaves(middle_layer.shapes, "cut")) == 4 * 10
+    assert sum(path.contours[0].closed for path in leaves(middle_layer.shapes, "hole")) == 4 * 10
     steps = " ".join(map(words, guide))
     assert "Sink the magnets" in steps and "31 × 25 mm, true size" in steps
     assert "Add the dots" not in steps and "Tape them on" not in steps
