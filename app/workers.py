@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from ..generator.waiting import finished
-from .stopping import SIGNALS, shielding_new_processes
 
 T = TypeVar("T")
 
-MOST_WORKERS = 60  # Windows allows no more
+MOST_WORKERS = 60  # more would only wait for the one process that lays out the pages
 JOBS_AHEAD = 16  # one slow board then holds up no worker
 PAGES_AHEAD = 2  # they are alike in time, and large
 WORTH_SPREADING_SECONDS = 0.6  # about what it takes to start workers on Windows or a Mac
@@ -89,60 +86,18 @@ def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: 
     if len(first) < 2:
         yield from (work(*job) for job in jobs)
         return
-    import multiprocessing
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import Future
 
-    pool = ProcessPoolExecutor(len(first), initializer=serve_parent)
+    from .crew import Crew
+
     running = deque[Future[T]]()
-    try:
+    with Crew(len(first)) as crew:
         for job in jobs:
-            # A submission may start a worker, and an interruption halfway would break both.
-            with signals_held():
-                running.append(pool.submit(work, *job))
+            running.append(crew.submit(work, job))
             if len(running) > ahead * len(first):
                 yield finished(running.popleft())
         while running:
             yield finished(running.popleft())
-    except BaseException:
-        for worker in multiprocessing.active_children():
-            worker.kill()
-        raise
-    finally:
-        pool.shutdown()
-
-
-@contextmanager
-def signals_held() -> Iterator[None]:
-    """Ctrl-C and its like wait until this is over. Threads started within it never get them."""
-    if sys.platform == "win32":
-        with shielding_new_processes():
-            yield
-        return
-    _hold_signals(True)
-    try:
-        yield
-    finally:
-        _hold_signals(False)
-
-
-def _hold_signals(hold: bool) -> None:
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, SIGNALS)
-
-
-def serve_parent() -> None:
-    """Leave Ctrl-C and a closed terminal to the parent, and end with it even if it is killed."""
-    import multiprocessing
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    for number in SIGNALS:
-        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
-    _hold_signals(False)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def interruptibly(work: Callable[[], T]) -> T:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Self, TextIO, TypeVar
 
 from ...generator.progress import Step
-from ..workers import signals_held
+from ..stopping import signals_held
 
 T = TypeVar("T")
 
@@ -34,7 +34,8 @@ class Status:
         self._began = time.monotonic()
         self._began_working = time.process_time()
         self._step: Step | None = None
-        self._step_began = self._began
+        # When the first were done, and how many. They include loading, so they set no pace.
+        self._paced_from: tuple[float, int] | None = None
         self._in_batch = False
         self._logged: float | None = None
         self._drawn = 0  # letters on the terminal's line
@@ -71,7 +72,9 @@ class Status:
 
     def _advance(self, step: Step) -> None:
         if not self._step or step.what != self._step.what:
-            self._step_began = time.monotonic()
+            self._paced_from = None
+        if step.done and not self._paced_from:
+            self._paced_from = time.monotonic(), step.done
         self._step = step
 
     def _tick(self) -> None:
@@ -90,14 +93,17 @@ class Status:
         times = _duration(now - self._began)
         if not step:
             return f"Working ({times})"
-        text = f"{step.what[0].upper()}{step.what[1:]}: {step.done:,}"
+        text = step.what[0].upper() + step.what[1:]
+        if step.done or step.total:
+            text += f": {step.done:,}"
         if step.total:
             text += f" of {step.total:,}"
             if self._is_terminal:
                 text += f" [{'#' * (BAR_CELLS * step.done // step.total):-<{BAR_CELLS}}]"
-            spent = now - self._step_began
-            if 1 < step.done < step.total and spent > ESTIMATE_AFTER_SECONDS:
-                times += f", about {_duration(spent * (step.total / step.done - 1))} more"
+            since, done_then = self._paced_from or (now, 0)
+            if done_then < step.done < step.total and now - since > ESTIMATE_AFTER_SECONDS:
+                left = (now - since) * (step.total - step.done) / (step.done - done_then)
+                times += f", about {_duration(left)} more"
         return f"{text} ({times})"
 
     def _draw(self, text: str) -> None:

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ..errors import BAD_INPUT
-from ..workers import serve_parent
+from ..stopping import serve_parent
 
 # What a worker says to the server, each with one value. Only RECALL gets an answer.
 PROGRESS, RECALL, REMEMBER, DONE, REFUSED, CRASHED = range(6)

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection, wait
 
-from kitgen.app.workers import serve_parent
+from kitgen.app.stopping import serve_parent
 
 from .cases import case_for
 from .trial import Outcome

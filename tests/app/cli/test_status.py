@@ -3,10 +3,9 @@
 import io
 import math
 import time
-from concurrent import futures
 
 import pytest
-from kitgen.app import make, workers
+from kitgen.app import crew, make, workers
 from kitgen.app.cli import status
 from kitgen.generator.progress import Step, watching
 
@@ -41,6 +40,9 @@ def test_a_terminal_gets_one_line_that_is_drawn_over_and_wiped():
     terminal = Terminal()
     with status.Status(terminal) as line:
         until(terminal, "Working (")  # work that reports nothing
+        line.hear(Step("searching", 0))
+        until(terminal, "Searching (")
+        line.hear(Step("look-ahead games", 10, 3000))
         line.hear(Step("look-ahead games", 1000, 3000))
         until(terminal, "Look-ahead games: 1,000 of 3,000 [#####----------] (")
         until(terminal, " more)")
@@ -84,12 +86,10 @@ def test_pages_written_on_all_cores_are_the_same_files(kitgen, monkeypatch, tmp_
     line = "board --count 4 --crossings 8 --starts free --seed 1 --names Ada,Ọ́là --paper A6"
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", math.inf)
     kitgen(f"{line} -o a.svg -o a.png")
-    pools, real = [], futures.ProcessPoolExecutor
+    pools, real = [], crew.Crew
     monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", -1)
-    monkeypatch.setattr(
-        futures, "ProcessPoolExecutor", lambda *a, **k: pools.append(a) or real(*a, **k)
-    )
+    monkeypatch.setattr(crew, "Crew", lambda size: pools.append(size) or real(size))
     kitgen(f"{line} -o b.svg -o b.png")
     assert len(pools) == 3  # for the boards, and for each format
     alone, shared = ([path.read_bytes() for path in sorted(tmp_path.glob(f"{x}-*"))] for x in "ab")
