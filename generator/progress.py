@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 class Step(NamedTuple):
-    """So many of `what` are `done`. A search doesn't know its `total`."""
+    """So many of `what` are `done`. A search doesn't know its `total`.
+
+    With neither number, `what` only says what is going on.
+    """
 
     what: str
     done: int
@@ -33,7 +36,7 @@ def watching(listener: Listener) -> Iterator[None]:
         _listener.reset(token)
 
 
-def report(what: str, done: int, total: int | None = None) -> None:
+def report(what: str, done: int = 0, total: int | None = None) -> None:
     """Tell the listener, if there is one."""
     if listener := _listener.get():
         listener(Step(what, done, total))

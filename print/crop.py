@@ -13,6 +13,7 @@ from .page import Contour, Shape, Step, Text, leaves, outlined
 from .shapes import flattened, point_on, polygon
 
 CHORD_MM = 0.15  # a filled shape that the window cuts becomes a polygon this fine
+TEXT_REACH_EMS = 4  # beyond the baseline and its ends: more than any pile of accents
 
 
 class Window(NamedTuple):
@@ -39,6 +40,8 @@ class Window(NamedTuple):
 def cropped(shapes: Iterable[Shape], window: Window) -> Iterator[Shape]:
     """What lies in `window`. The Béziers of a stroke are split exactly, and stay Béziers."""
     for shape in leaves(shapes):
+        if isinstance(shape, Text) and window.misses(_room_of(shape)):
+            continue  # spares outlining every word of a poster for each of its pieces
         path = outlined(shape) if isinstance(shape, Text) else shape
         points = [point for contour in path.contours for point in contour.points]
         if window.misses(points):
@@ -52,6 +55,13 @@ def cropped(shapes: Iterable[Shape], window: Window) -> Iterator[Shape]:
             strokes = [part for each in path.contours for part in _stroked_part(each, window)]
             if strokes:
                 yield path._replace(contours=tuple(strokes), fill=None)
+
+
+def _room_of(text: Text) -> list[complex]:
+    """The corners of a box that holds all its ink."""
+    ends = -TEXT_REACH_EMS, text.font.width(text.text) + TEXT_REACH_EMS
+    corners = (complex(x, y) for x in ends for y in (-TEXT_REACH_EMS, TEXT_REACH_EMS))
+    return [text.at + text.turn * text.size * corner for corner in corners]
 
 
 def _filled_part(contours: Sequence[Contour], window: Window) -> Iterator[Contour]:

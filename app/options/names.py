@@ -20,6 +20,7 @@ LIST_MARK = re.compile(r"^(?:[#(]?\d{1,3}(?:[.):]+ *| +(?:[-–] +)?)(?=[^\W\d])
 LINE_MARK = re.compile(r"^ *(?:\d{1,3}[.)]|[-*•]) +", re.MULTILINE)
 INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 ELLIPSIS = "…"
+LONGEST_SUFFIX = 3  # letters of Jr. or III, which after a mere initial name nobody
 
 
 def tidied(text: str) -> str:
@@ -102,7 +103,7 @@ def _short_forms(name: str, most: int) -> Iterator[str]:
             [first, last],
             [first, *middle, _initial(last)],
             [first, *initials, _initial(last)],
-            [_initial(first), last],
+            *[[_initial(first), last]] * (len(last) > LONGEST_SUFFIX),
         ]
         yield from (text for text in map(" ".join, forms) if len(text) <= most)
     parts = clusters(name)

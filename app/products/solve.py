@@ -12,6 +12,7 @@ from ...generator import GameError
 from ...generator.entanglement import Board, Game, Move, Solution, Undecided, solve
 from ...generator.entanglement.solving.solver import BUDGET, MOST_SEGMENTS
 from ...generator.errors import Problem
+from ...generator.progress import report
 from ...layouts import Sheet
 from ...layouts.entanglement import solution_page
 from ...layouts.words import tr
@@ -91,6 +92,7 @@ class Solve(Report[SolveOptions]):
     @cached_property
     def result(self) -> Solution | Undecided:
         """The solution, or why there is none."""
+        report("searching")
         try:
             return interruptibly(lambda: solve(self.options.game, self.options.budget))
         except Undecided as undecided:

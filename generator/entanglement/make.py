@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING
 
 from ..checks import instance, require
@@ -12,7 +13,7 @@ from ..progress import report
 from .arguments import random_source, seed_problem
 from .board import Board, exits_of
 from .doodle import Doodle
-from .play.variants import VARIANTS, Variant
+from .play.variants import VARIANTS
 from .shapes import SHAPE_NAMES
 from .spec import BoardSpec, ample_crossings, crossings_in
 
@@ -97,26 +98,31 @@ def _curves(spec: BoardSpec, rng: Generator) -> Iterator[Curve]:
         from .doodle.scribbling import scribbled_tangle
 
         return legible_curves(*wanted, rng, scribbled_tangle)
-    rules = VARIANTS[spec.variant]
-    if spec.starts != "free" and rules.has_few_fair_starts(spec.crossings):
-        return legible_curves(*wanted, rng, partial(_promising_tangle, rules, spec.players))
+    if spec.starts != "free" and VARIANTS[spec.variant].has_few_fair_starts(spec.crossings):
+        return legible_curves(*wanted, rng, partial(_promising_tangle, spec, count(1)))
     return legible_curves(*wanted, rng)
 
 
 def _promising_tangle(
-    rules: Variant, players: int, crossings: int, width: float, height: float, rng: Generator
+    spec: BoardSpec,
+    tries: Iterator[int],
+    crossings: int,
+    width: float,
+    height: float,
+    rng: Generator,
 ) -> Tangle | None:
     from .curve.sketch import random_tangle
     from .play.fairness import is_promising
     from .play.seating import Sketch, start_choices
     from .play.wiring import wiring_of
 
+    report("sketches tried", next(tries))
     tangle = random_tangle(crossings, width, height, rng)
     if tangle is None:
         return None
     wires = wiring_of(exits_of(tangle.ends()))
-    choices = start_choices(Sketch(width, height, players, tangle.nodes), tangle.outline())
-    return tangle if choices and is_promising(wires, rules, choices, rng) else None
+    choices = start_choices(Sketch(width, height, spec.players, tangle.nodes), tangle.outline())
+    return tangle if choices and is_promising(wires, VARIANTS[spec.variant], choices, rng) else None
 
 
 def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:

@@ -18,7 +18,7 @@ from numba import njit
 from numba.cpython.unsafe import numbers
 from numpy.random import Generator
 
-from ...compiling import compiled
+from ...compiling import announce, compiled
 from ...waiting import finished
 from .players import PLAYOUTS, TIE_BREAK_SIDES
 from .variants import Variant
@@ -122,6 +122,7 @@ def play_games(
         dice = seeds[part].copy()  # threads that wrote to one cache line would slow each other
         _play_games(table, *positions, *lists, starts[part], dice, results[part], moves[part])
 
+    announce(_play_games)
     threads = ThreadPoolExecutor(os.cpu_count())
     try:
         for part in [threads.submit(play_part, first) for first in range(0, count, part_size)]:
@@ -140,6 +141,7 @@ def careful_winners(
     moves = np.zeros(len(table.far), np.uint16)
     dice = rng.integers(1, 2**63, 1, dtype=np.uint64)
     winners = np.zeros(len(starts), np.int64)
+    announce(_play_careful_games)
     _play_careful_games(table, position, moves, starts, dice, winners)
     return winners
 
