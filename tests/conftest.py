@@ -12,6 +12,7 @@ import pytest
 import remembered
 from hypothesis import settings
 from kitgen.app.cli import run, status
+from kitgen.generator.entagon.play import advice
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -42,6 +43,7 @@ def kitgen(tmp_path, monkeypatch, capsys, request):
     """
     if "monkeypatch" not in inspect.signature(request.function).parameters:
         monkeypatch.setattr(remembered, "asked", set())
+    monkeypatch.setattr(advice, "GLANCE", 120)  # most tests take a tiny deck only to save time
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from ink import pdf_texts
-from kitgen.app.options.names import told_apart
+from kitgen.app.options.names import shortened, told_apart
 from kitgen.app.options.shared import NAMES
 
 
@@ -59,3 +59,8 @@ def test_a_comma_and_a_blank_last_seat_survive_kit_files_saved_files_and_the_foo
     assert kitgen("kit k/kit.toml -o again --json").json["boards"] == [board]
     assert kitgen("print k/boards.json -o b.pdf --json").json["boards"] == [board]
     assert "Doe, Jo" in str(pdf_texts("b.pdf"))
+
+
+def test_a_long_name_is_not_shortened_to_its_suffix():
+    assert shortened("Wolfeschlegelsteinhausen Jr").startswith("Wolfeschlegel")
+    assert shortened("Wolfeschlegelsteinhausen Smith") == "W. Smith"

@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import subprocess
+import time
 from http.client import HTTPConnection
 
 import pytest
@@ -74,5 +75,5 @@ class Client:
         """The last status of a job, with its `path`."""
         path = f"/api/jobs/{self.order(*order, **options).json['id']}"
         while (status := self.ask(path).json)["state"] in ("queued", "working"):
-            pass
+            time.sleep(0.02)
         return status | {"path": path}

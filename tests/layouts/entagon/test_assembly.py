@@ -66,7 +66,7 @@ def test_a_gon_too_large_and_an_unknown_pick_are_refused_together():
 
 @pytest.mark.parametrize(("flip", "turns"), [("long", [1, 1]), ("short", [1, -1])])
 def test_the_back_of_the_rulebook_is_upright_on_paper(kitgen, flip, turns):
-    kitgen(f"entagon --seed 1 --gons 12 --only rules --backs duplex --flip {flip} -o k.pdf")
+    kitgen(f"entagon --seed 1 --ink low --only rules --backs duplex --flip {flip} -o k.pdf")
     with pdfplumber.open("k.pdf") as pdf:
         across = [page.chars[0]["matrix"][0] for page in pdf.pages[:2]]
     assert [round(each / abs(each)) for each in across] == turns

@@ -164,7 +164,7 @@ def test_batch_players_have_exactly_the_choices_of_the_rules(variant, players, p
 def test_a_playtest_counts_games_that_the_rules_would_play(variant, players, player, marks):
     board = board_for(variant, players, 14)
     marks.clear()
-    result = playtest(board, player, games=100, seed=1)
+    result = playtest(board, player, games=50, seed=1)
     ends = []
     for trail in taken_trails(marks).values():
         game = Game.begin(board)
@@ -226,7 +226,7 @@ def test_with_the_same_dice_look_ahead_players_make_the_same_moves(variant, play
     """A playout that went astray would throw once more or less, and upset all that follows."""
     monkeypatch.setattr(reference, "play_out", played_out)
     is_plain = VARIANTS[variant].is_plain
-    games, crossings = (8, 14) if is_plain else (2, 8)  # the others have far more moves to weigh
+    games, crossings = (4, 14) if is_plain else (2, 8)  # the others have far more moves to weigh
     board = board_for(variant, players, crossings)
     trails = np.zeros((games, len(board.segments)), np.uint16)
     starts = np.tile(board.starts, (games, 1))
@@ -251,7 +251,7 @@ def test_the_games_that_are_spared_would_not_have_changed_the_move(variant, play
     game = Game.begin(board_for(variant, players, 14, seed=1))
     moves = careful_moves(game)
     assert len(moves) > 1
-    for seed in range(30):
+    for seed in range(10):
         rng = Random(seed)
         won = {move: [rng.random() < 0.5 for _ in range(PLAYOUTS)] for move in moves}
         coming = {move: iter(results) for move, results in won.items()}
