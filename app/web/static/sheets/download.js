@@ -23,6 +23,9 @@ export function showDownloads() {
   const usualLabel = main.suffix === "pdf" ? t("Download PDF") : t("Download");
   setText(byId("download"), forCutter ? t("Download PDF and cutter files") : usualLabel);
   byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
+  const hasPictures = forCutter && making().made.result.options.cutter === "cricut";
+  const onPictures = t("The pieces aren't shown here. They come as pictures in the download, for Design Space.");
+  setText(byId("actual-size"), hasPictures ? onPictures : t("Print at actual size (100%), not “fit to page”."));
   byId("actual-size").hidden = main.suffix !== "pdf";
   byId("other-formats").hidden = !others.length;
   const isNew = shownFor !== making().key;
