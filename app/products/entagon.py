@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -284,14 +284,15 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     @cached_property
     def _pages(self) -> list[Page]:
+        from ...layouts.entagon.assembly import pages_of
+
         options = self.options
         sheet, kit = self.signed(options.sheet), options.kit
         booklets = tuple(part for part in kit.parts if part not in kit.cut_parts)
+        offered = suggestions(self) if "guide" in options.only else layouts.Suggestions()
         if kit.machine.takes_pictures and booklets:  # it can't cut what it hasn't printed itself
-            kit = replace(kit, parts=booklets)
-        if "guide" not in options.only:
-            return layouts.kit_pages(options.deck, sheet, kit)
-        return layouts.kit_pages(options.deck, sheet, kit, suggestions(self))
+            return pages_of(booklets, options.deck, sheet, kit, offered)
+        return layouts.kit_pages(options.deck, sheet, kit, offered)
 
     @cached_property
     def cut_sheets(self) -> list[Page]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ...generator.errors import Problem
 from ...layouts.entagon.cutters import PICTURE_WIDTH_MM
 from ...print import Page, Printer, to_dxf, to_png, to_svg
-from ...print.layers import CRICUT, LASER, SILHOUETTE, layers_of
+from ...print.layers import CRICUT, LASER, layers_of
 from ...print.lengths import MM_PER_INCH
 from ...print.printer import uncorrected
 from ..errors import refused
@@ -20,16 +20,18 @@ from ..files.formats import DXF, PNG, SVG, File, Format, filled, numbered
 if TYPE_CHECKING:
     from .entagon import EntagonKit
 
-RECIPES = {
-    LASER: "Fill the black, score the blue, cut the green holes, and then the red. Each file has "
-    "the number of its page in the PDF.",
-    SILHOUETTE: "Print the PDF at actual size. In Silhouette Studio, set the import of DXF to "
-    "As-Is, open the DXF with the page's number, and type the numbers printed on the sheet. The "
-    "SVG is for inkscape-silhouette.",
-    CRICUT: "Upload each PNG to Design Space for Print Then Cut, set its width to "
-    f"{PICTURE_WIDTH_MM / 10:g} cm ({PICTURE_WIDTH_MM / MM_PER_INCH:.3f} in), and print it from "
-    "there.",
+WORK = {
+    "engrave": "fill the black",
+    "magnets": "score the blue",
+    "fold": "score the blue",
+    "holes": "cut the green holes",
+    "cut": "cut the red",
 }
+CRICUT_RECIPE = (
+    "Upload each PNG to Design Space for Print Then Cut, set its width to "
+    f"{PICTURE_WIDTH_MM / 10:g} cm ({PICTURE_WIDTH_MM / MM_PER_INCH:.3f} in), and print it from "
+    "there."
+)
 
 
 def _svg_files(product: EntagonKit) -> Iterator[File]:
@@ -118,6 +120,26 @@ def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
         yield Problem("pockets", cause, "Add {@pockets} to have them cut.")
 
 
+def _recipe(product: EntagonKit) -> str:
+    """It names only the colours and the numbers that the files have."""
+    cutter, names = _cutter(product), product.options.layers or ()
+    if cutter == CRICUT:
+        return CRICUT_RECIPE
+    files = [found for page in product.cut_sheets if (found := layers_of(page, names, cutter))]
+    used = {name for layers in files for name in layers}
+    work = ", then ".join(dict.fromkeys(WORK[name] for name in WORK if name in used)).capitalize()
+    if cutter == LASER:
+        printing = "" if "engrave" in used else "Print the PDF at actual size, for the art. "
+        numbers = " Each file has the number of its page in the PDF." if len(files) > 1 else ""
+        return f"{printing}{work}.{numbers}"
+    which = " whose name ends in the file number at the sheet's foot" if len(files) > 1 else ""
+    return (
+        "Print the PDF at actual size. In Silhouette Studio, set the import of DXF to As-Is, open "
+        f"the DXF{which}, and type the numbers for the marks and cuts that the sheet gives. "
+        f"{work}. The SVG is for inkscape-silhouette."
+    )
+
+
 def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
     """The terminal's lines on what to do next with the files that were `written`."""
     options, suffixes = product.options, set(map(suffix_of, written))
@@ -132,7 +154,7 @@ def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
         if cutter == CRICUT and SVG.suffix in wanted and SVG.suffix not in suffixes:
             missing.append("For the cuts that are no pictures, add -o gons.svg.")
         untried = "These files were tried in no cutter's program or machine: test one sheet first."
-        return [RECIPES[cutter], *missing, untried]
+        return [_recipe(product), *missing, untried]
     is_corrected = options.kit.printer != Printer() and not _is_to_be_cut(product)
     if is_corrected and SVG.suffix in suffixes and not options.layers:
         return ["The SVG is corrected for your printer. For a cutter, add --cutter or --layers."]

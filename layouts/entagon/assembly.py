@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from ...generator.checks import instance, require
@@ -17,6 +18,7 @@ from .booklets.steps.job import Job
 from .kit import PARTS, Kit
 from .sheets.cut_sheet import one_sided, without_furniture
 from .sheets.gons import checked_packing, gon_pages
+from .sheets.numbering import numbers_to_print
 from .sheets.stickers import sticker_pages
 from .sheets.tokens import token_pages
 from .suggestions import NO_SUGGESTIONS, Suggestions
@@ -42,19 +44,27 @@ def kit_pages(
     """
     check_types(deck, sheet, kit)
     require(instance("suggestions", suggestions, Suggestions))
+    return pages_of(kit.parts, deck, sheet, kit, suggestions)
+
+
+def pages_of(
+    parts: Collection[str], deck: Deck, sheet: Sheet, kit: Kit, suggestions: Suggestions
+) -> list[Page]:
+    """Those of the `kit_pages` that belong to `parts`. The guide still speaks of all of `kit`."""
     # A driver may turn a landscape page either way, which would leave the flip edge to chance.
     sheet = sheet.upright
     if sheet.is_black or kit.brush.black:
         sheet, kit = replace(sheet, ink="black"), replace(kit, ink="black")
+    files = iter(numbers_to_print(deck, sheet, kit))
     makers = {
-        "tiles": lambda: _tile_pages(deck, sheet, kit),
-        "tokens": lambda: token_pages(deck, sheet, kit),
+        "tiles": lambda: _tile_pages(deck, sheet, kit, files),
+        "tokens": lambda: token_pages(deck, sheet, kit, files),
         "rules": lambda: _like_a_book(rulebook_pages(deck, sheet, kit), sheet, kit),
         "guide": lambda: _like_a_book(guide_pages(Job(deck, sheet, kit, suggestions)), sheet, kit),
     }
     pages: list[Page] = []
     for part in PARTS:
-        if part not in kit.parts:
+        if part not in parts:
             continue
         if len(pages) % 2:
             pages[-1:] = one_sided(pages[-1], kit)
@@ -89,7 +99,7 @@ def _like_a_book(pages: list[Page], sheet: Sheet, kit: Kit) -> list[Page]:
     ]
 
 
-def _tile_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
+def _tile_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterator[int]) -> list[Page]:
     if plastic := kit.build.method.plastic:
-        return sticker_pages(deck, sheet, kit, plastic)
-    return gon_pages(deck, sheet, kit)
+        return sticker_pages(deck, sheet, kit, plastic, files)
+    return gon_pages(deck, sheet, kit, files)

@@ -65,7 +65,7 @@ def _steps(job: Job) -> list[Block]:
         *cutters.recipe(job),
         *mounting.card_steps(job),
         *_joint_steps(job),
-        *([mounting.face_step()] if job.kit.has_holes else []),
+        *([mounting.face_step(job)] if job.kit.has_holes else []),
         closing.trial_step(job),
         closing.pieces_step(job),
         closing.shuffling_step(job),

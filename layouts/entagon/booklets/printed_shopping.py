@@ -12,6 +12,7 @@ from ...words import tr, tr_plural
 from ..kit import Kit
 from ..sheets.stickers import count_sticker_sheets
 from ..sheets.tokens import count_token_sheets
+from .materials import machine_name
 
 MINUTES_PER_GRAM = 7.5  # what PrusaSlicer reckons for a gon, at its default speeds
 SHIP_GRAMS = 2.0
@@ -49,7 +50,7 @@ def printed_purchases(
         (str(gons), washers),
         (_sheets(count_sticker_sheets(deck, sheet, kit, plastic)), labels),
         (_sheets(count_token_sheets(deck, sheet, kit)), card),
-        (tr("Tools"), ", ".join(_tools())),
+        (tr("Tools"), ", ".join(_tools(kit))),
     ]
 
 
@@ -71,14 +72,14 @@ def _sheets(count: int) -> str:
     return tr_plural("{count} sheet", "{count} sheets", count)
 
 
-def _tools() -> list[str]:
+def _tools(kit: Kit) -> list[str]:
+    by_hand = [tr("scissors"), tr("glue stick")]
     return [
         tr("3D printer that can pause, with a bed of {bed} mm", bed=sizes.BED_MM),
         tr("brass nozzle (a steel one pulls at the rods)"),
         tr("permanent marker"),
         tr("steel baking tray"),
         tr("wooden toothpick"),
-        tr("scissors"),
-        tr("glue stick"),
+        *([machine_name(kit)] if kit.machine.is_machine else by_hand),
         tr("cloth bag"),
     ]

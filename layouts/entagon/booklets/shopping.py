@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 
 from ....generator.entagon import Build, Deck
 from ....generator.entagon.builds.method import Method
@@ -15,6 +16,7 @@ from ..arguments import check_types
 from ..kit import Kit
 from ..sheets.packing import fit_problem, pack
 from ..sheets.tokens import count_token_sheets
+from .materials import grey_board, machine_name, materials
 from .printed_shopping import printed_purchases
 
 TAPE_ROLL_MM = 48  # wide
@@ -57,15 +59,8 @@ def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
     for_gons = math.ceil(len(deck.gons) / len(packing.slots))
     for_tokens = count_token_sheets(deck, sheet, kit)
     facts = {"paper": sheet.paper.name, "for_gons": for_gons, "for_tokens": for_tokens}
-    if kit.machine.engraves and not kit.build.method.tab:
-        layers = 1 + kit.backing.on_own_sheet + kit.has_middle_layer
-        stock = tr(
-            "card or plywood for the laser, {paper}: {for_gons} for gons, {for_tokens} for tokens. "
-            "A finished gon should be about {card} mm thick",
-            card=kit.build.card,
-            **facts | {"for_gons": layers * for_gons},
-        )
-        return [(_sheets(layers * for_gons + for_tokens), stock)]
+    if kit.machine.engraves:
+        return _for_laser(kit, sheet, for_gons, for_tokens)
     if kit.build.method.tab:
         thin = tr(
             "white card of 200 to 250 g/m², or the heaviest that your printer takes, {paper}: "
@@ -83,6 +78,17 @@ def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
         **facts,
     )
     return [(_sheets(for_gons + for_tokens), board)]
+
+
+def _for_laser(kit: Kit, sheet: Sheet, for_gons: int, for_tokens: int) -> list[Item]:
+    stock = materials(kit)
+    sheets = Counter({stock.faces: for_gons})
+    if kit.backing.on_own_sheet:
+        sheets[stock.backs] += for_gons
+    if kit.has_middle_layer or (kit.has_holes and not stock.backs):  # or else blank gons
+        sheets[grey_board(kit)] += for_gons
+    sheets[stock.tokens] += for_tokens
+    return [(_sheets(count), f"{what}, {sheet.paper.name}") for what, count in sheets.items()]
 
 
 def _sheets(count: int) -> str:
@@ -148,9 +154,10 @@ def _tape(flap: Flap, flaps: int) -> Item:
 
 def _tools(method: Method, kit: Kit) -> Item:
     if method.tab:
-        cutting = tr("a laser or craft cutter") if kit.machine.is_machine else tr("scissors")
+        cutting = machine_name(kit) if kit.machine.is_machine else tr("scissors")
         return tr("Tools"), ", ".join((cutting, tr("ruler"), tr("a cloth bag or a box")))
-    tools = [tr("glue stick"), tr("steel rule"), tr("craft knife"), tr("scissors")]
+    for_board = [tr("ruler")] if kit.machine.engraves else [tr("steel rule"), tr("craft knife")]
+    tools = [tr("glue stick"), *for_board, tr("scissors")]
     if method.discs:
         tools.append(tr("two-part epoxy") if kit.has_holes else tr("strong glue"))
         tools.append(tr("permanent marker"))
@@ -163,7 +170,7 @@ def _tools(method: Method, kit: Kit) -> Item:
     if not kit.backing.are_printed:
         tools.append(tr("pin"))
     if kit.has_middle_layer or kit.machine.is_machine:
-        tools.append(tr("a laser or craft cutter"))
+        tools.append(machine_name(kit))
     if method.sunk_discs and not kit.has_middle_layer:
         punch = tr("hollow punch of {diameter} mm", diameter=method.diameter)
         tools += [punch, tr("mallet"), tr("scrap wood")]

@@ -120,19 +120,24 @@ class CutSheet:
             return Mirror(upright=True, at=paper.width / 2)
         return Mirror(upright=False, at=paper.height / 2)
 
-    def page(self, pieces: list[Shape], name: str, advice: str, mirrored: bool = False) -> Page:
+    def page(
+        self, pieces: list[Shape], name: str, advice: str, mirrored: bool = False, file: int = 0
+    ) -> Page:
         """`pieces` and the furniture, corrected for the printer.
 
-        For `mirrored` pieces, the furniture moves to the mirrored places.
+        For `mirrored` pieces, the furniture moves to the mirrored places. A sheet with marks names
+        the number of its `file`, if it has one.
         """
         with self.legible():
-            words, marks = self._for_the_cutter(pieces, mirrored)
+            words, marks = self._for_the_cutter(pieces, mirrored, file)
             furniture = (*self._furniture(name, advice, mirrored), *words)
         page = self.sheet.page([*pieces, Group(furniture, classes=FURNITURE), *marks], name)
         second_side = mirrored and self.kit.backing.on_reverse
         return self.kit.printer.corrected(page, second_side=second_side)
 
-    def _for_the_cutter(self, pieces: list[Shape], mirrored: bool) -> tuple[list[Shape], ...]:
+    def _for_the_cutter(
+        self, pieces: list[Shape], mirrored: bool, file: int
+    ) -> tuple[list[Shape], ...]:
         """Further words, and registration marks."""
         return [], []
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ....generator.entagon import Deck
@@ -39,8 +40,12 @@ def checked_packing(deck: Deck, sheet: Sheet, kit: Kit) -> Packing:
     return packing
 
 
-def gon_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
-    """The faces and backs of each sheet's gons, and then any middle layers."""
+def gon_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterable[int] = ()) -> list[Page]:
+    """The faces and backs of each sheet's gons, and then any middle layers.
+
+    Each sheet names the next of `files`.
+    """
+    files = iter(files)
     packing = checked_packing(deck, sheet, kit)
     numbers = kit.pick or mixed_numbers(deck)
     per_sheet = len(packing.slots)
@@ -51,10 +56,10 @@ def gon_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     ]
     pages: list[Page] = []
     for batch in batches:
-        pages += batch.pages()
+        pages += batch.pages(files)
     if kit.has_middle_layer:
         for batch in batches:
-            pages += one_sided(batch.middle_layer(), kit)
+            pages += one_sided(batch.middle_layer(next(files, 0)), kit)
     return pages
 
 
@@ -102,41 +107,45 @@ class _Batch:
     def slots(self) -> list[Slot]:
         return self.packing.slots[: len(self.gon_numbers)]
 
-    def pages(self) -> list[Page]:
+    def pages(self, files: Iterator[int]) -> list[Page]:
         """The faces, and the backs wherever the kit puts them."""
         if self.packing.fold:
             return [self._folded_page(self.packing.fold)]
-        pages = [self._face_page()]
+        pages = [self._face_page(next(files, 0))]
         if self.kit.backing.on_reverse or self.kit.backing.on_own_sheet:
-            pages.append(self._back_page())
+            pages.append(self._back_page(next(files, 0)))
         return pages
 
-    def middle_layer(self) -> Page:
+    def middle_layer(self, file: int) -> Page:
         """The card between faces and backs, with a hole for each magnet that is fixed to it."""
+        method = self.kit.build.method
+        return self.cut_sheet.page(
+            [*self._holes(self.slots), *self._cuts(self.slots)],
+            tr("Middle layer, sheet {number} of {total}", number=self.number, total=self.total),
+            tr("Cut from {card} mm card, and glue between faces and backs.", card=method.card),
+            file=file,
+        )
+
+    def _holes(self, slots: list[Slot]) -> list[Shape]:
         method = self.kit.build.method
         radius = (method.diameter + POCKET_PLAY_MM - self.kit.burnt) / 2
         discs = method.card_discs
-        holes = [
+        return [
             marked("hole", circle(slot.centre + slot.turn * disc.at, radius))
-            for slot in self.slots
+            for slot in slots
             for disc in discs
         ]
-        return self.cut_sheet.page(
-            [*holes, *self._cuts(self.slots)],
-            tr("Middle layer, sheet {number} of {total}", number=self.number, total=self.total),
-            tr("Cut from {card} mm card, and glue between faces and backs.", card=method.card),
-        )
 
-    def _face_page(self) -> Page:
+    def _face_page(self, file: int) -> Page:
         side = self.kit.build.side
         if self.kit.build.method.tab:
             advice = tr("Sides are {side} mm. Cut the solid lines, and fold the dashed.", side=side)
         else:
             advice = tr("Sides are {side} mm. Cut along every line.", side=side)
         name = tr("Gon faces, sheet {number} of {total}", number=self.number, total=self.total)
-        return self.cut_sheet.page(self._faces(), name, advice)
+        return self.cut_sheet.page(self._faces(), name, advice, file=file)
 
-    def _back_page(self) -> Page:
+    def _back_page(self, file: int) -> Page:
         slots = [slot.mirrored(self.cut_sheet.turned_over) for slot in self.slots]
         shapes = self._backs(slots)
         if self.kit.duplex:
@@ -145,9 +154,11 @@ class _Batch:
             advice = tr("Glue behind the faces of the same number.")
             if self.kit.has_holes:
                 advice = tr("These go on the card first, and the faces last. See the build guide.")
+            if self.kit.has_middle_layer and self.kit.machine.engraves:  # card can't be pushed out
+                shapes += self._holes(slots)
             shapes += self._cuts(slots)
         name = tr("Gon backs, sheet {number} of {total}", number=self.number, total=self.total)
-        return self.cut_sheet.page(shapes, name, advice, mirrored=True)
+        return self.cut_sheet.page(shapes, name, advice, mirrored=True, file=file)
 
     def _folded_page(self, fold: Mirror) -> Page:
         backs = self._backs([slot.mirrored(fold) for slot in self.slots])

@@ -106,10 +106,12 @@ class MarkedSheet(CutSheet):
         bottom = self.inked.bottom
         return Bounds(left, bottom - note_height(right - left), right, bottom)
 
-    def _for_the_cutter(self, pieces: list[Shape], mirrored: bool) -> tuple[list[Shape], ...]:
+    def _for_the_cutter(
+        self, pieces: list[Shape], mirrored: bool, file: int
+    ) -> tuple[list[Shape], ...]:
         paper = self.sheet.paper
         place = self.turned_over.bounds(self._note) if mirrored else self._note
         corners = extent(pieces)
         cuts = corners and Bounds(*(part for at in corners for part in (at.real, at.imag)))
-        words = note(place, self.frame, complex(paper.width, paper.height), cuts)
+        words = note(place, self.frame, complex(paper.width, paper.height), cuts, file)
         return words, [registration_marks(self.frame)]

@@ -55,7 +55,9 @@ class PictureSheet(CutSheet):
         """Its backs are on a sheet of their own, and mirror it from left to right."""
         return Mirror(upright=True, at=self.sheet.paper.width / 2)
 
-    def page(self, pieces: list[Shape], name: str, advice: str, mirrored: bool = False) -> Page:
+    def page(
+        self, pieces: list[Shape], name: str, advice: str, mirrored: bool = False, file: int = 0
+    ) -> Page:
         """`pieces` under the label. Design Space does the printing, so nothing is corrected."""
         advice = tr(
             "In Design Space, set the width to {cm} cm ({inches} in).",

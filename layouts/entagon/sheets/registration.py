@@ -50,8 +50,13 @@ def note_height(width: float) -> float:
     return min(CLEAR_MM, max(2 * FINE * NOTE_LEADING, NOTE_MM2 / width))
 
 
-def note(place: Bounds, frame: Bounds, paper: complex, cuts: Bounds | None) -> list[Shape]:
-    """Where the marks and the `cuts` lie on paper of that size, in Silhouette Studio's terms."""
+def note(
+    place: Bounds, frame: Bounds, paper: complex, cuts: Bounds | None, file: int = 0
+) -> list[Shape]:
+    """Where the marks and the `cuts` lie on paper of that size, in Silhouette Studio's terms.
+
+    The cuts are in the file with the number `file`, unless that is 0.
+    """
     marks = tr(
         "Marks in mm: length {length}, thickness {thickness}; inset left {left}, top {top}, "
         "right {right}, bottom {bottom}; {width} × {height} apart.",
@@ -73,7 +78,8 @@ def note(place: Bounds, frame: Bounds, paper: complex, cuts: Bounds | None) -> l
             left=_tenths(cuts.left),
             top=_tenths(cuts.top),
         )
-        sentences.append(placing)
+        naming = [tr("File number {number}.", number=file)] if file else []
+        sentences.append(" ".join((*naming, placing)))
     largest, least = max(FINE, smallest().prose), smallest().label or FINE
     size, rows = least, sentences
     for step in range(NOTE_SIZES + 1):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -34,11 +34,15 @@ class _Piece(NamedTuple):
     is_gon: bool
 
 
-def sticker_pages(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> list[Page]:
+def sticker_pages(
+    deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic, files: Iterable[int] = ()
+) -> list[Page]:
     """A sticker for each gon in the order of their numbers, and then for each player's ship.
 
     Raises `PrintError` if a sticker is too large for the paper, or `kit` picks an unknown gon.
+    Each sheet names the next of `files`.
     """
+    files = iter(files)
     packing = checked_packing(deck, sheet, kit)
     numbers = kit.pick or mixed_numbers(deck)
     pieces = [_Piece(partial(_gon, deck, number, kit, plastic), True) for number in numbers]
@@ -56,7 +60,8 @@ def sticker_pages(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> list[
             if piece.is_gon and not kit.machine.takes_pictures:
                 triangles.append(slot.corners(packing.pitch))
         name = tr("Stickers, sheet {number} of {total}", number=number, total=len(starts))
-        pages.append(packing.cut_sheet.page([*shapes, *shared_cuts(triangles)], name, advice))
+        shapes += shared_cuts(triangles)
+        pages.append(packing.cut_sheet.page(shapes, name, advice, file=next(files, 0)))
     return pages
 
 

@@ -5,7 +5,7 @@ Rows are laid out by their sizes and drawn afterwards, so that sheets can be cou
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -54,8 +54,9 @@ class _PlacedRow(NamedTuple):
     top_left: complex
 
 
-def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
-    """All tokens and ships, and a card for each player."""
+def token_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterable[int] = ()) -> list[Page]:
+    """All tokens and ships, and a card for each player. Each sheet names the next of `files`."""
+    files = iter(files)
     cut_sheet = cut_sheet_for(sheet, kit)
     sheets = _lay_out(deck, cut_sheet)
     method = kit.build.method
@@ -66,7 +67,7 @@ def token_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     pages: list[Page] = []
     for number, rows in enumerate(sheets, 1):
         name = tr(heading, number=number, total=len(sheets))
-        page = cut_sheet.page(_drawn(rows, kit), name, advice)
+        page = cut_sheet.page(_drawn(rows, kit), name, advice, file=next(files, 0))
         pages += one_sided(page, kit)
     return pages
 

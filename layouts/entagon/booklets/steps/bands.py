@@ -37,6 +37,12 @@ def ship_step(job: Job) -> Block:
         "its picture. Lay the ship on a gon with its stem against a tab, and tuck the stem "
         "*under that tab's band,* or into its clip. It then stays on any slope, even upside down."
     )
+    if job.kit.machine.is_machine:
+        text = tr(
+            "*Ships.* Fold each ship's striped stem up, towards its picture. Lay the ship on a gon "
+            "with its stem against a tab, and tuck the stem *under that tab's band,* or into its "
+            "clip. It then stays on any slope, even upside down."
+        )
     return step(text, picture=gon_pictures.moored_ship(job))
 
 

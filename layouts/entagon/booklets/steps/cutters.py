@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from ....flow import stack, table
 from ....typeset import Block
 from ....words import tr
 from ...cutters import PICTURE_WIDTH_MM
-from .job import Job, step
+from ...kit import CUT_PARTS, Kit
+from ...sheets.numbering import file_numbers
+from ..materials import materials
+from .job import STEP_WIDTH_MM, Job, step
+
+COLUMN_SHARES = (0.34, 0.4, 0.26)  # pieces, material, file numbers
+MOST_LISTED = 6  # a longer run of numbers leaves out its middle
+NO_FILE = "–"
 
 
 def recipe(job: Job) -> list[Block]:
@@ -14,48 +24,92 @@ def recipe(job: Job) -> list[Block]:
     if not machine.is_machine:
         return []
     if machine.engraves:
-        paragraphs = _laser(job)
+        paragraphs = _laser(job.kit)
     else:
-        paragraphs = _cricut(job) if machine.takes_pictures else _silhouette()
+        paragraphs = _cricut(job.kit) if machine.takes_pictures else _silhouette(job.kit)
     untried = tr(
         "*Test one sheet first.* These files follow the makers' and users' descriptions, and were "
         "tried in no cutter's program and on no machine."
     )
-    return [step(paragraphs[0], untried), *map(step, paragraphs[1:])]
+    first = step(paragraphs[0], untried)
+    if not machine.needs_marks:  # or its printed sheets name their files themselves
+        first = stack(first, _table_of_files(job))
+    return [first, *map(step, paragraphs[1:])]
 
 
 def mounting_steps(job: Job) -> list[Block]:
     """What makes gons of the faces and backs that a machine has cut out."""
-    kit = job.kit
+    starting = tr("Finish the *four starting gons,* whose faces have stars, before the rest.")
+    return [step(" ".join((*_mounting(job.kit), starting)))]
+
+
+def _mounting(kit: Kit) -> list[str]:
     joining = tr("Glue a face to the other side of each, corner on corner.")
     if kit.duplex:
         return []
     if kit.machine.engraves:
-        if kit.has_holes or not kit.backing.are_printed:
-            return []
-        return [step(" ".join((tr("*Lay the backs* with their marks down."), joining)))]
+        if kit.backing.are_printed:
+            return [] if kit.has_holes else [tr("*Lay the backs* with their marks down."), joining]
+        blanks = tr("*Cut blank gons* from grey board: run the faces again, with the *red* alone.")
+        return [blanks] if kit.has_holes else []
     if not kit.backing.are_printed:
         mounting = tr(
             "*Mount.* Glue the *faces* to grey board, side to side, and cut along them with a "
             "knife and a steel rule."
         )
-        return [step(mounting)]
+        return [mounting]
     mounting = tr(
         "*Mount.* Glue the *backs* to grey board, side to side, and cut along them with a knife "
         "and a steel rule."
     )
-    return [step(mounting if kit.has_holes else " ".join((mounting, joining)))]
+    return [mounting] if kit.has_holes else [mounting, joining]
 
 
-def _laser(job: Job) -> list[str]:
-    paragraphs = [
-        tr(
-            "*Open each SVG or DXF* in the laser's program, in millimetres. Its number is that of "
-            "its page in this PDF. Work in this order: *fill the black,* score the *blue,* cut the "
-            "*green* holes, and cut the *red.* Never leave a laser alone."
-        )
+def _table_of_files(job: Job) -> Block:
+    """Which file takes which material. A guide that comes alone names those of the whole kit."""
+    kit = job.kit
+    numbers = file_numbers(job.deck, job.sheet, replace(kit, parts=kit.cut_parts or CUT_PARTS))
+    faces = tr("stickers") if job.method.plastic else tr("faces")
+    kinds = (faces, tr("backs"), tr("middle layer"), tr("tokens and cards"))
+    rows = [(tr("What"), tr("Material"), tr("File number"))]
+    rows += [
+        row for row in zip(kinds, materials(kit), map(_listed, numbers), strict=True) if row[1]
     ]
-    if job.kit.duplex:
+    columns = len(COLUMN_SHARES) - (len(numbers.in_order) == 1)  # a lone file has no number
+    widths = [STEP_WIDTH_MM * share for share in COLUMN_SHARES[:columns]]
+    return table([row[:columns] for row in rows], widths)
+
+
+def _listed(numbers: range) -> str:
+    if len(numbers) > MOST_LISTED:
+        return f"{numbers[0]}, {numbers[1]}, … {numbers[-1]}"
+    return ", ".join(map(str, numbers)) or NO_FILE
+
+
+def _colours(kit: Kit) -> list[str]:
+    """A sentence for each colour that the files have, in the order of the work."""
+    method, engraves = kit.build.method, kit.machine.engraves
+    has_blue = method.tab or (engraves and kit.backing.are_printed)
+    return [
+        *([tr("Fill the *black.*")] if engraves else []),
+        *([tr("Score the *blue.*")] if has_blue else []),
+        *([tr("Cut the *green* holes.")] if kit.has_middle_layer else []),
+        tr("Cut the *red.*"),
+    ]
+
+
+def _laser(kit: Kit) -> list[str]:
+    opening = tr("*Open each SVG or DXF* in the laser's program, in millimetres.")
+    order = tr("Work in this order.")
+    paragraphs = [" ".join((opening, order, *_colours(kit), tr("Never leave a laser alone.")))]
+    if kit.has_marks:
+        paragraphs.append(
+            tr(
+                "*To cut printed sheets instead,* print them at actual size, on their material or "
+                "on paper that you glue to it. Align the laser by the marks, and skip the black."
+            )
+        )
+    if kit.duplex:
         paragraphs.append(
             tr(
                 "*Engrave the backs first,* on a sheet of exactly this paper's size. Turn it over "
@@ -65,30 +119,39 @@ def _laser(job: Job) -> list[str]:
     return paragraphs
 
 
-def _silhouette() -> list[str]:
-    return [
-        tr(
-            "*In Silhouette Studio,* set the import of DXF to *As-Is* in the preferences. Choose "
-            "this paper, turn on the registration marks, and type the numbers that are printed "
-            "on the sheet."
-        ),
-        tr(
-            "*Open the DXF* that has the number of the sheet's page. Group its lines, and give "
-            "them the size and place that the sheet names. Cut the *red* and *green,* and score "
-            "the *blue.* With inkscape-silhouette, send the SVG instead, with the marks turned on."
-        ),
-    ]
-
-
-def _cricut(job: Job) -> list[str]:
-    paragraphs = [
-        tr(
-            "*Upload each PNG* to Design Space for *Print Then Cut,* and remove no background. Set "
-            "its width to *{cm} cm.* Print it from there, at actual size, and check its ruler. The "
-            "machine cuts round each piece, but scores no folds.",
-            cm=PICTURE_WIDTH_MM / 10,
+def _silhouette(kit: Kit) -> list[str]:
+    setting = tr(
+        "*In Silhouette Studio,* set the import of DXF to *As-Is* in the preferences. Choose "
+        "this paper, turn on the registration marks, and type the numbers that are printed "
+        "on the sheet."
+    )
+    opening = tr(
+        "*Open the DXF* whose name ends in the *file number* at the foot of the sheet. A lone file "
+        "has no number. Group its lines, and give them the size and place that the sheet names."
+    )
+    other = tr("With inkscape-silhouette, send the SVG instead, with the marks turned on.")
+    paragraphs = [setting, " ".join((opening, *_colours(kit), other))]
+    if kit.has_middle_layer:
+        paragraphs.append(
+            tr("Glue the printed sheets of the *middle layer* to grey board before you cut them.")
         )
-    ]
-    if job.kit.has_middle_layer:
-        paragraphs.append(tr("The middle layer is an SVG. Give it the same width, and attach it."))
     return paragraphs
+
+
+def _cricut(kit: Kit) -> list[str]:
+    uploading = tr(
+        "*Upload each PNG* to Design Space for *Print Then Cut,* and remove no background. Set "
+        "its width to *{cm} cm.* Print it from there, at actual size, and check its ruler.",
+        cm=PICTURE_WIDTH_MM / 10,
+    )
+    if kit.build.method.tab:
+        return [
+            " ".join((uploading, tr("The machine cuts round each piece, but scores no folds.")))
+        ]
+    if not kit.has_middle_layer:
+        return [uploading]
+    middle = tr(
+        "*The middle layer* is the SVG with its number in the table; you need no other SVG. Give "
+        "it the same width, and attach it."
+    )
+    return [uploading, middle]

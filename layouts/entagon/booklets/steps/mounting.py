@@ -12,7 +12,9 @@ from .job import Job, step
 def printing(job: Job) -> Block:
     """What to print on, with which settings, and how to check the size."""
     kit = job.kit
-    if job.method.tab:
+    if job.method.plastic:
+        stock = tr("*Print* the stickers on *self-adhesive paper,* and the tokens on *stiff card.*")
+    elif job.method.tab:
         stock = tr("*Print* the sheets of gons and tokens on the *card,* and the rest on paper.")
     elif kit.duplex:
         stock = tr("*Print* the sheets of gons on the *heavy card,* and the rest on paper.")
@@ -53,8 +55,16 @@ def card_steps(job: Job) -> list[Block]:
     return [*steps, step(cutting), *_marking_steps(job)]
 
 
-def face_step() -> Block:
+def face_step(job: Job) -> Block:
     """Where there are holes, the faces go on last, over the magnets and their tape."""
+    if job.kit.machine.is_machine:
+        return step(
+            tr(
+                "*Add the faces.* Stick one to the side of each gon that has no marks, corner on "
+                "corner. Use spray glue, which holds on tape too. Any face suits any gon; give the "
+                "first four *faces 1 to 4,* with the stars. Let them dry under a book, well apart."
+            )
+        )
     return step(
         tr(
             "*Add the faces.* Cut them out, and stick one to the side of each gon that has no "
@@ -119,11 +129,24 @@ def _middle_layer_steps(job: Job) -> list[Block]:
     steps = [job.offering(step(cutting, picture=layers), lead, job.suggestions.cutter_files)]
     if not job.kit.backing.are_printed:
         return [*steps, *_marking_steps(job)]
-    backing = tr(
+    return [*steps, step(_adding_backs(job))]
+
+
+def _adding_backs(job: Job) -> str:
+    if job.kit.machine.engraves:
+        return tr(
+            "*Add the backs.* Glue one to each piece, marks outwards and hole on hole. Put the "
+            "faces aside: they go on last."
+        )
+    if job.kit.machine.is_machine:
+        return tr(
+            "*Add the backs.* Glue one to each piece, corner on corner. Push the paper out of each "
+            "hole. Put the faces aside: they go on last."
+        )
+    return tr(
         "*Add the backs.* Cut them out, and glue one to each piece, corner on corner. Push the "
         "paper out of each hole. Put the faces aside: they go on last."
     )
-    return [*steps, step(backing)]
 
 
 def _marking_steps(job: Job) -> list[Block]:

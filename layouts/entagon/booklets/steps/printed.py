@@ -9,7 +9,7 @@ from ....style import SMALL
 from ....typeset import Block, smallest
 from ....words import tr
 from ...art.sticker import sticker
-from . import cutters
+from . import cutters, mounting
 from . import printed_pictures as pictures
 from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
@@ -28,9 +28,7 @@ def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
         _washer_step(plastic),
         _rod_step(plastic),
         _checking_step(plastic),
-        *cutters.recipe(job),
-        _sticker_step(job, plastic),
-        step(tr("*Tokens and cards.* Print them on paper, glue them to card, and cut them out.")),
+        *_paper_steps(job, plastic),
         *_playing_steps(),
     ]
 
@@ -130,6 +128,25 @@ def _checking_step(plastic: Plastic) -> Block:
     return step(text, picture=pictures.tetrahedron(plastic))
 
 
+def _paper_steps(job: Job, plastic: Plastic) -> list[Block]:
+    machine = job.kit.machine
+    if not machine.is_machine:
+        tokens = tr("*Tokens and cards.* Print them on paper, glue them to card, and cut them out.")
+        return [_sticker_step(job, plastic), step(tokens)]
+    sticking = tr(
+        "*Add the stickers.* Press each onto the middle of a gon's flat face, any way round, so "
+        "that it stops short of the rim. Pick the gons at random, so that no flaw of one print "
+        "marks a kind. A ship's sticker goes on the side that was up on the printer."
+    )
+    printing = [mounting.printing(job)] if machine.needs_marks else []
+    return [*printing, *cutters.recipe(job), _beside_sticker(sticking, job, plastic)]
+
+
+def _beside_sticker(text: str, job: Job, plastic: Plastic) -> Block:
+    example = sticker(job.deck, 1, plastic, job.kit.brush)
+    return step(text, picture=pictures.with_sticker(plastic, list(example.shapes)))
+
+
 def _sticker_step(job: Job, plastic: Plastic) -> Block:
     text = tr(
         "*Print the stickers* on self-adhesive paper, at actual size, not “fit to page”. Cut along "
@@ -138,8 +155,7 @@ def _sticker_step(job: Job, plastic: Plastic) -> Block:
         "random, so that no flaw of one print marks a kind. A ship's sticker goes on the side "
         "that was up on the printer."
     )
-    example = sticker(job.deck, 1, plastic, job.kit.brush)
-    sticking = step(text, picture=pictures.with_sticker(plastic, list(example.shapes)))
+    sticking = _beside_sticker(text, job, plastic)
     lead = tr("If a sheet's ruler is off by more than half a millimetre, measure your printer:")
     return job.offering(sticking, lead, job.suggestions.calibration)
 

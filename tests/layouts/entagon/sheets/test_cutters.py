@@ -52,7 +52,7 @@ def test_a_laser_gets_exact_colours_in_the_order_of_work():
     files = kit(cutter="laser", pick=[4], build="pair", pockets=True, ink="full").save()
     pages = [f"-laser-{page}.{suffix}" for suffix in ("svg", "dxf") for page in (1, 2, 3)]
     assert names(files) == ["-laser.pdf", *pages] and all(map(is_ours, files))
-    expected = [["engrave", "cut"], ["engrave", "magnets", "cut"], ["holes", "cut"]]
+    expected = [["engrave", "cut"], ["engrave", "magnets", "holes", "cut"], ["holes", "cut"]]
     for svg, dxf, order in zip(files[1:4], files[4:], expected, strict=True):
         assert list(layers(Svg(svg))) == order
         for name, layer in layers(Svg(svg)).items():
