@@ -45,6 +45,7 @@ HOLLOW_PEN_MM, HOLLOW_CORE_MM = 2.3, 0.9
 DASH_MM, DASH_GAP_MM = 2.6, 2.8
 DOT_GAP_MM = 2.6
 SEGMENT_NUMBER_MM = 2.9
+DIGIT_EMS = 0.55
 MOVE_NUMBER_MM = 3.5
 OFFER_LETTER_MM = 4.4
 
@@ -169,9 +170,15 @@ def midway(segment: Segment, share: float = 0.5) -> complex:
 
 def segment_numbers(board: Board) -> list[Shape]:
     """Each segment's number, from 1. A curl is no move, so its number isn't printed."""
-    size = SEGMENT_NUMBER_MM * weight(board)
+    size = max(SEGMENT_NUMBER_MM * weight(board), smallest().label)
+
+    def place(number: int, segment: Segment) -> complex:
+        """Beside a side without a seat, the margin begins at once."""
+        at, half = midway(segment), size * DIGIT_EMS * len(str(number)) / 2
+        return complex(min(max(at.real, half), board.width - half), at.imag)
+
     return [
-        _tag(str(number), midway(segment), size, SOFT_INK)
+        _tag(str(number), place(number, segment), size, SOFT_INK)
         for number, segment in enumerate(board.segments, 1)
         if not segment.is_curl
     ]

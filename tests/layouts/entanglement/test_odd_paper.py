@@ -7,13 +7,16 @@ import numpy as np
 import pypdfium2 as pdfium
 import pytest
 from ink import Svg, paths, points
+from kitgen.generator.entanglement import Board, Segment
 from kitgen.generator.entanglement.play.variants import VARIANTS
 from kitgen.layouts import Sheet
 from kitgen.layouts.charts import win_chart
+from kitgen.layouts.entanglement.drawing import segment_numbers
 from kitgen.layouts.entanglement.seat_strip import NAME_LINE_Y, seat_strip
 from kitgen.layouts.flow import booklet_page, column_width, set_for
 from kitgen.layouts.poster import filling
 from kitgen.print import Document, Paper, to_pdf
+from kitgen.print.page import Text, leaves
 from proofreading import WORD, over_art
 
 
@@ -87,3 +90,22 @@ def test_the_words_over_a_puzzle_give_way_to_its_picture(kitgen):
 def test_a_poster_that_would_be_too_narrow_says_so(refused):
     assert "narrower than 100 mm. Use --sheets 4" in refused("board --paper 100x100mm --sheets 2")
     assert len(filling(Paper(100, 100), 4).pieces()) == 4
+
+
+def test_a_segments_number_stays_within_the_sides_of_the_frame(tmp_path):
+    """Here two segments have their middles on the sides, and nothing else lies beyond them."""
+    top, bottom = 50 + 20j, 50 + 80j
+    bows = [
+        Segment(start, 1 - start, ((ends[0], ends[0] + bulge, ends[1] + bulge, ends[1]),))
+        for start, ends, bulge in (
+            (0, (top, bottom), -200 / 3),
+            (1, (bottom, top), -20),
+            (0, (top, bottom), 200 / 3),
+            (1, (bottom, top), 20),
+        )
+    ]
+    numbers = segment_numbers(Board(100, 100, bows, 2, "classic"))
+    words = [shape for shape in leaves(numbers) if isinstance(shape, Text)]
+    lefts = [word.at.real for word in words]
+    rights = [word.at.real + word.size * word.font.width(word.text) for word in words]
+    assert 0 <= min(lefts) < 1 and 99 < max(rights) <= 100
