@@ -37,6 +37,7 @@ NEW_TURN, FIRST_ONLY, SECOND_ONLY = range(3)  # stages: which heads have yet to 
 SPLIT = 1 << 14
 MOST_NODES = SPLIT // SLOTS - 1  # so that no way reads as a Split
 PART_WORK = 50_000  # games times nodes squared in one call, which Ctrl-C can't interrupt
+PARTS_PER_CORE = 8  # so that even a few slow games keep every core busy
 
 # Knuth's MMIX generator.
 DICE_MULTIPLIER = np.uint64(6364136223846793005)
@@ -113,7 +114,8 @@ def play_games(
     results = np.zeros((count, 2), np.int64)
     moves = np.zeros((count, 0), np.uint16) if trails is None else trails
     table = Table.of(wires, variant)
-    part_size = max(1, PART_WORK // len(wires.free) ** 2)
+    cores = os.cpu_count() or 1
+    part_size = max(1, min(PART_WORK // len(wires.free) ** 2, count // (PARTS_PER_CORE * cores)))
 
     def play_part(first: int) -> None:
         part = slice(first, first + part_size)
@@ -123,7 +125,7 @@ def play_games(
         _play_games(table, *positions, *lists, starts[part], dice, results[part], moves[part])
 
     announce(_play_games)
-    threads = ThreadPoolExecutor(os.cpu_count())
+    threads = ThreadPoolExecutor(cores)
     try:
         for part in [threads.submit(play_part, first) for first in range(0, count, part_size)]:
             finished(part)

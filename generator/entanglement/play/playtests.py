@@ -25,7 +25,7 @@ GAMES_PER_TRIED_MOVE = PLAYOUTS  # of the look-ahead player, as a report tells i
 BLOCK_NODES = 500_000  # games times crossings at a time, which bounds the memory
 # Look-ahead play is counted in `_look_ahead_work`, not in seconds, so that a seed gives one result.
 USUAL_WORK = 42_000_000  # some seconds
-BLOCK_WORK = USUAL_WORK // 20  # between two reports of progress
+BLOCK_WORK = USUAL_WORK // 12  # between two reports of progress
 FEWEST_IN_BLOCK = 8  # games, to share among the cores
 FEWEST_USUAL_GAMES = 8
 
