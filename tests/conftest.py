@@ -25,6 +25,10 @@ def pytest_collection_finish():
     gc.freeze()  # the libraries stay to the end, so no collection need walk through them
 
 
+def pytest_sessionfinish():
+    gc.unfreeze()  # or compiled libraries report their frozen objects as leaks
+
+
 class Result(NamedTuple):
     code: int
     out: str

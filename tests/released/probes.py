@@ -2,7 +2,7 @@
 
 A release is pinned by recording these with that release installed:
 
-    PYTHONPATH=tests python -m released.probes tests/released/version-1.0.json
+    PYTHONPATH=tests python -m released.probes tests/released/version-X.Y.json
 """
 
 import contextlib
