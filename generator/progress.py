@@ -44,6 +44,7 @@ def report(what: str, done: int = 0, total: int | None = None) -> None:
 
 def counted(items: Iterable[T], what: str) -> Iterator[T]:
     """`items`, each reported as it passes."""
+    report(what)
     for done, item in enumerate(items, 1):
         report(what, done)
         yield item

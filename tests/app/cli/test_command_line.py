@@ -152,19 +152,22 @@ def test_a_console_without_the_letters_does_not_crash(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_batch_leaves_no_file_and_no_worker(tmp_path, stop):
+def test_an_interrupted_batch_leaves_no_file_and_no_worker(tmp_path, stop, request):
     run = subprocess.Popen(
         [*COMMAND, "kit", "--count", "2000", "-o", "k"],
         cwd=tmp_path,
         stderr=subprocess.PIPE,
         start_new_session=True,
     )
-    assert b"Making" in run.stderr.readline()
+    request.addfinalizer(run.kill)
+    assert b"Making boards\n" in iter(run.stderr.readline, b"")  # a slow start is reported first
     children, deadline = Path(f"/proc/{run.pid}/task/{run.pid}/children"), time.time() + 30
     while len(os.sched_getaffinity(0)) > 1 and not children.read_text() and time.time() < deadline:
         time.sleep(0.001)  # so that the signal often lands while the workers are starting
     os.killpg(run.pid, stop) if stop == signal.SIGINT else run.terminate()
-    assert run.communicate(timeout=30)[1].strip() == b"Stopped." and run.returncode == 1
+    said = run.communicate(timeout=30)[1].splitlines()
+    assert [line for line in said if not line.startswith(b"Making")] == [b"Stopped."]
+    assert run.returncode == 1
     assert list(tmp_path.iterdir()) == []
     with pytest.raises(ProcessLookupError):
         os.killpg(run.pid, 0)
