@@ -52,10 +52,10 @@ class Crew:
 
     def _start_worker(self) -> None:
         """An interruption halfway would lose track of it."""
-        is_forked = multiprocessing.get_start_method() == "fork"
+        loads_anew = multiprocessing.get_start_method() in ("spawn", "forkserver")
         ours, theirs = multiprocessing.Pipe()
         worker = multiprocessing.Process(target=_work, args=(theirs,))
-        with signals_held() if is_forked else shielding_new_processes():
+        with shielding_new_processes() if loads_anew else signals_held():
             worker.start()
             self._workers.append(worker)
             theirs.close()
