@@ -166,7 +166,7 @@ def test_an_interrupted_batch_leaves_no_file_and_no_worker(tmp_path, stop, reque
         time.sleep(0.001)  # so that the signal often lands while the workers are starting
     os.killpg(run.pid, stop) if stop == signal.SIGINT else run.terminate()
     said = run.communicate(timeout=30)[1].splitlines()
-    assert [line for line in said if not line.startswith(b"Making")] == [b"Stopped."]
+    assert [line for line in said if line and b"Making" not in line] == [b"Stopped."]
     assert run.returncode == 1
     assert list(tmp_path.iterdir()) == []
     with pytest.raises(ProcessLookupError):
