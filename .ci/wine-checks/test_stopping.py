@@ -19,9 +19,10 @@ def interrupted(process, code):
 def test_a_batch_stops_and_leaves_no_file(tmp_path):
     line = "board --count 100 --crossings 100 -o b.pdf"
     batch = start([*WINDOWS, *line.split()], tmp_path, start_new_session=True)
-    assert b"Making" in batch.stderr.readline()
+    assert any(b"Making" in line for line in iter(batch.stderr.readline, b""))
     time.sleep(20)  # until its workers are starting, or at work
-    assert interrupted(batch, code=1).strip() == "Stopped."
+    said = interrupted(batch, code=1).splitlines()
+    assert [line for line in said if line and "Making" not in line] == ["Stopped."]
     assert files_in(tmp_path) == {}
 
 
