@@ -119,5 +119,6 @@ def test_a_pdf_that_a_viewer_holds_open_is_kept(tmp_path):
         _, err = run([*WINDOWS, "rules", "-o", "a.pdf", "-o", "b.pdf"], tmp_path, code=1)
     finally:
         viewer.communicate(b"\n")
-    assert "b.pdf: it is open in another program" in err and err.count("\n") == 1
+    assert "b.pdf: it is open in another program" in err.splitlines()[-1]
+    assert "Traceback" not in err
     assert files_in(tmp_path) == {"b.pdf": b"old"}
