@@ -57,8 +57,7 @@ def _burnt(shapes: list[Shape] | tuple[Shape, ...]) -> tuple[Shape, ...]:
         else:
             black = shapely.difference(black, shapely.union_all(areas))
     parts = shapely.get_parts(shapely.simplify(black, TOLERANCE_MM / 2))
-    # Holes run the other way round, so that both rules of filling agree.
-    rings = rings_of(shapely.orient_polygons(parts[shapely.area(parts) >= SMALLEST_MM2]))
+    rings = rings_of(shapely.MultiPolygon(list(parts[shapely.area(parts) >= SMALLEST_MM2])))
     art = [Path(tuple(polygon(ring[:-1].tolist()) for ring in rings), BLACK)] if rings else []
     return (*art, *(shape for shape in leaves(shapes) if role_of(shape) != "art"))
 

@@ -15,6 +15,7 @@ from .text.merging import merged
 
 TOLERANCE_MM = 0.006  # how far a polyline strays from its curve
 SAME_POINT_MM = 1e-6
+ORDER_DECIMALS = 5  # so that a last digit doesn't decide which of two points is first
 
 Points = np.ndarray[Any, np.dtype[np.complex128]]  # a closed line ends with its first point
 
@@ -107,8 +108,14 @@ def points_of(lines: Any) -> list[Points]:
 
 
 def rings_of(area: Any) -> list[Points]:
-    """The outlines of `area`."""
-    return points_of(shapely.get_rings(shapely.get_parts(area)))
+    """The outlines of `area`. Holes run the other way round, so both rules of filling agree."""
+    return points_of(shapely.get_rings(ordered_parts(area)))
+
+
+def ordered_parts(geometry: Any) -> Any:
+    """Each with a first point that is the same on every system, as shapely's own is not."""
+    rounded = shapely.transform(geometry, lambda points: points.round(ORDER_DECIMALS))
+    return shapely.get_parts(shapely.normalize(rounded))
 
 
 def filled_area(lines: Sequence[Points]) -> Any:

@@ -15,6 +15,7 @@ from .flat import (
     area_and_edges,
     flat_art,
     line_strings,
+    ordered_parts,
     points_of,
     stroked_area,
 )
@@ -24,6 +25,7 @@ PAPER = "#ffffff"
 FAINT = 24  # of 255: an edge between colours this close is shading, and no line
 COVERING_PEN_MM = 0.5  # a finer line hides too little to matter
 NEAR_MM = 0.01  # a line this close to an edge lies on it
+STRAIGHT_MM = 1e-4
 SHORTEST_MM = 0.05  # a shorter remnant of a line would be a speck
 
 
@@ -84,7 +86,8 @@ def visible_lines(shapes: Iterable[Shape]) -> Iterator[Points]:
         if shown is whole:
             yield lines[index]
         elif shown is not None:
-            parts = shapely.get_parts(shapely.line_merge(shown))
+            # Cutting leaves needless points along straight lines, and others on each system.
+            parts = ordered_parts(shapely.simplify(shapely.line_merge(shown), STRAIGHT_MM))
             yield from points_of(parts[shapely.length(parts) >= SHORTEST_MM])
 
 

@@ -1,6 +1,7 @@
 """Each main command makes on Windows what it makes on Linux, and fails in one message."""
 
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -22,6 +23,7 @@ from builds import (
     start,
 )
 
+PROGRESS = re.compile(r".* \(\d+ s\)")
 FIXED = "--seed 1 --paper A4"
 SMALL = f"board --crossings 12 {FIXED}"
 CASES = {
@@ -119,6 +121,6 @@ def test_a_pdf_that_a_viewer_holds_open_is_kept(tmp_path):
         _, err = run([*WINDOWS, "rules", "-o", "a.pdf", "-o", "b.pdf"], tmp_path, code=1)
     finally:
         viewer.communicate(b"\n")
-    assert "b.pdf: it is open in another program" in err.splitlines()[-1]
-    assert "Traceback" not in err
+    (message,) = [line for line in err.splitlines() if not PROGRESS.fullmatch(line)]
+    assert "b.pdf: it is open in another program" in message
     assert files_in(tmp_path) == {"b.pdf": b"old"}
