@@ -164,8 +164,13 @@ def _overlaps(slot: Slot, pitch: float, obstacle: Bounds) -> bool:
     if not (is_near_across and obstacle.top - pitch < slot.centre.imag < obstacle.bottom + pitch):
         return False
     ours = slot.corners(pitch)
+    across, down = [point.real for point in ours], [point.imag for point in ours]
+    if max(across) <= obstacle.left or min(across) >= obstacle.right:
+        return False
+    if max(down) <= obstacle.top or min(down) >= obstacle.bottom:
+        return False
     theirs = obstacle.corners
-    for axis in (1, -1, 1j, -1j, *(slot.turn * outward for outward in OUTWARD)):
+    for axis in (slot.turn * outward for outward in OUTWARD):
         our_end = max((point / axis).real for point in ours)
         their_start = min((point / axis).real for point in theirs)
         if our_end <= their_start:
