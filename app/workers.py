@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
-import os
-import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
-from ..generator.waiting import finished
+from ..generator.cores import Runner, finished, in_turn, usable_cores
 
 T = TypeVar("T")
 
 MOST_WORKERS = 60  # more would only wait for the one process that lays out the pages
+SHORT_BATCH = 2  # jobs for each core
 JOBS_AHEAD = 16  # one slow board then holds up no worker
 PAGES_AHEAD = 2  # they are alike in time, and large
 WORTH_SPREADING_SECONDS = 0.6  # about what it takes to start workers on Windows or a Mac
-
-# Runs a function on each of some argument tuples, and gives the results in order.
-# The text says what they are, for a progress bar.
-Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]], str], Iterable[Any]]
 
 
 class Batch(Generic[T]):
@@ -47,20 +41,15 @@ class Batch(Generic[T]):
                 yield result
 
 
-def in_turn(
-    work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = ""
-) -> Iterator[T]:
-    """The `Runner` that does one job after the other, in this process."""
-    return (work(*job) for job in jobs)
-
-
 def on_all_cores(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]
 ) -> Generator[T, None, None]:
     """The results of `work` on each of `jobs`, in order. Closing the generator ends the workers."""
-    # The first loads the libraries once, for forked workers to inherit.
-    yield from in_turn(work, jobs[:1])
-    yield from _in_workers(work, jobs[1:], JOBS_AHEAD)
+    # A first job here loads the libraries once, for forked workers to inherit. In a short batch
+    # the other cores would then be idle for much of the time.
+    here = 0 if len(jobs) <= SHORT_BATCH * usable_cores() else 1
+    yield from in_turn(work, jobs[:here])
+    yield from _in_workers(work, jobs[here:], JOBS_AHEAD)
 
 
 def spread(work: Callable[[Any], T], items: Iterable[Any]) -> Generator[T, None, None]:
@@ -79,9 +68,8 @@ def spread(work: Callable[[Any], T], items: Iterable[Any]) -> Generator[T, None,
 
 def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: int) -> Iterator[T]:
     """Each worker has up to `ahead` jobs waiting."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     coming = iter(jobs)
-    first = list(islice(coming, min(cores, MOST_WORKERS)))
+    first = list(islice(coming, min(usable_cores(), MOST_WORKERS)))
     jobs = chain(first, coming)
     if len(first) < 2:
         yield from (work(*job) for job in jobs)
@@ -98,19 +86,3 @@ def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: 
                 yield finished(running.popleft())
         while running:
             yield finished(running.popleft())
-
-
-def interruptibly(work: Callable[[], T]) -> T:
-    """Compiled code doesn't hear Ctrl-C, so it runs in a thread while this one listens."""
-    from concurrent.futures import Future
-
-    outcome = Future[T]()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return finished(outcome)

@@ -1,8 +1,13 @@
-"""Wait for other threads and processes, and still hear Ctrl-C."""
+"""Work on other cores, and wait for it in a way that still hears Ctrl-C."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import copy_context
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -11,11 +16,44 @@ T = TypeVar("T")
 
 STEP_SECONDS = 0.1
 
+# Runs a function on each of some argument tuples, and gives the results in order.
+# The text says what they are, for a progress bar.
+Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]], str], Iterable[Any]]
 
-def finished(work: Future[T]) -> T:
+
+def in_turn(
+    work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = ""
+) -> Iterator[T]:
+    """The `Runner` that does one job after the other, in this process."""
+    return (work(*job) for job in jobs)
+
+
+def usable_cores() -> int:
+    """How many this process may use."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """`work` in a thread that doesn't delay an exit, since compiled code can't hear Ctrl-C."""
+    from concurrent.futures import Future
+
+    outcome = Future[T]()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=(run,), daemon=True).start()
+    return outcome
+
+
+def finished(work: Future[T], meanwhile: Callable[[], object] = lambda: None) -> T:
     """Its result. On Windows before Python 3.14, nothing interrupts a wait without a timeout."""
     from concurrent.futures import wait
 
     while not work.done():
+        meanwhile()
         wait([work], STEP_SECONDS)
     return work.result()

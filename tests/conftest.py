@@ -11,6 +11,7 @@ os.environ["LC_ALL"] = "C.UTF-8"  # English sheets on A4, wherever the tests run
 import pytest
 import remembered
 from hypothesis import settings
+from kitgen.app import workers
 from kitgen.app.cli import run, status
 from kitgen.generator.entagon.play import advice
 
@@ -47,7 +48,10 @@ def kitgen(tmp_path, monkeypatch, capsys, request):
     """
     if "monkeypatch" not in inspect.signature(request.function).parameters:
         monkeypatch.setattr(remembered, "asked", set())
-    monkeypatch.setattr(advice, "GLANCE", 120)  # most tests take a tiny deck only to save time
+    # Few tests are about a deck's trial or the workers. Those set these back.
+    monkeypatch.setattr(advice, "GLANCE", 120)
+    monkeypatch.setattr(advice, "TRIAL", 600)
+    monkeypatch.setattr(workers, "SHORT_BATCH", 0)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 

@@ -23,7 +23,8 @@ def remembering(function):
         is_random = any(value is None for value in (*arguments, *named.values()))  # the seed
         if asked is None or is_random or os.getpid() != PROCESS:
             return function(*arguments, **named)
-        key = function, repr((arguments, named)), getattr(arguments[0], "drawing", None)
+        values = [each for each in arguments if not callable(each)]  # a runner changes nothing
+        key = function, repr((values, named)), getattr(arguments[0], "drawing", None)
         is_repeat = key in asked
         asked.add(key)
         if key in RESULTS and not is_repeat:

@@ -244,7 +244,7 @@ def _unfairness(unfair: list[Board], options: BoardOptions) -> Problem:
         cause = "This board's starts aren't proven fair: in simulated games the seats win {rates}."
     if variant.fair_from is None:
         reason = "In {variant} the order of play outweighs the board."
-    elif worst.crossings < variant.fair_from:
+    elif not variant.can_be_fair(worst.crossings):
         reason = "Boards for this variant can be made fair from {fair_from} crossings up."
     elif options.from_:
         reason = "A drawing with a few more loops may do better."

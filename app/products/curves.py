@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ...generator.cores import Runner
 from ...generator.entanglement import Board, BoardSpec, Doodle, Outline, make_board
 from ...generator.entanglement.shapes import SHAPE_NAMES, shape_named
 from ...generator.entanglement.spec import LOOKS, MOST_SCRIBBLED, MOST_SCRIBBLED_PER_SHEET
@@ -23,7 +24,7 @@ from ..files.text import as_path, read_bytes
 from ..options import parsing
 from ..options.declaration import nearest
 from ..options.option import Option, Rival, choice, switch
-from ..workers import Batch, Runner
+from ..workers import Batch
 
 SVG_SUFFIXES = (".svg", ".svgz")
 OTHER_NAMES = {"tree": "fir-tree", "fir": "fir-tree", "christmas-tree": "fir-tree", "sun": "circle"}

@@ -333,7 +333,7 @@ class EntagonKit(Pieces[EntagonOptions]):
     def _objections(self) -> list[Problem]:
         from ...generator.entagon.play.advice import objections
 
-        return objections(self.options.deck, self.options.rules)
+        return objections(self.options.deck, self.options.rules, self.way_in.run)
 
     def doubts(self) -> list[Problem]:
         kit = self.options.kit

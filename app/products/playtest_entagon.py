@@ -23,8 +23,6 @@ from .entagon import GON_COUNT, RATIO, RED, RULE_SET, TOKENS_IN_BOX
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
 FOR_A_NEW_DECK = ("players", "gons", "length", "ratio", "red")
-JOBS = 40  # a series is split into about so many, which keeps all cores busy to its end
-MOST_GAMES_PER_JOB = 50
 
 
 def _players(options: Any) -> int:
@@ -105,17 +103,11 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
     @cached_property
     def result(self) -> entagon.Playtest:
         """The tally of all games."""
+        from ...generator.entagon.play.playtests import playtest_in_parts
+
         options = self.options
-        size = min(MOST_GAMES_PER_JOB, 1 + options.games // JOBS)
-        players = options.rules, options.bots
-        jobs = [
-            (options.deck, min(size, options.games - first), options.seed, first, *players)
-            for first in range(0, options.games, size)
-        ]
-        total = entagon.Playtest(options.players)
-        for part in self.way_in.run(entagon.playtest, jobs, "games"):
-            total.add(part)
-        return total
+        series = options.deck, options.games, options.seed, options.rules, options.bots
+        return playtest_in_parts(self.way_in.run, *series)
 
     @property
     def title(self) -> str:

@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
 
+from ...generator.cores import Runner, in_turn
 from ...generator.errors import Naming, Problem, as_keyword
 from ...generator.progress import counted
 from ...layouts import Sheet
@@ -23,7 +24,6 @@ from ..languages.catalogue import Catalogue
 from ..options.declaration import Options
 from ..options.normal_form import command_text
 from ..version import MAKER
-from ..workers import Runner, in_turn
 from . import PRODUCTS, module_of
 from .speaking import DRAWING_METHODS, in_its_language
 

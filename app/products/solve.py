@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ...generator import GameError
+from ...generator.cores import finished, in_background
 from ...generator.entanglement import Board, Game, Move, Solution, Undecided, solve
 from ...generator.entanglement.solving.solver import BUDGET, MOST_SEGMENTS
 from ...generator.errors import Problem
@@ -22,7 +23,6 @@ from ..files.saved import Saved, saved_argument
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
 from ..options.option import Option, number
-from ..workers import interruptibly
 from .report import Report
 
 LARGEST_BUDGET = 100 * BUDGET
@@ -46,7 +46,8 @@ class SolveOptions(Options):
         "budget",
         1,
         LARGEST_BUDGET,
-        f'Positions to search before answering "undecided", up to {LARGEST_BUDGET:,}.',
+        f'Positions to search for each move before answering "undecided", '
+        f"up to {LARGEST_BUDGET:,}.",
         default=BUDGET,
     ).field()
     lang: str = shared.LANG.field()
@@ -94,7 +95,7 @@ class Solve(Report[SolveOptions]):
         """The solution, or why there is none."""
         report("searching")
         try:
-            return interruptibly(lambda: solve(self.options.game, self.options.budget))
+            return finished(in_background(lambda: solve(self.options.game, self.options.budget)))
         except Undecided as undecided:
             return undecided
 

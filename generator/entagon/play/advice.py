@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from ...checks import instance, one_of, require
+from ...cores import Runner, in_turn
 from ...errors import Problem
 from ...rates import quantile
 from ..deck import TUNED_GONS, Deck, DeckSpec
 from ..make import make_deck
 from ..rules import HOUSE, RULES
 from ..tokens import CAPACITY
-from .playtests import Playtest, playtest
+from .playtests import Playtest, playtest_in_parts
 
 MINUTES = (20, 60)  # the designers' playing time
 LARGEST_EDGE = 0.05  # of one seat, over an equal share of the wins
@@ -26,10 +27,11 @@ TRIAL = 10_000
 FEWEST_GAMES = 5
 
 
-def objections(deck: Deck, rules: str = HOUSE.name) -> list[Problem]:
+def objections(deck: Deck, rules: str = HOUSE.name, run: Runner = in_turn) -> list[Problem]:
     """Why `deck` plays badly, if it does, whether it was dealt or edited by hand.
 
     Usual decks in the tuned range aren't tried, since they have been played far more already.
+    A long trial is handed to `run`.
     """
     require(instance("deck", deck, Deck), one_of("rules", rules, RULES))
     gons = len(deck.gons)
@@ -38,7 +40,8 @@ def objections(deck: Deck, rules: str = HOUSE.name) -> list[Problem]:
     if is_usual and min(tuned) <= gons <= max(tuned):
         return []
     effort = GLANCE if is_usual else TRIAL
-    result = playtest(deck, games=max(FEWEST_GAMES, effort // gons), rules=rules)
+    games = max(FEWEST_GAMES, effort // gons)
+    result = playtest_in_parts(in_turn if is_usual else run, deck, games, 0, rules)
     found = [
         _endless_games(result),
         _wrong_length(result, tuned),

@@ -18,6 +18,7 @@ from ...checks import (
     require,
     whole,
 )
+from ...cores import Runner
 from ...errors import Problem
 from ...rates import MOST_GAMES, margin, quantile
 from ..bot_names import USUAL_BOTS, bots_problem
@@ -27,6 +28,8 @@ from .bots import BOTS
 from .game import Game
 
 TURNS_PER_GON = 15  # a game that lasts longer is stopped, and counts as not ended
+JOBS = 40  # a series is split into about so many, which keeps all cores busy to its end
+MOST_GAMES_PER_JOB = 50
 WHOLE_WIN = 12  # wins count in twelfths, which any tie divides
 
 # The fields of a `Playtest` that add up.
@@ -212,3 +215,16 @@ def playtest(
         seen = positions(deck, int(seed), number, rules, tuple(bots))
         result.record(seen[-1], _peaks(seen))
     return result
+
+
+def playtest_in_parts(
+    run: Runner, deck: Deck, games: int, seed: int, rules: str, bots: Sequence[str] = USUAL_BOTS
+) -> Playtest:
+    """The same tally as `playtest` gives, from jobs that `run` may share among the cores."""
+    size = min(MOST_GAMES_PER_JOB, 1 + games // JOBS)
+    firsts = range(0, games, size)
+    jobs = [(deck, min(size, games - first), seed, first, rules, bots) for first in firsts]
+    total = Playtest(deck.players)
+    for part in run(playtest, jobs, "games"):
+        total.add(part)
+    return total

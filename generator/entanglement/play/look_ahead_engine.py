@@ -9,7 +9,6 @@ that spares a test for negative ones. It is all one file, since numba's cache wa
 
 from __future__ import annotations
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -19,7 +18,7 @@ from numba.cpython.unsafe import numbers
 from numpy.random import Generator
 
 from ...compiling import announce, compiled
-from ...waiting import finished
+from ...cores import finished, usable_cores
 from .players import PLAYOUTS, TIE_BREAK_SIDES
 from .variants import Variant
 from .wiring import ALL_SLOTS, DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
@@ -114,7 +113,7 @@ def play_games(
     results = np.zeros((count, 2), np.int64)
     moves = np.zeros((count, 0), np.uint16) if trails is None else trails
     table = Table.of(wires, variant)
-    cores = os.cpu_count() or 1
+    cores = usable_cores()
     part_size = max(1, min(PART_WORK // len(wires.free) ** 2, count // (PARTS_PER_CORE * cores)))
 
     def play_part(first: int) -> None:

@@ -118,7 +118,7 @@ def affordable_games(board: Board, player: str, games: int) -> int:
 
 
 def _look_ahead_work(board: Board) -> int:
-    """Roughly in proportion to the time of one game, as measured from 20 to 500 crossings."""
+    """Roughly in proportion to the time of one game, as measured from 20 to 400 crossings."""
     rules, crossings = board.rules, board.crossings
     if rules.grows_anywhere:  # the moves to weigh grow with the board, and so does each throw
         return int(crossings**3 * (0.6 + crossings / 130))

@@ -25,6 +25,7 @@ class Variant:
     # The crossings from which fair starts can be counted on, or None if they never can. Where
     # nearly every segment gets marked, their number and the order of play decide the game.
     fair_from: int | None = None
+    small_may_be_fair: bool = False  # below `fair_from`, a few curves are still worth trying
     ample_from: int = 0  # with fewer crossings, only a few curves have fair starts
     fewest_usual: tuple[int, int, int] = (0, 0, 0)  # crossings of a short, normal and long game
 
@@ -48,6 +49,7 @@ class Variant:
             instance("forks", self.forks, bool),
             instance("grows_anywhere", self.grows_anywhere, bool),
             None if self.fair_from is None else whole("fair_from", self.fair_from, 0),
+            instance("small_may_be_fair", self.small_may_be_fair, bool),
             instance("fewest_usual", self.fewest_usual, tuple),
             whole("ample_from", self.ample_from, 0),
             instance("title", self.title, str),
@@ -87,7 +89,7 @@ class Variant:
 
 
 VARIANTS: dict[str, Variant] = {
-    "classic": Variant(fair_from=20, title=translatable("classic")),
+    "classic": Variant(fair_from=20, small_may_be_fair=True, title=translatable("classic")),
     "splits": Variant(
         splits=2,
         fair_from=26,
@@ -129,6 +131,7 @@ VARIANTS: dict[str, Variant] = {
         splits=2,
         forks=True,
         fair_from=20,
+        small_may_be_fair=True,
         title=translatable("fork"),
         hint=translatable("two heads"),
         extra_rule=translatable(

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self
 
 from ...checks import instance, require, whole
+from ...cores import finished, in_background
 from ...errors import Problem
+from ...progress import report
 from ..arguments import expect, settle, tuple_of
 from ..board import Board
 from ..play.rules import Game, Move, is_move
@@ -58,21 +62,45 @@ def can_solve(board: Board) -> bool:
 
 
 def solve(game: Game, budget: int = BUDGET) -> Solution:
-    """The exact result, or `Undecided` if it takes more than `budget` positions."""
-    prover = Prover(game, budget)
-    winning = tuple(move for move in game.moves() if prover.wins_by(game, move))
-    mover_wins = bool(winning) or game.winner is not None
-    winner = game.to_move if mover_wins else 1 - game.to_move
-    line = []
+    """The exact result, or `Undecided` if a move takes more than `budget` positions."""
+    Prover(game, budget)  # checks both, even where no move is left
+    if game.winner is not None:
+        return Solution(game.winner, (), ())
+    moves = game.moves()
+    # No two searches share a table, so the answer doesn't depend on which is quicker.
+    provers = {move: Prover(game, budget, is_one_of_many=len(moves) > 1) for move in moves}
+    winning = _winning_side_by_side(game, provers)
+    winner = game.to_move if winning else 1 - game.to_move
+    first = next(move for move in _roomiest_first(game) if move in winning or not winning)
+    rest = _to_the_end(game.play(first), winner, provers[first])
+    return Solution(winner, winning, (first, *rest))
+
+
+def _winning_side_by_side(game: Game, provers: dict[Move, Prover]) -> tuple[Move, ...]:
+    """Each move is searched in a thread of its own."""
+
+    def tell() -> None:
+        report("positions searched", sum(prover.searched for prover in provers.values()))
+
+    searches = {move: in_background(partial(provers[move].wins_by, game, move)) for move in provers}
+    try:
+        return tuple(move for move, search in searches.items() if finished(search, tell))
+    except BaseException:
+        for prover in provers.values():
+            prover.give_up()
+        raise
+
+
+def _to_the_end(game: Game, winner: int, prover: Prover) -> Iterator[Move]:
+    """Moves in which `winner` makes no mistake."""
     while game.winner is None:
         moves = _roomiest_first(game)
         if game.to_move == winner:
             move = next(move for move in moves if prover.wins_by(game, move))
         else:
             move = moves[0]
-        line.append(move)
+        yield move
         game = game.play(move)
-    return Solution(winner, winning, tuple(line))
 
 
 def _roomiest_first(game: Game) -> list[Move]:
@@ -83,10 +111,10 @@ def _roomiest_first(game: Game) -> list[Move]:
 class Prover:
     """Answers questions about one position and those that follow it, with one table and budget.
 
-    Making one, and each answer, may raise `Undecided`.
+    Making one, and each answer, may raise `Undecided`. One of many takes half the memory.
     """
 
-    def __init__(self, game: Game, budget: int = BUDGET) -> None:
+    def __init__(self, game: Game, budget: int = BUDGET, *, is_one_of_many: bool = False) -> None:
         if isinstance(budget, float) and budget.is_integer():  # such as 1e9
             budget = int(budget)
         require(instance("game", game, Game), whole("budget", budget, 1, LARGEST_BUDGET))
@@ -106,7 +134,16 @@ class Prover:
             raise Undecided.of(problem)
         self._budget = budget
         self._positions_left = np.array([budget], np.int64)
-        self._tables = self._search_tables(game)
+        self._tables = self._search_tables(game, is_one_of_many)
+
+    @property
+    def searched(self) -> int:
+        """Positions so far."""
+        return self._budget - int(self._positions_left[0])
+
+    def give_up(self) -> None:
+        """A search in another thread then ends undecided."""
+        self._positions_left[0] = 0
 
     def wins_by(self, game: Game, move: Move, within: int | None = None) -> bool:
         """Whether `move` forces a win; with `within`, in at most that many own moves in all."""
@@ -156,7 +193,7 @@ class Prover:
         lengths = {move: self.moves_to_win(game, move) for move in game.moves()}
         return min((length, move) for move, length in lengths.items() if length)
 
-    def _search_tables(self, game: Game) -> tuple[Any, Any, Any, Any]:
+    def _search_tables(self, game: Game, is_halved: bool) -> tuple[Any, Any, Any, Any]:
         """`at_node`, `ends`, `touching` and an empty `table`, for `search.mover_wins`."""
         import numpy as np
 
@@ -166,7 +203,7 @@ class Prover:
         ]
         segments = [game.board.segments[index] for index in self._segment_bit]
         pairs = [(self._node_index[each.start], self._node_index[each.end]) for each in segments]
-        rows = 1 << min(LARGEST_TABLE_BITS, 8 + len(segments) // 4)
+        rows = 1 << min(LARGEST_TABLE_BITS, 8 + len(segments) // 4) - is_halved
         return (
             np.array(at_node, np.uint64),
             np.array([start ^ end for start, end in pairs], np.int64),

@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import time
 
 import pytest
@@ -87,10 +88,21 @@ def test_pages_written_on_all_cores_are_the_same_files(kitgen, monkeypatch, tmp_
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", math.inf)
     kitgen(f"{line} -o a.svg -o a.png")
     pools, real = [], crew.Crew
-    monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
+    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", -1)
     monkeypatch.setattr(crew, "Crew", lambda size: pools.append(size) or real(size))
     kitgen(f"{line} -o b.svg -o b.png")
     assert len(pools) == 3  # for the boards, and for each format
     alone, shared = ([path.read_bytes() for path in sorted(tmp_path.glob(f"{x}-*"))] for x in "ab")
     assert len(alone) == 8 and shared == alone
+
+
+def test_even_two_jobs_are_shared_among_the_cores(monkeypatch):
+    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    assert os.getpid() not in workers.on_all_cores(os.getpid, [(), ()])
+    assert list(workers.on_all_cores(os.getpid, [()])) == [os.getpid()]
+
+
+def test_the_trial_of_an_unusual_deck_is_counted_and_a_glance_is_not(kitgen, monkeypatch):
+    assert "Making games" in kitgen("entagon --ratio 1:2:3:3 --seed 1 -o a.json").err
+    assert "Making games" not in kitgen("entagon --gons 12 --seed 1 -o b.json").err

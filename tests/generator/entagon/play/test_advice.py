@@ -1,7 +1,8 @@
 import pytest
 from kitgen.generator.entagon import Deck, DeckSpec, Gon, make_deck
 from kitgen.generator.entagon.gon import STARTING
-from kitgen.generator.entagon.play.advice import objections
+from kitgen.generator.entagon.play import advice
+from kitgen.generator.entagon.play.advice import GLANCE, TRIAL, objections
 
 
 @pytest.mark.parametrize(
@@ -13,7 +14,9 @@ from kitgen.generator.entagon.play.advice import objections
         ("--ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )
-def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, flags, why):
+def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, monkeypatch, flags, why):
+    monkeypatch.setattr(advice, "GLANCE", GLANCE)
+    monkeypatch.setattr(advice, "TRIAL", TRIAL)
     assert why in kitgen(f"entagon {flags} --seed 1 -o d.json").err
 
 

@@ -2,11 +2,13 @@
 
 from functools import cache, lru_cache
 from random import Random
+from threading import Barrier
 
 import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entanglement import BoardSpec, Game, Undecided, make_board, make_puzzle, solve
 from kitgen.generator.entanglement.solving.solver import Prover
+from kitgen.generator.progress import watching
 
 
 @lru_cache(maxsize=1)  # the games on one board meet the same positions
@@ -66,6 +68,28 @@ def test_too_large_a_position_is_undecided():
         solve(Game.begin(make_board(BoardSpec(), 0)), budget=100)
     with pytest.raises(Undecided, match="takes 64"):
         solve(Game.begin(make_board(BoardSpec(2, 50), 0)))
+
+
+def test_the_moves_are_searched_side_by_side_and_their_positions_counted(monkeypatch):
+    game = Game.begin(make_board(BoardSpec(2, 12), 0))
+    alone = tuple(move for move in game.moves() if Prover(game).wins_by(game, move))
+    all_begun, wins_by, steps = Barrier(len(game.moves()) + 1), Prover.wins_by, []
+
+    def wins_once_all_have_begun(prover, position, move):
+        wins = wins_by(prover, position, move)
+        if position is game:
+            all_begun.wait(60)
+        return wins
+
+    def hear(step):
+        if step.what == "positions searched" and step.done and not steps:
+            steps.append(step)
+            all_begun.wait(60)
+
+    monkeypatch.setattr(Prover, "wins_by", wins_once_all_have_begun)
+    with watching(hear):
+        assert solve(game).winning_moves == alone
+    assert len(game.moves()) > 1 and steps
 
 
 def test_other_games_are_refused():
