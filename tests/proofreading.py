@@ -68,6 +68,8 @@ JOBS = {
     "dots": ("entagon", GUIDE | {"build": "dots", "backs": "none", "registration": True}),
     "bands": ("entagon", GUIDE | {"build": "bands", "backs": "duplex"}),
     "silhouette": ("entagon", GUIDE | {"cutter": "silhouette"}),
+    "laser": ("entagon", GUIDE | {"cutter": "laser", "build": "pair", "pockets": True}),
+    "cricut": ("entagon", GUIDE | {"cutter": "cricut", "build": "bands"}),
     "printed": ("entagon", GUIDE | {"build": "printed", "only": "tiles,tokens,guide"}),
 }
 SMALL_GON = {"side": 40}  # for paper that the usual one doesn't fit

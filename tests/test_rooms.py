@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from functools import cache
 
 import pytest
 from ink import ROOT
@@ -21,9 +22,16 @@ MAY_IMPORT = {
 SOURCES = [path.relative_to(ROOT) for room in MAY_IMPORT for path in (ROOT / room).rglob("*.py")]
 
 
+@cache
+def nodes(path):
+    kinds = ast.Import | ast.ImportFrom | ast.Compare
+    tree = ast.parse((ROOT / path).read_text("utf-8"))
+    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
+
+
 def imports(path):
     package = ".".join(("kitgen", *path.parent.parts))
-    for node in ast.walk(ast.parse((ROOT / path).read_text("utf-8"))):
+    for node in nodes(path):
         if isinstance(node, ast.ImportFrom):
             module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
             yield from (f"{module}.{alias.name}".split(".") for alias in node.names)
@@ -56,7 +64,7 @@ def test_layouts_play_no_games():
 def test_nothing_compares_the_name_of_a_variant_or_a_build():
     names = {*VARIANTS, *METHODS}
     for path in SOURCES:
-        for node in ast.walk(ast.parse((ROOT / path).read_text("utf-8"))):
+        for node in nodes(path):
             if isinstance(node, ast.Compare):
                 words = {getattr(part, "value", None) for part in ast.walk(node)}
                 assert not words & names, (path, node.lineno)

@@ -17,7 +17,7 @@ from .booklets.rulebook import rulebook_pages
 from .booklets.steps.job import Job
 from .kit import PARTS, Kit
 from .sheets.cut_sheet import one_sided, without_furniture
-from .sheets.gons import checked_packing, gon_pages
+from .sheets.gons import gon_pages, require_room
 from .sheets.numbering import numbers_to_print
 from .sheets.stickers import sticker_pages
 from .sheets.tokens import token_pages
@@ -30,7 +30,7 @@ def check_fit(deck: Deck, sheet: Sheet, kit: Kit) -> None:
     It draws nothing, so it is quick.
     """
     check_types(deck, sheet, kit)
-    checked_packing(deck, sheet.upright, kit)
+    require_room(deck, sheet.upright, kit)
 
 
 def kit_pages(

@@ -24,7 +24,7 @@ from ..kit import Kit
 from .bounds import Mirror
 from .cut_sheet import CutSheet, one_sided
 from .mixing import mixed_numbers
-from .packing import Packing, Slot, fit_problem, pack
+from .packing import Packing, Slot, any_packing, fit_problem, pack
 from .picture_sheet import paper_problem
 
 POCKET_PLAY_MM = 0.1  # a disc should press in
@@ -34,10 +34,14 @@ FOLD_INSET_MM = 0.2  # keeps the line's round end out of the margin
 
 def checked_packing(deck: Deck, sheet: Sheet, kit: Kit) -> Packing:
     """The places for gons. Raises `PrintError` if there are none, or `kit` picks an unknown gon."""
-    packing = pack(sheet, kit)
+    require_room(deck, sheet, kit)
+    return pack(sheet, kit)
+
+
+def require_room(deck: Deck, sheet: Sheet, kit: Kit) -> None:
+    """The checks of `checked_packing` alone."""
     too_small = paper_problem(sheet.paper) if kit.machine.takes_pictures else None
-    require(too_small or fit_problem(packing), _pick_problem(deck, kit))
-    return packing
+    require(too_small or fit_problem(any_packing(sheet, kit)), _pick_problem(deck, kit))
 
 
 def gon_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterable[int] = ()) -> list[Page]:

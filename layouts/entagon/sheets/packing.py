@@ -67,6 +67,12 @@ def pack(sheet: Sheet, kit: Kit) -> Packing:
     return max(arrangements, key=lambda packing: len(packing.slots))
 
 
+def any_packing(sheet: Sheet, kit: Kit) -> Packing:
+    """One that holds a gon, if any does. It is found far sooner than the best."""
+    arrangements = _packings(cut_sheet_for(sheet, kit), kit.build.method.piece_side)
+    return next((packing for packing in arrangements if packing.slots), None) or pack(sheet, kit)
+
+
 def fit_problem(packing: Packing) -> Problem | None:
     """`packing` must hold a gon. The way out names the largest that it would."""
     if packing.slots:

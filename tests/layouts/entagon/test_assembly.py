@@ -1,6 +1,6 @@
 import os
 
-import pdfplumber
+import pypdfium2 as pdfium
 import pytest
 from ink import (
     ink_margin,
@@ -67,6 +67,7 @@ def test_a_gon_too_large_and_an_unknown_pick_are_refused_together():
 @pytest.mark.parametrize(("flip", "turns"), [("long", [1, 1]), ("short", [1, -1])])
 def test_the_back_of_the_rulebook_is_upright_on_paper(kitgen, flip, turns):
     kitgen(f"entagon --seed 1 --ink low --only rules --backs duplex --flip {flip} -o k.pdf")
-    with pdfplumber.open("k.pdf") as pdf:
-        across = [page.chars[0]["matrix"][0] for page in pdf.pages[:2]]
+    pdf = pdfium.PdfDocument("k.pdf")
+    firsts = (next(pdf[page].get_objects([pdfium.raw.FPDF_PAGEOBJ_TEXT])) for page in (0, 1))
+    across = [text.get_matrix().a for text in firsts]
     assert [round(each / abs(each)) for each in across] == turns
