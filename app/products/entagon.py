@@ -205,6 +205,7 @@ class EntagonOptions(PiecesOptions):
                 pick=self.pick,
                 rules=self.rules,
                 cutter=self.cutter,
+                layers=self.layers or (),
             )
         findings.raise_any()
         return kit

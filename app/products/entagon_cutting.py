@@ -127,11 +127,16 @@ def _recipe(product: EntagonKit) -> str:
         return CRICUT_RECIPE
     files = [found for page in product.cut_sheets if (found := layers_of(page, names, cutter))]
     used = {name for layers in files for name in layers}
+    is_engraved = product.options.kit.is_engraved
+    skipping = ""
+    if cutter == LASER and "engrave" in used and not is_engraved:
+        used.remove("engrave")
+        skipping = " Leave out the black."
     work = ", then ".join(dict.fromkeys(WORK[name] for name in WORK if name in used)).capitalize()
     if cutter == LASER:
-        printing = "" if "engrave" in used else "Print the PDF at actual size, for the art. "
+        printing = "" if is_engraved else "Print the PDF at actual size, for the art. "
         numbers = " Each file has the number of its page in the PDF." if len(files) > 1 else ""
-        return f"{printing}{work}.{numbers}"
+        return f"{printing}{work}.{skipping}{numbers}"
     which = " whose name ends in the file number at the sheet's foot" if len(files) > 1 else ""
     return (
         "Print the PDF at actual size. In Silhouette Studio, set the import of DXF to As-Is, open "

@@ -22,6 +22,7 @@ from ...generator.errors import Problem as GameProblem
 from ...print import Printer
 from ...print.checks import require
 from ...print.errors import Problem
+from ...print.layers import LAYERS, USUAL_LAYERS
 from .art.brush import Brush
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
@@ -53,6 +54,7 @@ class Kit:
     pick: tuple[int, ...] = ()  # the numbers of the only gons to print
     rules: str = HOUSE.name  # those in the rulebook and on the cards
     cutter: str = BY_HAND.name  # the machine that the sheets are laid out for
+    layers: tuple[str, ...] = ()  # those in the cutter's files, if not the usual ones
 
     def __post_init__(self) -> None:
         pick = () if self.pick is None else self.pick
@@ -70,6 +72,7 @@ class Kit:
             registration=bool(self.registration),
             pockets=bool(self.pockets),
             parts=tuple(self.parts),
+            layers=tuple(self.layers),
             pick=tuple(map(int, pick)),
         )
 
@@ -97,6 +100,16 @@ class Kit:
     def has_marks(self) -> bool:
         """Whether the cut sheets have registration marks."""
         return self.machine.needs_marks or (self.registration and not self.machine.takes_pictures)
+
+    @property
+    def is_engraved(self) -> bool:
+        """Whether a laser makes the art. With marks, or without that layer, it cuts a print."""
+        cuts_by_marks = self.has_marks and self.has_layer("cut")
+        return self.machine.engraves and self.has_layer("engrave") and not cuts_by_marks
+
+    def has_layer(self, name: str) -> bool:
+        """Whether the cutter's files have it, if there is anything on it."""
+        return name in (self.layers or USUAL_LAYERS.get(self.cutter, ()))
 
     @property
     def burnt(self) -> float:
@@ -198,11 +211,12 @@ class Kit:
             true_or_false("registration", self.registration),
             true_or_false("pockets", self.pockets),
         ]
-        if is_collection(self.parts):
-            findings += [one_of("parts", part, PARTS) for part in self.parts]
-        else:
-            way_out = "Use a tuple with some of: {parts}."
-            findings.append(refusal("parts", self.parts, way_out, parts=", ".join(PARTS)))
+        for name, choices in (("parts", PARTS), ("layers", LAYERS)):
+            if is_collection(chosen := getattr(self, name)):
+                findings += [one_of(name, each, choices) for each in chosen]
+            else:
+                way_out = "Use a tuple with some of: {parts}."
+                findings.append(refusal(name, chosen, way_out, parts=", ".join(choices)))
         return [finding for finding in findings if finding]
 
     def _offset_problem(self) -> Problem | None:

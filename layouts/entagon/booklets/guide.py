@@ -74,7 +74,7 @@ def _steps(job: Job) -> list[Block]:
 
 
 def _printing(job: Job) -> list[Block]:
-    """A laser needs no print, and Design Space makes its own."""
+    """A laser's recipe says whether it needs a print, and Design Space makes its own."""
     machine = job.kit.machine
     return [] if machine.engraves or machine.takes_pictures else [mounting.printing(job)]
 

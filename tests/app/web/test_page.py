@@ -6,6 +6,7 @@ import re
 
 from browsing import PHONE, browser, page, scrolls_sideways  # noqa: F401
 from ink import pdf_texts
+from kitgen.layouts.entagon.cutters import PICTURE_WIDTH_MM
 from playwright.sync_api import expect
 
 # ruff: noqa: F811
@@ -181,3 +182,9 @@ def test_bookmarks_of_version_1_0_open_the_same_kits(page):
     expect(page.locator("#two-sided")).to_be_hidden()
     page.goto(f"{SMALL}&booklet=true")
     expect(page.locator("#two-sided")).to_contain_text("short edge")
+
+
+def test_a_cricuts_owner_is_told_the_width_and_to_try_one_sheet(page):
+    page.goto("/?card=entagon&cutter=cricut&pick=3&ink=low&drawn=1")
+    expect(page.locator("#actual-size")).to_contain_text(f"{PICTURE_WIDTH_MM / 10:g} cm wide")
+    expect(page.locator("#actual-size")).to_contain_text("test one sheet first")

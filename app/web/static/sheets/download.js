@@ -23,9 +23,7 @@ export function showDownloads() {
   const usualLabel = main.suffix === "pdf" ? t("Download PDF") : t("Download");
   setText(byId("download"), forCutter ? t("Download PDF and cutter files") : usualLabel);
   byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
-  const hasPictures = forCutter && making().made.result.options.cutter === "cricut";
-  const onPictures = t("The pieces aren't shown here. They come as pictures in the download, for Design Space.");
-  setText(byId("actual-size"), hasPictures ? onPictures : t("Print at actual size (100%), not “fit to page”."));
+  setText(byId("actual-size"), forCutter ? cutterAdvice(making().made.result.options.cutter) : actualSize());
   byId("actual-size").hidden = main.suffix !== "pdf";
   byId("other-formats").hidden = !others.length;
   const isNew = shownFor !== making().key;
@@ -36,6 +34,16 @@ export function showDownloads() {
   if (byId("formats").textContent !== others.map(({ label }) => label).join("")) {
     byId("formats").replaceChildren(...others.map(button));
   }
+}
+
+function actualSize() {
+  return t("Print at actual size (100%), not “fit to page”.");
+}
+
+function cutterAdvice(cutter) {
+  const onPictures = t("The pieces come as pictures in the download. Upload each to Design Space, 17 cm wide.");
+  const untried = t("These files were tried on no cutter: test one sheet first.");
+  return `${cutter === "cricut" ? onPictures : actualSize()} ${untried}`;
 }
 
 async function download(suffix, status, isMain = false) {

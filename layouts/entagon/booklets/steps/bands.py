@@ -19,6 +19,11 @@ def tab_steps(job: Job) -> list[Block]:
         "*Fold* each tab on its dashed line, *up towards the picture* and right over, and let it "
         "spring back. A ruler along the line helps. Begin with *gons 1 to 4,* with the stars."
     )
+    if job.kit.is_engraved:
+        folding = tr(
+            "*Fold* each tab on its scored line, *up towards the picture* and right over, and let "
+            "it spring back. Begin with *gons 1 to 4,* with the stars."
+        )
     joining = tr(
         "*Join from outside.* Hold two gons side to side, with two tabs back to back. Hook a band "
         "into the slits at one end, stretch it along both sides of the tabs, and hook it into the "

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ....flow import stack, table
 from ....typeset import Block
 from ....words import tr
+from ...backs import FLIPS
 from ...cutters import PICTURE_WIDTH_MM
 from ...kit import CUT_PARTS, Kit
 from ...sheets.numbering import file_numbers
@@ -34,7 +35,16 @@ def recipe(job: Job) -> list[Block]:
     first = step(paragraphs[0], untried)
     if not machine.needs_marks:  # or its printed sheets name their files themselves
         first = stack(first, _table_of_files(job))
-    return [first, *map(step, paragraphs[1:])]
+    safety = [_fire_step()] if machine.engraves else []
+    return [*safety, first, *map(step, paragraphs[1:])]
+
+
+def _fire_step() -> Block:
+    fire = tr(
+        "*Card can catch fire.* Run the extraction, keep a fire blanket at hand, and never cut "
+        "vinyl or PVC."
+    )
+    return step(" ".join((fire, tr("Never leave a laser alone."))))
 
 
 def mounting_steps(job: Job) -> list[Block]:
@@ -88,27 +98,23 @@ def _listed(numbers: range) -> str:
 
 def _colours(kit: Kit) -> list[str]:
     """A sentence for each colour that the files have, in the order of the work."""
-    method, engraves = kit.build.method, kit.machine.engraves
-    has_blue = method.tab or (engraves and kit.backing.are_printed)
+    has_folds = kit.build.method.tab and kit.has_layer("fold")
+    has_places = kit.machine.engraves and kit.backing.are_printed and kit.has_layer("magnets")
+    has_green = kit.has_middle_layer and kit.has_layer("holes")
     return [
-        *([tr("Fill the *black.*")] if engraves else []),
-        *([tr("Score the *blue.*")] if has_blue else []),
-        *([tr("Cut the *green* holes.")] if kit.has_middle_layer else []),
-        tr("Cut the *red.*"),
+        *([tr("Fill the *black.*")] if kit.is_engraved else []),
+        *([tr("Score the *blue.*")] if has_folds or has_places else []),
+        *([tr("Cut the *green* holes.")] if has_green else []),
+        *([tr("Cut the *red.*")] if kit.has_layer("cut") else []),
     ]
 
 
 def _laser(kit: Kit) -> list[str]:
     opening = tr("*Open each SVG or DXF* in the laser's program, in millimetres.")
-    order = tr("Work in this order.")
-    paragraphs = [" ".join((opening, order, *_colours(kit), tr("Never leave a laser alone.")))]
-    if kit.has_marks:
-        paragraphs.append(
-            tr(
-                "*To cut printed sheets instead,* print them at actual size, on their material or "
-                "on paper that you glue to it. Align the laser by the marks, and skip the black."
-            )
-        )
+    work = [tr("Work in this order."), *_colours(kit)]
+    if not kit.is_engraved:
+        return [_printing_for_laser(kit), " ".join((opening, *_aligning(kit), *work))]
+    paragraphs = [" ".join((opening, *work))]
     if kit.duplex:
         paragraphs.append(
             tr(
@@ -117,6 +123,21 @@ def _laser(kit: Kit) -> list[str]:
             )
         )
     return paragraphs
+
+
+def _printing_for_laser(kit: Kit) -> str:
+    printing = tr(
+        "*Print the sheets* at actual size, on their material or on paper that you glue to it."
+    )
+    return " ".join((printing, tr(FLIPS[kit.duplex].setting))) if kit.duplex else printing
+
+
+def _aligning(kit: Kit) -> list[str]:
+    return [
+        tr("Line the file up with the print, and check two far corners with the laser's pointer."),
+        *([tr("The foot of the sheet says where its marks and cuts lie.")] * kit.has_marks),
+        *([tr("Leave out the *black.*")] * kit.has_layer("engrave")),
+    ]
 
 
 def _silhouette(kit: Kit) -> list[str]:

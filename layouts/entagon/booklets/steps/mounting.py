@@ -124,6 +124,8 @@ def _middle_layer_steps(job: Job) -> list[Block]:
         "the holes first and the sides after them, in one run, and don't move the board in "
         "between. Now set all aside but *four* pieces, and finish those first."
     )
+    if job.kit.machine.is_machine and not job.kit.machine.takes_pictures:  # it is cut already
+        cutting = tr("*The middle layer.* Set all aside but *four* pieces, and finish those first.")
     layers = gon_pictures.layers(job.method.card, job.kit.backing.are_printed)
     lead = tr("This writes a file for each sheet of gons. The last ones are the middle layer:")
     steps = [job.offering(step(cutting, picture=layers), lead, job.suggestions.cutter_files)]

@@ -191,3 +191,28 @@ def test_every_way_in_gives_the_files(kitgen):
 
 def test_a_cricut_picture_is_refused_where_it_would_lie_in_the_margin(refused):
     assert "smaller --margin" in refused("entagon --cutter cricut --paper Letter --margin 29")
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_printed"),
+    [
+        ("--build bands", False),
+        ("--build bands --layers cut", True),
+        ("--build bands --registration --backs duplex", True),
+        ("--build pair --pockets", False),
+        ("--build pair --pockets --layers holes,cut --registration", True),
+    ],
+)
+def test_a_lasers_guide_and_terminal_name_the_colours_of_its_files(kitgen, flags, is_printed):
+    out = kitgen(f"entagon --cutter laser --seed 1 --pick 1 --only tiles,guide {flags}").out
+    (pdf,) = Path().glob("*.pdf")
+    guide = " ".join(page for page in pdf_texts(pdf) if "build guide" in page)
+    colours = {COLOURS[name] for file in Path().glob("*.svg") for name in layers(Svg(file))}
+    work = {"#0000ff": "score the blue", "#00e000": "cut the green", "#ff0000": "cut the red"}
+    for words in (guide.lower(), out.lower()):
+        assert {colour for colour in work if work[colour] in words} == colours - {"#000000"}
+        assert ("fill the black" in words) == (not is_printed)
+        assert ("leave out the black" in words) == (is_printed and "#000000" in colours)
+    assert ("Print the sheets" in guide.partition("Open each SVG")[0]) == is_printed
+    assert ("dashed line" in guide) == (is_printed and "bands" in flags)
+    assert "catch fire" in guide and "Cut the middle layer" not in guide
