@@ -126,11 +126,13 @@ def pdf_texts(path):
     return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 
 
-def pictures(path, dpi=100, only=None):
+def pictures(path, dpi=100, only=None, is_grey=False):
     pdf = pypdfium2.PdfDocument(path)
+    pages = (pdf[index] for index in only or range(len(pdf)))
+    if is_grey:
+        return [page.render(scale=dpi / 72, grayscale=True).to_pil().copy() for page in pages]
     return [
-        pdf[index].render(scale=dpi / 72, rev_byteorder=True).to_pil().convert("RGB")
-        for index in only or range(len(pdf))
+        page.render(scale=dpi / 72, rev_byteorder=True).to_pil().convert("RGB") for page in pages
     ]
 
 

@@ -49,7 +49,7 @@ def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen
     line = f"entagon --gons 10 --seed 999999 --ink low {flags} -o k.pdf --json --title"
     command = kitgen(line, "W" * 60).json["command"]
     pages = len(pdf_texts("k.pdf"))
-    for picture in pictures("k.pdf", 300, range(0, pages, 4 if "A3" in flags else 1)):
+    for picture in pictures("k.pdf", 300, range(0, pages, 4 if "A3" in flags else 1), is_grey=True):
         assert ink_margin(picture, 300) >= 6.9
         shorter = command.replace(f" --title {'W' * 60}", "") + "\n# (left out: --title)"
         assert qr_text(picture) in (command, shorter)

@@ -274,8 +274,10 @@ def test_the_seed_none_draws_afresh():
     assert playtest(good().board, games=5, seed=None).games == 5
 
 
-@pytest.mark.parametrize("nodes", [2, 9000])
-def test_a_bare_graph_of_any_size_can_be_played(nodes):
-    ring = [Segment(node, (node + 1) % nodes, ()) for node in range(nodes)]
-    board = Board(0, 0, ring * 2, 2, "open", (nodes - 1, 0))
-    assert playtest(board, games=1).mean_moves[0] >= 4
+@pytest.mark.parametrize("first", [0, 9000])
+def test_a_bare_graph_of_any_size_can_be_played(first):
+    """The game keeps to the two highest nodes, whose ways outgrow 16 bits on the large graph."""
+    aside = [Segment(node, (node + 1) % first, ()) for node in range(first)]
+    pair = [Segment(first, first + 1, ()), Segment(first + 1, first, ())]
+    board = Board(0, 0, (aside + pair) * 2, 2, "open", (first + 1, first))
+    assert playtest(board, games=1).mean_moves[0] == 4

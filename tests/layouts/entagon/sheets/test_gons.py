@@ -18,6 +18,7 @@ from ink import (
 )
 
 TILES = "entagon --only tiles --seed 1"
+PLACES = f"{TILES} --ink low"  # where only the places of the gons matter, and not their art
 
 
 def corners(group):
@@ -64,7 +65,7 @@ def test_a_sheet_holds_its_gons_at_true_size_with_rulers_along_both_axes(kitgen,
 
 
 def test_each_side_is_cut_exactly_once_in_long_lines(kitgen):
-    kitgen(f"{TILES} -o t.svg")
+    kitgen(f"{PLACES} -o t.svg")
     svg = Svg("t-1.svg")
     lines, gons = cut_lines(svg), svg.by_class("gon")
     for gon in gons:
@@ -149,7 +150,7 @@ def assert_behind(faces, backs, seen_from_front):
     ("flip", "offset"), [("long", 0), ("short", 0), ("long", 1.5 - 2j), ("short", -1 + 0.5j)]
 )
 def test_duplex_backs_line_up_with_faces_on_full_and_part_filled_sheets(kitgen, flip, offset):
-    line = f"{TILES} --gons 26 --backs duplex --flip {flip} --offset {offset.real} {offset.imag}"
+    line = f"{PLACES} --gons 26 --backs duplex --flip {flip} --offset {offset.real} {offset.imag}"
     kitgen(f"{line} -o t.svg -o t.pdf")
     turned = {
         "long": lambda z: 210 - (z - offset).conj(),
@@ -174,7 +175,7 @@ def test_in_a_duplex_kit_nothing_lands_on_the_back_of_a_cut_sheet(kitgen):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter", "A3"])
 def test_folded_backs_land_on_their_faces(kitgen, paper):
-    kitgen(f"{TILES} --backs fold --paper {paper} -o t.svg")
+    kitgen(f"{PLACES} --backs fold --paper {paper} -o t.svg")
     svg = Svg("t-1.svg")
     a, b = corners(svg.by_id("fold"))
     assert_behind(
@@ -185,14 +186,14 @@ def test_folded_backs_land_on_their_faces(kitgen, paper):
 
 
 def test_a_printer_that_shrinks_one_axis_prints_true_gons(kitgen):
-    kitgen(f"{TILES} --scale 98 100.5 -o t.svg")
+    kitgen(f"{PLACES} --scale 98 100.5 -o t.svg")
     for gon in Svg("t-1.svg").by_class("gon"):
         printed = corners(gon).real * 0.98 + 1.005j * corners(gon).imag
         assert np.abs(printed - np.roll(printed, 1)) == pytest.approx([70] * 3, abs=0.01)
 
 
 def test_after_the_kerf_gons_and_pockets_are_true(kitgen):
-    kitgen(f"{TILES} --gons 10 --kerf 0.4 --pockets --magnets pair --backs none -o t.svg")
+    kitgen(f"{PLACES} --gons 10 --kerf 0.4 --pockets --magnets pair --backs none -o t.svg")
     svg = Svg("t-1.svg")
     burnt = shapely.MultiLineString(cut_lines(svg)).buffer(0.2, join_style="mitre")
     pieces = [shapely.Polygon(ring) for ring in burnt.interiors]
@@ -209,7 +210,7 @@ def test_after_the_kerf_gons_and_pockets_are_true(kitgen):
     "flags", ["", "--registration", "--backs fold", "--side 45 --paper Letter", "--paper A5"]
 )
 def test_nothing_else_lies_on_a_gon(kitgen, flags):
-    kitgen(f"{TILES} --gons 60 {flags} -o t.svg")
+    kitgen(f"{PLACES} --gons 60 {flags} -o t.svg")
     for svg in (Svg("t-1.svg"), Svg("t-2.svg")):
         pieces = svg.by_class("gon") + svg.by_class("back")
         own = {path for piece in pieces for path in paths(piece)}
