@@ -95,10 +95,10 @@ def run(arguments: list[str] | None = None) -> None:
             message += '. Put a value with spaces in double quotes, as in "Ada, Ben".'
         _leave(f"Error: {message} See {command} --help.", BAD_INPUT_EXIT)
     except (click.Abort, KeyboardInterrupt):
-        _leave("Stopped.", FAILURE_EXIT)
+        _leave(_stopped(written), FAILURE_EXIT)
     except Exception as error:
         if was_stopped():
-            _leave("Stopped.", FAILURE_EXIT)
+            _leave(_stopped(written), FAILURE_EXIT)
         files = "All files were written." if written else "No file was changed."
         if _is_lack_of_memory(error):  # before the imports, which need some
             error.__traceback__ = None  # frees what the failed work held
@@ -118,6 +118,11 @@ def run(arguments: list[str] | None = None) -> None:
             what = "Can't print the result: " if written else ""
             _leave(f"Error: {what}{cause}. {files}", FAILURE_EXIT)
         raise
+
+
+def _stopped(written: list[object]) -> str:
+    """The files may be in place by then, since warnings are worked out after them."""
+    return "Stopped. All files were written." if written else "Stopped."
 
 
 def _is_lack_of_memory(error: BaseException | None) -> bool:

@@ -10,6 +10,7 @@ import click
 import pytest
 from ink import pdf_texts
 from kitgen.app.products.product import Product
+from kitgen.generator.entagon.play import advice
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
@@ -79,6 +80,15 @@ def test_a_signal_at_any_time_stops_it_cleanly(tmp_path, during, before, out):
 def test_under_nohup_it_outlives_the_terminal(tmp_path):
     nohup = "signal.signal(SIGHUP, signal.SIG_IGN)"
     assert ended(tmp_path, "raise_signal(SIGHUP)", nohup) == (0, "", "", ["x.svg"])
+
+
+def test_stopping_the_trial_of_a_deck_says_that_its_files_are_there(kitgen, monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(advice, "objections", stop)
+    assert kitgen("entagon -o d.json", code=1).err.strip() == "Stopped. All files were written."
+    assert Path("d.json").exists()
 
 
 def test_a_full_stdout_does_not_deny_the_files(kitgen, monkeypatch):
