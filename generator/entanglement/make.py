@@ -159,8 +159,6 @@ def _patience(spec: BoardSpec) -> int:
     rules = VARIANTS[spec.variant]
     if not rules.can_be_fair(spec.crossings):
         return SHORT_PATIENCE if rules.small_may_be_fair else 1
-    if _is_free_form(spec) and rules.has_few_fair_starts(spec.crossings):
-        return SHORT_PATIENCE  # such curves are too slow to sift
     return ODD_SHAPE_PATIENCE if spec.shape and spec.shape.name not in SHAPE_NAMES else PATIENCE
 
 

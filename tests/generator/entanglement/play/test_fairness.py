@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from kitgen.generator.entanglement import BoardSpec, make_board, playtest
+from kitgen.generator.entanglement import BoardSpec, make, make_board, playtest
 from kitgen.generator.entanglement.board import bias
 from kitgen.generator.entanglement.play import playtests
 from kitgen.generator.entanglement.play.look_ahead_engine import careful_winners
@@ -59,6 +59,14 @@ def test_sifting_spares_drawing_most_curves_for_splits():
     with watching(steps.append):
         assert all(make_board(BoardSpec(2, 30, "splits"), seed).fair for seed in (3, 4, 5))
     assert sum(step.what == "curves tried" for step in steps) <= 12
+
+
+@pytest.mark.parametrize("curve", ["--shape cat", "--look scribble"])
+def test_splits_on_a_free_form_curve_get_the_whole_search(kitgen, monkeypatch, curve):
+    """Neither is fair at the first try."""
+    monkeypatch.setattr(make, "SHORT_PATIENCE", 1)
+    report = kitgen(f"board {curve} --variant splits --crossings 34 --seed 2 --json -o b.json").json
+    assert report["boards"][0]["fair"]
 
 
 def test_splits_get_the_crossings_that_they_need(kitgen):
