@@ -28,6 +28,7 @@ CODE_MM = 14.8  # with its quiet zone, it still ends below the piece
 EDGE_MM = 1.0  # a cropped line's round end must stay out of the margin
 FEWEST_PIECES, MOST_PIECES = 2, 64
 CROSS_HAIRS_AT = (0.15, 0.85)  # shares of a seam's length
+NAME_ABOVE_MM = 7.5  # the tail of a g then clears two rows of the command
 # In a piece's footer, from its left end.
 COUNT_AT_MM = 14
 RULER_AT_MM = 38
@@ -208,7 +209,7 @@ def _piece_page(page: Page, sheet: Sheet, tiling: Tiling, piece: Piece) -> Page:
 
     corner = tiling.corner(*piece)
     size = tiling.corner(piece.row + 1, piece.column + 1) + OVERLAP_MM * (1 + 1j) - corner
-    art = placed(cropped(page.shapes, Window(corner, corner + size)), -corner)
+    art = placed(cropped(page.shapes, Window(corner, corner + size), EDGE_MM), -corner)
     for start, end, is_cut in tiling.seams(piece, size):
         art += [_cross_hairs(start + (end - start) * share) for share in CROSS_HAIRS_AT]
         if is_cut:
@@ -224,7 +225,7 @@ def _footer(sheet: Sheet, tiling: Tiling, piece: Piece) -> list[Shape]:
     paper = sheet.paper
     left = paper.margins.left + 0.3
     bottom = paper.height - paper.margins.bottom - 0.2
-    name_at = complex(left, bottom - 5.5)
+    name_at = complex(left, bottom - NAME_ABOVE_MM)
     count_at = name_at + COUNT_AT_MM
     ruler_at = name_at + RULER_AT_MM
     command_at = complex(left, bottom - 0.7)

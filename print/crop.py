@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -27,6 +28,10 @@ class Window(NamedTuple):
         low, high = self
         return low.real <= point.real <= high.real and low.imag <= point.imag <= high.imag
 
+    def shrunk(self, by: float) -> Window:
+        """With each edge moved inwards."""
+        return Window(self.low + by * (1 + 1j), self.high - by * (1 + 1j))
+
     def misses(self, points: Sequence[complex]) -> bool:
         """Whether all of `points` lie beyond one and the same edge."""
         return (
@@ -37,8 +42,11 @@ class Window(NamedTuple):
         )
 
 
-def cropped(shapes: Iterable[Shape], window: Window) -> Iterator[Shape]:
-    """What lies in `window`. The Béziers of a stroke are split exactly, and stay Béziers."""
+def cropped(shapes: Iterable[Shape], window: Window, overhang: float = math.inf) -> Iterator[Shape]:
+    """What lies in `window`. The Béziers of a stroke are split exactly, and stay Béziers.
+
+    A wide stroke ends early, so that its ink reaches at most `overhang` beyond the window.
+    """
     for shape in leaves(shapes):
         if isinstance(shape, Text) and window.misses(_room_of(shape)):
             continue  # spares outlining every word of a poster for each of its pieces
@@ -46,13 +54,14 @@ def cropped(shapes: Iterable[Shape], window: Window) -> Iterator[Shape]:
         points = [point for contour in path.contours for point in contour.points]
         if window.misses(points):
             continue
-        if all(map(window.holds, points)):
+        for_pen = window.shrunk(max(0, path.width / 2 - overhang))
+        if all(map(for_pen.holds, points)):
             yield shape
             continue
         if path.fill and (areas := tuple(_filled_part(path.contours, window))):
             yield path._replace(contours=areas, stroke=None, id=None)
         if path.stroke or path.role != "art":
-            strokes = [part for each in path.contours for part in _stroked_part(each, window)]
+            strokes = [part for each in path.contours for part in _stroked_part(each, for_pen)]
             if strokes:
                 yield path._replace(contours=tuple(strokes), fill=None)
 

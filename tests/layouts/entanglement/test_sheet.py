@@ -1,3 +1,4 @@
+import io
 import re
 import shlex
 
@@ -14,6 +15,7 @@ from ink import (
     ink_margin,
     middle,
     paths,
+    pdf_outlines,
     pdf_strokes,
     pdf_texts,
     pictures,
@@ -24,6 +26,11 @@ from ink import (
     xy,
 )
 from kitgen.app.version import MAKER
+from kitgen.layouts import Sheet
+from kitgen.layouts.poster import poster_pages
+from kitgen.print import Document, Paper, to_pdf
+from kitgen.print.shapes import line, stroked
+from legibility import collisions, runs
 
 SIDES = {2: "BT", 3: "BLR", 4: "BLTR"}
 
@@ -216,3 +223,25 @@ def test_puzzles_have_their_answers_at_the_back_and_stay_legible(kitgen):
 def test_a_posters_pieces_keep_the_margin_too(kitgen):
     kitgen("board --paper A3 --crossings 12 --tile A4 --margin 15 -o p.pdf")
     assert min(map(ink_margin, pictures("p.pdf"))) >= 14.7
+
+
+def test_a_wide_line_stays_out_of_a_pieces_margin_and_still_crosses_the_seam():
+    wide = stroked("#000000", 6, line(20 + 100j, 280 + 100j), line(30 + 20j, 30 + 400j))
+    sheet = Sheet(Paper.named("A3"))
+    *pieces, _ = poster_pages(sheet.page([wide]), sheet, Paper.named("A5"))
+    pdf = to_pdf(Document("Poster", pieces))
+    assert min(map(ink_margin, pictures(pdf))) >= 6.7
+    second = pdf_outlines(io.BytesIO(pdf), 1)
+    wide_end, seam = (
+        next(each.at[0].real for each in second if each.operators == "ml" and size(each.at) > 50)
+        for size in (lambda at: np.ptp(at.real), lambda at: np.ptp(at.imag))
+    )
+    assert wide_end < seam
+
+
+def test_the_name_of_a_piece_clears_a_command_of_two_rows(tmp_path):
+    sheet = Sheet(Paper.named("1400x200mm"), command="kitgen board" + " --seed 1" * 18)
+    pages = poster_pages(sheet.page([]), sheet, Paper.named("A5"))
+    (tmp_path / "p.pdf").write_bytes(to_pdf(Document("Poster", pages)))
+    seventh = runs(tmp_path / "p.pdf")[6]
+    assert "1g" in [run.text for run in seventh] and collisions(seventh) == []
