@@ -240,7 +240,7 @@ def test_a_wide_line_stays_out_of_a_pieces_margin_and_still_crosses_the_seam():
 
 
 def test_the_name_of_a_piece_clears_a_command_of_two_rows(tmp_path):
-    sheet = Sheet(Paper.named("1400x200mm"), command="kitgen board" + " --seed 1" * 18)
+    sheet = Sheet(Paper.named("1400x200mm"), command="kitgen board" + " --seed 1" * 28)
     pages = poster_pages(sheet.page([]), sheet, Paper.named("A5"))
     (tmp_path / "p.pdf").write_bytes(to_pdf(Document("Poster", pages)))
     seventh = runs(tmp_path / "p.pdf")[6]
