@@ -72,7 +72,7 @@ def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: 
     first = list(islice(coming, min(usable_cores(), MOST_WORKERS)))
     jobs = chain(first, coming)
     if len(first) < 2:
-        yield from (work(*job) for job in jobs)
+        yield from in_turn(work, jobs)
         return
     from concurrent.futures import Future
 

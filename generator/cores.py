@@ -22,7 +22,7 @@ Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]], str], Iterable
 
 
 def in_turn(
-    work: Callable[..., T], jobs: Sequence[tuple[Any, ...]], _what: str = ""
+    work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], _what: str = ""
 ) -> Iterator[T]:
     """The `Runner` that does one job after the other, in this process."""
     return (work(*job) for job in jobs)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -42,7 +41,7 @@ class Window(NamedTuple):
         )
 
 
-def cropped(shapes: Iterable[Shape], window: Window, overhang: float = math.inf) -> Iterator[Shape]:
+def cropped(shapes: Iterable[Shape], window: Window, overhang: float) -> Iterator[Shape]:
     """What lies in `window`. The Béziers of a stroke are split exactly, and stay Béziers.
 
     A wide stroke ends early, so that its ink reaches at most `overhang` beyond the window.

@@ -86,7 +86,7 @@ def _cut_sheets(product: EntagonKit) -> list[Page]:
 
 def _layered(product: EntagonKit, write: Callable[..., bytes]) -> Iterator[File]:
     """A sheet with nothing on the layers, such as the reverse of another, gets no file."""
-    layers, cutter = product.options.layers or (), _cutter(product)
+    layers, cutter = product.options.kit.layers, _cutter(product)
     sheets = enumerate(_cut_sheets(product), 1)
     in_use = [(number, page) for number, page in sheets if layers_of(page, layers, cutter)]
     if not in_use:
@@ -106,7 +106,7 @@ def _by_number(
 
 def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
     """Holes that the user may expect of the cutter, and won't get."""
-    kit, layers = product.options.kit, product.options.layers or ()
+    kit, layers = product.options.kit, product.options.kit.layers
     if not kit.machine.is_machine or "tiles" not in kit.parts:
         return
     if kit.has_middle_layer and "cut" in layers and "holes" not in layers:
@@ -122,7 +122,7 @@ def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
 
 def _recipe(product: EntagonKit) -> str:
     """It names only the colours and the numbers that the files have."""
-    cutter, names = _cutter(product), product.options.layers or ()
+    cutter, names = _cutter(product), product.options.kit.layers
     if cutter == CRICUT:
         return CRICUT_RECIPE
     files = [found for page in product.cut_sheets if (found := layers_of(page, names, cutter))]

@@ -203,7 +203,8 @@ class Prover:
         ]
         segments = [game.board.segments[index] for index in self._segment_bit]
         pairs = [(self._node_index[each.start], self._node_index[each.end]) for each in segments]
-        rows = 1 << min(LARGEST_TABLE_BITS, 8 + len(segments) // 4) - is_halved
+        bits = min(LARGEST_TABLE_BITS, 8 + len(segments) // 4)
+        rows = 1 << (bits - 1 if is_halved else bits)
         return (
             np.array(at_node, np.uint64),
             np.array([start ^ end for start, end in pairs], np.int64),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...words import tr
+from ...words import tr, tr_plural
 from ..kit import Kit
 
 
@@ -39,6 +39,11 @@ def materials(kit: Kit) -> Materials:
 def grey_board(kit: Kit) -> str:
     """The board that gives a gon its thickness."""
     return tr("{card} mm grey board", card=kit.build.card)
+
+
+def so_many_sheets(count: int) -> str:
+    """An amount in a shopping list."""
+    return tr_plural("{count} sheet", "{count} sheets", count)
 
 
 def machine_name(kit: Kit) -> str:

@@ -8,11 +8,11 @@ from ....generator.entagon import Deck
 from ....generator.entagon.builds import plastic as sizes
 from ....generator.entagon.builds.plastic import Plastic
 from ...style import Sheet
-from ...words import tr, tr_plural
+from ...words import tr
 from ..kit import Kit
 from ..sheets.stickers import count_sticker_sheets
 from ..sheets.tokens import count_token_sheets
-from .materials import machine_name
+from .materials import machine_name, so_many_sheets
 
 MINUTES_PER_GRAM = 7.5  # what PrusaSlicer reckons for a gon, at its default speeds
 SHIP_GRAMS = 2.0
@@ -48,8 +48,8 @@ def printed_purchases(
         (tr("{grams} g", grams=_filament_to_buy(deck, plastic)), filament),
         (str(kit.build.magnets_needed(gons, deck.players)), rods),
         (str(gons), washers),
-        (_sheets(count_sticker_sheets(deck, sheet, kit, plastic)), labels),
-        (_sheets(count_token_sheets(deck, sheet, kit)), card),
+        (so_many_sheets(count_sticker_sheets(deck, sheet, kit, plastic)), labels),
+        (so_many_sheets(count_token_sheets(deck, sheet, kit)), card),
         (tr("Tools"), ", ".join(_tools(kit))),
     ]
 
@@ -66,10 +66,6 @@ def _grams(deck: Deck, plastic: Plastic) -> float:
 def _filament_to_buy(deck: Deck, plastic: Plastic) -> int:
     steps = _grams(deck, plastic) * FILAMENT_WITH_WASTE / FILAMENT_STEP_GRAMS
     return math.ceil(steps) * FILAMENT_STEP_GRAMS
-
-
-def _sheets(count: int) -> str:
-    return tr_plural("{count} sheet", "{count} sheets", count)
 
 
 def _tools(kit: Kit) -> list[str]:

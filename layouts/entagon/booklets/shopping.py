@@ -16,7 +16,7 @@ from ..arguments import check_types
 from ..kit import Kit
 from ..sheets.packing import fit_problem, pack
 from ..sheets.tokens import count_token_sheets
-from .materials import grey_board, machine_name, materials
+from .materials import grey_board, machine_name, materials, so_many_sheets
 from .printed_shopping import printed_purchases
 
 TAPE_ROLL_MM = 48  # wide
@@ -67,17 +67,17 @@ def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
             "{for_gons} for gons, {for_tokens} for tokens",
             **facts,
         )
-        return [(_sheets(for_gons + for_tokens), thin)]
+        return [(so_many_sheets(for_gons + for_tokens), thin)]
     if kit.backing.on_reverse:
         heavy = tr("heavy card, the heaviest that your printer takes, {paper}, for gons", **facts)
         board = tr("{card} mm grey board, {paper}, for tokens", card=kit.build.card, **facts)
-        return [(_sheets(for_gons), heavy), (_sheets(for_tokens), board)]
+        return [(so_many_sheets(for_gons), heavy), (so_many_sheets(for_tokens), board)]
     board = tr(
         "{card} mm grey board, {paper}: {for_gons} for gons, {for_tokens} for tokens",
         card=kit.build.card,
         **facts,
     )
-    return [(_sheets(for_gons + for_tokens), board)]
+    return [(so_many_sheets(for_gons + for_tokens), board)]
 
 
 def _for_laser(kit: Kit, sheet: Sheet, for_gons: int, for_tokens: int) -> list[Item]:
@@ -88,11 +88,9 @@ def _for_laser(kit: Kit, sheet: Sheet, for_gons: int, for_tokens: int) -> list[I
     if kit.has_middle_layer or (kit.has_holes and not stock.backs):  # or else blank gons
         sheets[grey_board(kit)] += for_gons
     sheets[stock.tokens] += for_tokens
-    return [(_sheets(count), f"{what}, {sheet.paper.name}") for what, count in sheets.items()]
-
-
-def _sheets(count: int) -> str:
-    return tr_plural("{count} sheet", "{count} sheets", count)
+    return [
+        (so_many_sheets(count), f"{what}, {sheet.paper.name}") for what, count in sheets.items()
+    ]
 
 
 def _bands(tab: Tab, sides: int) -> Item:
