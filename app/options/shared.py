@@ -79,7 +79,10 @@ def game_size(
         "{@length} and {@" + name + "} both set the size of the game.",
         "Leave one of them out.",
     )
-    usual = "Default: {}, {} or {} for 2, 3 or 4 players.".format(*tuned[LENGTH.default].values())
+    sizes = tuple(tuned[LENGTH.default].values())
+    usual = "Default: {}, {} or {} for 2, 3 or 4 players.".format(*sizes)
+    if len(set(sizes)) == 1:
+        usual = f"Default: {sizes[0]}."
     return Option(
         name,
         parse,

@@ -20,6 +20,7 @@ from ..options import parsing, shared
 from ..options.declaration import Options, checked
 from ..options.option import Option
 from .entagon import GON_COUNT, RATIO, RED, RULE_SET, TOKENS_IN_BOX
+from .product import so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
 FOR_A_NEW_DECK = ("players", "gons", "length", "ratio", "red")
@@ -145,8 +146,9 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
         from ...layouts.entagon.booklets.report import findings
 
         options = self.options
+        games = so_many(options.games, "simulated game")
         head = (
-            f"{options.games:,} simulated games: {len(options.deck.gons)} gons, {options.players} "
+            f"{games}: {len(options.deck.gons)} gons, {options.players} "
             f"players ({', '.join(options.bots)}), {options.rules} rules, seed {options.seed}. "
             "± gives 95% intervals."
         )

@@ -16,6 +16,7 @@ from ..files.saved import Saved, saved_argument
 from ..options import shared
 from ..options.declaration import Options, checked
 from .board_options import CROSSING_COUNT, START_RULE, VARIANT, crossings_by_length
+from .product import so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 
 FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
@@ -110,7 +111,7 @@ class BoardPlaytest(Report[BoardPlaytestOptions]):
     def answer(self) -> list[str]:
         most = max(result.games for result in self.results)
         are_equal = all(result.games == most for result in self.results)
-        games = f"{most:,} simulated games each" if are_equal else "Simulated games"
+        games = f"{so_many(most, 'simulated game')} each" if are_equal else "Simulated games"
         lines = [
             f"{games} on {self.board.crossings} crossings, seed {self.options.seed}. "
             "± gives 95% intervals."

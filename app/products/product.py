@@ -245,6 +245,11 @@ class Product(Generic[OptionsT]):
         return delivery.paths
 
 
+def so_many(count: int, thing: str) -> str:
+    """A number of things for the terminal, such as "1 round" or "2,000 games"."""
+    return f"{count} {thing}" if count == 1 else f"{count:,} {thing}s"
+
+
 def listed(paths: Sequence[Path]) -> str:
     """Files' names for the terminal, cut short if they are many."""
     if len(paths) > 4:

@@ -23,12 +23,12 @@ from ..options.declaration import Options, checked
 from ..options.option import choice
 from ..options.seeds import seed_series
 from .book import ADVICE, BOOKLET, book_of
-from .product import Product
+from .product import Product, so_many
 
 USUAL_COUNT = 12
 ANSWER_PLACES = {  # each with its words for the terminal
-    "back": "with their answers",
-    "separate": "with their answers apart",
+    "back": "with answers",
+    "separate": "with answers apart",
     "none": "without answers",
 }
 
@@ -99,8 +99,8 @@ class Puzzles(Product[PuzzleOptions]):
     @property
     def summary(self) -> str:
         options = self.options
-        answers = ANSWER_PLACES[options.answers]
-        return f"{options.count} {options.level} puzzles {answers}, seed {options.seed}"
+        puzzles = so_many(options.count, f"{options.level} puzzle")
+        return f"{puzzles} {ANSWER_PLACES[options.answers]}, seed {options.seed}"
 
     @property
     def batch_size(self) -> tuple[int, int]:

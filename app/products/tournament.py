@@ -40,7 +40,7 @@ from .board import copier_advice
 from .board_options import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
 from .curves import BLANK, FROM, LOOK, SHAPE, Curves
 from .playable import with_tables
-from .product import Product
+from .product import Product, so_many
 
 USUAL_ROUNDS = 3  # they fill a lesson
 MOST_REMATCHES_NAMED = 12  # in a warning; --json has them all
@@ -211,8 +211,8 @@ class Tournament(Product[TournamentOptions]):
     @property
     def summary(self) -> str:
         options = self.options
-        rounds = _counted(options.rounds, "round")
-        tables = _counted(len(options.sizes), "table")
+        rounds = so_many(options.rounds, "round")
+        tables = so_many(len(options.sizes), "table")
         return (
             f"{rounds} at {tables} for {len(options.entrants)} entrants "
             f"on {options.paper.name}, seed {options.seed}"
@@ -317,10 +317,6 @@ class Tournament(Product[TournamentOptions]):
         cause = "Some rivals meet again: {pairs}."
         way_out = "With fewer {@rounds}, fewer do."
         return Problem("rounds", cause, way_out, pairs=listing(pairs, "; "))
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 PRODUCT = Tournament
