@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from ...generator import GameError
 from ...generator.entagon import Build, Deck, DeckSpec, make_deck
@@ -30,8 +30,14 @@ from ..files.meshes import MESH_FORMATS, model_of, printing_advice
 from ..files.saved import deck_to_record
 from ..options import builds, option, parsing, shared
 from ..options.declaration import checked
-from ..options.option import FormField, Option, choice, several, span, switch
-from .entagon_cutting import CUTTING_FORMATS, cutting_advice, layer_doubts
+from ..options.option import FormField, Option, Values, choice, several, span, switch
+from .entagon_cutting import (
+    CUTTING_FORMATS,
+    cutting_advice,
+    holds_booklets,
+    lacks_print,
+    layer_doubts,
+)
 from .entagon_suggestions import for_tonight, suggestions
 from .pieces import Pieces, PiecesOptions
 from .product import Card
@@ -162,6 +168,12 @@ class EntagonOptions(PiecesOptions):
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()
 
+    is_seed_fresh: bool = field(default=False, compare=False)
+
+    @classmethod
+    def _built(cls, values: Values, **undeclared: Any) -> Self:
+        return super()._built(values, is_seed_fresh="seed" not in values, **undeclared)
+
     @property
     def spec(self) -> DeckSpec:
         """What a new deck is to be."""
@@ -273,7 +285,7 @@ class EntagonKit(Pieces[EntagonOptions]):
         if options.pick or options.only != Kit.parts:
             picked = f"{len(set(options.pick))} of its {options.gons} gons"
             parts = (picked if part == "tiles" and options.pick else part for part in options.only)
-            contents = f"only {', '.join(parts)}"
+            contents = f"only {' and '.join(parts)}"
         return (
             f"Entagon for {options.players} players on {options.paper.name}, {contents}, "
             f"seed {options.seed}"
@@ -310,10 +322,11 @@ class EntagonKit(Pieces[EntagonOptions]):
         """The parts for a 3D printer. With a build that has none, it raises `InputError`."""
         return model_of(self.options.kit.build, self.options.players, self.title, self.command)
 
-    def lines(self, written: Sequence[Path]) -> list[str]:
-        wrote, *advice = super().lines(written)
+    def next_steps(self, written: Sequence[Path], advice: list[str]) -> list[str]:
+        if advice and not holds_booklets(self, written):
+            advice = [] if lacks_print(self, written) else ["For the guide, add -o gons.pdf."]
         advice = printing_advice(self.options.kit.build, written, advice)
-        return [wrote, *cutting_advice(self, written), *advice]
+        return [*cutting_advice(self, written), *advice]
 
     def facts(self) -> dict[str, Any]:
         options = self.options
@@ -339,7 +352,17 @@ class EntagonKit(Pieces[EntagonOptions]):
     def doubts(self) -> list[Problem]:
         kit = self.options.kit
         own = [*self._objections, *self._doubts_of_build, *kit.unused(), *layer_doubts(self)]
-        return [*self.options.source_doubts, *own]
+        return [*self.options.source_doubts, *own, *self._doubts_of_pick()]
+
+    def _doubts_of_pick(self) -> Iterator[Problem]:
+        options = self.options
+        if options.pick and options.is_seed_fresh and not options.source:
+            cause = "Without {@seed}, these gons are from a new deck."
+            way_out = "To replace lost ones, add {@pick} to the command at the foot of their sheet."
+            yield Problem("pick", cause, way_out)
+        if options.pick and "guide" in options.only:
+            cause = "The guide and its shopping list are for all {gons} gons, whatever the {@pick}."
+            yield Problem("pick", cause, gons=options.gons)
 
     @cached_property
     def _doubts_of_build(self) -> list[Problem]:

@@ -15,7 +15,7 @@ from ...print.lengths import MM_PER_INCH
 from ...print.printer import uncorrected
 from ..errors import refused
 from ..files.delivery import suffix_of
-from ..files.formats import DXF, PNG, SVG, File, Format, filled, numbered
+from ..files.formats import DXF, PDF, PNG, SVG, File, Format, filled, numbered
 
 if TYPE_CHECKING:
     from .entagon import EntagonKit
@@ -145,6 +145,26 @@ def _recipe(product: EntagonKit) -> str:
     )
 
 
+def holds_booklets(product: EntagonKit, written: Sequence[Path]) -> bool:
+    """Whether any of the files that were `written` has the pages of the rules and the guide."""
+    kit = product.options.kit
+    is_for_cutter = bool(kit.layers) or kit.machine.is_machine
+    has_them = {
+        PDF.suffix: True,
+        SVG.suffix: not is_for_cutter,
+        PNG.suffix: not kit.machine.takes_pictures,
+        DXF.suffix: not (is_for_cutter or kit.cut_parts),
+    }
+    return any(has_them.get(suffix_of(path)) for path in written)
+
+
+def lacks_print(product: EntagonKit, written: Sequence[Path]) -> bool:
+    """Whether its machine cuts printed sheets, and the files that were `written` hold none."""
+    kit = product.options.kit
+    cuts_prints = kit.machine.is_machine and (kit.has_marks or kit.machine.engraves)
+    return cuts_prints and not kit.is_engraved and PDF.suffix not in map(suffix_of, written)
+
+
 def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
     """The terminal's lines on what to do next with the files that were `written`."""
     options, suffixes = product.options, set(map(suffix_of, written))
@@ -154,8 +174,7 @@ def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
     if wanted and suffixes.isdisjoint((*wanted, DXF.suffix) if cutter != CRICUT else wanted):
         return [f"For the cutter's files, add -o gons.{wanted[0]}, or leave out -o."]
     if cutter:
-        lacks_print = options.kit.has_marks and "pdf" not in suffixes
-        missing = ["For the sheets to print, add -o gons.pdf."] if lacks_print else []
+        missing = ["For the sheets to print, add -o gons.pdf."] * lacks_print(product, written)
         if cutter == CRICUT and SVG.suffix in wanted and SVG.suffix not in suffixes:
             missing.append("For the cuts that are no pictures, add -o gons.svg.")
         untried = "These files were tried in no cutter's program or machine: test one sheet first."

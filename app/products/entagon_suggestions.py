@@ -53,7 +53,10 @@ def _calibration(kit: EntagonKit) -> str:
 def _changed(kit: EntagonKit, **changes: Any) -> str:
     """The command with `changes`, and the largest gon that then fits. Empty if none works."""
     declared = kit.takes.declared()
-    changes = {name: declared[name].default for name in WHOLE_KIT} | changes
+    whole = {name: declared[name].default for name in WHOLE_KIT}
+    if kit.options.kit.machine.engraves and kit.options.kit.has_layer("cut"):
+        del whole["layers"]  # they decide whether a laser engraves the art or cuts a print
+    changes = whole | changes
     try:
         options = replace(kit.options, **changes)
     except BAD_INPUT as error:

@@ -206,7 +206,7 @@ class WholeKit(Product[KitOptions]):
         parts = (f"  {file}: {part.summary}" for file, part in self.parts.items())
         lines = [f"Wrote the folder {self._folder}:", *parts]
         if chapters := _chapters(self.parts):
-            lines.append(f"{BOOK_FILE} holds {' and '.join(chapters)}. {ADVICE}")
+            lines.append(f"The {BOOK_FILE} holds {' and '.join(chapters)}. {ADVICE}")
         return lines
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:

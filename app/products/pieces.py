@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ...generator.entagon import Deck
 from ...generator.entanglement import Board
 from ...generator.errors import Problem
+from ..files.delivery import suffix_of
 from ..files.formats import PAGE_FORMATS, SAVED
 from ..files.saved import Saved, made_here
 from ..options.declaration import Options
@@ -80,6 +82,18 @@ class Pieces(Product[PiecesOptionsT]):
         declared = product_named(REPRINT).takes.declared()
         texts = {"saved": str(source.path), **self.options.texts()}
         return command_text(REPRINT, declared, {n: texts[n] for n in texts if n in declared})
+
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        wrote, *advice = super().lines(written)
+        if set(map(suffix_of, written)) != {SAVED.suffix}:
+            return [wrote, *self.next_steps(written, advice)]
+        declared = product_named(REPRINT).takes.declared()
+        command = command_text(REPRINT, declared, {"saved": str(written[0])})
+        return [wrote, f"To print {'it' if len(written) == 1 else 'the first'}, run: {command}"]
+
+    def next_steps(self, written: Sequence[Path], advice: list[str]) -> list[str]:
+        """What to do with the files that were `written`. The `advice` is for its pages."""
+        return advice
 
     @cached_property
     def _is_from_file_alone(self) -> bool:

@@ -111,7 +111,8 @@ def _colours(kit: Kit) -> list[str]:
 
 def _laser(kit: Kit) -> list[str]:
     opening = tr("*Open each SVG or DXF* in the laser's program, in millimetres.")
-    work = [tr("Work in this order."), *_colours(kit)]
+    colours = _colours(kit)
+    work = [tr("Work in this order."), *colours] if len(colours) > 1 else colours
     if not kit.is_engraved:
         return [_printing_for_laser(kit), " ".join((opening, *_aligning(kit), *work))]
     paragraphs = [" ".join((opening, *work))]

@@ -78,7 +78,7 @@ def suggested(files):
 def test_every_suggested_command_works_and_keeps_the_kits_own_options(kitgen, own):
     shared = "--players 3 --gons 36 --ink low --seed 5 --paper Letter --margin 9"
     line = f"entagon {shared} {own} --only guide -o g.svg --title"
-    closing = kitgen(line.replace("g.svg", "d.json"), "*Ada's* party").out.splitlines()[-1]
+    closing = kitgen(line.replace("g.svg", "g.pdf"), "*Ada's* party").out.splitlines()[-1]
     report = kitgen(line, "*Ada's* party", "--json").json
     commands = suggested(report["files"]) + re.findall("kitgen .*", closing)
     assert len(commands) >= 3
