@@ -34,6 +34,8 @@ def is_whole(value: object) -> bool:
 def is_number(value: Any) -> bool:
     """Whether `value` is a finite number, and not True or False."""
     is_real = issubclass(type(value), Real) and type(value) is not bool
+    if is_real and hasattr(value, "item"):
+        value = value.item()  # numpy's narrow floats can't hold the limit
     return is_real and abs(value) < LARGEST_NUMBER
 
 

@@ -9,6 +9,7 @@ import re
 import tempfile
 import time
 import traceback
+import warnings
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -106,7 +107,12 @@ def kitgen(arguments: list[str]) -> dict:
     before = set(Path().rglob("*"))
     out, err = io.StringIO(), io.StringIO()
     try:
-        with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        with (
+            contextlib.redirect_stdout(out),
+            contextlib.redirect_stderr(err),
+            warnings.catch_warnings(record=True) as noise,
+        ):
+            warnings.simplefilter("always", RuntimeWarning)
             run([*arguments, "--json"])
     except SystemExit as ending:
         message = err.getvalue()
@@ -114,6 +120,9 @@ def kitgen(arguments: list[str]) -> dict:
         if ending.code == BAD_INPUT_EXIT and is_clean and not GIVING_UP.search(message):
             raise Refused(" ".join(message.partition("Error: ")[2].split())) from None
         raise Failed(f"exit code {ending.code}: {message.strip()}") from None
+    if noise:
+        first = noise[0]
+        raise Failed(f"a warning from Python: {first.filename}:{first.lineno}: {first.message}")
     facts = json.loads(out.getvalue())
     new = {path for path in set(Path().rglob("*")) - before if path.is_file()}
     if strays := new - set(map(Path, facts["files"])):

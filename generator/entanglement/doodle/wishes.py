@@ -137,7 +137,7 @@ def _clearances(line: Line, clearance: float, angle: float) -> Wishes:
     away = (offset / distance**2)[close]
     points = np.column_stack([point[close], _ends(line, edge[close])])
     slopes = np.column_stack([away, _on_edges(share[close], -away)])
-    return Wishes(np.log(distance / wanted)[close], points, slopes)
+    return Wishes(np.log(distance[close] / wanted[close]), points, slopes)
 
 
 def _shortest_ways(line: Line, here: np.ndarray, there: np.ndarray) -> np.ndarray:

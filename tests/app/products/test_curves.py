@@ -111,6 +111,12 @@ def test_a_scribble_is_exact_fair_and_has_no_neck(kitgen, crossings, players):
     assert crossings < 30 or (board["fair"] and ink.void <= 60)
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_scribble_is_made_without_a_warning_from_numpy():
+    make("board", look="scribble", per_page=2, count=1, starts="free", seed=3).save("b.json")
+    assert Path("b.json").exists()
+
+
 @pytest.mark.parametrize("name", SHAPE_NAMES)
 def test_the_curve_fills_each_shape_and_stays_inside(kitgen, name):
     players = 2 + SHAPE_NAMES.index(name) % 3

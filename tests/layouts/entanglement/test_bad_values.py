@@ -256,6 +256,7 @@ def test_undecided_names_the_budget_as_each_way_in_does():
     assert Undecided("{text}").problem.worded() == str(Undecided("{text}")) == "{text}"
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_numpy_numbers_and_lists_stand_for_plain_ones():
     ok = good()
     spec = BoardSpec(np.int8(2), np.int64(8), starts="free", width=np.float32(180))

@@ -130,6 +130,8 @@ class Built:
             parting += (self.normals[other] - self.normals[gon]) * (self.degrees(*joint) == 0)
             wanted.append(unit(parting) * 2 * self.plastic.pocket.rim_radius)
         start = np.linalg.lstsq(rows.reshape(3 * len(ours), -1), np.ravel(wanted))[0]
+        # On the flat galaxy's exact symmetry the search can stall, as a processor's rounding falls.
+        start += np.random.default_rng(0).normal(scale=1e-6, size=len(start))
 
         def misfit(flat):
             gaps, slips = gaps_and_slips(flat.reshape(-1, 3))
