@@ -34,9 +34,10 @@ def is_whole(value: object) -> bool:
 def is_number(value: Any) -> bool:
     """Whether `value` is a finite number, and not True or False."""
     is_real = issubclass(type(value), Real) and type(value) is not bool
-    if is_real and hasattr(value, "item"):
-        value = value.item()  # numpy's narrow floats can't hold the limit
-    return is_real and abs(value) < LARGEST_NUMBER
+    plain: Any = value
+    if is_real and hasattr(plain, "item"):
+        plain = plain.item()  # numpy's narrow floats can't hold the limit
+    return is_real and abs(plain) < LARGEST_NUMBER
 
 
 def whole(option: str, value: Any, low: int, high: int | None = None) -> Problem | None:

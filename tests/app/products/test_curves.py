@@ -112,9 +112,9 @@ def test_a_scribble_is_exact_fair_and_has_no_neck(kitgen, crossings, players):
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
-def test_a_scribble_is_made_without_a_warning_from_numpy():
-    make("board", look="scribble", per_page=2, count=1, starts="free", seed=3).save("b.json")
-    assert Path("b.json").exists()
+def test_a_scribble_is_made_without_a_warning_from_numpy(kitgen):
+    flags = "--look scribble --per-page 2 --count 1 --starts free --seed 3"
+    assert kitgen(f"board {flags} -o b.json").err == ""
 
 
 @pytest.mark.parametrize("name", SHAPE_NAMES)
