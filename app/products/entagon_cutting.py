@@ -36,8 +36,7 @@ CRICUT_RECIPE = (
 
 def _svg_files(product: EntagonKit) -> Iterator[File]:
     """Unless something speaks of a cutter, an SVG is a picture of the page, to print."""
-    options = product.options
-    if options.layers or options.kit.machine.is_machine:
+    if _is_for_cutter(product):
         return _layered(product, to_svg)
     pages = filled(product.pages())
     pages = map(uncorrected, pages) if _is_to_be_cut(product) else pages
@@ -46,8 +45,7 @@ def _svg_files(product: EntagonKit) -> Iterator[File]:
 
 def _dxf_files(product: EntagonKit) -> Iterator[File]:
     """The rules and the guide only if nothing else is asked for."""
-    options = product.options
-    if options.layers or options.kit.machine.is_machine:
+    if _is_for_cutter(product):
         return _layered(product, to_dxf)
     pages = product.cut_sheets or product.pages()
     return numbered(product.way_in.each_page(to_dxf, filled(pages)))
@@ -66,6 +64,12 @@ CUTTING_FORMATS = (
     Format(PNG.suffix, _png_files),
     Format(DXF.suffix, _dxf_files),
 )
+
+
+def _is_for_cutter(product: EntagonKit) -> bool:
+    """Whether its SVG and DXF files hold the cut sheets alone, in layers."""
+    kit = product.options.kit
+    return bool(kit.layers) or kit.machine.is_machine
 
 
 def _is_to_be_cut(product: EntagonKit) -> bool:
@@ -148,7 +152,7 @@ def _recipe(product: EntagonKit) -> str:
 def holds_booklets(product: EntagonKit, written: Sequence[Path]) -> bool:
     """Whether any of the files that were `written` has the pages of the rules and the guide."""
     kit = product.options.kit
-    is_for_cutter = bool(kit.layers) or kit.machine.is_machine
+    is_for_cutter = _is_for_cutter(product)
     has_them = {
         PDF.suffix: True,
         SVG.suffix: not is_for_cutter,
@@ -169,12 +173,14 @@ def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
     """The terminal's lines on what to do next with the files that were `written`."""
     options, suffixes = product.options, set(map(suffix_of, written))
     cutter, wanted = _cutter(product), product.companions
-    if (cutter or options.layers) and not wanted:
+    if _is_for_cutter(product) and not wanted:
         return ["The rules and the guide have nothing to cut, so there are no files for a cutter."]
     if wanted and suffixes.isdisjoint((*wanted, DXF.suffix) if cutter != CRICUT else wanted):
         return [f"For the cutter's files, add -o gons.{wanted[0]}, or leave out -o."]
     if cutter:
-        missing = ["For the sheets to print, add -o gons.pdf."] * lacks_print(product, written)
+        missing = []
+        if lacks_print(product, written):
+            missing.append("For the sheets to print, add -o gons.pdf.")
         if cutter == CRICUT and SVG.suffix in wanted and SVG.suffix not in suffixes:
             missing.append("For the cuts that are no pictures, add -o gons.svg.")
         untried = "These files were tried in no cutter's program or machine: test one sheet first."

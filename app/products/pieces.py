@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -79,16 +79,13 @@ class Pieces(Product[PiecesOptionsT]):
             return super().command_with(**changes)
         if not source.path:
             return ""
-        declared = product_named(REPRINT).takes.declared()
-        texts = {"saved": str(source.path), **self.options.texts()}
-        return command_text(REPRINT, declared, {n: texts[n] for n in texts if n in declared})
+        return _reprint_command({"saved": str(source.path), **self.options.texts()})
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         wrote, *advice = super().lines(written)
         if set(map(suffix_of, written)) != {SAVED.suffix}:
             return [wrote, *self.next_steps(written, advice)]
-        declared = product_named(REPRINT).takes.declared()
-        command = command_text(REPRINT, declared, {"saved": str(written[0])})
+        command = _reprint_command({"saved": str(written[0])})
         return [wrote, f"To print {'it' if len(written) == 1 else 'the first'}, run: {command}"]
 
     def next_steps(self, written: Sequence[Path], advice: list[str]) -> list[str]:
@@ -98,3 +95,9 @@ class Pieces(Product[PiecesOptionsT]):
     @cached_property
     def _is_from_file_alone(self) -> bool:
         return self.options.source is not None and not self.options.remakes_source
+
+
+def _reprint_command(texts: Mapping[str, Any]) -> str:
+    """With those of the options' `texts` that it takes."""
+    declared = product_named(REPRINT).takes.declared()
+    return command_text(REPRINT, declared, {n: texts[n] for n in texts if n in declared})
