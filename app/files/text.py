@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
 import errno
 import io
-import json
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -19,6 +17,12 @@ from ..errors import InputError, refused
 
 BYTE_ORDER_MARK = "\ufeff"
 END_OF_FILE_MARKS = "\x1a\0"
+LOST_LETTER = "\N{REPLACEMENT CHARACTER}"
+# Unicode, and what spreadsheets in Europe and the Americas save. Each further one adds misreadings.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman", "cp850", "iso8859-2"),
+)
 
 _only_files = ContextVar[Mapping[str, bytes] | None]("only_files", default=None)
 
@@ -40,20 +44,28 @@ def as_path(option: str, name: object) -> Path:
     return Path(os.path.expanduser(os.fsdecode(name)))
 
 
+def decoded(data: bytes) -> str:
+    """The text in `data`, with plain line ends. Bytes that are no letter become `LOST_LETTER`."""
+    import chardet
+
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)[
+        "encoding"
+    ]
+    text = data.decode(encoding or "utf-8", "replace")
+    return re.sub(r"\r{0,2}\n|\r", "\n", text.lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARKS))
+
+
 def read_text(path: Path, most_bytes: int) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ending."""
-    data = read_bytes(path, most_bytes)
-    try:
-        text = codecs.decode(data, json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        cause = "{path} isn't Unicode text (line {line})."
-        way_out = "If it is the right file, save it as UTF-8."
-        raise refused(None, cause, way_out, path=path, line=line) from None
-    text = text.lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARKS)
+    """The text of a file that has some, and at most `most_bytes`."""
+    text = decoded(read_bytes(path, most_bytes))
+    if LOST_LETTER in text:
+        line = text.count("\n", 0, text.index(LOST_LETTER)) + 1
+        cause = "{path} has something that isn't text in line {line}."
+        way_out = "If it is the right file, mend that line and save it as UTF-8."
+        raise refused(None, cause, way_out, path=path, line=line)
     if not text.strip():
         raise refused(None, "{path} is empty.", "Check its name, or make it again.", path=path)
-    return re.sub(r"\r*\n|\r", "\n", text)
+    return text
 
 
 def read_bytes(path: Path, most: int) -> bytes:
