@@ -1,6 +1,6 @@
 """What every cut sheet has besides its pieces: its furniture.
 
-That is a band with its name down the right edge, a ruler along each axis, and a QR code.
+That is a band with its name down the right edge, and a ruler along each axis.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from ....print import Page
 from ....print.page import Group, Shape, placed
 from ....print.printer import uncorrected
 from ...fitting import least_width
-from ...imprint import command_code, command_line
+from ...imprint import command_line
 from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
 from ...style import BLACK, BODY, REGULAR, SOFT_INK, Sheet
 from ...typeset import label, legible, plain_rows, smallest
@@ -22,8 +22,6 @@ from ..kit import Kit
 from .bounds import Bounds, Mirror
 
 BAND_MM = 13.0
-CODE_MM = 17.0
-ABOVE_CODE_MM = 2
 QUIET_MM = 1.5  # blank paper between the furniture and a piece
 HALF_STROKE_MM = 0.1  # keeps the width of a line out of the margin
 
@@ -85,13 +83,13 @@ class CutSheet:
     @property
     def obstacles(self) -> list[Bounds]:
         """What pieces must miss, with the blank paper round it."""
-        return [self.level_ruler.grown(QUIET_MM), self.code.grown(QUIET_MM)]
+        return [self.level_ruler.grown(QUIET_MM)]
 
     @property
     def for_rows(self) -> Bounds:
         """A rectangle that is free of obstacles."""
         top = self.level_ruler.bottom + ABOVE_ROWS_MM
-        return self.free._replace(top=top, bottom=self.code.top - QUIET_MM)
+        return self.free._replace(top=top)
 
     @property
     def foot(self) -> float:
@@ -104,12 +102,6 @@ class CutSheet:
         inked = self.inked
         left = inked.left + self.ruler_shift
         return Bounds(left, inked.top, left + self._ruler_length, inked.top + RULER_DEPTH_MM)
-
-    @property
-    def code(self) -> Bounds:
-        """The place of the QR code, at the bottom right."""
-        _, _, right, bottom = self.inked
-        return Bounds(right - CODE_MM, bottom - CODE_MM, right, bottom)
 
     @property
     def turned_over(self) -> Mirror:
@@ -147,19 +139,18 @@ class CutSheet:
 
     @property
     def _band(self) -> Bounds:
-        _, top, right, _ = self.inked
-        return Bounds(right - BAND_MM + BESIDE_PIECES_MM, top, right, self.code.top - ABOVE_CODE_MM)
+        inked = self.inked
+        return inked._replace(left=inked.right - BAND_MM + BESIDE_PIECES_MM)
 
     def _furniture(self, name: str, advice: str, mirrored: bool) -> list[Shape]:
-        places = [self._band, self.level_ruler, self.code]
+        places = [self._band, self.level_ruler]
         if mirrored:
             places = [self.turned_over.bounds(place) for place in places]
-        band, level_ruler, code = places
+        band, level_ruler = places
         writing = self._band_writing(name, advice, length=band.height)
         return [
             *placed(writing, band.bottom_left, READING_UPWARDS),
             *placed([ruler(self._ruler_length)], level_ruler.bottom_left),
-            *command_code(self.sheet, code.top_left, CODE_MM, QUIET_MM),
         ]
 
     def _band_writing(self, name: str, advice: str, length: float) -> list[Shape]:
@@ -178,7 +169,7 @@ class CutSheet:
         return tr("Print at actual size, and check both rulers."), tr("Print at actual size.")
 
     def _small_print(self, advice: str, length: float) -> list[Shape]:
-        """A short band says less of printing. The shortest leaves its command to the QR code."""
+        """A short band says less of printing. The shortest has no room for the command."""
         size = smallest().prose
         for text in (*(" ".join((advice, reminder)) for reminder in self._reminders()), advice):
             if size * REGULAR.width(text) <= length:

@@ -10,7 +10,7 @@ from ....print.cuts import extent
 from ....print.page import Shape
 from ...ruler import RULER_DEPTH_MM, RULER_MM
 from .bounds import Bounds
-from .cut_sheet import ABOVE_CODE_MM, CODE_MM, QUIET_MM, SHORTEST_RULER_MM, CutSheet
+from .cut_sheet import QUIET_MM, SHORTEST_RULER_MM, CutSheet
 from .registration import (
     CLEAR_MM,
     INSET_MM,
@@ -22,7 +22,6 @@ from .registration import (
 )
 
 INSIDE_MARKS_MM = 0.5  # a cutter may drop a cut that lies on the very line between two marks
-SHORTEST_BAND_MM = 100  # rather than leave less, the QR code moves up beside the level ruler
 
 
 @dataclass(frozen=True)
@@ -58,8 +57,7 @@ class MarkedSheet(CutSheet):
     @property
     def for_rows(self) -> Bounds:
         """Below the upper corners, and above the lower ones."""
-        lowest = self.code.top - QUIET_MM if self._is_code_in_band else self._between.bottom
-        return self.free._replace(top=self._between.top, bottom=lowest)
+        return self.free._replace(top=self._between.top, bottom=self._between.bottom)
 
     @property
     def foot(self) -> float:
@@ -73,32 +71,19 @@ class MarkedSheet(CutSheet):
         return Bounds(left, top, left + self._ruler_length, top + RULER_DEPTH_MM)
 
     @property
-    def code(self) -> Bounds:
-        """At the foot of the band, or else at the top right."""
-        right, bottom = self.inked.right, self._between.bottom
-        if not self._is_code_in_band:
-            right, bottom = self._between.right, self.inked.top + CODE_MM
-        return Bounds(right - CODE_MM, bottom - CODE_MM, right, bottom)
-
-    @property
     def _between(self) -> Bounds:
         """Its edges run past the corners that stay clear."""
         return self.frame.grown(-CLEAR_MM - QUIET_MM)
 
     @property
-    def _is_code_in_band(self) -> bool:
-        return self._between.height - CODE_MM - ABOVE_CODE_MM >= SHORTEST_BAND_MM
-
-    @property
     def _ruler_length(self) -> int:
-        room = self._between.width - (0 if self._is_code_in_band else CODE_MM + ABOVE_CODE_MM)
+        room = self._between.width
         fitting = (length for length in (RULER_MM, RULER_MM // 2) if length <= room)
         return next(fitting, SHORTEST_RULER_MM)
 
     @property
     def _band(self) -> Bounds:
-        band = super()._band._replace(top=self._between.top)
-        return band if self._is_code_in_band else band._replace(bottom=self._between.bottom)
+        return super()._band._replace(top=self._between.top, bottom=self._between.bottom)
 
     @property
     def _note(self) -> Bounds:

@@ -2,12 +2,7 @@ import os
 
 import pypdfium2 as pdfium
 import pytest
-from ink import (
-    ink_margin,
-    pdf_texts,
-    pictures,
-    qr_text,
-)
+from ink import ink_margin, pdf_texts, pictures
 from kitgen.generator.entagon import Build, DeckSpec, make_deck
 from kitgen.layouts import Sheet
 from kitgen.layouts.entagon import Kit
@@ -45,14 +40,12 @@ def test_the_default_kit_has_every_part_and_is_small(kitgen):
         "--paper A3 --side 140 --magnet-size 20x4",
     ],
 )
-def test_no_page_has_ink_in_the_margin_and_each_leads_back_by_its_qr_code(kitgen, flags):
-    line = f"entagon --gons 10 --seed 999999 --ink low {flags} -o k.pdf --json --title"
-    command = kitgen(line, "W" * 60).json["command"]
+def test_no_page_has_ink_in_the_margin(kitgen, flags):
+    line = f"entagon --gons 10 --seed 999999 --ink low {flags} -o k.pdf --title"
+    kitgen(line, "W" * 60)
     pages = len(pdf_texts("k.pdf"))
     for picture in pictures("k.pdf", 300, range(0, pages, 4 if "A3" in flags else 1), is_grey=True):
         assert ink_margin(picture, 300) >= 6.9
-        shorter = command.replace(f" --title {'W' * 60}", "") + "\n# (left out: --title)"
-        assert qr_text(picture) in (command, shorter)
 
 
 def test_a_gon_too_large_and_an_unknown_pick_are_refused_together():
