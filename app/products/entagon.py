@@ -26,13 +26,14 @@ from ...print.layers import LAYERS
 from ...print.page import Duplex
 from ..errors import Findings
 from ..files.formats import PDF, SAVED
-from ..files.meshes import MESH_FORMATS, model_of, printing_advice
+from ..files.meshes import MESH_FORMATS, THREE_MF, model_of, printing_advice
 from ..files.saved import deck_to_record
 from ..options import builds, option, parsing, shared
 from ..options.declaration import checked
 from ..options.option import FormField, Option, Values, choice, several, span, switch
 from .entagon_cutting import (
     CUTTING_FORMATS,
+    cutter_suffixes,
     cutting_advice,
     holds_booklets,
     lacks_print,
@@ -268,11 +269,8 @@ class EntagonKit(Pieces[EntagonOptions]):
     @property
     def companions(self) -> tuple[str, ...]:
         kit = self.options.kit
-        if not kit.cut_parts:
-            return ()
-        has_bare_layer = kit.has_middle_layer and "tiles" in kit.parts  # which is no picture
-        needs_svg = self.options.layers or (kit.machine.takes_pictures and has_bare_layer)
-        return tuple(dict.fromkeys([*kit.machine.suffixes, *(["svg"] if needs_svg else [])]))
+        has_models = kit.build.method.plastic and "tiles" in kit.parts
+        return (*cutter_suffixes(kit), *([THREE_MF.suffix] if has_models else []))
 
     @property
     def title(self) -> str:

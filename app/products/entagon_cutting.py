@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...generator.errors import Problem
 from ...layouts.entagon.cutters import PICTURE_WIDTH_MM
+from ...layouts.entagon.kit import Kit
 from ...print import Page, Printer, to_dxf, to_png, to_svg
 from ...print.layers import CRICUT, LASER, layers_of
 from ...print.lengths import MM_PER_INCH
@@ -64,6 +65,15 @@ CUTTING_FORMATS = (
     Format(PNG.suffix, _png_files),
     Format(DXF.suffix, _dxf_files),
 )
+
+
+def cutter_suffixes(kit: Kit) -> tuple[str, ...]:
+    """Those of the files that its cutter needs beside the PDF."""
+    if not kit.cut_parts:
+        return ()
+    has_bare_layer = kit.has_middle_layer and "tiles" in kit.parts  # which is no picture
+    needs_svg = kit.layers or (kit.machine.takes_pictures and has_bare_layer)
+    return tuple(dict.fromkeys([*kit.machine.suffixes, *(["svg"] if needs_svg else [])]))
 
 
 def _is_for_cutter(product: EntagonKit) -> bool:
@@ -172,7 +182,7 @@ def lacks_print(product: EntagonKit, written: Sequence[Path]) -> bool:
 def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
     """The terminal's lines on what to do next with the files that were `written`."""
     options, suffixes = product.options, set(map(suffix_of, written))
-    cutter, wanted = _cutter(product), product.companions
+    cutter, wanted = _cutter(product), cutter_suffixes(options.kit)
     if _is_for_cutter(product) and not wanted:
         return ["The rules and the guide have nothing to cut, so there are no files for a cutter."]
     if wanted and suffixes.isdisjoint((*wanted, DXF.suffix) if cutter != CRICUT else wanted):
