@@ -28,7 +28,7 @@ TITLE, HEADING, SUBHEADING, BODY, SMALL, FINE = 11.0, 5.6, 4.0, 3.4, 2.8, 2.2
 
 INKS = ("full", "low", "black")  # only Entagon has art enough for "low" to differ
 
-LONGEST_TITLE, LONGEST_NAME = 60, 24  # letters
+LONGEST_TITLE, LONGEST_NAME = 60, 80  # letters
 
 REGULAR, BOLD, BLACK = (Font.bundled(weight) for weight in ("Regular", "Bold", "Black"))
 

@@ -76,6 +76,8 @@ def kit_text(parts: Iterable[tuple[str, str, Options]], formats: Iterable[str]) 
                 keys[name] = str(Path(text).resolve())
             else:
                 keys[name] = value if isinstance(value, int) else text
+        if isinstance(names := getattr(options, "list", None), tuple):  # no flag can spell these
+            keys["list"] = list(names)
         # Given all parts, tomli-w would write short ones as inline tables, which are hard to edit.
         sections.append(f"[[{product}]]\n{tomli_w.dumps(keys)}")
     return "\n".join(sections)

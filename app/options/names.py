@@ -1,26 +1,22 @@
-"""People's names: how a row of them is parted and written, and how each is made fit to print."""
+"""People's names: how a row of them is parted and written, and how namesakes are told apart."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, count
+from collections.abc import Sequence
+from itertools import count
 
-from ...layouts.style import LONGEST_NAME
-from ...print.text.clusters import clusters
-
-SEPARATORS = ",;，；、\t\n"
-QUOTED_NAME = re.compile(
-    rf""" *(?:"((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|'([^']*)') *(?=[{SEPARATORS}]|\Z)"""
-)
-BARE_NAME = re.compile(f"[^{SEPARATORS}]*")
+COMMAS = ",，、"
+SEMICOLONS = ";；\t\n"  # and what parts names as surely
+SEPARATORS = COMMAS + SEMICOLONS
+QUOTED = r""" *(?:"((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|'([^']*)') *"""
+QUOTED_NAME = re.compile(rf"(?:\A|(?<=[{SEPARATORS}])){QUOTED}(?=[{SEPARATORS}]|\Z)")
 LIST_MARK = re.compile(r"^(?:[#(]?\d{1,3}(?:[.):]+ *| +(?:[-–] +)?)(?=[^\W\d])|[-–*•·] +|•)")
 LINE_MARK = re.compile(r"^ *(?:\d{1,3}[.)]|[-*•]) +", re.MULTILINE)
 INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-ELLIPSIS = "…"
-LONGEST_SUFFIX = 3  # letters of Jr. or III, which after a mere initial name nobody
+SUFFIX = re.compile(r"[JS]r\.?|II|III|IV")
 
 
 def tidied(text: str) -> str:
@@ -28,28 +24,51 @@ def tidied(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
 
 
-def split_names(text: str) -> list[str]:
-    """The names between commas, semicolons, tabs and line ends. Quotes keep a name whole.
+def first_name_first(name: str) -> str:
+    """`Doe, Jo` becomes `Jo Doe`, and `Doe, Jr., Jo` becomes `Jo Doe Jr.`. More commas stay."""
+    last, *others = (part.strip() for part in name.split(","))
+    given = [part for part in others if not SUFFIX.fullmatch(part)]
+    suffixes = filter(SUFFIX.fullmatch, others)
+    return name if len(given) > 1 else " ".join([*given, last, *suffixes]).strip()
 
-    An empty place is a blank name. At the end it is written `""`, as a last comma is a slip.
+
+def split_names(text: str) -> list[str]:
+    """The names between semicolons, tabs or line ends; or, if there are none, between commas.
+
+    Quotes keep a name as it is. An empty place is a blank name; at the end it is written `""`,
+    as a last comma is a slip.
     """
+    return [name if is_quoted else first_name_first(name) for name, is_quoted in _places(text)]
+
+
+def has_doubtful_comma(text: str) -> bool:
+    """Whether a comma might part two players or the halves of one name, as in `Al, Bo; Cy`."""
+    commas = {name.count(",") for name, is_quoted in _places(text) if name and not is_quoted}
+    return commas not in (set(), {0}, {1})
+
+
+def _places(text: str) -> list[tuple[str, bool]]:
+    """Each name, and whether it stands in quotes."""
     text = re.sub(r"[,;]? *[\r\n]\s*", "\n", text.strip())
     if "\n" in text:
         text = LINE_MARK.sub("", text)
     if not text.strip(SEPARATORS + " "):
         return []
-    names: list[str] = []
-    kept = place = 0
-    while place <= len(text):
-        quoted = QUOTED_NAME.match(text, place)
-        found = quoted or BARE_NAME.match(text, place)
+    outside_quotes = QUOTED_NAME.sub("x", text).rstrip(SEPARATORS + " ")
+    separators = SEMICOLONS if re.search(f"[{SEMICOLONS}]", outside_quotes) else SEPARATORS
+    bare_name = re.compile(f"[^{separators}]*")
+    places: list[tuple[str, bool]] = []
+    kept = start = 0
+    while start <= len(text):
+        quoted = QUOTED_NAME.match(text, start)
+        found = quoted or bare_name.match(text, start)
         assert found  # a bare name may be empty
-        name = "".join(quoted.groups("")).replace('""', '"') if quoted else found[0]
-        names.append(tidied(name))
+        name = "".join(quoted.groups("")).replace('""', '"') if quoted else found[0].strip(", ")
+        places.append((tidied(name), bool(quoted)))
         if found[0]:
-            kept = len(names)
-        place = found.end() + 1
-    return names[:kept]
+            kept = len(places)
+        start = found.end() + 1
+    return places[:kept]
 
 
 def joined_names(names: Sequence[str]) -> str:
@@ -61,66 +80,18 @@ def joined_names(names: Sequence[str]) -> str:
     return ",".join(spelled)
 
 
-def shortened(name: str, most: int = LONGEST_NAME) -> str:
-    """`name`, or the fullest form of it that has at most `most` letters."""
-    return next(_short_forms(name, most))
-
-
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """Each name short enough to print, and no two alike.
-
-    Long names are shortened so that they still differ, and the same names are numbered.
-    """
-    forms = {name: list(_short_forms(name, LONGEST_NAME)) for name in names}
-    owners = Counter(form for each in forms.values() for form in set(each))
-    short = [next((f for f in forms[name] if owners[f] == 1), forms[name][0]) for name in names]
-    bearers = Counter(name.casefold() for name in short)
+    """Namesakes are numbered in their order. Blank names stay blank."""
+    bearers = Counter(name.casefold() for name in names)
     taken = set(bearers)
-    for index, name in enumerate(short):
-        if bearers[name.casefold()] > 1:
-            short[index] = next(each for each in _numbered(name) if each.casefold() not in taken)
-            taken.add(short[index].casefold())
-    return tuple(short)
-
-
-def _numbered(name: str) -> Iterator[str]:
-    for number in count(1):
-        mark = f" ({number})"
-        yield shortened(name, LONGEST_NAME - len(mark)) + mark
-
-
-def _short_forms(name: str, most: int) -> Iterator[str]:
-    """The forms that fit, the best first: with initials, with fewer words, and cut off."""
-    if len(name) <= most:
-        yield name
-        return
-    first, *others = name.split()
-    if others:
-        *middle, last = others
-        initials = [_initial(word) for word in middle]
-        forms = [
-            *([first, *initials[:cut], *middle[cut:], last] for cut in range(1, len(middle) + 1)),
-            [first, last],
-            [first, *middle, _initial(last)],
-            [first, *initials, _initial(last)],
-            *[[_initial(first), last]] * (len(last) > LONGEST_SUFFIX),
-        ]
-        yield from (text for text in map(" ".join, forms) if len(text) <= most)
-    parts = clusters(name)
-    yield "".join(_first(parts, most - 1)).rstrip() + ELLIPSIS
-    end = "".join(reversed(_first(parts[::-1], most // 2 - 1)))
-    yield "".join(_first(parts, most // 2)).rstrip() + ELLIPSIS + end.lstrip()
-
-
-def _first(parts: Sequence[str], most: int) -> Sequence[str]:
-    """As many whole clusters as have at most `most` characters."""
-    return parts[: sum(length <= most for length in accumulate(map(len, parts)))]
-
-
-def _initial(word: str) -> str:
-    parts = clusters(word)
-    has_capitals = word[0].lower() != word[0].upper()  # other scripts have no initials
-    return f"{parts[0]}." if len(parts) > 2 and has_capitals else word
+    apart = []
+    for name in names:
+        if name and bearers[name.casefold()] > 1:
+            numbered = (f"{name} ({number})" for number in count(1))
+            name = next(each for each in numbered if each.casefold() not in taken)
+            taken.add(name.casefold())
+        apart.append(name)
+    return tuple(apart)
 
 
 def _needs_quotes(name: str) -> bool:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from ...print import Paper, PrintError
 from ...print.lengths import parse_length, parse_size, split_quantity, tidy
-from .names import shortened, split_names
+from .names import has_doubtful_comma, split_names, told_apart
 
 YES = ("true", "yes", "on", "1")
 NO = ("false", "no", "off", "0")
@@ -107,8 +107,27 @@ def words(text: str) -> str:
 
 
 def names(text: str) -> tuple[str, ...]:
-    """Players' names as `split_names` parts them, each short enough to print."""
-    return tuple(map(shortened, split_names(text)))
+    """Players' names as `split_names` parts them, no two alike."""
+    if has_doubtful_comma(text):
+        raise Expected(
+            "A comma here could part two players, or a last name from a first. "
+            "Put only commas between the players, as in Ada, Ben, Cy."
+        )
+    return told_apart(split_names(text))
+
+
+def row_numbers(text: str) -> list[range]:
+    """Rows such as `2-5,7`."""
+    spans = [re.fullmatch("([0-9]{1,7})(?:-([0-9]{1,7}))?", item) for item in _spans(text)]
+    rows = [range(int(span[1]), int(span[2] or span[1]) + 1) for span in spans if span]
+    if not rows or len(rows) < len(spans) or not all(rows):
+        raise Expected("Use numbers and ranges with commas between them, such as 2-5,7.")
+    return rows
+
+
+def rows(text: str) -> str:
+    """Rows as `row_numbers` reads them, in one spelling; or nothing."""
+    return ",".join(_spans(text)) if text.strip() and row_numbers(text) else ""
 
 
 def numbers(text: str) -> tuple[int, ...]:
@@ -208,6 +227,10 @@ def percentage(text: str) -> float:
 def _whole_number(text: str) -> int | None:
     match = WHOLE_NUMBER.fullmatch(tidy(text))
     return int(re.sub("[^0-9]", "", match[1])) if match else None
+
+
+def _spans(text: str) -> list[str]:
+    return _items(re.sub(" *[-–] *", "-", text))
 
 
 def _items(text: str) -> list[str]:

@@ -188,8 +188,8 @@ TITLE = Option(
 NAMES = Option(
     "names",
     parsing.names,
-    "The players in the order of play. Put a name with a comma in double quotes. One of over "
-    f"{LONGEST_NAME} letters is shortened.",
+    'The players in the order of play: Ada,Ben or "Doe, Jo; Roe, Al". '
+    f"Up to {LONGEST_NAME} letters each.",
     "A,B,C",
     default=(),
     join=joined_names,

@@ -27,13 +27,15 @@ from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame
 from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.entanglement.tournament import caption, plan_pages, standings_pages
+from ...layouts.style import LONGEST_NAME
 from ...layouts.words import tr
 from ...print import Page, Paper
 from ..errors import InputError, refused
-from ..files.class_list import MOST_BYTES, ClassList, read_class_list
+from ..files.class_list import MOST_BYTES, read_class_list
 from ..files.text import as_path
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
+from ..options.names import tidied, told_apart
 from ..options.option import Option, number, span
 from ..options.seeds import seed_series
 from .board import copier_advice
@@ -47,26 +49,45 @@ MOST_REMATCHES_NAMED = 12  # in a warning; --json has them all
 TERMINAL_COLUMNS = 100
 
 
+def _file_or_names(given: object) -> str | tuple[str, ...]:
+    if not isinstance(given, list | tuple):
+        return str(as_path("list", given))
+    names = tuple(tidied(name) for name in given[: ENTRANTS[1] + 1] if isinstance(name, str))
+    if len(names) < len(given) or not all(names) or not ENTRANTS[0] <= len(names) <= ENTRANTS[1]:
+        cause = "{@list} must be a file, or {span} names."
+        raise refused("list", cause, "Give each name as text.", span=span(ENTRANTS))
+    return names
+
+
 @dataclass(frozen=True, kw_only=True)
 class TournamentOptions(Options):
     """Who takes part, how they are seated, and on what paper they play."""
 
-    list: str = Option(
+    list: str | tuple[str, ...] = Option(
         "list",
-        lambda name: str(as_path("list", name)),
+        _file_or_names,
         "Name the file with the class list.",
         "LIST",
         is_argument=True,
         is_required=True,
+        from_python=_file_or_names,
         is_path=True,
         is_kit_wide=False,
     ).field()
     column: str = Option(
         "column",
         parsing.words,
-        "Where the names are: a column's heading, number or letter; or two, for first and last "
-        "names, such as 3,2. Default: kitgen finds them.",
+        "Where the names are: a column's heading, number or letter; or several, first names first, "
+        "such as 3,2. kitgen asks for it where the headings don't say.",
         "COLUMN",
+        default="",
+        is_kit_wide=False,
+    ).field()
+    rows: str = Option(
+        "rows",
+        parsing.rows,
+        "The rows that play, such as 2-5,7. kitgen asks for it where a row may be no entrant.",
+        "ROWS",
         default="",
         is_kit_wide=False,
     ).field()
@@ -100,22 +121,29 @@ class TournamentOptions(Options):
         return shared.sheet_for(self.paper, self.margin, self.landscape, *words)
 
     @checked
-    def class_list(self) -> ClassList:
-        """What the file says."""
-        return read_class_list(Path(self.list), self.column)
+    def listed(self) -> tuple[str, ...]:
+        """The names as the list has them."""
+        if isinstance(self.list, tuple):
+            return self.list
+        return read_class_list(Path(self.list), self.column, self.rows)
 
     @checked
     def entrants(self) -> tuple[str, ...]:
-        """The names, all of which some font can print."""
-        for name in self.class_list.names:
-            if problem := self.sheet.name_font.problem_with(name, "list", source=self.list):
+        """The names, no two alike, all of which can be printed."""
+        names = told_apart(self.listed)
+        source = self.list if isinstance(self.list, str) else "the list"
+        for name in names:
+            if len(name) > LONGEST_NAME:
+                cause = "The name {start}… has more than {most} letters."
+                raise refused("list", cause, "Shorten it.", start=name[:30], most=LONGEST_NAME)
+            if problem := self.sheet.name_font.problem_with(name, "list", source=source):
                 raise InputError.of(problem)
-        return self.class_list.names
+        return names
 
     @cached_property
     def sizes(self) -> Sequence[int]:
         """The players at each table of a round."""
-        return table_sizes(len(self.class_list.names), self.players)
+        return table_sizes(len(self.entrants), self.players)
 
     @checked
     def curves(self) -> Curves:
@@ -260,7 +288,7 @@ class Tournament(Product[TournamentOptions]):
         return own | {"seed": self.options.seed} | super().facts()
 
     def doubts(self) -> Iterator[Problem]:
-        yield from self.options.class_list.doubts
+        yield from self._namesakes()
         yield from self.options.curves.doubts
         yield from self._shrinkings()
         if self.schedule.rematches:
@@ -272,10 +300,11 @@ class Tournament(Product[TournamentOptions]):
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         options = self.options
+        source = f" from {options.list}" if isinstance(options.list, str) else ""
         unbroken = (name.replace(" ", "\N{NO-BREAK SPACE}") for name in options.entrants)
         rows = textwrap.wrap(", ".join(unbroken), TERMINAL_COLUMNS, break_on_hyphens=False)
         return [
-            f"Read {len(options.entrants)} names from {options.list}:",
+            f"Read {len(options.entrants)} names{source}:",
             *("  " + row.replace("\N{NO-BREAK SPACE}", " ") for row in rows),
             *super().lines(written),
         ]
@@ -283,6 +312,13 @@ class Tournament(Product[TournamentOptions]):
     def advice(self) -> list[str]:
         lines = [] if self.schedule.rematches else ["Nobody meets the same rival twice."]
         return lines + copier_advice(self.options.sheet, self.way_in)
+
+    def _namesakes(self) -> Iterator[Problem]:
+        options = self.options
+        if numbered := [name for name in options.entrants if name not in options.listed]:
+            cause = "Entrants with the same name are numbered in the list's order: {names}."
+            way_out = "To tell them apart in another way, add an initial in the list."
+            yield Problem("list", cause, way_out, names=", ".join(numbered))
 
     def _shrinkings(self) -> Iterator[Problem]:
         options = self.options

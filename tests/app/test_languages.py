@@ -11,7 +11,6 @@ import pytest
 from damage import damaged
 from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
-from kitgen.app.files.class_list import read_class_list
 from kitgen.app.languages import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file, update
 from kitgen.app.languages.catalogue import catalogue_for
 from kitgen.layouts.words import decimal, grouped, percent, tr_plural, translated
@@ -180,12 +179,3 @@ def test_own_words_are_never_replaced_can_be_refreshed_and_follow_a_saved_board(
     Path("kept/new.po").rename("kept/mine.po")
     kitgen("print kept/b.json -o b.svg")
     assert "Namn" in Svg("b.svg").texts()
-
-
-def test_a_list_keeps_each_name_as_its_bearer_writes_it(kitgen):
-    rows = ["Nachname;Vorname", "山田;さくら", "Nguy?n;Th?", "Featherstonehaugh;Alexandria Jo"]
-    Path("k.csv").write_text("\n".join(rows), "utf-8")
-    names, doubts = read_class_list(Path("k.csv"))
-    assert names[0] == "山田 さくら"
-    said = " ".join(doubt.cause for doubt in doubts)
-    assert "were shortened" in said and "a ? in row 3" in said

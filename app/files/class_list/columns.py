@@ -1,215 +1,179 @@
-"""Which rows of a list are people, and which columns hold their names."""
+"""Which row of a table is its header, and which columns hold the names."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from ...errors import InputError, refused
 from ...options.names import LIST_MARK
-from .cells import is_mostly, is_plain_name, name_in
-from .grid import Row
-from .headings import Role, is_points, is_remark, is_title, is_total, key_of, role_of
+from .table import Row
+from .words import (
+    STANDING,
+    Part,
+    is_name,
+    is_sure_heading,
+    is_title,
+    key_of,
+    part_under,
+    speaks_of_pupils,
+    words_in,
+)
 
 MOST_TITLE_ROWS = 20  # above a header
-MOST_CHOICES = 8  # in a message
-TEACHER = re.compile(r"(Mrs?|Ms|Miss|Mx|Dr|Frau|Herr|Mme|Sra?|Pani)\.? \w")  # above the pupils
 COLUMN_PLACE = re.compile("[1-9][0-9]?|[a-z]")
+NO_PART_OF_A_NAME = re.compile(r"\S*@\S*|\([^()]*\)|\[[^][]*\]")  # an address, or a remark
 
 
-@dataclass(frozen=True)
-class Listing:
-    """The rows of one sheet or text file. Columns count from 0."""
+def name_in(cell: str) -> str:
+    """The cell without its numbering, e-mail addresses and brackets."""
+    text = NO_PART_OF_A_NAME.sub(" ", LIST_MARK.sub("", cell))
+    return " ".join(text.split()).strip(",; ")
 
-    rows: list[Row]
-    path: Path
-    choice: str = ""  # the user's, of one column or two: each by its heading, number or letter
 
-    @cached_property
-    def header(self) -> Row | None:
-        """The row that names the columns, if there is one."""
-        top = self.rows[:MOST_TITLE_ROWS]
-        named = [row for row in top if any(map(role_of, row.cells))]
-        if named:
-            # A title may read "Students" or "Name: Ms Roe" too, but it fills fewer cells.
-            return max(named, key=lambda row: (sum(map(bool, map(role_of, row.cells))), row.filled))
-        asked = {key for key in map(key_of, self._choices) if not COLUMN_PLACE.fullmatch(key)}
-        if headed := [row for row in top if asked & set(filter(None, map(key_of, row.cells)))]:
-            return headed[0]
-        first, *rest = self._without_titles(self.rows)
-        columns = range(len(first.cells))
-        figures = [each for each in columns if is_mostly(_is_figure(r.cell(each)) for r in rest)]
-        has_words_over_figures = any(is_plain_name(first.cell(column)) for column in figures)
-        return first if has_words_over_figures and not any(map(_is_figure, first.cells)) else None
+def is_mostly(findings: Iterable[object]) -> bool:
+    """Whether more than half of them are true."""
+    listed = [bool(each) for each in findings]
+    return 2 * sum(listed) > len(listed)
 
-    @cached_property
-    def body(self) -> list[Row]:
-        """The rows below the header and the title."""
-        header = self.header
-        if not header:
-            return self._without_titles(self.rows)
-        below = (row for row in self.rows if row.number > header.number)
-        return [row for row in below if row.cells != header.cells and not is_points(row.cell(0))]
 
-    def people(self, columns: tuple[int, ...]) -> list[Row]:
-        """The rows that have a name in `columns`, but for totals and closing remarks."""
+class Table(NamedTuple):
+    """A header, if there is one, and the rows below it. Columns count from 0."""
 
-        def text(row: Row) -> str:
-            return " ".join(map(row.cell, columns)).strip()
+    header: Row | None
+    body: list[Row]
 
-        rows = [
-            row
-            for row in self.body
-            if any(name_in(row.cell(column)) for column in columns)
-            and not (is_total(text(row)) or is_total(row.cell(0)) or text(row).startswith("# "))
-        ]
-        marked = [index for index, row in enumerate(rows) if LIST_MARK.match(text(row))]
-        is_numbered = 2 * len(marked) > len(rows)
-        if is_numbered:
-            rows = rows[marked[0] :]
-        texts = [LIST_MARK.sub("", text(row)) if is_numbered else text(row) for row in rows]
-        remarks = [
-            row.filled == 1 and is_remark(each) for row, each in zip(rows, texts, strict=True)
-        ]
-        if is_mostly(remarks):  # then they are the names: Group 1, Group 2
-            return rows
-        return [row for row, remark in zip(rows, remarks, strict=True) if not remark]
-
-    def name_columns(self) -> tuple[int, ...]:
-        """The column of names, or that of first and that of last names. Doubt is refused."""
-        if self.choice:
-            return self._chosen_columns()
-        if by_heading := self._columns_by_heading():
-            return by_heading
-        likely = self._likely_columns
-        if len(likely) == 1:
-            return (likely[0],)
-        if len(likely) == 2 and not self.header and self._are_halves(*likely):
-            return tuple(likely)
-        if not likely:
-            cause, way_out = "{path} has no names.", "List one entrant on each line."
-            raise refused("list", cause, way_out, path=self.path)
-        raise self._choose("It isn't clear which column of {path} holds the names.")
+    @classmethod
+    def of(cls, rows: list[Row], asked: Sequence[str] = ()) -> Table:
+        """`asked` are the user's words for the columns, which may be headings that we lack."""
+        keys = {key for key in map(key_of, asked) if not COLUMN_PLACE.fullmatch(key)}
+        tables = []
+        for index, row in enumerate(rows[:MOST_TITLE_ROWS]):
+            table = cls(row, rows[index + 1 :])
+            if keys and keys <= set(map(key_of, row.cells)):
+                return table
+            if table._is_headed() and not any(map(table._is_person, rows[:index])):
+                tables.append(table)
+        # A title may read "Students" or "Name: Ms Roe" too, but it heads fewer names.
+        return max(tables, key=cls._fullness, default=cls(None, rows))
 
     def heading(self, column: int) -> str:
         """Its text in the header, or nothing."""
         return self.header.cell(column) if self.header else ""
 
-    @property
-    def _columns(self) -> range:
-        return range(max(len(row.cells) for row in self.rows))
-
-    @cached_property
-    def _worded_columns(self) -> list[int]:
-        """Those that have words in most of their filled cells."""
-        return [
-            each for each in self._columns if is_mostly(map(bool, map(name_in, self._in(each))))
-        ]
-
-    @cached_property
-    def _likely_columns(self) -> list[int]:
-        """Well filled with words that differ from row to row, unlike a class or a grade."""
-        varied = [
-            column
-            for column in self._worded_columns
-            if 2 * len(set(self._in(column))) > len(self.body)
-        ]
-        plain = [column for column in varied if is_mostly(map(is_plain_name, self._in(column)))]
-        return plain or varied or (self._worded_columns if len(self._columns) == 1 else [])
-
-    def _in(self, column: int) -> list[str]:
+    def values(self, column: int) -> list[str]:
+        """Its filled cells below the header."""
         return [row.cell(column) for row in self.body if row.cell(column)]
 
     @property
-    def _choices(self) -> list[str]:
-        return re.split("[,+]", self.choice)
+    def columns(self) -> list[int]:
+        """Those that hold something below the header."""
+        width = max((len(row.cells) for row in self.body), default=0)
+        return [column for column in range(width) if self.values(column)]
 
-    def _chosen_columns(self) -> tuple[int, ...]:
-        is_one_heading = self._column_called(self.choice) is not None
-        columns = []
-        for column in map(self._column_called, [self.choice] if is_one_heading else self._choices):
-            if column is None or not any(map(name_in, self._in(column))):
-                raise self._choose("{path} has no column {choice!r} with names.")
-            columns.append(column)
-        return tuple(dict.fromkeys(columns))
+    @property
+    def worded_columns(self) -> list[int]:
+        """Those whose cells mostly read like names."""
+        return [
+            column
+            for column in self.columns
+            if is_mostly(len(name) > 1 and is_name(name) for name in self._names(column))
+        ]
 
-    def _columns_by_heading(self) -> tuple[int, ...]:
-        first, last, whole = (
-            [each for each in self._worded_columns if role_of(self.heading(each)) is role]
-            for role in Role
+    def standing(self, row: Row) -> tuple[str, ...]:
+        """Its cells under headings such as Role and Status."""
+        headings = enumerate(self.header.cells if self.header else ())
+        return tuple(row.cell(column) for column, cell in headings if key_of(cell) in STANDING)
+
+    def column_called(self, word: str) -> int | None:
+        """The column that has this heading, number or letter."""
+        key = key_of(word)
+        headed = [each for each in self.columns if key and key_of(self.heading(each)) == key]
+        if headed or not COLUMN_PLACE.fullmatch(key):
+            return next(iter(headed), None)
+        column = int(key) - 1 if key.isdecimal() else ord(key) - ord("a")
+        return column if column in self.columns else None
+
+    def name_columns(self) -> tuple[int, ...]:
+        """In printing order; or none, unless it is certain."""
+        if len(self.columns) == 1 and not self._headed:
+            return tuple(self.columns)
+        return self._by_headings() if self._headed else self._without_headings()
+
+    @property
+    def _headed(self) -> list[tuple[Part, int]]:
+        cells = self.header.cells if self.header else ()
+        return sorted((part, n) for n, cell in enumerate(cells) if (part := part_under(cell)))
+
+    @property
+    def _rivals(self) -> list[int]:
+        """Columns of words under no heading of ours. Unlike a class or a gender, names vary."""
+        unheaded = (each for each in self.worded_columns if not part_under(self.heading(each)))
+        return [each for each in unheaded if 2 * len(set(self.values(each))) > len(self.body)]
+
+    def _by_headings(self) -> tuple[int, ...]:
+        headed = [(part, column) for part, column in self._headed if self.values(column)]
+        others = self._rivals
+        if {Part.FIRST, Part.LAST} <= {part for part, _ in headed}:
+            first = dict(headed)[Part.FIRST]
+            wholes = [column for part, column in headed if part == Part.NAME]
+            others += [column for column in wholes if not self._holds(column, first)]
+            headed = [each for each in headed if each[0] != Part.NAME]
+        columns = dict(headed)
+        if len(columns) < len(headed) or any(map(self._names_pupils, others)):
+            return ()  # two headings for one part; or a form with a parent's name and a child's
+        if Part.NAME in columns and len(columns) > 1:
+            name = columns[Part.NAME]
+            other = next(column for column in columns.values() if column != name)
+            if self._holds(name, other):
+                return (name,)  # it is the whole name already
+            if Part.FIRST in columns:  # then it is the last name, which follows any prefix
+                columns[Part.LAST] = columns.pop(Part.NAME)
+        if len(columns) == 1 and self._rivals and not self._are_pupils_whole_names(headed[0][1]):
+            return ()
+        return tuple(column for _, column in sorted(columns.items()))
+
+    def _without_headings(self) -> tuple[int, ...]:
+        """One column of words; or two of single words, where a number says that a row is one."""
+        worded = self.worded_columns
+        if len(worded) == 1:
+            return tuple(worded)
+        are_halves = (
+            len(worded) == 2
+            and worded[1] == worded[0] + 1
+            and worded[0] in self.columns[1:]
+            and all(is_mostly(" " not in name for name in self._names(each)) for each in worded)
+            and worded == self._rivals
         )
-        if len(whole) > 1:  # "Student" may head a column of IDs
-            whole = [column for column in whole if is_mostly(map(is_plain_name, self._in(column)))]
-        if not (first and last) and len(whole) == 1 and len(first + last) == 1:
-            (part,) = first + last
-            is_complete = is_mostly(row.cell(part) in row.cell(whole[0]) for row in self.body)
-            if is_complete:
-                return (whole[0],)
-            first, last = first or whole, last or whole
-        found = [group for group in (first, last) if group] or [whole]
-        if any(len(group) > 1 for group in found):
-            raise self._choose("Several columns of {path} are headed as names.")
-        return tuple(group[0] for group in found if group)
+        return tuple(worded) if are_halves else ()
 
-    def _are_halves(self, left: int, right: int) -> bool:
-        """Whether two columns without a header read as first and last names."""
-        are_single_words = all(
-            is_mostly(" " not in name_in(cell) for cell in self._in(column))
-            for column in (left, right)
-        )
-        capitals = {is_mostly(cell[0].isupper() for cell in self._in(c)) for c in (left, right)}
-        return right == left + 1 and are_single_words and len(capitals) == 1
+    def _names(self, column: int) -> list[str]:
+        return [name_in(cell) for cell in self.values(column)]
 
-    def _column_called(self, name: str) -> int | None:
-        key = key_of(name)
-        for column in self._columns:
-            if key and key_of(self.heading(column)) == key:
-                return column
-        place = name.strip().lower()
-        if not COLUMN_PLACE.fullmatch(place):
-            return None
-        return int(place) - 1 if place.isdecimal() else ord(place) - ord("a")
-
-    def _choose(self, cause: str) -> InputError:
-        def described(column: int) -> str:
-            words = self.heading(column) or f"{name_in(self._in(column)[0])}, …"
-            return f"{column + 1} ({words})"
-
-        offered = self._worded_columns if self.header else self._likely_columns
-        choices = ", ".join(map(described, offered[:MOST_CHOICES]))
-        way_out = (
-            "Give {@column} one of: {choices}. For first and last names give both, such as "
-            "{@column:2,1}."
-        )
-        return refused(
-            "column", cause, way_out, path=self.path, choices=choices, choice=self.choice
+    def _holds(self, whole: int, part: int) -> bool:
+        return is_mostly(
+            set(words_in(row.cell(part))) < set(words_in(row.cell(whole))) for row in self.body
         )
 
-    @staticmethod
-    def _without_titles(rows: list[Row]) -> list[Row]:
-        """`rows` from the first that is like the rest."""
-        is_wide = is_mostly(row.filled > 1 for row in rows)
-        has_digits = is_mostly(bool(re.search(r"\d", "".join(row.cells))) for row in rows)
-        are_all_alike = is_mostly(is_title(" ".join(row.cells)) for row in rows)
-        are_adults = any(TEACHER.match(" ".join(row.cells).strip()) for row in rows[2:])
-        has_gaps = rows[-1].number - rows[min(1, len(rows) - 1)].number > len(rows) - 2
-        for index, row in enumerate(rows[:-2]):
-            text = " ".join(row.cells).strip()
-            stands_apart = index == 0 and rows[1].number > row.number + 1 and not has_gaps
-            is_odd = (
-                (is_title(text) and not are_all_alike)
-                or (bool(re.search(r"\d{4}|\b\d\w\b", text)) and not has_digits)
-                or (bool(TEACHER.match(text)) and not are_adults)
-                or (row.filled == 1 and is_wide and (has_digits or not is_plain_name(text)))
-                or (row.filled == 1 and stands_apart and not LIST_MARK.match(text))
-            )
-            if not is_odd:
-                return rows[index:]
-        return rows[-2:]
+    def _names_pupils(self, column: int) -> bool:
+        return speaks_of_pupils(self.heading(column))
 
+    def _are_pupils_whole_names(self, column: int) -> bool:
+        return self._names_pupils(column) and is_mostly(" " in each for each in self._names(column))
 
-def _is_figure(cell: str) -> bool:
-    """A number, a date or an address: what no heading is."""
-    return bool(cell) and not name_in(cell) and bool(re.search(r"[\d@]", cell))
+    def _is_headed(self) -> bool:
+        """`Schüler;Noah` is a boy, so a word for pupils heads only a lone column of names."""
+        assert self.header
+        if any(map(is_sure_heading, self.header.cells)):
+            return True
+        return bool(self._headed) and not self._rivals
+
+    def _is_person(self, above: Row) -> bool:
+        """Whether a row above the header would be an entrant below it."""
+        assert self.header
+        cells = [name_in(above.cell(column)) for _, column in self._headed]
+        is_as_wide = len(above.filled) > 1 or len(self.header.filled) == 1
+        return is_as_wide and all(is_name(cell) and not is_title(cell) for cell in cells)
+
+    def _fullness(self) -> tuple[int, int]:
+        return len(self._headed), len(self.header.filled) if self.header else 0

@@ -1,174 +1,183 @@
-"""From a file to its entrants."""
+"""From a file to its entrants, or to the question that must be settled first."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
-from ....generator.words import phrase
-from ....layouts.style import LONGEST_NAME
 from ...errors import InputError, refused
-from ...options.names import told_apart
-from ..text import read_bytes
-from .cells import first_name_first, is_mostly, name_in, without_numbers, without_remarks
-from .columns import Listing
-from .encodings import decoded
-from .grid import Row, too_many
-from .headings import key_of
-from .separated import rows_in_text
+from ...options.names import first_name_first
+from ...options.parsing import Expected, row_numbers
+from ..text import decoded, read_bytes
+from . import questions, words
+from .columns import Table, name_in
+from .table import MOST_BYTES, Row, rows_in_text, too_many
 from .workbooks import is_workbook, sheets_in
 
-MOST_BYTES = 5_000_000
-MOST_ROWS_NAMED = 10  # in a warning
-SAVE_AS_UNICODE = "Save the original again, as CSV UTF-8 or XLSX."
+ENDS_IN_NUMBER = re.compile(r" ?\d{1,3}$")
 
 
-class ClassList(NamedTuple):
-    """The entrants in the file's order, and what the reader had to guess or leave out."""
+class Reading(NamedTuple):
+    """What a list holds, and how far it could be read."""
 
-    names: tuple[str, ...]  # first name first, short enough to print, and all different
-    doubts: tuple[Problem, ...]
-
-
-def read_class_list(path: Path, column: str = "") -> ClassList:
-    """The names in a text file or workbook. `column` says where they are, if that is in doubt.
-
-    Whatever can't be read, or has too few or too many names, raises `InputError`.
-    """
-    listing, source_doubt = _listing(path, column)
-    try:
-        columns = listing.name_columns()
-    except InputError:
-        if b"???" not in read_bytes(path, MOST_BYTES):
-            raise
-        cause = "{path} has rows of ? where saving it lost the letters."
-        raise refused("list", cause, SAVE_AS_UNICODE, path=path) from None
-    people = listing.people(columns)
-    fewest, most = ENTRANTS
-    if len(people) > most:
-        raise too_many(path)
-    if len(people) < fewest:
-        cause = "A tournament needs {fewest} entrants or more, and {path} has {count}."
-        way_out = "List one on each line, or name their column with {@column}."
-        raise refused("list", cause, way_out, path=path, fewest=fewest, count=len(people))
-    written = [[name_in(row.cell(column)) for row in people] for column in columns]
-    bare = [without_remarks(cells) for cells in written]
-    in_full = without_numbers([_name(parts) for parts in zip(*bare, strict=True)])
-    names = told_apart(in_full)
-    doubts = (
-        source_doubt,
-        _joined(listing, columns),
-        _left_out(listing, people),
-        *(_odd_rows(path, people, *cells) for cells in zip(written, bare, strict=True)),
-        _namesakes(in_full, names),
-        _shortened(in_full, names),
-        _with_lost_letters(path, people, in_full),
-    )
-    return ClassList(names, tuple(filter(None, doubts)))
+    table: list[Row]
+    columns: tuple[int, ...] = ()  # those of the names, from 0, in printing order
+    names: tuple[str, ...] = ()  # first name first, with those in doubt
+    question: Problem | None = None
 
 
-def _listing(path: Path, column: str) -> tuple[Listing, Problem | None]:
-    """Of several sheets, the first that has a header is taken, or else the longest."""
-    data = read_bytes(path, MOST_BYTES)
-    doubt = None
-    if is_workbook(data):
-        sheets = sheets_in(data, path)
+class _Line(NamedTuple):
+    """A row, and what stands in its columns of names."""
+
+    row: Row
+    parts: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.parts)
+
+    @property
+    def name(self) -> str:
+        parts = [first_name_first(part) for part in self.parts]
+        is_east_asian = all(east_asian_width(letter) == "W" for letter in "".join(parts))
+        return " ".join(parts[::-1] if is_east_asian else parts)  # there, the family name leads
+
+
+def read_class_list(path: Path, column: str = "", rows: str = "") -> tuple[str, ...]:
+    """The entrants in the file's order. What is in doubt, or can't be read, raises `InputError`."""
+    reading = look_at(path, column, rows)
+    if reading.question:
+        raise InputError.of(reading.question)
+    return reading.names
+
+
+def look_at(path: Path, column: str = "", rows: str = "") -> Reading:
+    """`column` and `rows` are the user's answers. Only a file that can't be read is refused."""
+    all_rows = _rows_in(path)
+    asked = [column] if any(column in row.cells for row in all_rows) else column.split(",")
+    table = Table.of(all_rows, asked if column else ())
+    columns = [table.column_called(word) for word in asked] if column else table.name_columns()
+    chosen = tuple(each for each in columns if each is not None)
+    if not chosen or len(set(chosen)) < len(columns):
+        return Reading(all_rows, question=questions.which_columns(path, table, column))
+    lines = [_line(row, chosen) for row in table.body]
+    if rows:
+        lines = _picked(lines, table, chosen, rows)
+        doubts = [line for line in lines if not line.parts]
     else:
-        text, code_page = decoded(data)
-        sheets = {"": rows_in_text(text, path)}
-        if code_page:
-            cause = "{path} isn't Unicode, and was read as {code_page}."
-            way_out = "If a name looks wrong, save the list as UTF-8 or XLSX."
-            doubt = Problem("list", cause, way_out, path=path, code_page=code_page)
-    listings = {name: Listing(rows, path, column) for name, rows in sheets.items() if rows}
-    if not listings:
+        lines = _without_titles(lines)
+        doubts = _in_doubt(lines, table)
+    names = tuple(line.name for line in lines if line.parts)
+    if len(names) > ENTRANTS[1]:
+        raise too_many(path)
+    texts = {line.row: line.text for line in lines}
+    question = (
+        questions.lost_letters(path, texts)
+        or questions.which_rows(path, table, texts, [line.row for line in doubts])
+        or questions.too_few(path, len(names))
+    )
+    return Reading(all_rows, chosen, names, question)
+
+
+def _rows_in(path: Path) -> list[Row]:
+    data = read_bytes(path, MOST_BYTES)
+    sheets = sheets_in(data, path) if is_workbook(data) else {"": rows_in_text(decoded(data), path)}
+    if len(sheets) > 1:
+        raise InputError.of(questions.which_sheet(path, sheets))
+    if not any(sheets.values()):
         raise refused("list", "{path} is empty.", "List one entrant on each line.", path=path)
-    longest = max(listings, key=lambda name: len(listings[name].rows))
-    chosen = next((name for name, each in listings.items() if each.header and each.body), longest)
-    if len(listings) > 1:
-        cause = "{path} has several sheets, and {sheet!r} was read."
-        way_out = "For another, save that sheet as a file of its own."
-        doubt = Problem("list", cause, way_out, path=path, sheet=chosen)
-    return listings[chosen], doubt
+    return next(iter(sheets.values()))
 
 
-def _name(parts: Iterable[str]) -> str:
-    names = [first_name_first(part) for part in parts if part]
-    is_east_asian = all(east_asian_width(letter) == "W" for letter in "".join(names))
-    return " ".join(reversed(names) if is_east_asian else names)  # there, the family name leads
+def _line(row: Row, columns: Sequence[int]) -> _Line:
+    return _Line(row, [part for column in columns if (part := name_in(row.cell(column)))])
 
 
-def _shortened(in_full: list[str], names: tuple[str, ...]) -> Problem | None:
-    short = [name for full, name in zip(in_full, names, strict=True) if len(full) > LONGEST_NAME]
-    if not short:
-        return None
-    cause = "Names of more than {most} letters were shortened: {names}."
-    way_out = "If one is wrong, write it in the list as it should be printed."
-    return Problem("list", cause, way_out, most=LONGEST_NAME, names=", ".join(short))
+def _picked(lines: list[_Line], table: Table, columns: Sequence[int], rows: str) -> list[_Line]:
+    try:
+        numbers = row_numbers(rows)
+    except Expected as expected:
+        raise refused("rows", "{@rows} can't be read.", expected.way_out) from None
+    if table.header and not any(map(words.is_sure_heading, table.header.cells)):
+        lines = [_line(table.header, columns), *lines]  # a child may be called Žák
+    return [line for line in lines if any(line.row.number in each for each in numbers)]
 
 
-def _with_lost_letters(path: Path, people: list[Row], names: list[str]) -> Problem | None:
-    rows = [row.number for row, name in zip(people, names, strict=True) if "?" in name]
-    if not rows:
-        return None
-    cause = "{path} has a ? in {rows}, where saving it may have lost a letter."
-    return Problem("list", cause, SAVE_AS_UNICODE, path=path, rows=_rows(rows))
+def _without_titles(lines: list[_Line]) -> list[_Line]:
+    """Titles stand above the first name, and totals below the last."""
+
+    def is_title(line: _Line) -> bool:
+        return words.is_title(line.text or line.row.filled[0])
+
+    def is_total(line: _Line) -> bool:
+        return words.has_only_title_words(line.text or line.row.filled[0])
+
+    lines = [line for line in lines if words.words_in(" ".join(line.row.cells))]
+    lines = list(dropwhile(is_title, lines))
+    return lines[: len(lines) - len(list(takewhile(is_total, reversed(lines))))]
 
 
-def _odd_rows(path: Path, people: list[Row], written: list[str], bare: list[str]) -> Problem | None:
-    """Those that lost a remark, or have a comma where most have none."""
-    are_reversed = is_mostly("," in name for name in bare)
-    odd = [
-        row.number
-        for row, cell, name in zip(people, written, bare, strict=True)
-        if name != cell or ("," in name and not are_reversed)
-    ]
-    if not odd:
-        return None
-    cause = "{path} has more than a plain name in {rows}. Remarks were left out."
-    if written == bare:
-        cause = "{path} has a comma in {rows}, which was read as last name, first name."
-    return Problem("list", cause, "Check those names.", path=path, rows=_rows(odd))
+def _in_doubt(lines: list[_Line], table: Table) -> list[_Line]:
+    """The lines that may be something else than one entrant."""
+    numbers = {*_unlike_names(lines), *_odd_commas(lines), *_not_playing(lines, table)}
+    if not table.header and _may_be_heading(lines):
+        numbers.add(lines[0].row.number)
+    return [line for line in lines if line.row.number in numbers]
 
 
-def _rows(numbers: list[int]) -> str:
-    listed = ", ".join(map(str, numbers[:MOST_ROWS_NAMED]))
-    listed += ", …" * bool(numbers[MOST_ROWS_NAMED:])
-    return phrase("row {numbers}" if len(numbers) == 1 else "rows {numbers}", numbers=listed)
+def _unlike_names(lines: list[_Line]) -> Iterator[int]:
+    are_numbered = all(ENDS_IN_NUMBER.search(line.name) for line in lines)  # Team 1, Team 2
+    for line in lines:
+        name = ENDS_IN_NUMBER.sub("", line.name) if are_numbered else line.name
+        if not words.is_name(name) or words.ADULT.match(name) or words.has_only_title_words(name):
+            yield line.row.number
 
 
-def _joined(listing: Listing, columns: tuple[int, ...]) -> Problem | None:
-    if len(columns) == 1 or listing.header or listing.choice:
-        return None
-    first, last = (column + 1 for column in columns)
-    cause = "{path} has no header. Columns {first} and {last} were read as first and last names."
-    way_out = "If they aren't, use {@column:{first}} or {@column:{last},{first}}."
-    return Problem("column", cause, way_out, path=listing.path, first=first, last=last)
+def _odd_commas(lines: list[_Line]) -> Iterator[int]:
+    """A comma means `Last, First` where the other lines have one, unless all could be pairs."""
+    halves = [line.text.split(", ") for line in lines if "," in line.text]
+    are_pairs = all(" " in half for pair in halves for half in pair)
+    are_reversed = 2 * len(halves) > len(lines) and not are_pairs
+    for line in lines:
+        if ("," in line.text) != are_reversed or "," in line.name:
+            yield line.row.number
 
 
-def _left_out(listing: Listing, people: list[Row]) -> Problem | None:
-    """Rows that might have been people. They go by number, since they may hold anything."""
-    taken = {row.number for row in people}
-    candidates = listing.body if listing.header else listing.rows
-    skipped = [row.number for row in candidates if row.number not in taken]
-    if not skipped:
-        return None
-    cause = "{path} seems to name no entrant in {rows}, so that was left out."
-    way_out = "Check that nobody is missing."
-    return Problem("list", cause, way_out, path=listing.path, rows=_rows(skipped))
+def _not_playing(lines: list[_Line], table: Table) -> Iterator[int]:
+    """Those of another role or status than most, those listed again, and a second table."""
+    standings = Counter(table.standing(line.row) for line in lines)
+    seen: set[tuple[str, ...]] = set()
+    is_second_table = False
+    for line in lines:
+        is_second_table |= bool(line.parts) and all(map(words.is_sure_heading, line.parts))
+        person = line.name, *(cell for cell in line.row.cells if "@" in cell)
+        is_unusual = table.standing(line.row) != standings.most_common(1)[0][0]
+        if is_unusual or is_second_table or (person[1:] and person in seen):
+            yield line.row.number
+        seen.add(person)
 
 
-def _namesakes(in_full: list[str], names: tuple[str, ...]) -> Problem | None:
-    keys = [key_of(name) for name in in_full]
-    numbered = [
-        name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1 and "(" in name
-    ]
-    if not numbered:
-        return None
-    cause = "Entrants with the same name are numbered in the list's order: {names}."
-    way_out = "To tell them apart in another way, add an initial in the list."
-    return Problem("list", cause, way_out, names=", ".join(numbered))
+def _may_be_heading(lines: list[_Line]) -> bool:
+    """Whether the first line has a heading's word, or lacks something that all the others have."""
+
+    def traits(line: _Line) -> set[object]:
+        found: dict[object, object] = {
+            column: not words.is_name(cell) for column, cell in enumerate(line.row.cells) if cell
+        }
+        found["two words"] = " " in line.text
+        found["no gap below"] = line.row.number + 1 in numbers or line is lines[-1]
+        return {trait for trait, has_it in found.items() if has_it}
+
+    if len(lines) < 2:
+        return False
+    first, *others = lines
+    numbers = {line.row.number for line in lines}
+    has_word = any(map(words.part_under, first.row.cells)) or words.has_title_word(first.text)
+    return has_word or bool(set.intersection(*map(traits, others)) - traits(first))

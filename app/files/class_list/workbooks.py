@@ -1,28 +1,31 @@
-"""XLSX, XLS and ODS files become rows."""
+"""XLSX, XLS and ODS files become rows: those that the spreadsheet shows."""
 
 from __future__ import annotations
 
 import io
-import re
+import warnings
 import zipfile
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
 
 from ...errors import InputError, refused
-from .grid import MOST_COLUMNS, Row, rows_of, unreadable
+from .table import LONGEST_CELL, MOST_COLUMNS, Row, rows_of, unreadable
 
 ZIP_MARK = b"PK\x03\x04"
 XLS_MARK = b"\xd0\xcf\x11\xe0"
-MOST_UNPACKED_BYTES = 30_000_000  # ten times a mark book with 500 rows of 150 marks
+MOST_UNPACKED_BYTES = 30_000_000
+MOST_TAGS = 600_000  # twice those of a mark book with 500 rows of 150 marks
 MOST_MEMBERS = 2000
-MOST_CELLS = 2_000_000  # calamine keeps every cell up to the farthest, at 32 bytes each
-MOST_SHEETS = 20  # that are looked at
+MOST_SHEETS = 20
+LAST_ROW = 65_536
+ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+ODS_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 
-XLSX_FILLED_CELL = re.compile(
-    rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,7})([0-9]{1,12})["'][^<>]*(?<!/)>"""
-)
-ODS_TAG = re.compile(rb"<\w+:(?:covered-)?table(-row|-cell|)(?=[\s/>])([^<>]*)>")
-ODS_REPEATS = re.compile(rb"""-repeated=["']([0-9]{1,12})""")
-ODS_SPACES = re.compile(rb"""text:c=["'][0-9]{5}""")
+Records = Iterator[tuple[int, Sequence[object]]]  # each shown row, with its number
+Sheets = Iterator[tuple[str, Records]]  # each shown sheet, with its name
 
 
 def is_workbook(data: bytes) -> bool:
@@ -32,80 +35,111 @@ def is_workbook(data: bytes) -> bool:
 
 def sheets_in(data: bytes, path: Path) -> dict[str, list[Row]]:
     """The rows of each sheet that is neither hidden nor empty, by the sheet's name."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
+    sheets = {}
     try:
-        unpacked = _unpacked(data, path) if data.startswith(ZIP_MARK) else io.BytesIO(data)
-        book = CalamineWorkbook.from_filelike(unpacked)
-        shown = [each for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
-        sheets = {}
-        for each in shown[:MOST_SHEETS]:
-            sheet = book.get_sheet_by_name(each.name)
-            if sheet.height * sheet.width > MOST_CELLS:
-                raise _too_large(path)
-            records = sheet.to_python(skip_empty_area=False)
-            texts = ([_text(value) for value in record[:MOST_COLUMNS]] for record in records)
-            sheets[each.name] = rows_of(texts, path)
-    except (InputError, KeyboardInterrupt, SystemExit):
+        with warnings.catch_warnings(action="ignore"):  # about styles and the like
+            for name, records in _sheets(data, path):
+                if rows := rows_of(records, path):
+                    sheets[name] = rows
+    except InputError:
         raise
-    except BaseException as error:  # a damaged file fails in many ways, a panic in Rust among them
+    except Exception as error:  # a damaged file fails in many ways
         raise unreadable(path) from error
-    return {name: rows for name, rows in sheets.items() if rows}
+    return sheets
 
 
-def _text(value: object) -> str:
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+def _sheets(data: bytes, path: Path) -> Sheets:
+    if data.startswith(XLS_MARK):
+        sheets = _xls(data)
+    else:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        _check_size(archive, path)
+        sheets = _ods(archive) if "content.xml" in archive.namelist() else _xlsx(data)
+    yield from islice(sheets, MOST_SHEETS)
+    if next(sheets, None):
+        raise _too_large(path)
 
 
-def _unpacked(data: bytes, path: Path) -> io.BytesIO:
-    """The archive without compression, so that calamine reads only what has been measured."""
-    stored = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(stored, "w") as plain:
-        members = {member.filename: member for member in packed.infolist()}
-        size = sum(member.file_size for member in members.values())
-        if size > MOST_UNPACKED_BYTES or len(members) > MOST_MEMBERS:
+def _check_size(archive: zipfile.ZipFile, path: Path) -> None:
+    members = archive.infolist()
+    if len(members) > MOST_MEMBERS or sum(each.file_size for each in members) > MOST_UNPACKED_BYTES:
+        raise _too_large(path)
+    tags = 0
+    for member in members:
+        with archive.open(member) as file:
+            content = file.read(member.file_size).replace(b"\0", b"")
+        tags += content.count(b"<")
+        if tags > MOST_TAGS or b"<!ENTITY" in content:
             raise _too_large(path)
-        for name, member in members.items():
-            with packed.open(member) as file:
-                content = file.read(member.file_size)
-            cells = _ods_cells(content) if name == "content.xml" else _xlsx_cells(content)
-            if cells > MOST_CELLS or ODS_SPACES.search(content):
-                raise _too_large(path)
-            plain.writestr(name, content)
-    stored.seek(0)
-    return stored
 
 
-def _xlsx_cells(xml: bytes) -> int:
-    """The cells from A1 to the last row and column that hold something."""
-    places = XLSX_FILLED_CELL.findall(xml)
-    rows = max((int(digits) for _, digits in places), default=0)
-    names = {letters for letters, _ in places}
-    return rows * max(map(_column_number, names), default=0)
+def _xlsx(data: bytes) -> Sheets:
+    import openpyxl
+
+    def records(sheet: Any) -> Records:
+        with sheet._get_source() as xml:  # read row by row, openpyxl doesn't tell what is hidden
+            rows = ElementTree.parse(xml).iterfind("{*}sheetData/{*}row")
+        hidden = {row.get("r") for row in rows if row.get("hidden") in ("1", "true")}
+        values = sheet.iter_rows(max_row=LAST_ROW, max_col=MOST_COLUMNS, values_only=True)
+        return (each for each in enumerate(values, 1) if str(each[0]) not in hidden)
+
+    book = openpyxl.load_workbook(
+        io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+    )
+    return (
+        (each.title, records(each)) for each in book.worksheets if each.sheet_state == "visible"
+    )
 
 
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
+def _xls(data: bytes) -> Sheets:
+    import xlrd
+
+    def records(sheet: Any) -> Records:
+        hidden = {index for index, row in sheet.rowinfo_map.items() if row.hidden}
+        shown = (index for index in range(sheet.nrows) if index not in hidden)
+        return ((index + 1, sheet.row_values(index, 0, MOST_COLUMNS)) for index in shown)
+
+    sparingly: dict[str, Any] = {"on_demand": True, "ragged_rows": True, "logfile": io.StringIO()}
+    book = xlrd.open_workbook(file_contents=data, formatting_info=True, **sparingly)
+    for index in range(book.nsheets):
+        sheet = book.sheet_by_index(index)
+        if not sheet.visibility:
+            yield sheet.name, records(sheet)
+        book.unload_sheet(index)
 
 
-def _ods_cells(xml: bytes) -> int:
-    """The same for all sheets of an ODS, where one tag may stand for a million rows."""
-    earlier_sheets = row = column = last_row = last_column = 0
-    for kind, attributes in map(re.Match.groups, ODS_TAG.finditer(xml)):
-        repeats = ODS_REPEATS.search(attributes)
-        count = int(repeats[1]) if repeats else 1
-        if kind == b"-row":
-            row += count
-            column = 0
-        elif kind == b"-cell":
-            column += count
-            if b"value" in attributes:
-                last_row = row
-                last_column = max(last_column, column)
-        else:
-            earlier_sheets += last_row * last_column
-            row = last_row = last_column = 0
-    return earlier_sheets + last_row * last_column
+def _ods(archive: zipfile.ZipFile) -> Sheets:
+    """Read here, since the libraries expand a tag that stands for a million cells."""
+    content = ElementTree.fromstring(archive.read("content.xml"))
+    hiding = content.iterfind(f".//{ODS_STYLE}style/*[@{ODS_TABLE}display='false']/..")
+    hidden_styles = {style.get(f"{ODS_STYLE}name") for style in hiding}
+    for table in content.iter(f"{ODS_TABLE}table"):
+        if table.get(f"{ODS_TABLE}style-name") not in hidden_styles:
+            yield table.get(f"{ODS_TABLE}name", ""), _ods_records(table)
+
+
+def _ods_records(table: ElementTree.Element) -> Records:
+    first = 1
+    for row in table.iter(f"{ODS_TABLE}table-row"):
+        cells: list[str] = []
+        for cell in islice(row, MOST_COLUMNS):
+            text = " ".join(map(_ods_text, cell.iterfind("{*}p")))[:LONGEST_CELL].strip()
+            cells += [text] * min(_repeats(cell, "columns"), MOST_COLUMNS - len(cells))
+        after = first + _repeats(row, "rows")
+        if any(cells) and row.get(f"{ODS_TABLE}visibility", "visible") == "visible":
+            yield from ((number, cells) for number in range(first, min(after, LAST_ROW + 1)))
+        first = after
+
+
+def _ods_text(paragraph: ElementTree.Element) -> str:
+    for blank in paragraph.iter():
+        if blank.tag.endswith(("}s", "}tab", "}line-break")):
+            blank.text = " "
+    return "".join(paragraph.itertext())
+
+
+def _repeats(element: ElementTree.Element, kind: str) -> int:
+    return max(1, int(element.get(f"{ODS_TABLE}number-{kind}-repeated", 1)))
 
 
 def _too_large(path: Path) -> InputError:

@@ -1,14 +1,21 @@
 import csv
 import io
+import re
+import tracemalloc
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
 import xlwt
+from hypothesis import given
+from hypothesis import strategies as st
+from kitgen.app import make
 from kitgen.app.errors import InputError
-from kitgen.app.files.class_list import read_class_list
+from kitgen.app.files.class_list import look_at, read_class_list
+from kitgen.app.files.text import only_files
 
-PEOPLE = [("Zoé", "Müller"), ("Max", "O'Hara"), ("Max", "de Wit"), ("José", "Peña"), ("Ida", "Ek")]
+PEOPLE = [("Zoé", "Müller"), ("Max", "O'Hara"), ("Max", "de Wit"), ("José", "Pérez"), ("Ida", "Ek")]
 NAMES = tuple(f"{first} {last}" for first, last in PEOPLE)
 
 
@@ -21,15 +28,26 @@ def rows(*cells):
 
 LAYOUTS = {
     "names alone": rows("{first} {last}"),
-    "numbered under a title": [["Our lot"], *rows("{n}. {first} {last}")],
+    "numbered under a title": [
+        ["Schuljahr 2025/26"],
+        ["Klassenlehrerin: Frau Sommer"],
+        *rows("{n}. {first} {last}"),
+    ],
     "title and total": [["Class 4b"], [], *rows("{first} {last}"), [], ["5 pupils"]],
     "surname first": rows("{last}, {first}"),
     "no header": rows("900{n}", "{first}", "{last}", "4b"),
     "addresses": rows("{first} {last} <p{n}@example.com>"),
-    "IDs in the cell": rows("{first} {last} 2024{n}"),
+    "logins": [["name", "longName", "foreName"], *rows("{last}X", "{last}", "{first}")],
+    "whole name and first name": [["Name", "First name"], *rows("{first} {last}", "{first}")],
+    "legal and preferred": [["Preferred Forename", "Legal Surname"], *rows("{first}", "{last}")],
+    "dates and points": [
+        ["Last Name", "First Name", "Quiz"],
+        ["Date", "", "12-Jan-2026"],
+        ["Points", "", "20"],
+        *rows("{last}", "{first}", "{n}"),
+    ],
     "German": [["Schüler"], [], ["Nr.", "Name", "Vorname"], *rows("{n}", "{last}", "{first}")],
     "parents": [["Parent name", "Student name"], *rows("Pat {last}", "{first} {last}")],
-    "unknown header": [["Nambari", "Jina"], *rows("{n}", "{first} {last}")],
     "mark book": [
         ["Student", "ID", "Quiz"],
         ["  Points Possible", "", "10"],
@@ -49,23 +67,29 @@ def as_text(separator, encoding, line_end):
     return save
 
 
-def as_xlsx(table, **more_cells):
+def as_xlsx(table, hidden=(), **more_cells):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for row in table:
         book.active.append([int(cell) if cell.isdecimal() else cell for cell in row])
     for place, value in more_cells.items():
         book.active[place] = value
+    for number in hidden:
+        book.active.row_dimensions[number].hidden = True
     book.save(file)
     return file.getvalue()
 
 
-def as_xls(table):
+def as_xls(table, hidden=(), far_cell=False):
     book, file = xlwt.Workbook(), io.BytesIO()
     book.add_sheet("Empty")
     sheet = book.add_sheet("Class")
     for y, row in enumerate(table):
         for x, cell in enumerate(row):
             sheet.write(y, x, cell)
+    for number in hidden:
+        sheet.row(number - 1).hidden = True
+    if far_cell:
+        sheet.write(65535, 255, "x")
     book.save(file)
     return file.getvalue()
 
@@ -78,24 +102,24 @@ def zipped(members):
     return file.getvalue()
 
 
-def as_ods(table, repeats=1):
+def as_ods(table, hidden=(), repeats=1):
     def cell(text):
-        words = f"<text:p>{text.replace('<', '&lt;')}</text:p>"
-        return f'<table:table-cell office:value-type="string">{words}</table:table-cell>'
+        words = text.replace("<", "&lt;").replace(" ", "<text:s/>")
+        return f"<table:table-cell><text:p>{words}</text:p></table:table-cell>"
 
-    row_tag = f'<table:table-row table:number-rows-repeated="{repeats}">'
-    body = "".join(f"{row_tag}{''.join(map(cell, row))}</table:table-row>" for row in table)
+    def row(number, cells):
+        how = f'table:visibility="{"filter" if number in hidden else "visible"}"'
+        tag = f'table:table-row {how} table:number-rows-repeated="{repeats}"'
+        return f"<{tag}>{''.join(map(cell, cells))}</table:table-row>"
+
+    body = "".join(row(*each) for each in enumerate(table, 1))
     padding = (  # as LibreOffice ends a sheet
         '<table:table-row table:number-rows-repeated="1048000">'
         '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
     )
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f'<table:table table:name="Class">{body}{padding}</table:table>',
-        }
-    )
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    root = f'table:table xmlns:table="{urn}:table:1.0" xmlns:text="{urn}:text:1.0"'
+    return zipped({"content.xml": f'<{root} table:name="Class">{body}{padding}</table:table>'})
 
 
 SAVINGS = {
@@ -111,76 +135,210 @@ SAVINGS = {
 }
 
 
-@pytest.fixture
-def read(tmp_path):
-    def call(content, column=""):
-        path = tmp_path / "class"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_class_list(path, column)
-
-    return call
+def read(content, **answers):
+    with only_files({"class": content.encode() if isinstance(content, str) else content}):
+        return read_class_list(Path("class"), **answers)
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_saving_of_one_list_gives_the_same_entrants(read, layout, saving):
-    assert read(SAVINGS[saving](LAYOUTS[layout])).names == NAMES
+def test_every_saving_of_one_list_gives_the_same_entrants(layout, saving):
+    assert read(SAVINGS[saving](LAYOUTS[layout])) == NAMES
+
+
+FIRST_NAMES = re.findall(
+    r"\S+",
+    """
+    Ada Zak Mark Grace Bill Page Nan Max Dean Chase Mary-Jane D'Arcy Summer Earl Miles Pan
+    Jürgen Käthe Lasse Til Kai Änne Ben Ernst Noé Éloïse Anaïs François Maël Prune Aimé Côme
+    José Iñigo Rocío Ángel Sol Paz Ana Nuria Niccolò Primo Lia Italo Chiara Gioia Santo João
+    Conceição Inês Cauã Luís Graça Łukasz Żaneta Małgorzata Staś Ola Iga Józef Adi Jiří Šárka
+    Vojtěch Řehoř Anežka Růžena Čeněk Nimi Meno Nev Ad
+    """,
+)
+
+
+@given(
+    st.lists(st.sampled_from(FIRST_NAMES), min_size=2, max_size=35),
+    st.sampled_from(["{name}", "{n}. {name}", "- {name}", "{n};{name}"]),
+    st.sampled_from(["", "Vorname", "Class 4b"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_any_list_of_first_names_comes_back_whole(names, line, heading, encoding):
+    lines = [line.format(n=n, name=name) for n, name in enumerate(names, 1)]
+    if ";" in line:
+        heading = heading and f";{heading}"
+    assert read("\r\n".join([heading, *lines]).encode(encoding)) == tuple(names)
 
 
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
         ("cp1250", ("Łukasz Wróbel", "Małgorzata Dąb")),
+        ("cp1250", ("Jiří Dvořák", "Anežka Čermáková")),
         ("cp1251", ("Иван Петров", "Юлия Орлова")),
         ("cp1253", ("Νίκος Βλάχος", "Ελένη Παππά")),
         ("cp1254", ("Elif Aydın", "Ayşe Doğan")),
     ],
 )
-def test_a_code_page_is_guessed_with_a_warning(read, encoding, names):
-    found = read("\n".join(names).encode(encoding))
-    assert found.names == names
-    assert "isn't Unicode" in found.doubts[0].cause
+def test_names_in_a_windows_code_page_keep_their_letters(encoding, names):
+    assert read("\n".join(names).encode(encoding)) == names
 
 
 @pytest.mark.parametrize(
     ("text", "names"),
     [
-        ("Ada, Ben, Cy", ("Ada", "Ben", "Cy")),
-        ("Ada\nBen", ("Ada", "Ben")),
-        ("Pupil 1\nPupil 2\nPupil 3", ("Pupil 1", "Pupil 2", "Pupil 3")),
-        ("P1\nP2\nP3", ("P1", "P2", "P3")),
-        ('"Ada\nBen\nCy', ("Ada", "Ben", "Cy")),
-        ("Ben\nAda (nut allergy)\nBen", ("Ben (1)", "Ada", "Ben (2)")),
-        ("Doe, Jo\nKing, Jr., Al\nRoe, Bo", ("Jo Doe", "Al King Jr.", "Bo Roe")),
-        ("sep=;\nName;Age\nAda;9\nBen;8", ("Ada", "Ben")),
-        ("Ada Ek\nEva List\nBen Ito\nCy Roe", ("Ada Ek", "Eva List", "Ben Ito", "Cy Roe")),
+        ("Ada\nBen\nDan\nZak\nEve", "Ada|Ben|Dan|Zak|Eve"),
+        ("Ada, Ben, Cy", "Ada|Ben|Cy"),
+        ("Doe, Jo; Roe, Al", "Jo Doe|Al Roe"),
+        ("Ek, Ada\nSchüler, Noah\nŽák, Jan", "Ada Ek|Noah Schüler|Jan Žák"),
+        ("Schuler, Noah\nEk, Ada", "Noah Schuler|Ada Ek"),
+        ("Name, Vorname\nEk, Ada\nIto, Ben", "Ada Ek|Ben Ito"),
+        ("First name, Last name\nAda, Ek\nBen, Ito", "Ada Ek|Ben Ito"),
+        ("Pupil 1\nPupil 2\nPupil 3", "Pupil 1|Pupil 2|Pupil 3"),
+        ("Ben\nAda (nut allergy)\nBen", "Ben|Ada|Ben"),
+        ("Doe, Jo\nKing, Jr., Al\nMeer, Daan van der", "Jo Doe|Al King Jr.|Daan van der Meer"),
+        ("sep=;\nName;Age\nAda;9\nBen;8", "Ada|Ben"),
+        ("Ada Ek\nEva List\nMasamune Date", "Ada Ek|Eva List|Masamune Date"),
+        ("Al Ek\nMei Ling CHEN\nWANG Chun", "Al Ek|Mei Ling CHEN|WANG Chun"),
+        ("anna lena berg\nben ito", "anna lena berg|ben ito"),
+        (
+            "Roepnaam;Tussenvoegsel;Achternaam\nDaan;van der;Meer\nNoor;;Bak",
+            "Daan van der Meer|Noor Bak",
+        ),
+        ("Apellido 1;Apellido 2;Nombre\nRuiz;Gil;Ana\nPaz;Mas;Leo", "Ana Ruiz Gil|Leo Paz Mas"),
+        ("Křestní jméno,Příjmení,Skupiny\nJan,Kříž,\nEva,Malá,", "Jan Kříž|Eva Malá"),
+        ("Příjmení a jméno\nBeneš Matěj\nKříž Jan", "Beneš Matěj|Kříž Jan"),
+        ("First name,Last name\n花子,山田\nCher,", "山田 花子|Cher"),
     ],
 )
-def test_typed_lists_are_read(read, text, names):
-    assert read(text).names == names
+def test_what_is_certain_is_read_without_a_question(text, names):
+    assert read(text) == tuple(names.split("|"))
 
 
-def test_a_doubtful_column_is_refused_with_the_choices_and_then_chosen(read):
-    text = "Kid,Guardian,Age\nAda Ek,Pat Ek,9\nBen Ito,Sam Ito,8\n"
-    with pytest.raises(InputError, match=r"1 \(Kid\), 2 \(Guardian\)\."):
+ROSTER = "role,status,givenName,familyName\n" + "\n".join(
+    [
+        "teacher,active,Rita,Moss",
+        "student,active,Al,Ek",
+        "student,left,Bo,Li",
+        "student,active,Cy,Ng",
+    ]
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "rest"),
+    [
+        ("Ada\nBen\nCy, Dee\nEli", "row 3 (Cy, Dee)", "Ada|Ben|Eli"),
+        ("Al Ek\nTom Ng, nut allergy\nCy Li", "row 2 (Tom Ng, nut allergy)", "Al Ek|Cy Li"),
+        ("Tom Ng absent\nAl Ek\nCy Li", "row 1 (Tom Ng absent)", "Al Ek|Cy Li"),
+        ("Ada: vegan\nBen\nCy", "row 1 (Ada: vegan)", "Ben|Cy"),
+        ("Ada\nGroup B:\nBen", "row 2 (Group B:)", "Ada|Ben"),
+        ("Al\nAda\nName\nBen\nCy", "row 3 (Name)", "Al|Ada"),
+        ("Mrs Taylor\nAl Ek\nCy Li", "row 1 (Mrs Taylor)", "Al Ek|Cy Li"),
+        ("Eva List\nAl Ek\nCy Li", "row 1 (Eva List)", "Al Ek|Cy Li"),
+        ("Igel\n\nAda\nBen", "row 1 (Igel)", "Ada|Ben"),
+        ("Die Igel\n1. Al Ek\n2. Cy Li", "row 1 (Die Igel)", "Al Ek|Cy Li"),
+        ("Nambari,Jina\n1,Ada\n2,Ben", "row 1 (Jina)", "Ada|Ben"),
+        ("Name,Mail\nAda,a@x.org\n,b@x.org\nCy,c@x.org", "row 3 (b@x.org)", "Ada|Cy"),
+        ("Name,Mail\nAda,a@x.org\nCy,c@x.org\nAda,a@x.org", "row 4 (Ada)", "Ada|Cy"),
+        (ROSTER, "row 2 (Rita Moss; teacher; active), row 4 (Bo Li; student; left)", "Al Ek|Cy Ng"),
+    ],
+)
+def test_a_doubtful_row_is_shown_and_the_offered_answers_settle_it(text, shown, rest):
+    with pytest.raises(InputError, match=re.escape(shown)) as refusal:
         read(text)
-    for column in ("kid", "1", "A"):
-        assert read(text, column).names == ("Ada Ek", "Ben Ito")
+    without, *with_them = re.findall("rows='([^']+)'", str(refusal.value))
+    assert read(text, rows=without) == tuple(rest.split("|"))
+    assert all(len(read(text, rows=rows)) > rest.count("|") + 1 for rows in with_them)
+
+
+@pytest.mark.parametrize(
+    "text", [", ".join(FIRST_NAMES[:24]) + "\nZoe", "Al Ek, Bo Li\nCy Ng, Di Wu", "Al, Bo; Cy"]
+)
+def test_a_comma_that_may_part_two_children_is_asked_about(text):
+    with pytest.raises(InputError, match=r"one entrant|Which columns|2 entrants or more"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "column"),
+    [
+        ("Kid,Guardian\nAda Ek,Pat Ek\nBen Ito,Sam Ito", "1 (Kid, Ada Ek, Ben Ito, …)", "kid"),
+        ("Name,Your child's name?\nPat Ek,Ada Ek\nSam Ito,Ben Ito", "2 (Your child's", "B"),
+        ("First name,Last name,Child\nPat,Ek,Ada Ek\nSam,Ito,Ben Ito", "3 (Child, Ada Ek", "3"),
+        ("Nom de naissance;Surname\nAda;Ek\nBen;Ito", "2 (Surname, Ek, Ito, …)", "1,2"),
+        ("Ek,Ada\nIto,Ben", "1 (Ek, Ito, …), 2 (Ada, Ben, …)", "2,1"),
+    ],
+)
+def test_doubtful_columns_are_shown_and_then_chosen(text, shown, column):
+    with pytest.raises(InputError, match=re.escape(shown)):
+        read(text)
+    assert read(text, column=column) == ("Ada Ek", "Ben Ito")
     with pytest.raises(InputError, match="no column 'Age'"):
-        read(text, "Age")
-    assert read("Kid,Guardian\nAda Ek,Pat Ek\nAl Li,Bo Li", "Kid").names == ("Ada Ek", "Al Li")
-    assert read("Ek,Ada\nIto,Ben\n", "2,1").names == ("Ada Ek", "Ben Ito")
+        read(text, column="Age")
 
 
-def test_a_row_that_is_left_out_is_reported_by_its_number_alone(read):
-    (doubt,) = read("Name,Mail\nAda,a@example.com\n,b@example.com\nCy,c@example.com").doubts
-    assert doubt.cause.endswith("in row 3, so that was left out.")
-    assert "@" not in doubt.worded()
+def test_a_first_child_whose_surname_is_a_heading_is_not_lost():
+    text = "Schüler;Noah\nEk;Ada"
+    with pytest.raises(InputError, match=re.escape("row 1 (Noah Schüler)")):
+        read(text, column="2,1")
+    assert read(text, column="2,1", rows="1-2") == ("Noah Schüler", "Ada Ek")
 
 
-def test_five_hundred_entrants_are_the_most(read):
+@pytest.mark.parametrize("save", [as_xlsx, as_xls, as_ods])
+def test_rows_that_a_filter_hides_do_not_play(save):
+    table = [["First name", "Last name"], *rows("{first}", "{last}")]
+    assert read(save(table, hidden={2, 5})) == (*NAMES[1:3], NAMES[4])
+
+
+def test_of_several_sheets_none_is_guessed():
+    book, file = openpyxl.load_workbook(io.BytesIO(as_xlsx(rows("{first} {last}")))), io.BytesIO()
+    book.create_sheet("7b").append(["Name"])
+    book.save(file)
+    with pytest.raises(InputError, match="several sheets: Sheet, 7b"):
+        read(file.getvalue())
+    book["7b"].sheet_state = "hidden"
+    book.save(file := io.BytesIO())
+    assert read(file.getvalue()) == NAMES
+
+
+def test_a_look_at_a_doubtful_list_shows_all_that_it_holds():
+    with only_files({"class": ROSTER.encode()}):
+        reading = look_at(Path("class"))
+    assert (len(reading.table), reading.columns, reading.question.option) == (5, (2, 3), "rows")
+    assert reading.names == ("Rita Moss", "Al Ek", "Bo Li", "Cy Ng")
+
+
+def test_names_from_python_play_as_they_stand():
+    options = make("tournament", list=["Mrs Taylor", "Doe, Jo", "Ben", "Ben"]).options
+    assert options.entrants == ("Mrs Taylor", "Doe, Jo", "Ben (1)", "Ben (2)")
+    with pytest.raises(InputError, match="2 to 500 names"):
+        make("tournament", list=["Ada", 7])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lambda: as_xls([], far_cell=True),
+        lambda: as_xlsx([], XFD1048576="x"),
+        lambda: as_ods([["x" * 50_000]], repeats=10**6),
+    ],
+)
+def test_a_small_file_that_spans_a_vast_sheet_takes_little_memory(content):
+    data = content()
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError):
+            read(data)
+        assert tracemalloc.get_traced_memory()[1] < 50e6
+    finally:
+        tracemalloc.stop()
+
+
+def test_five_hundred_entrants_are_the_most():
     lines = [f"Pupil {number}\n" for number in range(501)]
-    assert len(read("".join(lines[:500])).names) == 500
+    assert len(read("".join(lines[:500]))) == 500
     with pytest.raises(InputError, match="more than the 500"):
         read("".join(lines))
 
@@ -191,18 +349,19 @@ def test_five_hundred_entrants_are_the_most(read):
         (lambda: "Ada\n" * 1_250_001, "larger than the limit"),
         (lambda: "Ada\n" * 1_000_000, "more than the 500"),
         (lambda: zipped({"xl/sharedStrings.xml": b" " * 31_000_000}), "unpacks to far more"),
-        (lambda: as_xlsx(rows("{first}"), XFD1048576="x"), "unpacks to far more"),
-        (lambda: as_ods(rows("{first}"), repeats=10**9), "unpacks to far more"),
+        (lambda: zipped({"xl/styles.xml": b"<a/>" * 700_000}), "unpacks to far more"),
+        (lambda: "Ada\n?ukasz", r"lost a letter: row 2 \(\?ukasz"),
+        (lambda: as_ods(rows("{first}"), repeats=10**9), "more than the 500"),
         (lambda: as_xlsx(rows("{first}"))[:900], "no list that kitgen can read"),
         (lambda: as_xls(rows("{first}"))[:900], "no list that kitgen can read"),
         (lambda: "%PDF-1.4\nobj\n", "no list that kitgen can read"),
         (lambda: "\n \n", "is empty"),
         (lambda: "1,2\n3,4\n", "has no names"),
         (lambda: "First name,Last name,ID", "has no names"),
-        (lambda: "Student,Section\n,4b\n,4b\n,4b", "has no names"),
+        (lambda: "Student,Section\n,4\n,4\n,4", "has no names"),
         (lambda: "Name\nAda\n", "needs 2 entrants"),
     ],
 )
-def test_what_is_no_class_list_is_refused(read, content, message):
+def test_what_is_no_class_list_is_refused(content, message):
     with pytest.raises(InputError, match=message):
         read(content())

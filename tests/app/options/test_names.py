@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from ink import pdf_texts
-from kitgen.app.options.names import shortened, told_apart
+from kitgen.app import InputError
+from kitgen.app.options.names import told_apart
 from kitgen.app.options.shared import NAMES
 
 
@@ -13,7 +14,9 @@ from kitgen.app.options.shared import NAMES
     [
         ('"Doe, Jo","Roe, Al"', ("Doe, Jo", "Roe, Al")),
         ("“Doe, Jo”; 'Roe, Al'", ("Doe, Jo", "Roe, Al")),
-        ("Doe, Jo; Roe, Al", ("Doe", "Jo", "Roe", "Al")),
+        ("Doe, Jo; Roe, Al", ("Jo Doe", "Al Roe")),
+        ("Sam,sam,Al", ("Sam (1)", "sam (2)", "Al")),
+        ("Ada, Ben;", ("Ada", "Ben")),
         ("Ada\r\nBen,\n\nCy\n", ("Ada", "Ben", "Cy")),
         ("1. Ada\n2) Ben", ("Ada", "Ben")),
         ("Ada\tBen", ("Ada", "Ben")),
@@ -23,7 +26,7 @@ from kitgen.app.options.shared import NAMES
         ('Ada,Ben,""', ("Ada", "Ben", "")),
         ("Jo \"Ace\" Doe,'t Hart,O'Neil", ('Jo "Ace" Doe', "'t Hart", "O'Neil")),
         (" , ,", ()),
-        ("Maria Fernanda de la Cruz Ortega,Al", ("Maria F. de la C. Ortega", "Al")),
+        ("Maria Fernanda de la Cruz Ortega,Al", ("Maria Fernanda de la Cruz Ortega", "Al")),
     ],
 )
 def test_names_are_read_as_people_type_them(typed, names):
@@ -38,15 +41,15 @@ def test_any_list_of_names_keeps_its_seats_and_survives_being_spelled(listed):
 
 
 @given(st.lists(st.sampled_from(["Ben", "ben", "Ben (1)", "W" * 30, "W" * 31, "Al " + "W" * 30])))
-def test_names_that_are_told_apart_all_differ_and_fit(names):
+def test_names_that_are_told_apart_all_differ(names):
     apart = told_apart(names)
     assert len(set(apart)) == len(names)
-    assert all(len(name) <= 24 for name in apart)
 
 
-def test_long_names_are_shortened_where_they_still_differ():
-    twins = ["Alexandria Josephine Featherstone", "Alexandria Jacqueline Featherstone"]
-    assert told_apart(twins) == ("Alexandria Josephine F.", "Alexandria Jacqueline F.")
+@pytest.mark.parametrize("typed", ["Al, Bo; Cy", "Al, Bo, Cy\nDi"])
+def test_a_comma_that_can_be_read_in_two_ways_is_refused(typed):
+    with pytest.raises(InputError, match="could part two players"):
+        NAMES.read(typed)
 
 
 def test_a_comma_and_a_blank_last_seat_survive_kit_files_saved_files_and_the_footer(kitgen):
@@ -59,8 +62,3 @@ def test_a_comma_and_a_blank_last_seat_survive_kit_files_saved_files_and_the_foo
     assert kitgen("kit k/kit.toml -o again --json").json["boards"] == [board]
     assert kitgen("print k/boards.json -o b.pdf --json").json["boards"] == [board]
     assert "Doe, Jo" in str(pdf_texts("b.pdf"))
-
-
-def test_a_long_name_is_not_shortened_to_its_suffix():
-    assert shortened("Wolfeschlegelsteinhausen Jr").startswith("Wolfeschlegel")
-    assert shortened("Wolfeschlegelsteinhausen Smith") == "W. Smith"
