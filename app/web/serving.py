@@ -13,6 +13,7 @@ from waitress.server import create_server
 
 from ..errors import refused
 from . import limits
+from .connections import BoundedConnection
 from .hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
 from .jobs import PRINTING
 from .listening import allow_all_connections, listening_socket
@@ -46,6 +47,7 @@ def serve(
     app = create_app([_own_name(address), *names])
     allow_all_connections()
     server: Any = create_server(app, sockets=[listening_socket(address, port)], **SETTINGS)
+    server.channel_class = BoundedConnection
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
     port = int(server.effective_port)
     announce(greeting(address, port, names))

@@ -114,6 +114,26 @@ def test_a_large_upload_is_never_in_a_file(server, client):
     assert files and not [name for name in files if name.endswith("(deleted)")]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It looks into /proc.")
+def test_unfinished_uploads_take_little_memory_and_keep_nobody_out(server, client):
+    def memory():
+        status = Path(f"/proc/{server.pid}/status").read_text()
+        return 1000 * int(re.search(r"VmRSS:\s*(\d+)", status)[1])
+
+    before, part = memory(), bytes(5 * limits.MB)
+    stalled = [HTTPConnection(client.host) for _ in range(50)]
+    for connection in stalled:
+        with suppress(ConnectionError):
+            connection.request("POST", "/api/jobs", part, {"Content-Length": len(part) + 1})
+    room = limits.MOST_INCOMING_BYTES // len(part)
+    while len(select([each.sock for each in stalled], [], [], 60)[0]) < len(stalled) - room:
+        assert memory() - before < 3 * limits.MOST_INCOMING_BYTES
+    assert memory() - before < 3 * limits.MOST_INCOMING_BYTES
+    assert client.order("print", {"saved": ("large.json", bytes(limits.MB))}).status == 202
+    for connection in stalled:
+        connection.close()
+
+
 def test_a_crash_logs_no_name(caplog):
     app = create_app()
     app.add_url_rule("/<name>", view_func=lambda name: int(name))
