@@ -1,30 +1,20 @@
-"""The computer's move, and a hint. Each takes a bounded time, on any board."""
+"""The computer's move, and a hint. Work is counted and never timed, so a position has one hint."""
 
 from __future__ import annotations
 
-import time
 from random import Random
-from threading import Lock, Thread
 from typing import Any
 
 from ....generator.entanglement import Game, Move, Undecided
-from ....generator.entanglement.play.players import (
-    PLAYOUTS,
-    careful_moves,
-    look_ahead_move,
-    play_out,
-)
+from ....generator.entanglement.play.players import PLAYOUTS, careful_moves, look_ahead_move
 from ....generator.entanglement.solving.solver import Prover, can_solve
 from .position import Position, code_of, offered_moves
 
 MOST_TRIED = 6  # moves that are weighed; open net offers dozens
-THINKING_SECONDS = 0.25  # a room full of players shares the worker
-HINT_THINKING_SECONDS = 0.6
+THINKING_STEPS = 4000  # simulated moves, about 0.25 s: a room full of players shares the worker
+HINT_STEPS = 10_000
 HINT_PLAYOUTS = 4 * PLAYOUTS
-SOLVER_SECONDS = 1.5
-SOLVER_BUDGET = 5_000_000  # positions, which take about as long
-
-_solving = Lock()
+SOLVER_BUDGET = 3_000_000  # positions for each move: about a second
 
 
 def computer_step(position: Position) -> str:
@@ -36,18 +26,20 @@ def computer_step(position: Position) -> str:
 
 def best_hint(position: Position) -> dict[str, Any]:
     """A good `code`, and whether it surely `wins`. That a game is lost helps nobody to play it."""
-    if position.game and (winning := _winning_moves_in_time(position.game)):
-        return {"code": code_of(winning[0]), "wins": True}
-    return look_ahead_hint(position)
-
-
-def look_ahead_hint(position: Position) -> dict[str, Any]:
-    """The same without the solver."""
     rng = Random(",".join(position.codes))
     game = position.game
     if not game:
         return {"code": _roomy_start(position, rng), "wins": False}
-    move = considered_move(game, rng, HINT_PLAYOUTS, HINT_THINKING_SECONDS)
+    undecided = []
+    for move in game.moves() if can_solve(game.board) else ():
+        try:
+            if Prover(game, SOLVER_BUDGET).wins_by(game, move):
+                return {"code": code_of(move), "wins": True}
+        except Undecided:
+            undecided.append(move)
+    move = considered_move(game, rng, HINT_PLAYOUTS, HINT_STEPS)
+    if undecided and move not in undecided:  # it is proven to lose
+        move = undecided[0]
     offered = offered_moves(game)
     if move not in offered:
         move = next(other for other in offered if other.segment == move.segment)
@@ -55,16 +47,11 @@ def look_ahead_hint(position: Position) -> dict[str, Any]:
 
 
 def considered_move(
-    game: Game, rng: Random, playouts: int = PLAYOUTS, seconds: float = THINKING_SECONDS
+    game: Game, rng: Random, playouts: int = PLAYOUTS, steps: int = THINKING_STEPS
 ) -> Move:
-    """The look-ahead player's move, after as many of its `playouts` as fit into `seconds`."""
-    moves = careful_moves(game)
-    if len(moves) == 1:
-        return moves[0]
-    began = time.perf_counter()
-    play_out(game, rng)
-    affordable = int(seconds / max(time.perf_counter() - began, 1e-6))
-    tried = min(len(moves), MOST_TRIED, max(affordable, 1))
+    """The look-ahead player's move, after as many of its `playouts` as fit into `steps`."""
+    affordable = steps // (len(game.board.segments) - len(game.marked))
+    tried = min(len(careful_moves(game)), MOST_TRIED, affordable)
     return look_ahead_move(game, rng, min(playouts, affordable // tried), tried)
 
 
@@ -77,23 +64,6 @@ def winning_moves(game: Game, budget: int) -> list[Move] | None:
         return [move for move in game.moves() if prover.wins_by(game, move)]
     except Undecided:
         return None
-
-
-def _winning_moves_in_time(game: Game) -> list[Move]:
-    """A search that is late, or has yet to be compiled, runs on in the background."""
-    found: list[Move] = []
-
-    def solve() -> None:
-        try:
-            found.extend(winning_moves(game, SOLVER_BUDGET) or ())
-        finally:
-            _solving.release()
-
-    if can_solve(game.board) and _solving.acquire(blocking=False):
-        solver = Thread(target=solve, daemon=True)
-        solver.start()
-        solver.join(SOLVER_SECONDS)
-    return list(found)
 
 
 def _roomy_start(position: Position, rng: Random) -> str:

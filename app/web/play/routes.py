@@ -14,10 +14,11 @@ from ....layouts.words import translated
 from ...errors import InputError, refused
 from ...languages import ENGLISH, LANGUAGES
 from ...languages.catalogue import catalogue_for
-from .advice import best_hint, computer_step, look_ahead_hint
+from ..quick import quickly
+from .advice import best_hint, computer_step
 from .geometry import backdrop, geometry
 from .position import Position
-from .thinking import wake_worker, worked_out
+from .thinking import PATIENCE_SECONDS, wake_worker, worked_out
 
 MOST_BYTES = 600_000  # 500 crossings take 0.25 MB
 BOARDS_KEPT = 64  # two classes
@@ -83,7 +84,7 @@ def _computer() -> Response:
 def _hint() -> Response:
     table, body = _asked()
     position = _unfinished(table.after(body["moves"]))
-    return jsonify(worked_out(best_hint, position, meanwhile=look_ahead_hint))
+    return jsonify(quickly(best_hint, position, seconds=PATIENCE_SECONDS))
 
 
 def _asked() -> tuple[_Table, dict[str, Any]]:

@@ -30,10 +30,10 @@ def wake_worker() -> Thread:
     return waking
 
 
-def worked_out(work: Callable[[A], T], argument: A, meanwhile: Callable[[A], T] | None = None) -> T:
-    """`work` in a worker. While the first is still starting, it or `meanwhile` is done here."""
+def worked_out(work: Callable[[A], T], argument: A) -> T:
+    """`work` in a worker. While the first is still starting, it is done here."""
     waking = wake_worker()
     waking.join(FIRST_WORKER_SECONDS)
     if waking.is_alive():
-        return (meanwhile or work)(argument)
+        return work(argument)
     return quickly(work, argument, seconds=PATIENCE_SECONDS)

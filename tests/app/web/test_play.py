@@ -1,9 +1,9 @@
 """The routes of a game on the screen."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from threading import Event
 from typing import NamedTuple
 
 import pytest
@@ -11,9 +11,10 @@ from kitgen.app import make
 from kitgen.app.web.play import advice, routes, thinking
 from kitgen.app.web.play.position import Position, code_of, move_of
 from kitgen.app.web.server import create_app
-from kitgen.generator.entanglement import Game, solve
+from kitgen.generator.entanglement import Game, Undecided, solve
 from kitgen.generator.entanglement.play.variants import VARIANTS
 from kitgen.generator.entanglement.record import board_to_record
+from kitgen.generator.entanglement.solving.solver import Prover
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +25,8 @@ def board():
 @pytest.fixture
 def ask(monkeypatch):
     """Asks a route. The workers have tests of their own, so here the work is done in place."""
-    monkeypatch.setattr(thinking, "quickly", lambda work, *given, seconds=0: work(*given))
+    for module in (thinking, routes):
+        monkeypatch.setattr(module, "quickly", lambda work, *given, seconds=0: work(*given))
     monkeypatch.setattr(advice, "HINT_PLAYOUTS", 2)
     thinking.wake_worker.cache_clear()
     client = create_app().test_client()
@@ -79,8 +81,7 @@ def test_hints_and_the_computer_play_from_free_starts_to_the_end(ask, board, var
     assert ask("position", board, codes(position)[:1])["to_move"] == 1  # an earlier one again
 
 
-def test_a_hint_is_the_solvers_and_still_a_move_when_all_is_lost(ask, board, monkeypatch):
-    monkeypatch.setattr(advice, "SOLVER_SECONDS", None)  # however long it compiles
+def test_a_hint_is_the_solvers_and_still_a_move_when_all_is_lost(ask, board):
     game, moves, verdicts = Game.begin(board), [], set()
     for move in solve(game).line:
         winning = [code_of(each) for each in solve(game).winning_moves]
@@ -92,12 +93,23 @@ def test_a_hint_is_the_solvers_and_still_a_move_when_all_is_lost(ask, board, mon
     assert verdicts == {True, False}
 
 
-def test_a_hint_does_not_wait_for_a_worker_that_is_compiling(ask, board, monkeypatch):
-    compiled = Event()
-    monkeypatch.setattr(thinking, "quickly", lambda *_, **__: compiled.wait(60))
-    monkeypatch.setattr(thinking, "FIRST_WORKER_SECONDS", 0)
-    assert move_of(ask("hint", board)["code"]) in Game.begin(board).moves()
-    compiled.set()
+@pytest.mark.parametrize("budget", [1, 10, 40])
+def test_a_hint_is_always_the_same_and_no_worse_than_what_is_proven(board, budget, monkeypatch):
+    """The budgets are so small that the solver decides only some of the moves."""
+    monkeypatch.setattr(advice, "SOLVER_BUDGET", budget)
+    monkeypatch.setattr(advice, "HINT_PLAYOUTS", 2)
+    for seed in range(8):
+        position, rng = Position.opening(board), Random(seed)
+        while (game := position.game).winner is None:
+            proven = {}
+            for move in game.moves():
+                with suppress(Undecided):
+                    proven[code_of(move)] = Prover(game, budget).wins_by(game, move)
+            hint = advice.best_hint(position)
+            assert hint == advice.best_hint(position)
+            assert hint["wins"] == any(proven.values())
+            assert proven.get(hint["code"], True) or len(proven) == len(game.moves())
+            position = position.after(code_of(rng.choice(game.moves())))
 
 
 def test_the_steps_account_for_every_head_and_turn_of_a_fork(board):

@@ -152,6 +152,45 @@ def test_three_play_a_fork_to_the_end_by_keyboard_on_a_phone(page):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_new_names_after_a_finished_game_get_a_new_game_between_them(page):
+    page.goto(KIT)
+    try_board(page)
+    seat(page, 2, "person")
+    while "wins!" not in page.locator("#turn").inner_text():
+        page.locator(".offer").first.press("Enter")
+        settled(page)
+    seat(page, 2, "computer")
+    button(page, "Back to the sheet").click()
+    page.get_by_label("Names").fill("Ada, Ben")
+    try_board(page)
+    expect(page.locator("#turn")).to_have_text("Your turn, Ada")
+    expect(page.get_by_label("Who plays for Ben?")).to_have_value("person")
+    assert moves(page) == []
+
+
+def test_a_tap_on_your_own_piece_plays_nothing_and_one_on_an_arrow_plays_it(browser, site):
+    phone = {"viewport": SMALL_PHONE, "has_touch": True, "is_mobile": True}
+    with browser.new_context(base_url=site, locale="en-GB", reduced_motion="reduce", **phone) as it:
+        page = it.new_page()
+        page.goto("/?card=board&seed=2&crossings=30&paper=A4")
+        try_board(page)
+        seat(page, 2, "person")
+
+        def tap(part, miss=0j):
+            box = page.locator(part).last.bounding_box()
+            at = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) + miss
+            page.touchscreen.tap(at.real, at.imag)
+
+        for turn in range(3):
+            for miss in (0, 6, 6j, -6, -6j):
+                tap(f".play-board .seat-mark.seat-{turn % 2}", miss)
+                assert len(moves(page)) == turn
+            wanted = offered(page)[-1]
+            while len(moves(page)) == turn:  # a quick second tap is ignored
+                tap(".offer .ground")
+            assert moves(page)[turn:] == [wanted]
+
+
 def wobbly_knot(box):
     """A closed line with 7 crossings, in an unsteady hand."""
     rng = Random(1)

@@ -18,7 +18,8 @@ const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
 
 export function boardView(layout, onChoose) {
   const picture = svg("svg", { class: "play-board", role: "group", tabindex: -1, "aria-label": t("Board") });
-  const offers = offersOn(picture, layout, onChoose);
+  const pieces = () => headsOf(layout, shown.position).map(({ place }) => place);
+  const offers = offersOn(picture, layout, pieces, onChoose);
   const [glows, pens, rings, heads] = Array.from({ length: 4 }, () => svg("g", { "aria-hidden": true }));
   const curve = svg("path", { class: "curve", d: layout.segments.map(({ path }) => path).join("") });
   picture.append(...backdrop(layout), glows, curve, offers.lines, pens, rings, heads, offers.buttons);
@@ -71,14 +72,21 @@ function ring([cx, cy], isInNet, seat) {
   return svg("circle", { class: isInNet ? `ring reached seat-${seat}` : "ring", cx, cy, r: isInNet ? 2.4 : 1.6 });
 }
 
-// The head that `step` moved glides to its place.
-function headMarks(layout, position, step) {
+function headsOf(layout, position) {
   const all = position.heads.flatMap((nodes, seat) => nodes.map((node) => ({ seat, node })));
-  const moved = all.findLast(({ seat, node }) => seat === step?.seat && node === step.end);
   return all.map((head) => {
     const sharing = all.filter(({ node }) => node === head.node);
     const [x, y] = layout.nodes[head.node];
-    const place = [x + (sharing.indexOf(head) - (sharing.length - 1) / 2) * HEAD_STEP, y];
+    return { ...head, place: [x + (sharing.indexOf(head) - (sharing.length - 1) / 2) * HEAD_STEP, y] };
+  });
+}
+
+// The head that `step` moved glides to its place.
+function headMarks(layout, position, step) {
+  const all = headsOf(layout, position);
+  const moved = all.findLast(({ seat, node }) => seat === step?.seat && node === step.end);
+  return all.map((head) => {
+    const { place } = head;
     const mark = seatMark(head.seat);
     mark.setAttribute("transform", `translate(${place})`);
     mark.classList.toggle("out", position.out.includes(head.seat));

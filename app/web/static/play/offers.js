@@ -3,7 +3,7 @@
 import { t } from "../words.js";
 import { offerName } from "./news.js";
 import { distance, pointerIn, polyline, svg } from "./svg.js";
-import { nearestTarget, targetsFor } from "./targets.js";
+import { ARROW_RADIUS, nearestTarget, targetsFor } from "./targets.js";
 
 const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
 const STAR = "M0-9.5L3-4.1L9-2.9L4.9 1.6L5.6 7.7L0 5.1L-5.6 7.7L-4.9 1.6L-9-2.9L-3-4.1z";
@@ -11,12 +11,14 @@ const ROOMY_LENGTH = 22; // of a segment that holds a head and a full arrow
 const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
 const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-export function offersOn(picture, layout, onChoose) {
+// `pieces()` gives the places of the heads.
+export function offersOn(picture, layout, pieces, onChoose) {
   const lines = svg("g", { "aria-hidden": true });
   const buttons = svg("g");
   let targets = [];
+  let press = null; // a phone moves a tap's click onto a button nearby, so only this tells where the finger was
 
-  const under = (event) => nearestTarget(targets, pointerIn(picture, event));
+  const under = (event) => nearestTarget(targets, pieces(), pointerIn(picture, event));
   const owning = (event) => targets.find(({ button }) => button.contains(event.target));
 
   function light(lit) {
@@ -27,11 +29,15 @@ export function offersOn(picture, layout, onChoose) {
   }
 
   picture.addEventListener("pointermove", (event) => light(under(event)));
-  picture.addEventListener("pointerdown", (event) => light(under(event)));
+  picture.addEventListener("pointerdown", (event) => {
+    press = event;
+    light(under(event));
+  });
   picture.addEventListener("pointerleave", () => light(null));
   picture.addEventListener("click", (event) => {
+    const target = event.detail && press ? under(press) : owning(event); // a screen reader has no pointer
+    press = null;
     if (event.detail > 1) return; // a double tap would make the next player's move too
-    const target = event.detail ? (under(event) ?? owning(event)) : owning(event); // no detail: no pointer
     if (target) onChoose(target.offer.code);
   });
   picture.addEventListener("keydown", (event) => {
@@ -51,7 +57,8 @@ export function offersOn(picture, layout, onChoose) {
       const isTabStop = index === 0 || offers.length <= MOST_TAB_STOPS;
       const line = svg("polyline", { class: isHinted ? "offer-line hinted" : "offer-line" });
       line.setAttribute("points", polyline(target.points));
-      return { ...target, line, button: offerButton(target, isHinted, isTabStop) };
+      const arrow = arrowPlace(target.points);
+      return { ...target, arrow, line, button: offerButton(target.offer, arrow, isHinted, isTabStop) };
     });
     lines.replaceChildren(...targets.map(({ line }) => line));
     buttons.replaceChildren(...targets.map(({ button }) => button));
@@ -70,8 +77,7 @@ function arrowPlace(points) {
   return { x, y, degrees: (Math.atan2(toY - y, toX - x) * 180) / Math.PI, scale: Math.max(0.6, room) };
 }
 
-function offerButton({ offer, points }, isHinted, isTabStop) {
-  const { x, y, degrees, scale } = arrowPlace(points);
+function offerButton(offer, { x, y, degrees, scale }, isHinted, isTabStop) {
   const name = offerName(offer);
   const button = svg("g", {
     class: isHinted ? "offer hinted" : "offer",
@@ -81,7 +87,8 @@ function offerButton({ offer, points }, isHinted, isTabStop) {
     "data-code": offer.code,
     transform: `translate(${x} ${y}) scale(${scale})`,
   });
-  const ground = isHinted ? svg("path", { class: "ground", d: STAR }) : svg("circle", { class: "ground", r: 4.8 });
+  const [tag, size] = isHinted ? ["path", { d: STAR }] : ["circle", { r: ARROW_RADIUS }];
+  const ground = svg(tag, { class: "ground", ...size });
   button.append(svg("circle", { class: "focus-ring", r: isHinted ? 11 : 7.5 }), ground);
   if (offer.segment !== null) button.append(svg("path", { class: "arrow", d: ARROW, transform: `rotate(${degrees})` }));
   return button;

@@ -9,7 +9,6 @@ export function mountPlay(container, { onLeave }) {
 
   const hasGame = () => Boolean(keptGame()?.board);
 
-  // The screen is built anew, since the names may have changed.
   function resume() {
     if (!hasGame()) return;
     table?.session.stop();
@@ -20,18 +19,16 @@ export function mountPlay(container, { onLeave }) {
     table.focus();
   }
 
-  function start({ board, names = [] }) {
+  // Only a game that is under way on this very board, between these very players, goes on.
+  function start({ board, names }) {
+    const last = keptGame();
     const begin = () => {
       keep({ board, names, computers: computersFor(board, names), moves: [], isUnderWay: false });
       resume();
     };
-    if (JSON.stringify(keptGame()?.board) === JSON.stringify(board)) {
-      keep(keptGame().moves.length ? { names } : { names, computers: computersFor(board, names) });
-      resume();
-    } else {
-      if (keptGame()?.isUnderWay) resume();
-      unlessUnderWay(begin);
-    }
+    if (last?.isUnderWay) resume();
+    const isSame = last?.isUnderWay && JSON.stringify([last.board, last.names]) === JSON.stringify([board, names]);
+    if (!isSame) unlessUnderWay(begin);
   }
 
   function restart() {

@@ -4,6 +4,9 @@ import { between, distance } from "./svg.js";
 
 const REACH_PX = 44;
 const TOO_CLOSE_TO_CALL_PX = 1.5;
+const FINGER_PX = 12; // by which a tap may miss
+const PIECE_RADIUS = 7.5;
+export const ARROW_RADIUS = 4.8;
 
 // The points along a move's segment, in the direction of the move.
 export function route(layout, { segment, origin, end }) {
@@ -21,13 +24,17 @@ export function targetsFor(layout, offers) {
   });
 }
 
-// Nothing if all are far, or if two are as near, as on the crossing that both leave.
-export function nearestTarget(targets, { point, pixel }) {
+// Nothing if all are far, or if two are as near, as on the crossing that both leave. Nor on one of the `pieces`.
+export function nearestTarget(targets, pieces, { point, pixel }) {
   const [best, next] = targets
     .map((target) => ({ target, gap: gapTo(target.points, point) / pixel }))
     .sort((one, other) => one.gap - other.gap);
   if (!best || best.gap > REACH_PX || next?.gap - best.gap < TOO_CLOSE_TO_CALL_PX) return null;
-  return best.target;
+  const toPiece = Math.min(...pieces.map((at) => distance(at, point)));
+  const toArrow = Math.min(...targets.map(({ arrow }) => distance([arrow.x, arrow.y], point)));
+  const isOnPiece = toPiece < PIECE_RADIUS && toArrow > ARROW_RADIUS * best.target.arrow.scale;
+  const isMeantForPiece = toPiece < toArrow && toPiece < PIECE_RADIUS + FINGER_PX * pixel;
+  return isOnPiece || isMeantForPiece ? null : best.target;
 }
 
 function gapTo(points, point) {
