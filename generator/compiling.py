@@ -3,19 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from numba import njit
+from numba.core.caching import FunctionCache
 
 from .progress import report
 
 
+class _MendingCache(FunctionCache):
+    """A file that a power cut left empty or damaged counts as missing."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # unpickling fails in many ways
+            self.flush()
+            return None
+
+
 def compiled(function: Callable[..., Any]) -> Any:
     """`function` as machine code that frees the GIL, kept on disk if there is a place for it."""
-    try:
-        return njit(cache=True, nogil=True, error_model="numpy")(function)
-    except RuntimeError:  # neither the installed package nor the user's home can be written
-        return njit(nogil=True, error_model="numpy")(function)
+    dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
+    with suppress(RuntimeError):  # neither the installed package nor the user's home can be written
+        dispatcher._cache = _MendingCache(function)
+    return dispatcher
 
 
 def announce(function: Any) -> None:

@@ -19,12 +19,19 @@ def margin(rate: float, games: int) -> float:
 
 
 def mean_with_margin(counts: dict[int, int]) -> tuple[float, float]:
-    """The mean of a histogram that isn't empty, and the half-width of its 95% interval."""
+    """The mean of a histogram that isn't empty, and the half-width of its 95% interval.
+
+    It is Student's interval, so one game gives an endless one.
+    """
+    from scipy.special import stdtrit
+
     total = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / total
+    if total == 1:
+        return mean, math.inf
     squares = sum((value - mean) ** 2 * count for value, count in counts.items())
-    variance = squares / max(total - 1, 1)
-    return mean, Z_95 * math.sqrt(variance / total)
+    variance = max(squares, 1) / (total - 1)  # a few equal games don't show that all are equal
+    return mean, float(stdtrit(total - 1, 0.975)) * math.sqrt(variance / total)
 
 
 def quantile(counts: dict[int, int], share: float) -> int:

@@ -14,7 +14,6 @@ from ..print.shapes import line, stroked
 from .flow import (
     booklet_page,
     flow,
-    flowing_room,
     masthead,
     numbered_steps,
     page_scale,
@@ -162,14 +161,6 @@ def _steps(flip: Flip, ruler_length: int) -> list[Block]:
 
 def _rulers_under(text: Block, length: int, sheet: Sheet, printer: Printer) -> _Rulers | None:
     """Places between `text` and the footer, if the rulers and the scales have room there."""
-    heights = flowing_room(sheet), room(sheet)  # the QR code gives way, if it must
-    tries = (_rulers_within(height, text, length, sheet, printer) for height in heights)
-    return next(filter(None, tries), None)
-
-
-def _rulers_within(
-    height: float, text: Block, length: int, sheet: Sheet, printer: Printer
-) -> _Rulers | None:
     paper = sheet.paper
     scale = page_scale(sheet)
     lost = replace(printer, offset=(0, 0)).lost_edge(paper.width, paper.height)
@@ -177,7 +168,7 @@ def _rulers_within(
     left = corner.real + lost.real + CLEAR_MM
     right = corner.real + paper.inner_width - lost.real - CLEAR_MM
     top = corner.imag + scale * text.height + lost.imag + 2 * CLEAR_MM
-    bottom = corner.imag + scale * height - lost.imag
+    bottom = corner.imag + scale * room(sheet) - lost.imag
     level = min(LOWEST_RULER_MM, bottom - RULER_NAME_MM)
     upright_end = min(max(length / 2, top + length), level - BETWEEN_RULERS_MM)
     has_room = (
@@ -204,7 +195,7 @@ def _back(sheet: Sheet, printer: Printer) -> Page:
 
 
 def _down_to(lowest: float, text: Block, sheet: Sheet, printer: Printer) -> Block:
-    """`text`, as high as gauges that end `lowest` mm under the middle: the QR code stays below."""
+    """`text`, as high as gauges that end `lowest` mm under the middle."""
     paper = sheet.paper
     end = paper.height / 2 + lowest * 100 / printer.scale[1] - paper.margins.top
     return Block(text.shapes, end / page_scale(sheet) - 2)

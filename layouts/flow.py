@@ -9,7 +9,9 @@ from ..print import Page, PrintError
 from ..print.errors import Problem
 from ..print.page import Group, Shape, Text, leaves, placed
 from ..print.shapes import circle, filled, line, rectangle, stroked
-from .imprint import QUIET_ZONE_MM, code_sides, command_code, command_line
+from .fitting import usual_width
+from .imprint import command_line
+from .own_words import own_words
 from .splitting import FRAME, split
 from .style import (
     ACCENT,
@@ -42,10 +44,8 @@ from .words import dotted, tr
 WIDTH = 186.0  # booklets are laid out this wide, then scaled to the paper
 LOWEST_PAGE = 274.0  # the least height that a page has at that width
 GAP = 2.6  # between blocks
-FOOT = 14.0  # the footer's height, and its QR code's usual side
+FOOT = 14.0  # the footer's height
 SMALLEST_FOOT_MM = 9.8  # on paper
-LARGEST_CODE_MM = 19.7  # on paper; a longer command isn't worth more of the page
-ABOVE_FOOT = 1.8  # always blank
 FOOTER_ROWS = 3  # of a long command
 GUTTER = 6.0  # between columns
 STEP_INDENT = 8  # from a numbered dot's left edge to its text
@@ -55,6 +55,8 @@ HEADING_OVER_PROSE = 1.25  # at least, where small paper makes the prose grow
 DOT_RADIUS = 2.7  # of a step's number, beside prose of the usual size
 WIDEST_DOT_RADIUS = 3.4  # still clear of the text at `STEP_INDENT`
 LARGEST_IN_DOT = 1.5  # of its radius: larger figures, on the tiniest paper, stand without a dot
+MOST_FOR_OUR_TITLE = 0.65  # of the width, where the user's stands beside it
+TITLES_APART = 8
 WORTH_BEGINNING = 0.25  # of a page: with less left, a block that must be split begins on the next
 
 
@@ -106,15 +108,17 @@ def masthead(title: str, subtitle: str, sheet: Sheet | None = None) -> Block:
     size = max(BODY * 1.1, smallest().prose)
     subtitle_top = 11.82
     rows = plain_rows(subtitle, WIDTH, size)
-    shapes: list[Shape] = [label(title, title_baseline, TITLE, BLACK, width=WIDTH)]
+    title_room = WIDTH
+    if sheet and sheet.title:
+        title_room = min(usual_width(title, TITLE, BLACK), MOST_FOR_OUR_TITLE * WIDTH)
+    shapes: list[Shape] = [label(title, title_baseline, TITLE, BLACK, width=title_room)]
     for index, row in enumerate(rows):
         baseline = subtitle_top + size * (FIRST_BASELINE + index * LEADING)
         shapes.append(label(row, 1j * baseline, size, colour=SOFT_INK, width=WIDTH))
     if sheet and sheet.title:
-        right_end = WIDTH + title_baseline
-        spare = WIDTH - TITLE * BLACK.width(title) - 8
-        own = label(sheet.title, right_end, HEADING, sheet.display_font, ACCENT, "right", spare)
-        shapes += [own] if spare > 0 else []
+        right_end, font = WIDTH + title_baseline, sheet.display_font
+        spare, levels = WIDTH - title_room - TITLES_APART, (0, subtitle_top)
+        shapes += own_words(sheet.title, right_end, HEADING, font, ACCENT, spare, levels, "right")
     return Block(shapes, subtitle_top + len(rows) * size * LEADING + 1.3)
 
 
@@ -192,7 +196,7 @@ def long_table(
     used = above + GAP + header_height
     for row in body:
         height = table([header, row], widths).height - header_height
-        if used + height > flowing_room(sheet):
+        if used + height > room(sheet):
             parts.append([header])
             used = header_height
         parts[-1].append(row)
@@ -216,13 +220,6 @@ def room(sheet: Sheet) -> float:
     return sheet.paper.inner_height / page_scale(sheet) - _foot(sheet) - 4
 
 
-def flowing_room(sheet: Sheet) -> float:
-    """The `room` that blocks fill if they can move on, which leaves enough for the QR code."""
-    scale = page_scale(sheet)
-    side = min((each for each in code_sides(sheet) if each <= LARGEST_CODE_MM), default=0)
-    return room(sheet) - max(0, (side + QUIET_ZONE_MM) / scale - _foot(sheet) - ABOVE_FOOT)
-
-
 def _foot(sheet: Sheet) -> float:
     return max(FOOT, SMALLEST_FOOT_MM / page_scale(sheet))
 
@@ -242,19 +239,17 @@ def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
 
 
 def _paged(blocks: Iterable[Block], sheet: Sheet) -> list[list[Block]]:
-    height = flowing_room(sheet)
+    height = room(sheet)
     contents: list[list[Block]] = [[]]
     left = height
     for block in blocks:
-        is_too_tall = block.height > room(sheet)
+        is_too_tall = block.height > height
         while block.height > left:
             parts = split(block, left) if is_too_tall and left > WORTH_BEGINNING * height else None
             if parts:
                 start, block = parts
                 contents[-1].append(start)
             elif not contents[-1]:
-                if block.height <= room(sheet):  # the QR code gives way
-                    break
                 cause = "A part of this booklet is taller than a page of {@paper:{paper}}."
                 way_out = "Use {@paper:A4}, or a smaller {@margin}."
                 raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
@@ -271,31 +266,21 @@ def booklet_page(content: Block, sheet: Sheet, caption: str, bookmark: str = "")
     scale = page_scale(sheet)
     with set_for(sheet):
         bottom = paper.inner_height / scale - 0.2
-        footer = _footer(sheet, caption, bottom, free=bottom - 2 - content.height)
+        footer = _footer(sheet, caption, bottom)
     shapes = [*placed(content.shapes, 2j), *footer]
     corner = paper.inner_corner + (paper.inner_width - WIDTH * scale) / 2
     return sheet.page(placed(shapes, corner, scale), bookmark)
 
 
-def _footer(sheet: Sheet, caption: str, bottom: float, free: float) -> list[Shape]:
-    """The QR code grows into the `free` height above `bottom`, if its command needs that."""
-    scale = page_scale(sheet)
-    free = max(free, _foot(sheet) + ABOVE_FOOT)
-    most = min(LARGEST_CODE_MM, free * scale - QUIET_ZONE_MM) + 1e-9
-    needed = next((side for side in code_sides(sheet) if side <= most), 0)
-    foot = max(_foot(sheet), needed / scale)
-    beside = max(2, QUIET_ZONE_MM / scale)
-    width = WIDTH - foot - beside
-    clear = min(beside, free - foot)
+def _footer(sheet: Sheet, caption: str, bottom: float) -> list[Shape]:
     size = max(SMALL, smallest().label)
     baseline = bottom - size / 4
-    command = command_line(sheet, 1j * baseline, width, most_rows=FOOTER_ROWS)
+    command = command_line(sheet, 1j * baseline, WIDTH, most_rows=FOOTER_ROWS)
     first_row = min(text.at.imag for text in leaves(command) if isinstance(text, Text))
     caption_baseline = min(baseline - 4.5, first_row - 1.15 * size)
     return [
-        label(caption, 1j * caption_baseline, size, BOLD, SOFT_INK, width=width),
+        label(caption, 1j * caption_baseline, size, BOLD, SOFT_INK, width=WIDTH),
         *command,
-        *command_code(sheet, complex(WIDTH - foot, bottom - foot), foot, clear, scale),
     ]
 
 

@@ -15,8 +15,8 @@ from ..print.errors import Problem
 from ..print.page import Path, Shape, leaves, placed
 from ..print.paper import SIDES_MM
 from ..print.shapes import circle, filled, line, rectangle, stroked
-from .flow import GAP, WIDTH, flow, flowing_room, heading, masthead, numbered_steps, set_for, stack
-from .imprint import QUIET_ZONE_MM, command_code, command_line
+from .flow import GAP, WIDTH, flow, heading, masthead, numbered_steps, room, set_for, stack
+from .imprint import command_line
 from .ruler import ruler
 from .style import ACCENT, BLACK, BOLD, HEADING, INK, SMALL, SOFT_INK, WHITE, Sheet
 from .typeset import Block, centred, label, smallest
@@ -24,7 +24,6 @@ from .words import tr, tr_plural
 
 OVERLAP_MM = 10.0
 FOOT_MM = 14.0
-CODE_MM = 14.8  # with its quiet zone, it still ends below the piece
 EDGE_MM = 1.0  # a cropped line's round end must stay out of the margin
 FEWEST_PIECES, MOST_PIECES = 2, 64
 CROSS_HAIRS_AT = (0.15, 0.85)  # shares of a seam's length
@@ -32,7 +31,7 @@ NAME_ABOVE_MM = 7.5  # the tail of a g then clears two rows of the command
 # In a piece's footer, from its left end.
 COUNT_AT_MM = 14
 RULER_AT_MM = 38
-RULERS_MM = (50, 30)  # the first that ends before the QR code
+RULERS_MM = (50, 30)  # the first that fits
 LOWEST_MAP = 100  # in a booklet's units; with less room the map takes a page of its own
 
 Sheets = int | tuple[int, int]  # so many, or a grid of so many by so many
@@ -229,17 +228,16 @@ def _footer(sheet: Sheet, tiling: Tiling, piece: Piece) -> list[Shape]:
     count_at = name_at + COUNT_AT_MM
     ruler_at = name_at + RULER_AT_MM
     command_at = complex(left, bottom - 0.7)
-    code_corner = complex(paper.width - paper.margins.right - 0.3 - CODE_MM, bottom - CODE_MM)
-    before_code = code_corner.real - 2 - ruler_at.real
-    length = next((each for each in RULERS_MM if each <= before_code), RULERS_MM[-1])
+    ruler_room = paper.width - paper.margins.right - 2 - ruler_at.real
+    length = next((each for each in RULERS_MM if each <= ruler_room), RULERS_MM[-1])
+    unsigned = replace(sheet, command="", note="")  # this gets covered, so the map has them
     pieces = tiling.pieces()
     count = tr("Piece {number} of {total}", number=pieces.index(piece) + 1, total=len(pieces))
     return [
         label(piece.name, name_at, HEADING * 1.5, BLACK, ACCENT, width=COUNT_AT_MM - 1),
         label(count, count_at, SMALL, BOLD, SOFT_INK, width=RULER_AT_MM - COUNT_AT_MM - 1),
         *placed([ruler(length)], ruler_at),
-        *command_line(sheet, command_at, paper.inner_width - CODE_MM - 3),
-        *command_code(sheet, code_corner, CODE_MM, QUIET_ZONE_MM),
+        *command_line(unsigned, command_at, paper.inner_width - 1),
     ]
 
 
@@ -267,7 +265,7 @@ def _map_pages(page: Page, sheet: Sheet, tiling: Tiling) -> list[Page]:
     )
     text = stack(masthead(tr("Poster map"), subtitle), *steps)
     title = heading(tr("Where each piece goes"))
-    whole_page = flowing_room(sheet) - title.height - 2 * GAP - 1
+    whole_page = room(sheet) - title.height - 2 * GAP - 1
     under_text = whole_page - text.height
     picture = _map(page, tiling, under_text if under_text >= LOWEST_MAP else whole_page)
     return flow([text, stack(title, picture)], sheet, tr("Poster map"))

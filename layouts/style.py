@@ -41,10 +41,10 @@ class Sheet:
     title: str = ""
     names: tuple[str, ...] = ()  # of the players, in the order of play
     font: Font | None = None  # for the title and the names
-    command: str = ""  # makes this sheet again; printed in the footer and its QR code
+    command: str = ""  # makes this sheet again; printed in the footer
     maker: str = "kitgen"  # stands beside the command
     ink: str = "full"  # one of `INKS`
-    note: str = ""  # stands above the command, where that alone doesn't make the sheet again
+    note: str = ""  # stands in the footer if there is no command, or no room for it
 
     def __post_init__(self) -> None:
         has_names = isinstance(self.names, tuple | list) and all(

@@ -6,6 +6,7 @@ Translate where a page is drawn, never where a module is loaded: a constant is m
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,6 +59,8 @@ def dotted(*phrases: str) -> str:
 
 def decimal(value: float, places: int | None = None) -> str:
     """With the language's decimal mark, and with `places` or as few as it needs."""
+    if math.isinf(value):
+        return "∞"
     whole, _, fraction = format(value, "g" if places is None else f".{places}f").partition(".")
     if not fraction:
         return whole

@@ -97,6 +97,7 @@ class Moved(NamedTuple):
 
 Shape = Path | Text | Group | Moved
 STILL = Motion()
+ONCE = "once"  # the class of a group whose words a PDF shows only where they first come
 
 # How the roles other than art are drawn: colour, width and dash.
 ROLE_PENS: dict[Role, tuple[str, float, tuple[float, ...]]] = {
@@ -146,6 +147,7 @@ class Document:
     duplex: Duplex | None = None
     creator: str = "kitgen"
     language: str = "en"  # a tag such as `pt-BR`, for screen readers
+    attachments: Iterable[tuple[str, bytes]] = ()  # names and contents, taken after the pages
 
     def __post_init__(self) -> None:
         is_edge = self.duplex in (None, *get_args(Duplex))
@@ -156,6 +158,7 @@ class Document:
             expect(is_edge, "duplex", self.duplex, "Use long, short or None."),
             instance("creator", self.creator, str),
             instance("language", self.language, str),
+            instance("attachments", self.attachments, Iterable),
         )
 
 

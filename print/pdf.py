@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,20 @@ from reportlab import rl_config
 from .checks import instance, require
 from .fonts import Font
 from .lengths import MM_PER_POINT
-from .page import ROLE_PENS, Document, Group, Moved, Page, Path, Shape, Text, marks, spelled
+from .page import (
+    ONCE,
+    ROLE_PENS,
+    Document,
+    Group,
+    Moved,
+    Page,
+    Path,
+    Shape,
+    Text,
+    leaves,
+    marks,
+    spelled,
+)
 from .text.bundled import FONT_LOCK, embeddable, load_reportlab
 
 if TYPE_CHECKING:
@@ -61,9 +74,10 @@ def pdf_bytes(document: Document) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])
     bookmarks = 0
+    said: set[str] = set()
     for page in document.pages:
         require(instance("pages", page, Page))
-        _draw(canvas, page, shaped)
+        _draw(canvas, page, shaped, said)
         if page.bookmark:
             bookmarks += 1
             canvas.bookmarkPage(f"mark{bookmarks}")
@@ -73,22 +87,41 @@ def pdf_bytes(document: Document) -> bytes:
         canvas.showOutline()
     if shaped.is_used:
         shaped.fonts.add_to(canvas._doc)  # pyright: ignore[reportAttributeAccessIssue]
+    if attachments := dict(document.attachments):
+        _attach(canvas, attachments)
     with FONT_LOCK:
         canvas.save()
     return file.getvalue()
 
 
-def _draw(canvas: Any, page: Page, shaped: _ShapedText) -> None:
+def _attach(canvas: Any, files: Mapping[str, bytes]) -> None:
+    from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
+
+    document, names = canvas._doc, []
+    for name, data in sorted(files.items()):
+        stream = PDFStream(PDFDictionary({"Type": "/EmbeddedFile"}), data, [PDFZCompress])
+        content = PDFDictionary({"F": document.Reference(stream)})
+        file = {"Type": "/Filespec", "F": PDFString(name), "UF": PDFString(name), "EF": content}
+        names += [PDFString(name), document.Reference(PDFDictionary(file))]
+    tree = PDFDictionary({"Names": PDFArray(names)})
+    document.Catalog.Names = PDFDictionary({"EmbeddedFiles": tree})
+
+
+def _draw(canvas: Any, page: Page, shaped: _ShapedText, said: set[str]) -> None:
     scale = 1 / MM_PER_POINT
     canvas.setPageSize((page.width * scale, page.height * scale))
     canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.5f} cm 1 J 1 j")
-    _paint(canvas, page.shapes, {}, shaped)
+    _paint(canvas, page.shapes, {}, shaped, said)
     for role in ROLE_PENS:
         canvas.addLiteral("\n".join(map(_operators, marks(page, role))))
 
 
 def _paint(
-    canvas: Any, shapes: Iterable[Shape], written: dict[int, str], shaped: _ShapedText
+    canvas: Any,
+    shapes: Iterable[Shape],
+    written: dict[int, str],
+    shaped: _ShapedText,
+    said: set[str],
 ) -> None:
     """`written` keeps each path's operators, since a page may show the same one many times."""
     for shape in shapes:
@@ -97,16 +130,26 @@ def _paint(
             across, down = by + skew, 1j * (by - skew)
             matrix = " ".join(f"{z.real:.7f} {z.imag:.7f}" for z in (across, down, at))
             canvas.addLiteral(f"q {matrix} cm")
-            _paint(canvas, shape.shapes, written, shaped)
+            _paint(canvas, shape.shapes, written, shaped, said)
             canvas.addLiteral("Q")
         elif isinstance(shape, Group):
-            _paint(canvas, shape.shapes, written, shaped)
+            if shape.classes != ONCE or _is_new(shape, said):
+                _paint(canvas, shape.shapes, written, shaped, said)
         elif isinstance(shape, Text):
             _write(canvas, shape, shaped)
         elif shape.contours and shape.role == "art":
             if id(shape) not in written:
                 written[id(shape)] = _operators(shape)
             canvas.addLiteral(written[id(shape)])
+
+
+def _is_new(group: Group, said: set[str]) -> bool:
+    """Whether its words come for the first time, however their rows are parted."""
+    rows = (each.text.removesuffix("\\") for each in leaves(group.shapes) if isinstance(each, Text))
+    words = "".join(filter(lambda sign: sign.isprintable() and sign != " ", "".join(rows)))
+    is_new = words not in said
+    said.add(words)
+    return is_new
 
 
 def _write(canvas: Any, text: Text, shaped: _ShapedText) -> None:

@@ -12,7 +12,6 @@ import numpy as np
 import pikepdf
 import pypdfium2
 import shapely
-import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 from scipy.spatial import KDTree
 
@@ -151,11 +150,6 @@ def ink_margin(picture, dpi=100):
         * 25.4
         / dpi
     )
-
-
-def qr_text(picture):
-    (code,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
-    return code.text
 
 
 def open_image(data):

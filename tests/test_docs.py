@@ -46,7 +46,12 @@ def test_every_command_and_example_runs(kitgen, page):
                     if is_event:
                         make("kit", file=arguments[1])  # checks it at its full size
                     is_deck = arguments[0] == "entagon"
-                    kitgen("", *arguments, *SMALLER_EVENT * is_event, *["--pick=1"] * is_deck)
+                    kitgen(
+                        "",
+                        *arguments,
+                        *SMALLER_EVENT * is_event,
+                        *["--pick=1", "--seed=1"] * is_deck,
+                    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -76,17 +76,21 @@ def check_folder(folder: Path) -> None:
         raise refused(None, cause, "Choose another.", folder=folder, reason=reason) from None
 
 
+def has_content(path: Path, data: bytes | None) -> bool:
+    """Whether the file holds just `data`."""
+    try:
+        return (
+            path.is_file() and path.stat().st_size == len(data or b"") and path.read_bytes() == data
+        )
+    except PermissionError:  # somebody else's, or locked by a program
+        return False
+
+
 def free_name(path: Path, data: bytes | None = None) -> Path:
     """`path`, or one like it that doesn't exist or already holds `data`."""
-
-    def is_free(name: Path) -> bool:
-        try:
-            return not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data)
-        except PermissionError:  # somebody else's, or locked by a program
-            return False
-
     others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(filter(is_free, chain([path], others)))
+    names = chain([path], others)
+    return next(name for name in names if not os.path.lexists(name) or has_content(name, data))
 
 
 def _scratch(folder: Path) -> Path:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...generator.errors import Problem
 from ..errors import refused
-from .delivery import suffix_of
+from .delivery import has_content, suffix_of
 
 END_BYTES = 1 << 18  # of a file, this much is read at each end
 MOST_NAMED = 12
@@ -20,8 +20,9 @@ MARKS = {
     rb'<g id="[^"]+" inkscape:groupmode="layer" inkscape:label="[^"]+" stroke-linecap="round")',
     "png": rb"tEXtSoftware\0kitgen",
     "dxf": rb"\$TDUPDATE\n 40\n2451545\.0\n",
-    "pdf": rb"/Creator \(kitgen",
+    "pdf": rb"(?s)\A%PDF[^\n]*\n%[^\n]* ReportLab (?=.*/Creator \(kitgen)(?!.*%%EOF.*%%EOF)",
     "json": rb'\A\{\s*"format": "kitgen ',
+    "3mf": rb"kitgen\Z",
     "stl": rb"\Akitgen, ",
 }
 
@@ -41,15 +42,31 @@ def is_ours(path: Path) -> bool:
 
 
 def sparing_others(
-    files: Iterable[tuple[Path, bytes]], named: Collection[Path]
+    files: Iterable[tuple[Path, bytes]], named: Collection[Path], inputs: Collection[Path]
 ) -> Iterator[tuple[Path, bytes]]:
-    """`files`, but one whose name was not `named` by the user may replace only a file of ours."""
+    """`files`, unless one would replace an input, or something that the user hasn't `named`.
+
+    Without being named, only our own sheets are replaced: a saved file may be the only copy.
+    """
     for path, data in files:
-        is_in_the_way = path not in named and path.is_file() and not is_ours(path)
-        if is_in_the_way and path.read_bytes() != data:
-            cause = "{path} would be replaced, and it doesn't look like a file that kitgen wrote."
-            raise refused(None, cause, "Move it, or choose another name.", path=path)
+        check_not_read([path], inputs)
+        if path not in named and path.is_file() and not has_content(path, data):
+            way_out = "Move it, or choose another name."
+            if not is_ours(path):
+                cause = "{path} would be replaced, and it isn't a file as kitgen wrote it."
+                raise refused(None, cause, way_out, path=path)
+            if suffix_of(path) == "json":
+                cause = "{path} would be replaced, and it may be the only copy of a board or deck."
+                raise refused(None, cause, way_out, path=path)
         yield path, data
+
+
+def check_not_read(paths: Iterable[Path], inputs: Collection[Path]) -> None:
+    """Refuse to write any of the `inputs`, under whichever name."""
+    for path in paths:
+        if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
+            cause = "{path} is read to make this, so it can't be written too."
+            raise refused(None, cause, "Choose another name.", path=path)
 
 
 def leftovers(targets: Iterable[Path], written: Collection[Path]) -> list[Path]:

@@ -6,7 +6,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,13 +24,14 @@ from ..options.local_paper import local_paper
 from ..options.option import Option, Values
 from ..products import product_named
 from ..version import MAKER
-from .delivery import Delivery, checked_target
-from .text import as_path, read_text
+from .attached import attached_to, named
+from .delivery import Delivery, checked_target, suffix_of
+from .text import as_path, decoded, read_text
 
 FORMAT_VERSION = 2  # it adds a board's outline; what has none is still saved as version 1
 MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
 NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
-PRINTED_SUFFIXES = (".pdf", ".png", ".svg", ".dxf")
+PRINTED_SUFFIXES = (".png", ".svg", ".dxf")
 SAVE_AGAIN = "Make the board or deck again, and save it as a .json file."
 # A deck may hold somebody's own changes, which a new file would lose.
 MEND_IT = "Mend that in the file, with a text editor."
@@ -87,9 +88,10 @@ class Saved:
 
     pieces: Board | Deck
     options: Mapping[str, str] = field(default_factory=dict)
-    # Neither is an argument, so a copy with other pieces claims no origin that it hasn't got.
+    # None is an argument, so a copy with other pieces claims no origin that it hasn't got.
     made_by: str = field(default=NOT_BY_A_COMMAND, init=False)
     path: Path | None = field(default=None, init=False, compare=False)
+    later: tuple[Saved, ...] = field(default=(), init=False)  # the other boards of its PDF
 
     def __post_init__(self) -> None:
         if not isinstance(self.pieces, tuple(KINDS)):
@@ -106,12 +108,23 @@ class Saved:
 
     @classmethod
     def _from(
-        cls, pieces: Board | Deck, options: Mapping[str, str], maker: str, path: Path | None = None
+        cls,
+        pieces: Board | Deck,
+        options: Mapping[str, str],
+        maker: str,
+        path: Path | None = None,
+        later: Iterable[Saved] = (),
     ) -> Saved:
         saved = cls(pieces, options)
         object.__setattr__(saved, "made_by", maker)
         object.__setattr__(saved, "path", path)
+        object.__setattr__(saved, "later", tuple(later))
         return saved
+
+    @property
+    def all(self) -> tuple[Saved, ...]:
+        """Itself, and the `later` boards."""
+        return self, *self.later
 
     @property
     def kind(self) -> Kind:
@@ -128,7 +141,16 @@ class Saved:
         declared, values = self.kind.declared, self.values
         files = {name for name, value in values.items() if declared[name].names_file(value)}
         kept = {name: text for name, text in self.options.items() if name not in files}
-        return Saved._from(self.pieces, kept, self.made_by, self.path)
+        return Saved._from(self.pieces, kept, self.made_by, self.path, self.later)
+
+    def without_folders(self) -> Saved:
+        """The same, with bare names for the files that its options name."""
+        declared = self.kind.declared
+        bare = {
+            name: os.path.basename(text) if declared[name].names_file(text) else text
+            for name, text in self.options.items()
+        }
+        return Saved._from(self.pieces, bare, self.made_by)
 
     def located(self, name: str) -> str:
         """Where a file that its options name is now: as named, or else beside the saved file."""
@@ -183,10 +205,32 @@ def made_here(pieces: Board | Deck, options: Mapping[str, str]) -> Saved:
     return Saved._from(pieces, options, MAKER)
 
 
+def attachments(saved: Callable[[], Iterable[Saved]]) -> Iterator[tuple[str, bytes]]:
+    """The files for a PDF to carry. They are made only when they are asked for."""
+    if every := [each.without_folders() for each in saved()]:
+        yield from named(every[0].kind.name, [each.to_json() for each in every])
+
+
 def load(path: str | os.PathLike[str]) -> Saved:
-    """The saved board or deck in a file of any format version so far."""
+    """The saved board or deck in a file of any format version so far, or in one of our PDFs."""
     path = as_path("path", path)
-    record = _json_in(path)
+    if path.suffix.lower() in PRINTED_SUFFIXES:
+        way_out = "Use its PDF, or a .json file."
+        raise refused(None, "{path} is a picture, not a saved file.", way_out, path=path)
+    if suffix_of(path) != "pdf":
+        return _parsed(read_text(path, MOST_BYTES), path)
+    files = attached_to(path)
+    if max(map(len, files)) > MOST_BYTES:
+        raise _damaged(path, "What it carries is too large.")
+    first, *later = (_parsed(decoded(data), path) for data in files)
+    if later and not all(isinstance(each.pieces, Board) for each in (first, *later)):
+        cause = "{path} carries a deck and more."
+        raise refused(None, cause, "Use each PDF as kitgen wrote it.", path=path)
+    return Saved._from(first.pieces, first.options, first.made_by, path, later)
+
+
+def _parsed(text: str, path: Path) -> Saved:
+    record = _json_in(text, path)
     kinds = [kind for kind in KINDS.values() if _is_of(kind, record)]
     if not kinds:
         has_gons = isinstance(record, dict) and KINDS[Deck].name in record
@@ -219,16 +263,17 @@ def saved_argument(metavar: str, only: type | None = None, **more: Any) -> Optio
             way_out = "Make a {needed}, and save it as a .json file."
             facts = {"saved": saved, "kind": saved.kind.name, "needed": KINDS[only].name}
             raise refused("saved", cause, way_out, **facts)
+        if only and saved.later:
+            cause = "This needs one board, and {saved} has {count}."
+            way_out = "Save each as a .json file with `kitgen print`, and choose one."
+            raise refused("saved", cause, way_out, saved=saved, count=len(saved.all))
         return saved
 
-    help = "Give the name of a saved .json file."
+    help = "Give the name of a saved .json file, or of a PDF that kitgen made."
     return Option("saved", parse, help, metavar, is_argument=True, is_path=True, **more)
 
 
-def _json_in(path: Path) -> Any:
-    if path.suffix.lower() in PRINTED_SUFFIXES:
-        raise refused(None, "{path} is a printed sheet, not a saved file.", SAVE_AGAIN, path=path)
-    text = read_text(path, MOST_BYTES)
+def _json_in(text: str, path: Path) -> Any:
     is_deck = bool(re.search(r'"kitgen deck"|"deck" *:', text))
     way_out = MEND_IT if is_deck else SAVE_AGAIN
     if is_deck:  # what is left when a list's last item is deleted

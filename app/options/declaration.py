@@ -54,13 +54,13 @@ class Options:
         return {option.name: option for option in options}
 
     @classmethod
-    def read(cls, given: Mapping[str, Any]) -> Self:
+    def read(cls, given: Mapping[str, Any], **undeclared: Any) -> Self:
         """From values as they were typed or passed. Everything wrong is in one `InputError`."""
         findings = Findings()
         values = read_values(cls.declared(), given, findings)
         unread = {name for name in given.keys() - values.keys() if given[name] is not None}
         try:
-            options = cls.of(values)
+            options = cls.of(values, **undeclared)
         except BAD_INPUT as error:
             # A default stood in for each unread value, so what hangs on one may be no fault.
             findings.add(each for each in error.problems if not options_in(each) & unread)

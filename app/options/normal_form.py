@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -12,22 +13,24 @@ from .declaration import Declared
 from .option import Option
 from .quoting import file_argument, flag_with, suits_all_shells
 
+UNTYPABLE = ("Cc", "Cs", "Zl", "Zp")  # line ends and stray bytes, which a file's name may have
+
 
 def command_text(product: str, declared: Declared, texts: Mapping[str, str]) -> str:
-    """The command for `product`, with the options `texts` in their order."""
+    """The command for `product`, with the options `texts` in their order; or none to type."""
     arguments, flags = [], []
     for name, text in texts.items():
         option = declared[name]
         if option.names_file(text):
             text = os.path.basename(text)  # its folder is nobody else's business
-        # A file's name may be odd.
-        text = "".join(letter if letter.isprintable() else "?" for letter in text)
+        if any(unicodedata.category(letter) in UNTYPABLE for letter in text):
+            return ""
         if option.is_argument:
             arguments.append(file_argument(text))
         elif option.is_switch:
             flags.append(as_flag(name))
-        elif option.joint == " ":  # several numbers
-            flags.append(as_flag(name, text))
+        elif option.joint == " ":  # two numbers
+            flags.append(as_flag(name, text or '"" ""'))
         else:
             flags.append(flag_with(as_flag(name), _easiest_to_quote(option, text)))
     return " ".join(["kitgen", product, *arguments, *flags])

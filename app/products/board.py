@@ -44,8 +44,9 @@ class Boards(Pieces[BoardOptions]):
     @cached_property
     def _boards(self) -> Iterable[Any]:
         options = self.options
-        if not options.spec:
-            return [options.source and options.source.pieces]
+        if options.source:
+            return [each.pieces for each in options.source.all]
+        assert options.spec
         jobs = [(options.spec, seed) for seed in options.seeds]
         return options.curves.boards(self.way_in.run, jobs)
 
@@ -57,6 +58,8 @@ class Boards(Pieces[BoardOptions]):
         for number, (board, seed) in enumerate(zip(self._boards, options.seeds, strict=True)):
             first = number % options.players  # the seats rotate from game to game
             names = options.names[first:] + options.names[:first]
+            if options.source and options.names == options.source.values.get("names"):
+                names = options.source.all[number].values.get("names", ())
             yield board, {"seed": seed, "count": 1, "names": names}
 
     def saved(self) -> Iterator[Saved]:
@@ -66,7 +69,8 @@ class Boards(Pieces[BoardOptions]):
         return super().saved()
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
-        return self.options.curves.noted(super().signed(sheet, **changes))
+        signed = super().signed(sheet, **changes)
+        return replace(signed, note="") if self.options.blank else signed
 
     @property
     def saves_whole_recipe(self) -> bool:
@@ -96,6 +100,8 @@ class Boards(Pieces[BoardOptions]):
             return f"{what} for {options.players} players on {options.paper.name}"
         what = f"{len(options.seeds)} boards" if self._is_batch else "a board"
         paper = options.paper.name
+        if options.source and options.source.later:  # a tournament's boards differ
+            return f"the {what} of {options.source} on {paper}"
         if options.sheets:
             poster = options.whole_paper
             paper = f"{paper} sheets, as a poster of {poster.width:.0f} x {poster.height:.0f} mm"
@@ -140,7 +146,9 @@ class Boards(Pieces[BoardOptions]):
                 tables.append(Table(board, replace(sheet, names=own["names"]), caption))
             bookmark = tr("Board {number}", number=on_page[0][0]) if self._is_batch else ""
             sheet = tables[0].sheet
-            page = tables_page(tables, sheet, options.per_page, options.labels, bookmark)
+            # A poster's own footer would be cut in pieces, so its map has the command.
+            footer = replace(sheet, command="", note="") if options.tiling else sheet
+            page = tables_page(tables, footer, options.per_page, options.labels, bookmark)
             pages = poster_pages(page, sheet, options.tiling) if options.tiling else [page]
             numbered = dict(enumerate(tables, on_page[0][0]))
             yield from (with_tables(each, numbered) for each in pages)

@@ -188,8 +188,9 @@ class BoardOptions(PiecesOptions):
     def spec(self) -> BoardSpec | None:
         """What each new board is to be. A saved board only has to stay legible."""
         if self.source:
-            assert isinstance(self.source.pieces, Board)
-            fitted(self.source.pieces, self.whole_paper, self.per_page)
+            for each in self.source.all:
+                assert isinstance(each.pieces, Board)
+                fitted(each.pieces, self.whole_paper, self.per_page)
             return None
         game = self.players, self.crossings, self.variant, self.starts
         return self.curves.spec(self.whole_paper, *game, self.per_page)
@@ -197,13 +198,15 @@ class BoardOptions(PiecesOptions):
     @checked
     def seeds(self) -> list[int]:
         """A seed for each board."""
+        if self.source:
+            return [each.values["seed"] for each in self.source.all]
         most = shared.MOST_BATCH_CROSSINGS // max(1, self.crossings)
         if self.count > most:
             cause = "One run makes at most {most} boards of {crossings} crossings."
             raise refused("count", cause, "Lower {@count}.", most=most, crossings=self.crossings)
         if self.from_:
             return [self.seed] * self.count
-        return [self.seed] if self.source else seed_series(self.seed, self.count)
+        return seed_series(self.seed, self.count)
 
     def texts(self, **changes: Any) -> dict[str, str]:
         """A count that goes without saying is left out."""
@@ -217,7 +220,9 @@ class BoardOptions(PiecesOptions):
     @property
     def remakes_source(self) -> bool:
         """The same version makes the same board on the same paper."""
-        if not self.source or self.source.made_by != MAKER or self.booklet:
+        if not self.source or any(each.made_by != MAKER for each in self.source.all):
+            return False
+        if self.booklet or self.seeds != seed_series(self.seed, len(self.seeds)):
             return False
         then, now = self.source.options, self.texts()
         if self.sheets and then.get("tile") != now.get("tile"):

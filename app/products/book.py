@@ -12,6 +12,7 @@ from ...layouts.booklet import FLIP, imposed
 from ...layouts.entanglement.book import Contents, book_pages
 from ...print import Page
 from ...print.page import Duplex
+from ..files.saved import Saved
 from ..options.option import FormField, switch
 from .playable import tables_on, with_tables
 from .product import Product
@@ -69,6 +70,9 @@ class Book(Product[Any]):
     def command_with(self, **changes: Any) -> str:
         """No one command makes it; each chapter's pages have their own."""
         return ""
+
+    def carried(self) -> Iterator[Saved]:
+        return (each for chapter in self.chapters for each in chapter.carried())
 
     def pages(self) -> Iterator[Page]:
         return book_of(self.chapters, self.options.sheet)

@@ -125,7 +125,10 @@ class KitOptions(ForwardingOptions):
             {name: value for name, value in layer.items() if name in _kit_wide(declared)}
             for layer in (top, flags)
         )
-        return layered(declared, below, table.values, above)
+        values = layered(declared, below, table.values, above)
+        if "pick" in values and "seed" not in self.contents.top | self.forwarded | table.values:
+            del values["seed"]  # lost gons must not come from a fresh deck
+        return values
 
     def _located(self, problem: Problem, table: Table) -> Problem:
         if not table.place:
@@ -199,6 +202,9 @@ class WholeKit(Product[KitOptions]):
         for file, part in self.parts.items():
             yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
 
+    def inputs(self) -> list[Path]:
+        return [path for part in self.parts.values() for path in part.inputs()]
+
     def borrowed_fonts(self) -> list[str]:
         return sorted({font for part in self.parts.values() for font in part.borrowed_fonts()})
 
@@ -241,12 +247,11 @@ class WholeKit(Product[KitOptions]):
         """Write it into a folder, all or nothing. Without one, it gets a new folder."""
         (self._folder,) = self.targets(paths or [free_name(Path(self.stem))])
         stems = [*self.parts, *([BOOK_FILE] if _chapters(self.parts) else [])]
-        named = self._in_every_format(stems)
         with Delivery() as delivery:
             delivery.make_folder(self._folder)
             if self.options.save_kit:
                 delivery.add([self._kit_file()])
-            delivery.add(sparing_others(self.files(self._folder), named))
+            delivery.add(sparing_others(self.files(self._folder), (), self.inputs()))
         usual = [BOOK_FILE, *(part.file_in_kit for part in part_products().values())]
         self._leftovers = leftovers(self._in_every_format([*stems, *usual]), delivery.paths)
         return delivery.paths

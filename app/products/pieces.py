@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 from ...generator.entagon import Deck
 from ...generator.entanglement import Board
 from ...generator.errors import Problem
+from ...layouts import Sheet
+from ...layouts.words import tr, translated
 from ..files.delivery import suffix_of
 from ..files.formats import PAGE_FORMATS, SAVED
 from ..files.saved import Saved, made_here
@@ -61,6 +63,21 @@ class Pieces(Product[PiecesOptionsT]):
             kept = (name for name in texts if declared[name].is_saved and name not in self._drawn)
             yield keep(pieces, {name: texts[name] for name in kept})
 
+    def carried(self) -> Iterator[Saved]:
+        return self.saved() if self.pieces else iter(())
+
+    def inputs(self) -> list[Path]:
+        """A saved file may be updated, but a PDF may hold more than its pieces."""
+        path = self.options.source and self.options.source.path
+        return super().inputs() + ([path] if path and suffix_of(path) != SAVED.suffix else [])
+
+    def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
+        """A drawing may change or go, so its sheet has no command."""
+        with translated(self.catalogue):
+            note = tr("To print this again, give its PDF to {command}.", command="kitgen print")
+        command = "" if self._drawn else self.command_with(**changes)
+        return replace(sheet, command=command, note=note)
+
     @property
     def saves_whole_recipe(self) -> bool:
         """Whether the options that are saved would make the very same pieces again."""
@@ -79,7 +96,13 @@ class Pieces(Product[PiecesOptionsT]):
             return super().command_with(**changes)
         if not source.path:
             return ""
-        return _reprint_command({"saved": str(source.path), **self.options.texts()})
+        declared = product_named(REPRINT).takes.declared()
+        then, now = source.options, self.options.texts()
+        differing = [name for name in declared if then.get(name) != now.get(name)]
+        if any(declared[name].is_switch and name not in now for name in differing):
+            return ""  # no flag turns a switch off
+        changed = {name: now.get(name, "") for name in differing}
+        return _reprint_command({"saved": str(source.path), **changed})
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         wrote, *advice = super().lines(written)
@@ -98,6 +121,4 @@ class Pieces(Product[PiecesOptionsT]):
 
 
 def _reprint_command(texts: Mapping[str, Any]) -> str:
-    """With those of the options' `texts` that it takes."""
-    declared = product_named(REPRINT).takes.declared()
-    return command_text(REPRINT, declared, {n: texts[n] for n in texts if n in declared})
+    return command_text(REPRINT, product_named(REPRINT).takes.declared(), texts)

@@ -10,7 +10,7 @@ from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, pl
 from ...generator.entanglement.play.playtests import PLAYER_KINDS, affordable_games
 from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
-from ...layouts.words import tr
+from ...layouts.words import decimal, tr
 from ...print import Page, Paper
 from ..files.saved import Saved, saved_argument
 from ..options import shared
@@ -120,7 +120,7 @@ class BoardPlaytest(Report[BoardPlaytestOptions]):
             seats = zip(result.win_rates, result.win_margins, strict=True)
             wins = ", ".join(f"{rate:.1%} ± {margin:.1%}" for rate, margin in seats)
             moves, margin = result.mean_moves
-            line = f"{result.player:<11} seats win {wins}; {moves:.1f} ± {margin:.1f} moves"
+            line = f"{result.player:<11} seats win {wins}; {moves:.1f} ± {decimal(margin, 1)} moves"
             lines.append(line if are_equal else f"{line}; {result.games:,} games")
         if not are_equal:
             more = self.way_in.naming("games", str(most))

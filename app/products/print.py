@@ -5,23 +5,33 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from ...generator.errors import Problem
 from ..errors import Findings
 from ..files.meshes import MESH_FORMATS
-from ..files.saved import KINDS, MOST_BYTES, Saved, saved_argument
+from ..files.saved import KINDS, Saved, saved_argument
 from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
 from . import product_named
 from .pieces import Pieces
 from .product import PYTHON, Product, WayIn
+
+EMPTY = ("", ("",), ("", ""))  # as flags with one value, many or two give it
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReprintOptions(ForwardingOptions):
     """A saved file, and the options that are to differ from those in it."""
 
-    saved: Saved = saved_argument("SAVED.json", is_required=True).field()
+    saved: Saved = saved_argument("FILE.pdf|FILE.json", is_required=True).field()
+    cleared: frozenset[str] = frozenset()  # the options that are to be as if never saved
+
+    @classmethod
+    def read(cls, given: Mapping[str, Any], **undeclared: Any) -> Self:
+        """An empty text clears an option."""
+        cleared = frozenset(name for name in cls.borrowed() if given.get(name) in EMPTY)
+        rest = {name: value for name, value in given.items() if name not in cleared}
+        return super().read(rest, cleared=cleared, **undeclared)
 
     @classmethod
     def borrowed(cls) -> Declared:
@@ -39,10 +49,13 @@ class ReprintOptions(ForwardingOptions):
         findings.add(self._stray(name) for name in self.forwarded if name not in declared)
         findings.add([self._seats_problem()])
         findings.raise_any()
-        values = self.saved.values
+        values = self.saved.values | ({"count": len(self.saved.all)} if self.saved.later else {})
         lost = []
         for name, option in declared.items():
-            if option.outdated_by and option.outdated_by(self.forwarded, self.saved.values):
+            is_outdated = option.outdated_by and option.outdated_by(
+                self.forwarded, self.saved.values
+            )
+            if is_outdated or name in self.cleared:
                 values.pop(name, None)
             elif name not in self.forwarded and option.names_file(values.get(name)):
                 values[name] = self.saved.located(values[name])
@@ -52,8 +65,9 @@ class ReprintOptions(ForwardingOptions):
         return takes.of(values | self.forwarded, source=self.saved, source_doubts=tuple(lost))
 
     def _seats_problem(self) -> Problem | None:
-        names, players = len(self.forwarded.get("names", ())), self.saved.pieces.players
-        if names in (0, players):
+        names = len(self.forwarded.get("names", ()))
+        seats = (each.pieces.players for each in self.saved.all)
+        if not names or not (players := next((each for each in seats if each != names), 0)):
             return None
         cause = "{saved} is for {players} players, but {@names} has {names}."
         way_out = "Give a name for each."
@@ -77,8 +91,8 @@ class Reprint(Product[ReprintOptions]):
     @classmethod
     def help(cls) -> str:
         return (
-            f"Print a saved board or deck (up to {MOST_BYTES // 10**6} MB) again. "
-            "Options that you leave out stay as they were saved."
+            "Print boards or a deck again, from their PDF or their saved file. Options that you "
+            'leave out stay as they were, and an empty one such as --title "" is cleared.'
         )
 
     @classmethod

@@ -18,8 +18,10 @@ from ...print import Document, Page
 from ...print.page import Duplex
 from ..errors import Findings
 from ..files.delivery import Delivery, check_folder, checked_target, free_name, suffix_of
-from ..files.earlier import leftovers, leftovers_doubt, sparing_others
+from ..files.earlier import check_not_read, leftovers, leftovers_doubt, sparing_others
 from ..files.formats import PAGE_FORMATS, Format
+from ..files.saved import Saved, attachments
+from ..files.text import as_path
 from ..languages.catalogue import Catalogue
 from ..options.declaration import Options
 from ..options.normal_form import command_text
@@ -141,6 +143,10 @@ class Product(Generic[OptionsT]):
         """Further pages, which only a PDF gets."""
         return ()
 
+    def carried(self) -> Iterable[Saved]:
+        """The boards or the deck that its PDF carries, to be printed again."""
+        return ()
+
     def facts(self) -> dict[str, Any]:
         """What `--json` prints, but for `files` and `warnings`."""
         return {"command": self.command}
@@ -189,6 +195,13 @@ class Product(Generic[OptionsT]):
         """`sheet` with the command in its footer."""
         return replace(sheet, command=self.command_with(**changes))
 
+    def inputs(self) -> list[Path]:
+        """The files that it is made from."""
+        options = self.options
+        values = ((each, getattr(options, each.attribute)) for each in options.declared().values())
+        names = [getattr(value, "path", value) for each, value in values if each.names_file(value)]
+        return [as_path("path", name) for name in names if name]
+
     def warnings(self) -> list[str]:
         """Its doubts in words, and after `save` the files that an earlier run left there."""
         stale = [leftovers_doubt(self._leftovers)] if self._leftovers else []
@@ -205,7 +218,7 @@ class Product(Generic[OptionsT]):
         with translated(self.catalogue):
             title = self.title
         about = self.command, self.duplex, MAKER, self.catalogue.tag
-        return self.way_in.watch(Document(title, pages, *about))
+        return self.way_in.watch(Document(title, pages, *about, attachments(self.carried)))
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""
@@ -235,9 +248,11 @@ class Product(Generic[OptionsT]):
         that kitgen wrote. Without a path, it goes into the current folder and replaces no other.
         """
         targets = self.targets(paths)
+        inputs = self.inputs()
+        check_not_read(targets, inputs)
         with Delivery() as delivery:
             for path in targets:
-                delivery.add(sparing_others(self.files(path), targets))
+                delivery.add(sparing_others(self.files(path), targets, inputs))
             if not targets:
                 check_folder(Path.cwd())
                 delivery.add((free_name(path, data), data) for path, data in self.usual_files())

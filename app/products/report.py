@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -62,9 +63,10 @@ def win_facts(result: entagon.Playtest | entanglement.Playtest) -> dict[str, Any
 
 
 def spread_facts(name: str, counts: dict[int, int]) -> dict[str, Any]:
-    """A histogram's median, mean and margin, for `--json`. They are null if it is empty."""
+    """A histogram's median, mean and margin, for `--json`. What is unknown is null."""
     median = mean = margin = None
     if counts:
         median = quantile(counts, 0.5)
         mean, margin = (round(figure, 2) for figure in mean_with_margin(counts))
+        margin = margin if math.isfinite(margin) else None
     return {f"median_{name}": median, f"mean_{name}": mean, f"{name}_margin": margin}

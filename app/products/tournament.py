@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -32,10 +33,11 @@ from ...layouts.words import tr
 from ...print import Page, Paper
 from ..errors import InputError, refused
 from ..files.class_list import MOST_BYTES, read_class_list
+from ..files.saved import Saved
 from ..files.text import as_path
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
-from ..options.names import tidied, told_apart
+from ..options.names import joined_names, tidied, told_apart
 from ..options.option import Option, number, span
 from ..options.seeds import seed_series
 from .board import copier_advice
@@ -47,6 +49,7 @@ from .product import Product, so_many
 USUAL_ROUNDS = 3  # they fill a lesson
 MOST_REMATCHES_NAMED = 12  # in a warning; --json has them all
 TERMINAL_COLUMNS = 100
+KEPT_WITH_BOARDS = ("lang", "paper", "landscape", "margin", "per_page", "ink", "title", "font")
 
 
 def _file_or_names(given: object) -> str | tuple[str, ...]:
@@ -259,12 +262,23 @@ class Tournament(Product[TournamentOptions]):
             for board, game in zip(self._boards, self._games, strict=True)
         )
         per_page = self.options.per_page
-        numbered = enumerate(tables, 1)
-        while games := dict(islice(numbered, per_page)):
+        numbered = list(enumerate(tables, 1))
+        page_count = math.ceil(len(numbered) / per_page)
+        for first in range(page_count):
+            games = dict(numbered[first::page_count])  # so that each pile is in order, once cut
             on_page = list(games.values())
             page = tables_page(on_page, sheet, per_page, bookmark=on_page[0].caption)
             yield with_tables(page, games)
         yield from standings_pages(self.options.entrants, seating, sheet)
+
+    def carried(self) -> Iterator[Saved]:
+        texts = self.options.texts()
+        looks = {name: texts[name] for name in KEPT_WITH_BOARDS if name in texts}
+        for board, game in zip(self._boards, self._games, strict=True):
+            if isinstance(board, Board):
+                yield Saved(
+                    board, looks | {"seed": str(game.seed), "names": joined_names(game.names)}
+                )
 
     def appendix(self) -> list[Page]:
         return rules_pages(self.signed(self.options.sheet), self.options.players, scores=False)

@@ -11,7 +11,8 @@ from ...print.page import placed
 from ...print.shapes import line, stroked
 from ..booklet import missing_pages
 from ..flow import WIDTH, booklet_page, prose, room, set_for, stack
-from ..style import ACCENT, BLACK, HEADING, RULE, SOFT_INK, TITLE, Sheet
+from ..own_words import own_words
+from ..style import ACCENT, BLACK, HEADING, INK, RULE, SOFT_INK, TITLE, Sheet
 from ..typeset import Block, label, smallest
 from ..words import dotted, tr, tr_plural
 from .blocks import position_block
@@ -101,8 +102,8 @@ def _cover(contents: Contents, sheet: Sheet, example: Game) -> Page:
 
 def _centred_line(text: str, size: float, sheet: Sheet, is_title: bool = False) -> Block:
     font, colour = (sheet.display_font, ACCENT) if is_title else (BLACK, SOFT_INK)
-    words = label(text, complex(WIDTH / 2, size), size, font, colour, "centre", WIDTH)
-    return Block([words], 1.3 * size)
+    at, height = complex(WIDTH / 2, size), 1.3 * size
+    return Block(own_words(text, at, size, font, colour, WIDTH, (0, height), "centre"), height)
 
 
 def _owners(sheet: Sheet) -> Block:
@@ -110,10 +111,9 @@ def _owners(sheet: Sheet) -> Block:
     level = 1j * COVER_LINE_MM
     if names := ", ".join(filter(None, sheet.names)):
         at = WIDTH / 2 + level
-        return Block(
-            [label(names, at, COVER_LINE_MM, sheet.name_font, align="centre", width=WIDTH)],
-            2 * COVER_LINE_MM,
-        )
+        levels = 0, 2 * COVER_LINE_MM
+        words = own_words(names, at, COVER_LINE_MM, sheet.name_font, INK, WIDTH, levels, "centre")
+        return Block(words, 2 * COVER_LINE_MM)
     left = (WIDTH - OWNER_LINE_MM) / 2 + level
     rise = max(1, CLEAR_OF_LINE_EMS * smallest().label)
     prompt = label(tr("This book belongs to"), left - 1j * rise, colour=SOFT_INK)

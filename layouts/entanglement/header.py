@@ -9,12 +9,12 @@ from ...print import Font
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked
 from ..fitting import headroom, least_width, usual_width
-from ..imprint import command_code
+from ..own_words import own_words
 from ..style import BLACK, BOLD, FINE, INK, REGULAR, RULE, SMALL, SOFT_INK, Sheet
 from ..typeset import LEADING, Block, label, legible, paragraph
 from ..words import tr
 from .blank import Blank
-from .frame import TITLE_ROW_MM, Frame
+from .frame import Frame
 from .wording import CREDIT, ROTATE, board_facts, seats_matter, sheet_rules
 
 INSET = 0.2  # keeps the round ends of lines out of the margin
@@ -22,7 +22,7 @@ DIVIDER_PEN = 0.25
 MOST_SPARE = 2  # between the title and short rules
 LEADINGS = (LEADING, 1.2, 1.12)  # lines move closer before the rules are left out
 CLOSEST_LEADING = 1.1  # accents still clear the line above
-BESIDE_TITLE = 1  # before the lines at its right
+BESIDE_TITLE = 2  # before the lines at its right
 LOWER_LINE_SHARE = 0.86  # of the upper line's size
 MOST_AT_RIGHT = 0.8  # of the row, so that some of the title is always left
 GAME = "Entanglement"
@@ -37,18 +37,14 @@ class _Plan(NamedTuple):
     right_width: float  # which the title leaves free
     rules_top: float
     divider_rise: float  # above the header's lower edge
-    code_side: float
-    code_top: float
-    code_gap: float
     facts_size: float
     leadings: tuple[float, ...] = LEADINGS
 
 
-FULL_SIZE = _Plan(8.4, 7.0, 3.7, 60, 8.9, 0.5, 17, 1.2, 4, SMALL)
-SMALL_SIZE = _Plan(5.4, 5.2, 2.3, 48, 6.7, 0.4, 17, 0.6, 2.5, FINE)
-# For rules that are longer than the English: first the title gives way, and then the QR code.
-LOW_TITLE = _Plan(5.0, 4.5, 2.0, 60, 5.6, 0.5, 17, 1.2, 2.5, FINE, (*LEADINGS, CLOSEST_LEADING))
-NO_CODE = LOW_TITLE._replace(code_side=0)
+FULL_SIZE = _Plan(8.4, 7.0, 3.7, 60, 8.9, 0.5, SMALL)
+SMALL_SIZE = _Plan(5.4, 5.2, 2.3, 48, 6.7, 0.4, FINE)
+# For rules that are longer than the English: the title gives way.
+LOW_TITLE = _Plan(5.0, 4.5, 2.0, 60, 5.6, 0.5, FINE, (*LEADINGS, CLOSEST_LEADING))
 
 
 class _Header(NamedTuple):
@@ -70,32 +66,20 @@ class _Header(NamedTuple):
         return self.frame.header / self.scale
 
     @property
-    def has_rule_lines(self) -> bool:
-        return self.height > TITLE_ROW_MM
-
-    @property
-    def has_code(self) -> bool:
-        return self.has_rule_lines and self.frame.per_page == 1 and self.plan.code_side > 0
-
-    @property
-    def text_width(self) -> float:
-        return self.width - (self.plan.code_side + self.plan.code_gap) * self.has_code
-
-    @property
     def rules_height(self) -> float:
         return self.height - self.plan.divider_rise - self.plan.rules_top
 
     def fitted(self, text: str) -> Block | None:
         """`text` under the title, unless it is too long to be read there."""
         with legible(self.frame.paper, self.scale):
-            width, leadings = self.text_width, self.plan.leadings
+            width, leadings = self.width, self.plan.leadings
             tries = (paragraph(text, width, SMALL * 1.1, INK, each) for each in leadings)
             return next((block for block in tries if block.height <= self.rules_height), None)
 
 
 def _with_rules(board: Board | Blank, frame: Frame) -> tuple[_Header, Block | None]:
     """The first plan that holds the rules, or else the usual one without them."""
-    plans = (SMALL_SIZE,) if frame.is_small else (FULL_SIZE, LOW_TITLE, NO_CODE)
+    plans = (SMALL_SIZE,) if frame.is_small else (FULL_SIZE, LOW_TITLE)
     rooms = [_Header(frame, plan) for plan in plans]
     text = sheet_rules(board)
     return next(((room, rules) for room in rooms if (rules := room.fitted(text))), (rooms[0], None))
@@ -111,7 +95,7 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
     room, rules = _with_rules(board, frame)
     plan = room.plan
     title = sheet.title or GAME
-    right = room.text_width
+    right = room.width
     upper_end, lower_end = (complex(right, y) for y in (plan.upper_baseline, plan.title_baseline))
     with legible(frame.paper, room.scale):
         rules = rules or room.fitted(_in_place_of_rules(board))
@@ -128,22 +112,19 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
         title_size = plan.title_size
         if ems := headroom(large):
             title_size = min(title_size, plan.title_baseline / ems)
-        ours = [(lower, lower_size, REGULAR), *([] if caption else [(upper, size, upper_font)])]
-        right_width = _right_width(room, usual_width(large, title_size, font), ours)
-        at_right = {"align": "right", "width": right_width - BESIDE_TITLE}
+        lines = [(lower, lower_size, REGULAR), (upper, size, upper_font)]
+        right_width = _right_width(room, usual_width(large, title_size, font), lines)
+        at_right = right_width - BESIDE_TITLE
+        title_at, title_levels = 1j * plan.title_baseline, (0, plan.rules_top)
+        upper_levels = 0, plan.title_baseline - lower_size
         shapes: list[Shape] = [
-            label(large, 1j * plan.title_baseline, title_size, font, width=right - right_width),
-            label(upper, upper_end, size, upper_font, **at_right),
-            label(lower, lower_end, lower_size, colour=SOFT_INK, **at_right),
+            *own_words(large, title_at, title_size, font, INK, right - right_width, title_levels),
+            *own_words(upper, upper_end, size, upper_font, INK, at_right, upper_levels, "right"),
+            label(lower, lower_end, lower_size, REGULAR, SOFT_INK, "right", at_right),
         ]
     if rules:
         spare = room.rules_height - rules.height
         shapes += placed(rules.shapes, 1j * (plan.rules_top + min(spare / 2, MOST_SPARE)))
-    if room.has_code:
-        corner = complex(room.width - plan.code_side, plan.code_top)
-        below = room.height - plan.divider_rise - DIVIDER_PEN / 2 - plan.code_top - plan.code_side
-        clear = min(plan.code_gap, below)
-        shapes += command_code(sheet, corner, plan.code_side, clear, room.scale)
     level = 1j * (room.height - plan.divider_rise)
     shapes.append(stroked(RULE, DIVIDER_PEN, line(level, level + room.width)))
     return placed(shapes, INSET * room.scale, room.scale)
@@ -153,8 +134,8 @@ def _right_width(room: _Header, title_width: float, lines: list[tuple[str, float
     """Long `lines` take what the title leaves free, and more rather than lose their ends."""
     usual = max(usual_width(*each) for each in lines) + BESIDE_TITLE
     least = max(least_width(text, font) for text, _, font in lines) + BESIDE_TITLE
-    wanted = max(least, min(usual, room.text_width - title_width))
-    return max(room.plan.right_width, min(wanted, MOST_AT_RIGHT * room.text_width))
+    wanted = max(least, min(usual, room.width - title_width))
+    return max(room.plan.right_width, min(wanted, MOST_AT_RIGHT * room.width))
 
 
 def _in_place_of_rules(board: Board | Blank) -> str:

@@ -12,6 +12,7 @@ from ...print.page import Shape
 from ...print.shapes import line, stroked
 from ..fitting import least_width
 from ..flow import WIDTH, flow, masthead, set_for
+from ..own_words import own_words
 from ..style import BOLD, INK, RULE, SMALL, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
 from ..words import tr
@@ -92,5 +93,6 @@ def score_table(sheet: Sheet, players: int, games: range) -> Block:
         shapes.append(stroked(RULE if seat else INK, pen, line(top, top + WIDTH)))
         if seat < players and (name := sheet.name(seat)):
             baseline = top + 1j * (row_height + CAP_HEIGHT * name_size) / 2
-            shapes.append(label(name, baseline, name_size, sheet.name_font, width=name_room))
+            levels = top.imag + HEAD_PADDING / 2, top.imag + row_height - HEAD_PADDING / 2
+            shapes += own_words(name, baseline, name_size, sheet.name_font, INK, name_room, levels)
     return Block(shapes, height + BELOW_TABLE)

@@ -9,6 +9,7 @@ from ...generator.entanglement.play.variants import Variant
 from ...print.page import Shape
 from ...print.shapes import line, rectangle, stroked
 from ..fitting import usual_width
+from ..own_words import own_words
 from ..style import FINE, SEAT_COLOURS, SOFT_INK, SUBHEADING, Sheet
 from ..typeset import centred, label
 from ..words import tr
@@ -23,6 +24,7 @@ NAME_INDENT = 1  # at both ends of the line
 NAME_BASELINE = 7.2  # the tails of letters end above the line
 PROMPT_BASELINE = 7.9
 NAME_LINE_Y = 8.8
+NAME_LEVELS = 0.4, 8.5  # the top and bottom of a name in several rows
 
 BOX_SIDE = 5
 BOX_ROUNDING = 1
@@ -57,10 +59,10 @@ def _name(seat: int, sheet: Sheet, right: float) -> list[Shape]:
     if name := sheet.name(seat):
         at = complex(NAME_LEFT + NAME_INDENT, NAME_BASELINE)
         room = right - NAME_LEFT - 2 * NAME_INDENT
-        words = label(name, at, SUBHEADING * 1.15, sheet.name_font, colour, width=room)
+        words = own_words(name, at, SUBHEADING * 1.15, sheet.name_font, colour, room, NAME_LEVELS)
     else:
-        words = label(tr("Name"), complex(NAME_LEFT, PROMPT_BASELINE), FINE, colour=SOFT_INK)
-    return [stroked(colour, PEN, name_line), words]
+        words = [label(tr("Name"), complex(NAME_LEFT, PROMPT_BASELINE), FINE, colour=SOFT_INK)]
+    return [stroked(colour, PEN, name_line), *words]
 
 
 def _split_boxes(count: int, left: float, ink: str) -> list[Shape]:

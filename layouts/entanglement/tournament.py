@@ -15,13 +15,14 @@ from ..flow import (
     WIDTH,
     column_width,
     flow,
-    flowing_room,
     heading,
     masthead,
     prose,
+    room,
     set_for,
     stack,
 )
+from ..own_words import own_words
 from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
 from ..words import dotted, tr, tr_plural
@@ -84,10 +85,10 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
     with set_for(sheet):
         title = masthead(tr("Standings"), tr("Write 1 for a win, and 0 for a loss."), sheet)
         blocks = [stack(title, prose(advice))]
-        first_room = flowing_room(sheet) - blocks[0].height - GAP - _head_height()
+        first_room = room(sheet) - blocks[0].height - GAP - _head_height()
         lowest, highest = map(_row_height, STANDINGS_ROW_HEIGHTS)
         height = min(highest, max(lowest, first_room / (len(entrants) + 0.1)))
-        first, later = first_room // height, (flowing_room(sheet) - _head_height()) // height
+        first, later = first_room // height, (room(sheet) - _head_height()) // height
         for part in _parts(len(entrants), int(first), int(later)):
             names = [entrants[index] for index in part]
             blocks.append(_standings(names, table_numbers, height, sheet))
@@ -120,7 +121,7 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     are_pairs = len(tables[0]) == 2
     across, columns = (2, 2) if are_pairs else (1, seats)
     title = heading(tr("Round {number}", number=number))
-    free = flowing_room(sheet) - title.height - GAP - _head_height() - PADDING
+    free = room(sheet) - title.height - GAP - _head_height() - PADDING
     width = column_width(across)
     # The one table of three among pairs takes further rows.
     spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
@@ -165,7 +166,7 @@ def _table_list(part: range, tables: Round, columns: int, width: float, sheet: S
                     if words:
                         shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=span))
             at = _baseline(indent + column * step, top, _plan_row_height(), PLAN_NAME_SIZE)
-            shapes.append(label(name, at, PLAN_NAME_SIZE, sheet.font or REGULAR, width=name_room))
+            shapes += _name(name, at, PLAN_NAME_SIZE, sheet, name_room, top, _plan_row_height())
         top += _plan_row_height()
         shapes.append(_rule(top, width, RULE, GRID_PEN))
     return Block(shapes, top)
@@ -226,12 +227,19 @@ def _standings(
     for row, name in enumerate(names):
         top = _head_height() + row * height
         at = _baseline(0, top, height, BODY)
-        shapes.append(label(name, at, BODY, sheet.font or REGULAR, width=lefts[0] - PADDING))
+        shapes += _name(name, at, BODY, sheet, lefts[0] - PADDING, top, height)
         for left, numbers in zip(lefts, table_numbers, strict=False):
             at = complex(left + PADDING / 2, top + PADDING / 2 + hint_size)
             shapes.append(label(str(numbers[name]), at, hint_size, colour=SOFT_INK))
         shapes.append(_rule(top + height, WIDTH, RULE, GRID_PEN))
     return Block([*shapes, _rule(_head_height(), WIDTH, INK, HEAD_PEN)], bottom)
+
+
+def _name(
+    name: str, at: complex, size: float, sheet: Sheet, width: float, top: float, height: float
+) -> list[Shape]:
+    between_rules = top + 2 * GRID_PEN, top + height - 2 * GRID_PEN
+    return own_words(name, at, size, sheet.font or REGULAR, INK, width, between_rules)
 
 
 def _baseline(left: float, top: float, height: float, size: float) -> complex:

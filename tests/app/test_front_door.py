@@ -174,9 +174,9 @@ def test_options_are_frozen_and_complete():
 
 
 def test_a_part_of_a_kit_says_what_it_holds_and_its_command_makes_the_same_parts():
-    assert "only 1 of its 42 gons," in make("entagon", pick=3).summary
+    assert "only 1 of its 42 gons," in make("entagon", pick=3, seed=1).summary
     assert "only rules," in make("entagon", only="rules").summary
-    every_part = make("entagon", pick=3, only="tiles,tokens,rules,guide")
+    every_part = make("entagon", pick=3, seed=1, only="tiles,tokens,rules,guide")
     assert "--only tiles,tokens,rules,guide --pick 3" in every_part.command
 
 

@@ -1,53 +1,55 @@
-import legibility
-import numpy as np
-import pytest
-import zxingcpp
-from ink import pictures
+"""A footer's command makes its sheet again, or isn't there; and a PDF has it once."""
 
-DPI = 254  # ten pixels to the millimetre
+import re
+import shlex
+from pathlib import Path
+
+import legibility
+import pytest
+
 TITLE = "--title", "The great championship of this year, in our whole school"
 NAMES = "--names", "Maximiliana Wilhelmina,Bartholomew Cubbins"
 BOARD = "board --crossings 8 --starts free --seed 1"
 
 
-def without_own_words(command):
-    for flag, value in (TITLE, NAMES):
-        command = command.replace(f' {flag} "{value}"', "")
-    return command
+def page_texts(path):
+    return ["\n".join(run.text for run in page) for page in legibility.runs(path)]
+
+
+def commands(path, product):
+    pages = (text.replace("\\\n", "") for text in page_texts(path))
+    return [found for page in pages for found in re.findall(f"(?m)^kitgen {product} .*", page)]
 
 
 @pytest.mark.parametrize(
-    ("line", "is_shortened"),
+    "line",
     [
-        (BOARD, True),
-        ("entagon --seed 1 --gons 12 --ink low --only tokens", True),
-        ("entagon --seed 1 --gons 12 --ink low --only rules --paper A5", True),
-        ("calibrate --paper A6", False),
+        f"{BOARD} --per-page 4 --count 8",
+        f"{BOARD} --booklet --count 2",
+        f"{BOARD} --sheets 2",
+        "puzzles --count 2 --level easy --seed 1",
+        "rules --paper A5",
     ],
 )
-def test_a_code_has_coarse_modules_and_a_quiet_zone(kitgen, line, is_shortened):
-    own = (*TITLE, *NAMES) if is_shortened else ()
-    command = kitgen(f"{line} -o a.pdf --json", *own).json["command"]
-    (picture,) = pictures("a.pdf", DPI, [0])
-    (code,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
-    assert (
-        code.text == without_own_words(command) + "\n# (left out: --title, --names)" * is_shortened
-    )
-    first, last = code.position.top_left, code.position.bottom_right
-    module = (last.x - first.x) / (17 + 4 * int(code.extra["Version"]))
-    assert module >= 3.95
-    quiet = round(4 * module) - 1
-    inked = np.asarray(picture.convert("L")) < 200
-    inked[first.y - 1 : last.y + 2, first.x - 1 : last.x + 2] = False
-    assert not inked[first.y - quiet : last.y + quiet, first.x - quiet : last.x + quiet].any()
+def test_a_pdf_has_one_command_which_makes_it_again(kitgen, line):
+    kitgen(f"{line} -o a.pdf", *TITLE)
+    (command,) = commands("a.pdf", line.split()[0])
+    kitgen("", *shlex.split(command)[1:], "-o", "b.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
 
 
-@pytest.mark.parametrize(("paper", "rows"), [("A4", 1), ("A6", 2)])
-def test_a_long_footer_pastes_as_one_command(kitgen, paper, rows):
-    line = f"entagon --seed 1 --gons 12 --ink low --kerf 0.1 --only rules --paper {paper}"
-    command = kitgen(f"{line} -o a.pdf --json", *TITLE, *NAMES).json["command"]
-    texts = "\n".join(run.text for run in legibility.runs("a.pdf")[0])
-    typed, _, remark = texts[texts.index("kitgen entagon") :].partition("#")
-    assert len(typed.strip().splitlines()) == rows
-    assert typed.replace("\\\n", "").strip() == without_own_words(command)
-    assert remark.startswith(" (left out: --title, --names)")
+def test_each_sheet_of_a_pile_has_its_own(kitgen):
+    kitgen(f"{BOARD} --count 3 -o a.pdf")
+    assert len(set(commands("a.pdf", "board"))) == len(commands("a.pdf", "board")) == 4
+
+
+def test_a_long_footer_pastes_as_one_command(kitgen):
+    command = kitgen(f"{BOARD} --paper A5 -o a.pdf --json", *TITLE, *NAMES).json["command"]
+    assert "\\\n" in page_texts("a.pdf")[0]
+    assert commands("a.pdf", "board") == [command]
+
+
+def test_a_command_without_room_is_not_printed_in_part(kitgen):
+    kitgen(f"{BOARD} --paper A6 -o a.pdf", *TITLE, "--names", f"{'Wo ' * 20},{'Ma ' * 20}")
+    board, *_ = page_texts("a.pdf")
+    assert "--seed" not in board and "give its PDF to kitgen print" in board

@@ -62,7 +62,8 @@ def which_rows(
         way_out += " Or leave them out with {@rows:" + _ranges(sure) + "}."
     if len(named) >= ENTRANTS[0] and named != sure:
         way_out += " Or take each as one entrant with {@rows:" + _ranges(named) + "}."
-    return Problem("rows", cause, way_out, path=path, rows=_some(shown))
+    doubtful = tuple(row.number for row in doubts)
+    return Problem("rows", cause, way_out, path=path, rows=_some(shown), doubtful=doubtful)
 
 
 def lost_letters(path: Path, texts: Mapping[Row, str]) -> Problem | None:

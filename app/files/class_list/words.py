@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from enum import IntEnum
 
 from ....layouts.style import LONGEST_NAME
 
-MOST_NAME_WORDS = 8  # more is a sentence
-SIGNS_IN_NAMES = " ,.-‐'’‘ʼ`´\"“”„·・\u200c\u200d"
+MOST_NAME_WORDS = 12  # more is a sentence
+IN_NO_NAME = re.compile(r"[\d:;|/#_?]|\s[-–—&+=]\s")  # of a code, a remark or two names
 
 
 class Part(IntEnum):
@@ -116,10 +115,7 @@ def is_name(text: str) -> bool:
     if not any(map(str.isalpha, text)) or len(words) > MOST_NAME_WORDS or len(text) > LONGEST_NAME:
         return False
     ends_in_remark = "," not in text and text[0].isupper() and words[-1].islower()
-    is_spelled = all(
-        unicodedata.category(sign)[0] in "LM" or sign in SIGNS_IN_NAMES for sign in text
-    )
-    return is_spelled and not ends_in_remark and "-" not in words
+    return not ends_in_remark and not IN_NO_NAME.search(text)
 
 
 def has_title_word(text: str) -> bool:

@@ -15,11 +15,15 @@ SEATS_WEIGHED = 24  # in one step, of those that have a rematch
 SWAPS_WEIGHED = 1500  # in one step; a large class needs fewer seats to find a good swap
 TABU_STEPS = (2, 6)  # for which an entrant who has moved stays put in that round
 REMATCH_PRICE = 10  # a third meeting costs one more than a second, and so on
-OTHER_SIZE_PRICE = 0.5  # breaks ties, so that the turns at the odd-sized tables stay shared
+UNEVEN_PRICE = 20  # lets the search pass through seatings whose odd tables are unevenly shared
+NOISE = 0.5  # breaks ties
 
 
 def mixed_tables(sizes: list[int], rounds: int, rng: Random) -> list[list[list[int]]]:
-    """For each round, tables of `sizes` with as few rematches as the search finds."""
+    """For each round, tables of `sizes` with as few rematches as the search finds.
+
+    The times that each entrant sits at a table of the second size differ by at most one.
+    """
     seating = _Seating(sizes, _dealt(sizes, rounds, rng))
     least = _least_cost(sizes, rounds)
     best_cost, best = seating.cost, seating.orders.copy()
@@ -34,13 +38,14 @@ def mixed_tables(sizes: list[int], rounds: int, rng: Random) -> list[list[list[i
         is_frozen = frozen_until > step
         is_tabu = is_frozen[in_round] | is_frozen[in_round, movers][:, None]
         changes[is_tabu & (seating.cost + changes >= best_cost)] = math.inf
-        changes += noise.random_sample(changes.shape) * OTHER_SIZE_PRICE
+        changes += seating.unevenness_changes(in_round, movers) * UNEVEN_PRICE
+        changes += noise.random_sample(changes.shape) * NOISE
         row, other = divmod(int(changes.argmin()), changes.shape[1])
         if changes[row, other] == math.inf:
             continue
         seating.swap(in_round[row], movers[row], other)
         frozen_until[in_round[row], [movers[row], other]] = step + rng.randint(*TABU_STEPS)
-        if seating.cost < best_cost:
+        if seating.cost < best_cost and np.ptp(seating.odd_turns) <= 1:
             best_cost, best = seating.cost, seating.orders.copy()
     return [[order[table].tolist() for table in seating.tables] for order in best]
 
@@ -80,7 +85,7 @@ class _Seating:
         self.tables = [slice(*ends) for ends in pairwise(accumulate(sizes, initial=0))]
         self._nobody = entrants  # fills the places that a smaller table lacks
         self._table_of_seat = np.repeat(np.arange(len(sizes)), sizes)
-        self._sizes = np.array(sizes)
+        self._is_odd = (np.array(sizes) != sizes[0]).astype(int)
         self._table_of = np.zeros_like(self.orders)
         self._rivals = np.full((rounds, max(sizes) - 1, entrants), self._nobody)
         self._meetings = Counter[tuple[int, int]]()
@@ -95,8 +100,9 @@ class _Seating:
         self._weigh()
 
     def troubled(self, most: int, noise: np.random.RandomState) -> tuple[np.ndarray, np.ndarray]:
-        """Up to `most` seats that have a rematch, as their rounds and their entrants."""
-        seats = noise.permutation(np.flatnonzero(self._burden))[:most]
+        """Up to `most` seats with a rematch or an uneven share, as their rounds and entrants."""
+        is_uneven = np.abs(self.odd_turns - self.odd_turns.mean()) >= 1
+        seats = noise.permutation(np.flatnonzero(self._burden + is_uneven))[:most]
         return np.divmod(seats, self.orders.shape[1])
 
     def changes(self, in_round: np.ndarray, movers: np.ndarray) -> np.ndarray:
@@ -107,10 +113,21 @@ class _Seating:
         saved = self._burden[in_round] + self._burden[in_round, movers][:, None]
         own_table = self._table_of[in_round, movers][:, None]
         other_table = self._table_of[in_round]
-        is_other_size = self._sizes[own_table] != self._sizes[other_table]
-        changes = mover_joins + other_joins - saved + OTHER_SIZE_PRICE * is_other_size
+        changes = (mover_joins + other_joins - saved).astype(float)
         changes[own_table == other_table] = math.inf
         return changes
+
+    @property
+    def odd_turns(self) -> np.ndarray:
+        """How often each entrant sits at a table of the second size."""
+        return self._is_odd[self._table_of].sum(axis=0)
+
+    def unevenness_changes(self, in_round: np.ndarray, movers: np.ndarray) -> np.ndarray:
+        """How half the sum of the squares of `odd_turns` changes with each of those swaps."""
+        turns = self.odd_turns
+        own = self._is_odd[self._table_of[in_round, movers]][:, None]
+        gain = self._is_odd[self._table_of[in_round]] - own  # the mover's, and the other's loss
+        return gain * (turns[movers][:, None] - turns) + gain**2
 
     def swap(self, round_index: int, one: int, other: int) -> None:
         """Two entrants at different tables change places in one round."""

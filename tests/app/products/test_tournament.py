@@ -1,4 +1,6 @@
+import re
 import shlex
+from itertools import zip_longest
 from pathlib import Path
 
 import pdfplumber
@@ -71,7 +73,7 @@ def test_a_kit_file_finds_the_list_beside_itself_and_can_be_saved(kitgen):
 def test_bad_input_is_refused_with_a_way_out(refused, class_list):
     assert "Can't read" in refused("tournament gone.csv")
     assert "1 to 10" in refused("tournament class.csv --rounds 11")
-    assert "Give --column one of: 1 (Name)" in refused("tournament class.csv --column Mail")
+    assert "Names may be in 1 (Name, Ada" in refused("tournament class.csv --column Kid")
     assert "holds at most" in refused("tournament class.csv --per-page 4 --crossings 60")
     Path("far.txt").write_text("Ada\nBo\u0378\n", "utf-8")  # unassigned, so in no font
     assert "“Bo\u0378” in far.txt" in refused("tournament far.txt")
@@ -101,3 +103,14 @@ def test_a_long_plan_and_long_standings_lose_nobody_and_stay_on_their_pages(tmp_
                 )
                 found += [kid["text"] for kid in kids]
         assert sorted(found) == names
+
+
+def test_each_pile_is_in_order_once_the_pages_are_cut(kitgen):
+    Path("class.txt").write_text("\n".join(f"Pupil {number}" for number in range(1, 27)))
+    kitgen("tournament class.txt --blank --rounds 1 --per-page 4 -o t.pdf")
+    pages = [
+        re.findall(r"Round 1, table (\d+)", "|".join(run.text for run in page))
+        for page in runs("t.pdf")
+    ]
+    piles = zip_longest(*filter(None, pages))
+    assert [int(table) for pile in piles for table in pile if table] == list(range(1, 14))

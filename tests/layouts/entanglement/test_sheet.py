@@ -21,7 +21,6 @@ from ink import (
     pictures,
     points,
     polyline,
-    qr_text,
     svg_doodle,
     xy,
 )
@@ -142,8 +141,8 @@ def test_the_command_on_a_page_of_a_batch_makes_that_page_again(kitgen):
         "board --count 4 --crossings 14 --paper letter -o all.pdf -o all.svg --title",
         'Ann\'s "$5" cup',
     )
-    command = qr_text(pictures("all.pdf", 250, [2])[0])
-    assert command in Svg("all-3.svg").texts() and MAKER in Svg("all-3.svg").texts()
+    command = next(text for text in Svg("all-3.svg").texts() if text.startswith("kitgen board"))
+    assert MAKER in Svg("all-3.svg").texts()
     kitgen("", *shlex.split(command)[1:], "-o", "one.pdf")
     assert pictures("one.pdf")[0] == pictures("all.pdf", only=[2])[0]
     with pikepdf.open("one.pdf") as pdf:

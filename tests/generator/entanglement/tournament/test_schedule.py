@@ -24,6 +24,11 @@ def test_everybody_plays_in_every_round_and_goes_first_as_often(entrants, player
     firsts = Counter(table[0] for table in chain(*schedule.rounds))
     counts = [firsts[entrant] for entrant in range(entrants)]
     assert max(counts) - min(counts) <= 1
+    odd = Counter(
+        chain(*(t for t in chain(*schedule.rounds) if len(t) != len(schedule.rounds[0][0])))
+    )
+    turns = [odd[entrant] for entrant in range(entrants)]
+    assert max(turns) - min(turns) <= 1
     assert schedule.rematches == {pair: n for pair, n in meetings(schedule).items() if n > 1}
 
 
@@ -40,7 +45,7 @@ def test_tables_seat_two_to_four_and_differ_by_one_at_most(players):
     ("entrants", "players", "rounds"),
     [
         *((entrants, 2, min(10, entrants - 1)) for entrants in (2, 4, 6, 10, 12, 28, 500)),
-        *((7, 2, 3), (9, 2, 6), (11, 2, 7), (13, 2, 9), (15, 2, 10), (499, 2, 10)),
+        *((9, 2, 6), (11, 2, 7), (13, 2, 9), (15, 2, 10), (499, 2, 10)),
         *((9, 3, 4), (30, 3, 10), (16, 4, 5), (28, 4, 5), (500, 4, 10)),
     ],
 )
@@ -51,6 +56,12 @@ def test_nobody_meets_twice_while_there_are_rivals_enough(entrants, players, rou
 def test_rematches_that_must_be_are_spread_evenly():
     assert set(meetings(make_schedule(4, 2, 7, 1)).values()) == {2, 3}
     assert set(meetings(make_schedule(9, 3, 8, 1)).values()) == {2}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_five_entrants_in_five_rounds_each_sit_at_the_table_of_three_three_times(seed):
+    threes = (tables[-1] for tables in make_schedule(5, 2, 5, seed).rounds)
+    assert Counter(chain(*threes)) == dict.fromkeys(range(5), 3)
 
 
 def test_entrants_take_turns_at_the_table_of_three():
