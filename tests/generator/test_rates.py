@@ -18,4 +18,4 @@ def test_the_interval_holds_the_true_mean_about_19_times_in_20(games):
     rng = Random(games)
     tallies = (Counter(round(rng.gauss(40, 6)) for _ in range(games)) for _ in range(1000))
     hits = sum(abs(mean - 40) <= margin for mean, margin in map(mean_with_margin, tallies))
-    assert 930 <= hits <= 990
+    assert 930 <= hits <= (999 if games == 2 else 975)  # two equal games are given a margin

@@ -46,8 +46,8 @@ def make_schedule(entrants: int, players: int, rounds: int, seed: int) -> Schedu
     """Tables of `table_sizes` with few rematches. The same arguments give the same schedule.
 
     An even number of entrants in pairs meet every rival before any comes again; other tables are
-    searched for. The times that each goes first differ by at most one, and so do the times that each
-    sits at a table of the second size, where the chance to win is another.
+    searched for. The times that each goes first differ by at most one, and so do the times that
+    each sits at a table of the second size, where the chance to win is another.
     """
     require(
         whole("entrants", entrants, *ENTRANTS),

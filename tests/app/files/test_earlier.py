@@ -36,7 +36,8 @@ def test_a_derived_name_never_replaces_a_strangers_file(kitgen):
 
 def test_a_saved_file_is_replaced_only_when_it_is_named(kitgen, refused):
     kitgen("board --crossings 9 --starts free -o mia-2.json")
-    assert "only copy" in refused(f"{BOARDS} --count 2 -o mia.json")
+    assert "only copy" in kitgen(f"{BOARDS} --count 2 -o mia.json", code=2).err
+    assert not Path("mia-1.json").exists()
     kitgen("print mia-2.json --title Mine -o mia-2.json")
     assert "Mine" in Path("mia-2.json").read_text()
     Path("k").mkdir()
@@ -63,12 +64,14 @@ def test_a_sheet_with_somebodys_notes_on_it_is_theirs(kitgen, refused):
         "kit --from boards.svg --count 1 --formats svg --only tokens -o .",
     ],
 )
-def test_an_input_is_never_an_output(kitgen, refused, line):
+def test_an_input_is_never_an_output(kitgen, line):
     for name in ("mia-1.svg", "boards.svg"):
         shutil.copy(ROOT / "examples/doodle.svg", name)
     os.link("mia-1.svg", "link.svg")
     Path("class.pdf").write_text("Ada\nBen")
-    assert "is read to make this" in refused(f"{line} --starts free")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert "is read to make this" in kitgen(f"{line} --starts free", code=2).err
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
 def test_a_kit_does_the_same_in_its_folder(kitgen):

@@ -52,7 +52,7 @@ def test_on_other_paper_it_is_the_same_curve_or_a_refusal(kitgen, refused):
     kitgen("board --crossings 120 --starts free -o b.json -o a4.svg")
     assert (
         kitgen("print b.json --paper A3 -o a3.svg --json").json["command"]
-        == "kitgen print b.json --lang en --paper A3"
+        == "kitgen print b.json --paper A3"
     )
     small, large = (points(Svg(name).by_id("curve")) for name in ("a4.svg", "a3.svg"))
     scale = np.ptp(large.real) / np.ptp(small.real)
@@ -115,7 +115,7 @@ def test_random_damage_gives_a_result_or_a_clear_message(tmp_path, sample):
 def test_an_odd_file_name_breaks_no_sheet(kitgen):
     Path("\u0378\x7f.json").write_bytes(BOARD.read_bytes())
     kitgen("print \u0378\x7f.json --paper A3 -o b.svg")
-    assert 'kitgen print "??.json" --lang en --paper A3' in " ".join(Svg("b.svg").texts())
+    assert not any(".json" in text for text in Svg("b.svg").texts())
 
 
 def test_a_board_whose_variant_was_edited_is_judged_anew(kitgen):

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis.strategies import text
 from kitgen.app import make
 from kitgen.app.options.quoting import file_argument, flag_with, suits_all_shells
-from kitgen.layouts.imprint import SHELL_WORD
 
 FOR_ALL = {
     "Ada,Ben": " Ada,Ben",
@@ -52,10 +51,9 @@ def test_a_file_passes_for_no_flag_and_stays_one_word(name, typed):
 
 
 @given(text("a5 !$%`\\\"'“’,-&#", max_size=8))
-def test_a_value_comes_back_and_the_footer_sees_the_same_words(value):
+def test_a_value_comes_back(value):
     typed = flag_with("--title", value)
     assert shlex.split(typed) in (["--title", value], [f"--title={value}"])
-    assert len(SHELL_WORD.findall(f"{typed} --names 'a \"b'")) == len(shlex.split(typed)) + 2
 
 
 def test_names_change_their_quotes_only_if_they_stay_the_same_names():
