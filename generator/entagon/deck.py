@@ -48,6 +48,8 @@ TUNED_GONS = {
     "normal": {2: 42, 3: 42, 4: 42},
     "long": {2: 64, 3: 66, 4: 66},
 }
+# By players: a deck that is quick to build. With fewer gons, the last of four seats wins too often.
+STARTER_GONS = {2: 18, 3: 18, 4: 24}
 
 
 @dataclass(frozen=True)

@@ -1,51 +1,61 @@
-"""Warnings about a custom deck, from a few simulated games."""
+"""Warnings about a custom deck, each only if enough simulated games show it."""
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 
 from ...checks import instance, one_of, require
 from ...cores import Runner, in_turn
 from ...errors import Problem
 from ...rates import quantile
-from ..deck import TUNED_GONS, Deck, DeckSpec
+from ..deck import STARTER_GONS, TUNED_GONS, Deck, DeckSpec
 from ..make import make_deck
 from ..rules import HOUSE, RULES
 from ..tokens import CAPACITY
 from .playtests import Playtest, playtest_in_parts
 
 MINUTES = (20, 60)  # the designers' playing time
+BRIEFEST_MINUTES = 10  # a starter deck takes a little more
 LARGEST_EDGE = 0.05  # of one seat, over an equal share of the wins
-SURE_MARGINS = 1.5  # with several seats to look at, one 95% margin would often cry wolf
-LEAST_ENDED = 0.995  # of the games
 LEAST_REMOVED = 0.25  # of the deck, in the middle game
-TOKENS_SUFFICE = 0.999  # in this share of the games
+MOST_ENDLESS = 0.005  # of the games
+MOST_SHORT_OF_TOKENS = 0.001  # of the games
 
-# Gons times games. In the designers' ratio only the length is in doubt, which a few games show.
+# Luck alone gives a result with at most this chance: for a warning, and for a second look.
+SURE, SUSPECT = 0.01, 0.4
+
+# Gons times games. A large deck in the designers' ratio is only too long, which a few games show.
 GLANCE = 1000
 TRIAL = 10_000
-FEWEST_GAMES = 5
+SECOND_LOOK = 3  # times as many games again, if a seat seems favoured
+FEWEST_GAMES = 7  # fewer can't be `SURE` of a length
+MOST_GAMES = 500  # at first sight
 
 
 def objections(deck: Deck, rules: str = HOUSE.name, run: Runner = in_turn) -> list[Problem]:
     """Why `deck` plays badly, if it does, whether it was dealt or edited by hand.
 
-    Usual decks in the tuned range aren't tried, since they have been played far more already.
-    A long trial is handed to `run`.
+    Usual decks of a starter's size or in the tuned range aren't tried, since they have been played
+    far more already. A long trial is handed to `run`.
     """
     require(instance("deck", deck, Deck), one_of("rules", rules, RULES))
     gons = len(deck.gons)
     tuned = [sizes[deck.players] for sizes in TUNED_GONS.values()]
     is_usual = _make_up(deck) == _make_up(make_deck(DeckSpec(deck.players, gons), deck.seed))
-    if is_usual and min(tuned) <= gons <= max(tuned):
+    if is_usual and (min(tuned) <= gons <= max(tuned) or gons == STARTER_GONS[deck.players]):
         return []
-    effort = GLANCE if is_usual else TRIAL
-    games = max(FEWEST_GAMES, effort // gons)
-    result = playtest_in_parts(in_turn if is_usual else run, deck, games, 0, rules)
+    is_glance = is_usual and gons > max(tuned)
+    games = min(MOST_GAMES, max(FEWEST_GAMES, (GLANCE if is_glance else TRIAL) // gons))
+    # Each deck has games of its own, or one lucky series would speak against all alike.
+    series = 2 * deck.seed
+    result = playtest_in_parts(in_turn if is_usual else run, deck, games, series, rules)
+    if not is_glance and _leading_seats(result, SUSPECT):
+        result.add(playtest_in_parts(run, deck, SECOND_LOOK * games, series + 1, rules))
     found = [
         _endless_games(result),
         _wrong_length(result, tuned),
-        *_favoured_seats(result),
+        *([] if is_glance else _favoured_seats(result)),
         None if is_usual else _too_few_tokens(result),
         _too_poor(result, deck),
         _too_many_gates(deck),
@@ -53,33 +63,56 @@ def objections(deck: Deck, rules: str = HOUSE.name, run: Runner = in_turn) -> li
     return [problem for problem in found if problem]
 
 
+def _exceeds(count: float, games: int, share: float, chance: float = SURE) -> bool:
+    """Whether `count` of `games` is too many to come from a true rate of `share`.
+
+    Chernoff's bound holds for few games, rare events and shared wins, unlike the usual margin.
+    """
+    if count <= share * games:
+        return False
+    outcomes = ((count, share), (games - count, 1 - share))
+    surprise = sum(seen * math.log(seen / (games * due)) for seen, due in outcomes if seen > 0)
+    return math.exp(-surprise) <= chance
+
+
+def _games_under(histogram: Counter[int], limit: float) -> int:
+    return sum(games for value, games in histogram.items() if value < limit)
+
+
+def _games_over(histogram: Counter[int], limit: float) -> int:
+    return sum(games for value, games in histogram.items() if value > limit)
+
+
 def _make_up(deck: Deck) -> Counter[tuple[str, int, bool]]:
     return Counter((gon.kind, len(gon.asteroid_sides), gon.red) for gon in deck.gons)
 
 
 def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
-    removed = quantile(result.removed, 0.5)
-    if not result.finished or removed >= LEAST_REMOVED * len(deck.gons):
+    poor = _games_under(result.removed, LEAST_REMOVED * len(deck.gons))
+    if not _exceeds(poor, result.finished, 0.5):
         return None
     return Problem(
         "ratio",
         "In a usual simulated game, {removed} of these {gons} gons were removed.",
         "They need stations, and belts enough to meet.",
-        removed=removed,
+        removed=quantile(result.removed, 0.5),
         gons=len(deck.gons),
     )
 
 
 def _endless_games(result: Playtest) -> Problem | None:
-    if result.finished >= LEAST_ENDED * result.games:
+    endless = result.games - result.finished
+    if not _exceeds(endless, result.games, MOST_ENDLESS):
         return None
     cause = "{endless} of {games} simulated games with this deck never ended."
-    return Problem("ratio", cause, endless=result.games - result.finished, games=result.games)
+    return Problem("ratio", cause, endless=endless, games=result.games)
 
 
 def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
     shortest, longest = MINUTES
-    if not result.finished or shortest <= result.median_minutes <= longest:
+    brief = _games_under(result.minutes, BRIEFEST_MINUTES)
+    lengthy = _games_over(result.minutes, longest)
+    if not _exceeds(max(brief, lengthy), result.finished, 0.5):
         return None
     return Problem(
         "gons",
@@ -94,27 +127,33 @@ def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
     )
 
 
+def _leading_seats(result: Playtest, chance: float) -> dict[int, float]:
+    """The seats, from 1, that won more than luck explains, each with its share of the wins."""
+    games, equal = result.finished, 1 / result.players
+    seats = enumerate(result.win_rates, 1)
+    return {seat: rate for seat, rate in seats if _exceeds(rate * games, games, equal, chance)}
+
+
 def _favoured_seats(result: Playtest) -> list[Problem]:
-    cause = "Seat {seat} won {rate:.0%} of {games} simulated games."
+    cause = "Seat {seat} won {rate:.0%} of {games:,} simulated games."
     way_out = "The points for later seats suit the usual decks, so take turns to go first."
-    seats = enumerate(zip(result.win_rates, result.win_margins, strict=True), 1)
     return [
-        Problem(None, cause, way_out, seat=seat, rate=rate, games=result.games)
-        for seat, (rate, margin) in seats
-        if rate - 1 / result.players > max(LARGEST_EDGE, SURE_MARGINS * margin)
+        Problem(None, cause, way_out, seat=seat, rate=rate, games=result.finished)
+        for seat, rate in _leading_seats(result, SURE).items()
+        if rate - 1 / result.players > LARGEST_EDGE
     ]
 
 
 def _too_few_tokens(result: Playtest) -> Problem | None:
-    needed = quantile(result.most_raw + result.most_energy, TOKENS_SUFFICE)
-    if needed <= CAPACITY:
+    short = max(_games_over(peaks, CAPACITY) for peaks in (result.most_raw, result.most_energy))
+    if not _exceeds(short, result.games, MOST_SHORT_OF_TOKENS):
         return None
     return Problem(
         "ratio",
         "Mining is so rich that simulated games needed up to {needed} tokens of a kind, and the "
         "box holds {capacity}.",
         "Print the tokens twice, with {@only:tokens}.",
-        needed=needed,
+        needed=max(*result.most_raw, *result.most_energy),
         capacity=CAPACITY,
     )
 
