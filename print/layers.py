@@ -18,8 +18,9 @@ LASER, SILHOUETTE, CRICUT = CUTTERS = ("laser", "silhouette", "cricut")
 USUAL_LAYERS: dict[str | None, tuple[str, ...]] = {
     None: ("engrave", "magnets", "fold", "cut"),
     LASER: tuple(LAYERS),
-    SILHOUETTE: ("fold", "holes", "cut"),
-    CRICUT: ("fold", "holes", "cut"),
+    # A blade's programs cut every line that they import, so folds are only printed.
+    SILHOUETTE: ("holes", "cut"),
+    CRICUT: ("holes", "cut"),
 }
 # LightBurn sorts by these very colours. Folds and magnets' places are both scored lightly.
 PALETTE = {

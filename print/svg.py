@@ -35,6 +35,7 @@ ROUND = {"stroke-linecap": "round", "stroke-linejoin": "round"}
 # inkscape-silhouette cuts every layer but those whose labels hold "print" or "regmark".
 MARKS_LAYER = "regmark"
 SILHOUETTE_LABELS = {MARKS_LAYER: "Regmarks", "engrave": "Print"}
+LABELS_BESIDE_CUTS = {"magnets": "magnets (print only)", "fold": "fold (print only)"}
 
 
 def svg_bytes(page: Page, layers: Collection[str] = (), cutter: str | None = None) -> bytes:
@@ -46,11 +47,18 @@ def svg_bytes(page: Page, layers: Collection[str] = (), cutter: str | None = Non
         if text:
             SubElement(root, tag).text = text
     SubElement(root, "defs")
-    labels = SILHOUETTE_LABELS if cutter == SILHOUETTE else {}
-    for name, shapes in _contents(page, layers, cutter).items():
+    contents = _contents(page, layers, cutter)
+    labels = _silhouette_labels(contents) if cutter == SILHOUETTE else {}
+    for name, shapes in contents.items():
         as_layer = {"inkscape:groupmode": "layer", "inkscape:label": labels.get(name, name)}
         _add_art(SubElement(root, "g", _attributes(id=name, **as_layer, **ROUND)), shapes, STILL)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, "unicode")}\n'.encode()
+
+
+def _silhouette_labels(layers: Collection[str]) -> dict[str, str]:
+    """One job has one pressure, so lines to score are sent only from a file without cuts."""
+    has_cuts = "cut" in layers or "holes" in layers
+    return SILHOUETTE_LABELS | LABELS_BESIDE_CUTS if has_cuts else SILHOUETTE_LABELS
 
 
 def _attributes(**values: str | None) -> dict[str, str]:

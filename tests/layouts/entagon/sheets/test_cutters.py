@@ -181,7 +181,9 @@ def test_every_way_in_gives_the_files(kitgen):
     again = kitgen("", *shlex.split(product.command)[1:], "-o", "again.dxf")
     assert "As-Is" in again.out and Path("again.dxf").read_bytes() == files[1].read_bytes()
     assert make("print", saved="deck.json", pick=[1]).save() == files
-    Path("k.toml").write_text('[entagon]\ncutter = "silhouette"\npick = 1\nbacks = "none"\n')
+    Path("k.toml").write_text(
+        'seed = 1\n[entagon]\ncutter = "silhouette"\npick = 1\nbacks = "none"'
+    )
     in_folder = make("kit", file="k.toml").save("k")
     assert names(in_folder) == ["entagon.pdf", "entagon.dxf", "entagon.svg"]
     made = making.make(Order("entagon", product.options.texts(), {}, "zip", "en"))
@@ -216,3 +218,32 @@ def test_a_lasers_guide_and_terminal_name_the_colours_of_its_files(kitgen, flags
     assert ("Print the sheets" in guide.partition("Open each SVG")[0]) == is_printed
     assert ("dashed line" in guide) == (is_printed and "bands" in flags)
     assert "catch fire" in guide and "Cut the middle layer" not in guide
+
+
+def sent_by_inkscape_silhouette(file):
+    """It sends every layer but those with one of these words in their label."""
+    skipped = re.compile("print|regmark|cuttingmat", re.IGNORECASE)
+    return {
+        name for name, layer in layers(Svg(file)).items() if not skipped.search(layer.get(LABEL))
+    }
+
+
+@pytest.mark.parametrize("build", ["bands", "flap", "pair", "printed"])
+def test_a_blade_gets_nothing_but_cuts(build):
+    options = {"build": build, "pockets": build == "pair", "pick": [1], "only": "tiles,tokens"}
+    for file in kit(cutter="silhouette", **options).save("s.svg", "s.dxf"):
+        if file.suffix == ".svg":
+            assert sent_by_inkscape_silhouette(file) - {"holes"} == {"cut"}
+        else:
+            assert {each.dxf.layer for each in ezdxf.readfile(file).modelspace()} <= {
+                "HOLES",
+                "CUT",
+            }
+    for file in kit(cutter="cricut", **options).save("c.svg"):
+        assert set(layers(Svg(file))) <= {"holes", "cut"}
+
+
+@pytest.mark.parametrize(("asked", "sent"), [("engrave,fold,cut", "cut"), ("fold", "fold")])
+def test_folds_are_sent_to_a_silhouette_only_from_a_file_of_their_own(asked, sent):
+    kit(cutter="silhouette", build="bands", pick=[1], layers=asked).save("s.svg")
+    assert "fold" in layers(Svg("s.svg")) and sent_by_inkscape_silhouette("s.svg") == {sent}
