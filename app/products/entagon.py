@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -24,7 +24,7 @@ from ...layouts.words import translated
 from ...print import Model, Page, Paper, Printer
 from ...print.layers import LAYERS
 from ...print.page import Duplex
-from ..errors import Findings
+from ..errors import Findings, refused
 from ..files.formats import PDF, SAVED
 from ..files.meshes import MESH_FORMATS, THREE_MF, model_of, printing_advice
 from ..files.saved import deck_to_record
@@ -154,7 +154,8 @@ class EntagonOptions(PiecesOptions):
     pick: tuple[int, ...] = Option(
         "pick",
         parsing.numbers,
-        "Print only the gons with these numbers.",
+        "Print only the gons with these numbers, to replace lost ones. It needs the deck's seed, "
+        "saved file or PDF.",
         "3,17",
         default=Kit.pick,
         repeats=True,
@@ -169,11 +170,16 @@ class EntagonOptions(PiecesOptions):
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()
 
-    is_seed_fresh: bool = field(default=False, compare=False)
-
     @classmethod
     def _built(cls, values: Values, **undeclared: Any) -> Self:
-        return super()._built(values, is_seed_fresh="seed" not in values, **undeclared)
+        if values.get("pick") and "seed" not in values and not undeclared.get("source"):
+            cause = "{@pick} needs to know the deck, or its gons would come from a new one."
+            way_out = (
+                "Print the deck's PDF or saved file again with {@pick}, or give the {@seed} and "
+                "the other options that it was made with."
+            )
+            raise refused("pick", cause, way_out)
+        return super()._built(values, **undeclared)
 
     @property
     def spec(self) -> DeckSpec:
@@ -257,8 +263,9 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     @property
     def magnets(self) -> int:
-        """How many its build needs."""
-        return self.options.kit.build.magnets_needed(self.options.gons, self.options.players)
+        """How many it takes to make the game, or the picked gons."""
+        kit, deck = self.options.kit, self.options.deck
+        return kit.build.magnets_needed(kit.gons_to_make(deck), kit.ships_to_make(deck))
 
     @property
     def stem(self) -> str:
@@ -329,10 +336,11 @@ class EntagonKit(Pieces[EntagonOptions]):
     def facts(self) -> dict[str, Any]:
         options = self.options
         shopping = layouts.shopping_list(options.deck, options.sheet, options.kit)
+        has_tokens = options.kit.makes_tokens
         return {
             **deck_to_record(options.deck),
             "magnets": self.magnets,
-            "tokens": dict(TOKENS_IN_BOX),
+            "tokens": {kind: count * has_tokens for kind, count in TOKENS_IN_BOX.items()},
             "shopping_list": [{"amount": amount, "item": item} for amount, item in shopping],
             **super().facts(),
         }
@@ -345,22 +353,14 @@ class EntagonKit(Pieces[EntagonOptions]):
     def _objections(self) -> list[Problem]:
         from ...generator.entagon.play.advice import objections
 
+        if self.options.pick:  # the deck is in use already
+            return []
         return objections(self.options.deck, self.options.rules, self.way_in.run)
 
     def doubts(self) -> list[Problem]:
         kit = self.options.kit
         own = [*self._objections, *self._doubts_of_build, *kit.unused(), *layer_doubts(self)]
-        return [*self.options.source_doubts, *own, *self._doubts_of_pick()]
-
-    def _doubts_of_pick(self) -> Iterator[Problem]:
-        options = self.options
-        if options.pick and options.is_seed_fresh and not options.source:
-            cause = "Without {@seed}, these gons are from a new deck."
-            way_out = "To replace lost ones, add {@pick} to the command at the foot of their sheet."
-            yield Problem("pick", cause, way_out)
-        if options.pick and "guide" in options.only:
-            cause = "The guide and its shopping list are for all {gons} gons, whatever the {@pick}."
-            yield Problem("pick", cause, gons=options.gons)
+        return [*self.options.source_doubts, *own]
 
     @cached_property
     def _doubts_of_build(self) -> list[Problem]:

@@ -7,37 +7,40 @@ from typing import TYPE_CHECKING, Any
 
 from ...generator.entagon.builds.bands import TabsAndBands
 from ...generator.entagon.builds.dots import DotsOnFlaps
+from ...generator.entagon.deck import STARTER_GONS
 from ...layouts.entagon import Suggestions
-from ...layouts.entagon.suggestions import STARTER_GONS
 from ..errors import BAD_INPUT
 from . import product_named
 
 if TYPE_CHECKING:
     from .entagon import EntagonKit
 
-# The numbers of gons and the choice of parts and layers belong to one print job, not to the kit.
-WHOLE_KIT = ("pick", "only", "layers")
+# The choice of parts and layers belongs to one print job, not to the kit.
+WHOLE_KIT = ("only", "layers")
 
 
 def suggestions(kit: EntagonKit) -> Suggestions:
-    """Those for the build guide."""
+    """Those for the build guide. Picked gons must suit their game, so they get no other kit."""
     options = kit.options
-    method = options.kit.build.method
     found = {"calibration": _calibration(kit)}
-    if options.gons > STARTER_GONS:
-        found["starter"] = _changed(kit, gons=STARTER_GONS, source=None)
-    if method.magnets_per_gon:
-        found["without_magnets"] = _changed(kit, build=DotsOnFlaps.name, magnet_size=None)
-    if method.tab and not kit.duplex:
-        found["two_sided"] = _changed(kit, backs="duplex")
     if options.kit.has_middle_layer and not options.kit.machine.is_machine:
-        found["cutter_files"] = f"{_changed(kit, only=('tiles',), layers=('cut',))} -o gons.svg"
+        command = _changed(kit, only=("tiles",), layers=("cut",))
+        found["cutter_files"] = command and f"{command} -o gons.svg"
+    if options.pick:
+        return Suggestions(**found)
+    starter = STARTER_GONS[options.players]
+    if options.gons > starter:
+        found["starter"] = _changed(kit, gons=starter, source=None)
+    if options.kit.has_magnets:
+        found["without_magnets"] = _changed(kit, build=DotsOnFlaps.name, magnet_size=None)
+    if options.kit.build.method.tab and not kit.duplex:
+        found["two_sided"] = _changed(kit, backs="duplex")
     return Suggestions(**found)
 
 
 def for_tonight(kit: EntagonKit) -> str:
-    """The same kit in the quickest build, unless it is that already."""
-    if kit.options.kit.build.method.tab:
+    """The same kit in the quickest build, unless it is that already or only some of its gons."""
+    if kit.options.kit.build.method.tab or kit.options.pick:
         return ""
     return _changed(kit, build=TabsAndBands.name, magnet_size=None)
 
@@ -65,6 +68,8 @@ def _changed(kit: EntagonKit, **changes: Any) -> str:
             return ""
         return _changed(kit, **changes, side=float(problem.values["nearest"]))
     unused = {problem.option or "" for problem in options.kit.unused()}
+    if not unused.isdisjoint(changes):
+        return ""
     if "backs" in unused:
         unused.add("offset")
     if unused:

@@ -16,7 +16,7 @@ from ...generator.checks import (
     store,
     true_or_false,
 )
-from ...generator.entagon import Build
+from ...generator.entagon import Build, Deck
 from ...generator.entagon.rules import HOUSE, RULES, Rules
 from ...generator.errors import Problem as GameProblem
 from ...print import Printer
@@ -95,6 +95,25 @@ class Kit:
     def cut_parts(self) -> tuple[str, ...]:
         """Those of its `parts` that have pieces to cut out."""
         return tuple(part for part in self.parts if part in CUT_PARTS)
+
+    @property
+    def makes_tokens(self) -> bool:
+        """Whether tokens, ships and cards are to be made. Picked gons are spares for a game."""
+        return not self.pick or "tokens" in self.parts
+
+    def gons_to_make(self, deck: Deck) -> int:
+        """The picked ones, or all."""
+        return len(self.pick or deck.gons)
+
+    def ships_to_make(self, deck: Deck) -> int:
+        """One for each player. A 3D printer's files for picked gons hold none."""
+        is_spares = self.pick and (self.build.method.plastic or not self.makes_tokens)
+        return 0 if is_spares else deck.players
+
+    @property
+    def has_magnets(self) -> bool:
+        """Whether the game that it makes has any."""
+        return bool(self.build.method.magnets_per_gon)
 
     @property
     def has_marks(self) -> bool:

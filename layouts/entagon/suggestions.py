@@ -6,8 +6,6 @@ from dataclasses import astuple, dataclass
 
 from ...generator.checks import instance, require
 
-STARTER_GONS = 18
-
 
 @dataclass(frozen=True)
 class Suggestions:

@@ -12,6 +12,7 @@ from ....print.shapes import arc, circle, filled, line, marked, polygon, star, s
 from ...style import BLACK, INK, RULE, WASH, WHITE
 from ...typeset import CAP_HEIGHT
 from .brush import STEEL, Brush
+from .magnet_sign import magnet_sign
 from .triangle import triangle, turn_to_side
 from .veil import veil
 
@@ -24,6 +25,8 @@ NAME_AT = -9.6j
 NAME_MM = 2.2
 SMALL_STAR_AT = -17j
 LARGE_STAR_AT = -25j
+SIGN_AT = -24j
+SIGN_MM = 8.5
 RING_MM = 7  # radius
 ROUND_DISC_MM = 1  # the least room between the centre magnet and the ring
 
@@ -72,6 +75,8 @@ def _design(method: Method, brush: Brush) -> list[Shape]:
     large_star = star(LARGE_STAR_AT, outer=3, inner=0.6, points=4)
     small_star = star(SMALL_STAR_AT, outer=1.5, inner=0.35, points=4)
     ornament: list[Shape] = [filled(STEEL, large_star, small_star)]
+    if method.magnets_per_gon:
+        ornament = [filled(STEEL, small_star), magnet_sign(SIGN_AT, SIGN_MM, Brush(low_ink=True))]
     if not method.flap_discs:  # their boxes reach that far in
         name_at = NAME_AT + NAME_MM * complex(-BLACK.width(NAME), CAP_HEIGHT) / 2
         ornament.append(outlined(Text(name_at, NAME, BLACK, NAME_MM, STEEL)))

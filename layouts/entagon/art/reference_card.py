@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from itertools import groupby
+
 from ....generator.entagon.rules import Rules
 from ....print.page import Shape, placed
 from ....print.shapes import rectangle, stroked
 from ...fitting import usual_width
-from ...flow import stack
+from ...flow import beside, stack
+from ...own_words import own_words
 from ...style import ACCENT, BLACK, INK, SMALL, SUBHEADING, Sheet
 from ...typeset import Block, label, paragraph, smallest
 from ...words import tr, translatable
+from ..kit import Kit
 from .brush import Brush
+from .magnet_sign import DANGER, GET_HELP, magnet_sign
 from .ships import SHIPS
 
 CARD_WIDTH_MM = 90.0
@@ -23,10 +29,13 @@ SHIP_AT = 8.6 + 8.4j
 SHIP_SCALE = 0.36
 NAME_AT = 15 + 9.8j
 NAME_WIDTH_MM = 38
+NAME_BETWEEN_MM = (3.2, 13.0)  # from the frame to the text
 PROMPT_END = complex(CARD_WIDTH_MM - TEXT_INSET_MM, 9.6)
 ACTIONS_AT = complex(TEXT_INSET_MM, 13.4)
 BETWEEN_ACTIONS_MM = 0.9
 BELOW_TEXT_MM = 3.2
+SIGN_MM = 7
+BESIDE_SIGN_MM = 8.6
 LEADING = 1.16  # tighter than a booklet's, so that 9 pt fit on a card
 
 ACTIONS = (
@@ -43,10 +52,11 @@ ACTIONS = (
 )
 
 
-def card_text(width: float, highest: float, rules: Rules, head_start: int) -> Block:
+def card_text(width: float, highest: float, kit: Kit, head_starts: Mapping[int, int]) -> Block:
     """What stands under the name on a card of `width`. `height` is that of the whole card.
 
-    If the card would be higher than `highest`, it only points to the rules.
+    `head_starts` has the seat's points for each number of players. If the card would be higher
+    than `highest`, it only points to the rules, but keeps any warning.
     """
     text_width = width - 2 * TEXT_INSET_MM
 
@@ -57,15 +67,17 @@ def card_text(width: float, highest: float, rules: Rules, head_start: int) -> Bl
     size = max(SMALL, smallest().prose)
     after_name = PROMPT_END.real - NAME_AT.real - NAME_WIDTH_MM
     is_prompt_beside_name = width >= CARD_WIDTH_MM and usual_width(prompt, size) <= after_name
+    warning = [_warning(text_width, kit.brush)] if kit.has_magnets else []
     text = stack(
         *([] if is_prompt_beside_name else paragraphs(prompt, colour=ACCENT)),
         *paragraphs(*map(tr, ACTIONS)),
-        *paragraphs(" ".join(_reminders(head_start, rules)), colour=ACCENT),
+        *paragraphs(" ".join(_reminders(head_starts, kit.rule_set)), colour=ACCENT),
+        *warning,
         gap=BETWEEN_ACTIONS_MM,
     )
     shapes: list[Shape] = []
     if ACTIONS_AT.imag + text.height + BELOW_TEXT_MM > highest:
-        text = stack(*paragraphs(tr("Draw, move, place or remove: see the rules.")))
+        text = stack(*paragraphs(tr("Draw, move, place or remove: see the rules.")), *warning)
     elif is_prompt_beside_name:
         shapes.append(label(prompt, PROMPT_END, size, colour=ACCENT, align="right"))
     height = max(min(CARD_HEIGHT_MM, highest), ACTIONS_AT.imag + text.height + BELOW_TEXT_MM)
@@ -84,12 +96,20 @@ def reference_card(seat: int, sheet: Sheet, brush: Brush, text: Block) -> list[S
     return [
         stroked(ship.colour, 0.6, frame),
         *placed(ship.picture(brush), SHIP_AT, SHIP_SCALE),
-        _name(seat, sheet, min(NAME_WIDTH_MM, text.width - NAME_AT.real - TEXT_INSET_MM)),
+        *_name(seat, sheet, min(NAME_WIDTH_MM, text.width - NAME_AT.real - TEXT_INSET_MM)),
         *text.shapes,
     ]
 
 
-def _reminders(head_start: int, rules: Rules) -> list[str]:
+def _warning(width: float, brush: Brush) -> Block:
+    sign = Block([magnet_sign(SIGN_MM * (0.5 + 0.62j), SIGN_MM, brush)], SIGN_MM)
+    text = f"*{tr(DANGER)}* {tr(GET_HELP)}"
+    return beside(
+        sign, paragraph(text, width - BESIDE_SIGN_MM, SMALL, INK, LEADING), BESIDE_SIGN_MM
+    )
+
+
+def _reminders(head_starts: Mapping[int, int], rules: Rules) -> list[str]:
     if rules.last_rounds is None:
         return [tr("Other gons go first, then stations, and the gate with its flat galaxy.")]
     reminders = [
@@ -97,13 +117,24 @@ def _reminders(head_start: int, rules: Rules) -> list[str]:
         tr("A galaxy keeps its gate and one station until it is flat."),
         tr("Stack empty: finish the round, and play {rounds} more.", rounds=rules.last_rounds),
     ]
-    if head_start:
-        reminders.append(tr("*Add {points} to your score.*", points=head_start))
-    return reminders
+    return [*reminders, *_head_start(head_starts)]
 
 
-def _name(seat: int, sheet: Sheet, width: float) -> Shape:
+def _head_start(head_starts: Mapping[int, int]) -> list[str]:
+    """The first number of players is the usual one. The card serves the others too."""
+    usual, *_ = head_starts.values()
+    sentences = [tr("*Add {points} to your score.*", points=usual)] if usual else []
+    for points, counts in groupby(sorted(head_starts), head_starts.get):
+        if points != usual:
+            players = "–".join(map(str, counts))
+            sentences.append(
+                tr("With {players} players, add {points} instead.", players=players, points=points)
+            )
+    return sentences
+
+
+def _name(seat: int, sheet: Sheet, width: float) -> list[Shape]:
     given = sheet.name(seat)
     name = given or tr("Player {number}", number=seat + 1)
     font = sheet.name_font if given else BLACK
-    return label(name, NAME_AT, SUBHEADING * 1.1, font, width=width)
+    return own_words(name, NAME_AT, SUBHEADING * 1.1, font, INK, width, NAME_BETWEEN_MM)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....generator.entagon.builds.method import LEAST_BOND_NEWTONS, LEAST_HOLD, Method
+from ....generator.entagon.deck import STARTER_GONS
 from ....print import Page
 from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, set_for, stack, table
 from ...style import ALERT, SMALL, SOFT_INK, WHITE
@@ -10,7 +11,6 @@ from ...typeset import Block, smallest
 from ...words import dotted, tr, tr_plural
 from ..sheets.cut_sheet import one_sided
 from ..sheets.gons import template_page
-from ..suggestions import STARTER_GONS
 from .printed_shopping import printing_hours
 from .shopping import shopping_list
 from .steps import bands, closing, cutters, flaps, magnets, mounting, printed, sunk
@@ -56,9 +56,8 @@ def _steps(job: Job) -> list[Block]:
             *cutters.recipe(job),
             *bands.tab_steps(job),
             closing.trial_step(job),
-            bands.ship_step(job),
-            bands.hiding_step(),
-            closing.crevice_step(job),
+            *([bands.ship_step(job)] if job.kit.makes_tokens else []),
+            *([] if job.kit.pick else [*bands.playing_steps(job), closing.crevice_step(job)]),
         ]
     return [
         *_printing(job),
@@ -67,9 +66,8 @@ def _steps(job: Job) -> list[Block]:
         *_joint_steps(job),
         *([mounting.face_step(job)] if job.kit.has_holes else []),
         closing.trial_step(job),
-        closing.pieces_step(job),
-        closing.shuffling_step(job),
-        closing.crevice_step(job),
+        *([closing.pieces_step(job)] if job.kit.makes_tokens else []),
+        *([] if job.kit.pick else [closing.shuffling_step(job), closing.crevice_step(job)]),
     ]
 
 
@@ -85,7 +83,7 @@ def _joint_steps(job: Job) -> list[Block]:
     if method.sunk_discs and not job.kit.has_middle_layer:
         steps.append(sunk.punching_step(job))
     if method.discs:
-        steps.append(magnets.pole_step())
+        steps.append(magnets.pole_step(job))
     if method.flap and method.flap_discs:
         steps += flaps.disc_flap_steps(job, method.flap)
     elif method.flap:
@@ -109,19 +107,21 @@ def _facts(job: Job) -> str:
     gons = tr_plural(
         "{count} gon of {side} mm",
         "{count} gons of {side} mm",
-        len(deck.gons),
+        job.kit.gons_to_make(deck),
         side=job.method.side,
     )
     return dotted("Entagon", gons, tr_plural("{count} player", "{count} players", deck.players))
 
 
 def _estimate(job: Job) -> Block:
-    minutes, joints = job.method.effort(len(job.deck.gons))
+    minutes, joints = job.method.effort(job.kit.gons_to_make(job.deck))
+    if not job.kit.makes_tokens:
+        minutes -= job.method.effort(0).minutes
     if minutes <= MOST_MINUTES:
         text = tr(
             "*About {minutes} minutes of work, and {joints} joints to make,* three on each gon. "
             "The time is an estimate, for one person.",
-            minutes=5 * round(minutes / 5),
+            minutes=5 * max(1, round(minutes / 5)),
             joints=joints,
         )
     else:
@@ -136,13 +136,13 @@ def _estimate(job: Job) -> Block:
         text = " ".join((text, tr("The 3D printer runs for about *{hours} hours.*", hours=hours)))
     lead = tr(
         "Short of time? This makes a starter deck of {gons} gons, for a brief game:",
-        gons=STARTER_GONS,
+        gons=STARTER_GONS[job.deck.players],
     )
     return job.offering(prose(text), lead, job.suggestions.starter)
 
 
 def _warning(job: Job) -> Block:
-    if not job.method.magnets_per_gon:
+    if not job.kit.has_magnets:
         return step(
             tr(
                 "*Small parts can choke a child under three.* This kit has no magnets. Should you "
@@ -172,10 +172,8 @@ def _weaknesses(method: Method) -> list[str]:
 
 def _disclaimer(job: Job) -> str:
     method = job.method
-    untried = tr(
-        "Nobody has built this design by hand: it was checked by calculation only. That is why "
-        "you try four gons first."
-    )
+    untried = tr("Nobody has built this design by hand: it was checked by calculation only.")
+    untried = job.for_whole_game(untried, tr("That is why you try four gons first."))
     if method.weakest_joint is None:
         return untried
     force = tr(

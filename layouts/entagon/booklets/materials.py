@@ -19,6 +19,11 @@ class Materials(NamedTuple):
 
 def materials(kit: Kit) -> Materials:
     """A gon has at most one layer of board, as thick as its magnets need. The rest is thin."""
+    stock = _for_whole_game(kit)
+    return stock if kit.makes_tokens else stock._replace(tokens="")
+
+
+def _for_whole_game(kit: Kit) -> Materials:
     method = kit.build.method
     card = tr("white card of 200 to 250 g/m²")
     board = grey_board(kit)

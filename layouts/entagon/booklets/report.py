@@ -37,6 +37,7 @@ from ..kit import INKS
 from .report_pictures import growth_pictures
 
 FIGURE_COLUMN_MM = 62
+FEWEST_FOR_SPREAD = 20  # games, to speak of a margin and of nine in ten
 CHART_EMS = 9  # the narrowest column for a chart
 
 RULE_NAMES = {"house": translatable("with the house rules"), "original": translatable("original")}
@@ -177,6 +178,13 @@ def _share(count: int, games: int) -> str:
 
 
 def _spread(counts: dict[int, int]) -> str:
+    if sum(counts.values()) < FEWEST_FOR_SPREAD:
+        return tr(
+            "median {median}; these games took {low} to {high}",
+            median=quantile(counts, 0.5),
+            low=min(counts),
+            high=max(counts),
+        )
     mean, half_width = mean_with_margin(counts)
     return tr(
         "median {median}, mean {mean} ± {margin}; nine games in ten take {low} to {high}",

@@ -39,6 +39,7 @@ def _blocks(deck: Deck, sheet: Sheet, kit: Kit) -> list[Block]:
     rules = kit.rule_set
     return [
         *_introduction(deck, sheet, rules),
+        *([boxes.magnet_warning(kit.brush)] if kit.has_magnets else []),
         *pictures.kinds(deck),
         *_belts_on_others(deck),
         pictures.tokens(),
@@ -86,6 +87,7 @@ def _belts_on_others(deck: Deck) -> list[Block]:
 
 
 def _set_up(pictures: Diagrams) -> Block:
+    cards = tr("Use one card for each player, from Player 1 up.")
     galaxy = tr(
         "Deal the cards at random, unless they have names.† Sit clockwise in their order, and take "
         "the ship on your card. Player 1 folds the four "
@@ -99,7 +101,7 @@ def _set_up(pictures: Diagrams) -> Block:
         "Shuffle the other gons into a face-down *stack.* Everyone draws two, and keeps them "
         "hidden. The tokens are the bank; change five ones for a 5 whenever you can."
     )
-    texts = (galaxy, ships, hands)
+    texts = (f"{cards} {galaxy}", ships, hands)
     steps = [numbered(number, prose(text, width=94)) for number, text in enumerate(texts, 1)]
     return stack(heading(tr("Set-up")), beside(stack(*steps), pictures.set_up(), PICTURE_LEFT_MM))
 

@@ -1,4 +1,4 @@
-"""What the rulebook adds to the designers' rules: our house rules, and answers to questions."""
+"""What the rulebook adds to the designers' rules: a warning, house rules, and answers."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from ....generator.entagon.rules import Rules
 from ...flow import (
     STEP_INDENT,
     WIDTH,
+    beside,
     column_width,
     columns,
     columns_that_fit,
@@ -16,11 +17,15 @@ from ...flow import (
     prose,
     stack,
 )
-from ...style import ACCENT, GOLD, WHITE
+from ...style import ACCENT, ALERT, GOLD, WHITE
 from ...typeset import Block
 from ...words import tr, translatable
+from ..art.brush import Brush
+from ..art.magnet_sign import DANGER, GET_HELP, KEEP_AWAY, magnet_sign
 
 IN_PANEL_MM = WIDTH - 8
+SIGN_MM = 10
+BESIDE_SIGN_MM = 13
 QUESTION_EMS = 20  # the narrowest column for questions
 
 QUESTIONS = (
@@ -48,6 +53,15 @@ QUESTIONS = (
         "too, share the win."
     ),
 )
+
+
+def magnet_warning(brush: Brush) -> Block:
+    """For those who play with a game that somebody else has built."""
+    checking = tr("Check the gons and ships for loose magnets after every game.")
+    text = " ".join((f"*{tr(DANGER)}*", tr(KEEP_AWAY), checking, tr(GET_HELP)))
+    sign = Block([magnet_sign(SIGN_MM * (0.5 + 0.57j), SIGN_MM, brush)], 0.87 * SIGN_MM)
+    words = prose(text, width=IN_PANEL_MM - BESIDE_SIGN_MM)
+    return panel(beside(sign, words, BESIDE_SIGN_MM), ground=WHITE, edge=ALERT)
 
 
 def questions() -> list[Block]:

@@ -22,14 +22,13 @@ from .printed_shopping import printed_purchases
 TAPE_ROLL_MM = 48  # wide
 TAPE_WITH_WASTE = 1.15
 HALF_METRE_MM = 500  # tape is rounded up to this
-WASHER_OVER_DISC_MM = 3
 SPARE_BANDS = 10
 
 Item = tuple[str, str]  # how much, and what
 
 
 def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
-    """Pairs of how much and what, for the whole deck whatever parts `kit` prints.
+    """Pairs of how much and what, for the gons that `kit` picks, or else for the whole game.
 
     Raises `PrintError` if a gon is too large for the paper.
     """
@@ -37,12 +36,13 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
     method = kit.build.method
     if method.plastic:
         return printed_purchases(deck, sheet.upright, kit, method.plastic)
-    sides = len(SIDES) * len(deck.gons)
+    sides = len(SIDES) * kit.gons_to_make(deck)
     items = _card(deck, sheet.upright, kit)
     if method.discs:
-        items += [_magnets(deck, kit.build), _washers(deck, kit.build)]
+        items.append(_magnets(kit.build, kit.gons_to_make(deck), kit.ships_to_make(deck)))
     if method.dots:
         items.append(_dots(method.dots, sides))
+    if method.dots and kit.makes_tokens:
         items.append((tr("1 pack"), tr("reusable poster putty, to hold the ships")))
     if method.flap:
         items.append(_tape(method.flap, sides))
@@ -56,11 +56,13 @@ def shopping_list(deck: Deck, sheet: Sheet, kit: Kit) -> list[tuple[str, str]]:
 def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
     packing = pack(sheet, kit)
     require(fit_problem(packing))
-    for_gons = math.ceil(len(deck.gons) / len(packing.slots))
-    for_tokens = count_token_sheets(deck, sheet, kit)
+    for_gons = math.ceil(kit.gons_to_make(deck) / len(packing.slots))
+    for_tokens = count_token_sheets(deck, sheet, kit) if kit.makes_tokens else 0
     facts = {"paper": sheet.paper.name, "for_gons": for_gons, "for_tokens": for_tokens}
     if kit.machine.engraves:
         return _for_laser(kit, sheet, for_gons, for_tokens)
+    if kit.build.method.tab and not for_tokens:
+        return [(so_many_sheets(for_gons), f"{materials(kit).faces}, {sheet.paper.name}")]
     if kit.build.method.tab:
         thin = tr(
             "white card of 200 to 250 g/m², or the heaviest that your printer takes, {paper}: "
@@ -71,7 +73,10 @@ def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
     if kit.backing.on_reverse:
         heavy = tr("heavy card, the heaviest that your printer takes, {paper}, for gons", **facts)
         board = tr("{card} mm grey board, {paper}, for tokens", card=kit.build.card, **facts)
-        return [(so_many_sheets(for_gons), heavy), (so_many_sheets(for_tokens), board)]
+        needs = ((for_gons, heavy), (for_tokens, board))
+        return [(so_many_sheets(count), what) for count, what in needs if count]
+    if not for_tokens:
+        return [(so_many_sheets(for_gons), f"{grey_board(kit)}, {sheet.paper.name}")]
     board = tr(
         "{card} mm grey board, {paper}: {for_gons} for gons, {for_tokens} for tokens",
         card=kit.build.card,
@@ -89,44 +94,39 @@ def _for_laser(kit: Kit, sheet: Sheet, for_gons: int, for_tokens: int) -> list[I
         sheets[grey_board(kit)] += for_gons
     sheets[stock.tokens] += for_tokens
     return [
-        (so_many_sheets(count), f"{what}, {sheet.paper.name}") for what, count in sheets.items()
+        (so_many_sheets(count), f"{what}, {sheet.paper.name}")
+        for what, count in sheets.items()
+        if count
     ]
 
 
 def _bands(tab: Tab, sides: int) -> Item:
     """Enough for every gon to be in play at once."""
     what = tr(
-        "thin elastic bands, about {length} mm long when lying flat, or as many paper clips: one "
-        "for each two tabs, and some spare",
+        "thin elastic bands, about {length} mm long when lying flat: one for each two tabs, and "
+        "some spare",
         length=tab.band,
     )
-    return str(sides // 2 + SPARE_BANDS), what
+    return str(sides // 2 + min(SPARE_BANDS, sides // 2)), what
 
 
-def _magnets(deck: Deck, build: Build) -> Item:
-    what = tr_plural(
-        "neodymium disc magnets, {diameter} × {thickness} mm: {discs} for {count} gon, "
-        "and 1 for each of {ships} ships",
-        "neodymium disc magnets, {diameter} × {thickness} mm: {discs} for each of {count} gons, "
-        "and 1 for each of {ships} ships",
-        len(deck.gons),
-        diameter=build.diameter,
-        thickness=build.thickness,
-        discs=len(build.discs),
-        ships=deck.players,
-    )
-    return str(build.magnets_needed(len(deck.gons), deck.players)), what
-
-
-def _washers(deck: Deck, build: Build) -> Item:
-    """One for each gon, in place of its centre magnet."""
-    what = tr_plural(
-        "steel washer about {diameter} mm across, instead of {count} of those magnets",
-        "steel washers about {diameter} mm across, instead of {count} of those magnets",
-        len(deck.gons),
-        diameter=build.diameter + WASHER_OVER_DISC_MM,
-    )
-    return tr("{count}, optional", count=len(deck.gons)), what
+def _magnets(build: Build, gons: int, ships: int) -> Item:
+    sizes = {"diameter": build.diameter, "thickness": build.thickness, "discs": len(build.discs)}
+    if ships:
+        what = tr_plural(
+            "neodymium disc magnets, {diameter} × {thickness} mm: {discs} for {count} gon, "
+            "and 1 for each of {ships} ships",
+            "neodymium disc magnets, {diameter} × {thickness} mm: {discs} for each of {count} "
+            "gons, and 1 for each of {ships} ships",
+            gons,
+            ships=ships,
+            **sizes,
+        )
+    else:
+        what = tr(
+            "neodymium disc magnets, {diameter} × {thickness} mm: {discs} for each gon", **sizes
+        )
+    return str(build.magnets_needed(gons, ships)), what
 
 
 def _dots(dots: HookAndLoop, sides: int) -> Item:
@@ -153,7 +153,8 @@ def _tape(flap: Flap, flaps: int) -> Item:
 def _tools(method: Method, kit: Kit) -> Item:
     if method.tab:
         cutting = machine_name(kit) if kit.machine.is_machine else tr("scissors")
-        return tr("Tools"), ", ".join((cutting, tr("ruler"), tr("a cloth bag or a box")))
+        for_stack = [] if kit.pick else [tr("cloth bag")]
+        return tr("Tools"), ", ".join((cutting, tr("ruler"), *for_stack))
     for_board = [tr("ruler")] if kit.machine.engraves else [tr("steel rule"), tr("craft knife")]
     tools = [tr("glue stick"), *for_board, tr("scissors")]
     if method.discs:

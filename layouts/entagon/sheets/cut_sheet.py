@@ -17,6 +17,7 @@ from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
 from ...style import BLACK, BODY, REGULAR, SOFT_INK, Sheet
 from ...typeset import label, legible, plain_rows, smallest
 from ...words import tr
+from ..art.magnet_sign import DANGER
 from ..backs import FLIPS
 from ..kit import Kit
 from .bounds import Bounds, Mirror
@@ -170,12 +171,17 @@ class CutSheet:
 
     def _small_print(self, advice: str, length: float) -> list[Shape]:
         """A short band says less of printing. The shortest has no room for the command."""
+        if self.kit.has_magnets:
+            advice = " ".join((tr(DANGER), advice))
+        signed = self.sheet
+        if "rules" in self.kit.parts:  # a PDF has its command once, and this margin is thrown away
+            signed = replace(signed, command="", note="")
         size = smallest().prose
         for text in (*(" ".join((advice, reminder)) for reminder in self._reminders()), advice):
             if size * REGULAR.width(text) <= length:
                 return [
                     label(text, ADVICE_BASELINE, size, colour=SOFT_INK),
-                    *command_line(self.sheet, COMMAND_BASELINE, length, smallest().label),
+                    *command_line(signed, COMMAND_BASELINE, length, smallest().label),
                 ]
         first, *rest = plain_rows(advice, length, size)
         return [

@@ -58,6 +58,6 @@ def numbers_to_print(deck: Deck, sheet: Sheet, kit: Kit) -> list[int]:
 
 def _count_face_sheets(deck: Deck, sheet: Sheet, kit: Kit) -> int:
     plastic = kit.build.method.plastic
-    if plastic and not kit.pick:
+    if plastic:
         return count_sticker_sheets(deck, sheet, kit, plastic)
-    return math.ceil(len(kit.pick or deck.gons) / len(checked_packing(deck, sheet, kit).slots))
+    return math.ceil(kit.gons_to_make(deck) / len(checked_packing(deck, sheet, kit).slots))

@@ -46,8 +46,7 @@ def sticker_pages(
     packing = checked_packing(deck, sheet, kit)
     numbers = kit.pick or mixed_numbers(deck)
     pieces = [_Piece(partial(_gon, deck, number, kit, plastic), True) for number in numbers]
-    if not kit.pick:
-        pieces += _ship_pieces(deck, kit, plastic)
+    pieces += _ship_pieces(deck, kit, plastic)
     starts = range(0, len(pieces), len(packing.slots))
     advice = tr("Use self-adhesive paper. Cut along every line.")
     pages = []
@@ -66,8 +65,8 @@ def sticker_pages(
 
 
 def count_sticker_sheets(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -> int:
-    """How many sheets the whole deck and its ships take. Nothing is drawn."""
-    places = len(deck.gons) + len(_ship_pieces(deck, kit, plastic))
+    """How many sheets `sticker_pages` fills. Nothing is drawn."""
+    places = kit.gons_to_make(deck) + len(_ship_pieces(deck, kit, plastic))
     return math.ceil(places / len(checked_packing(deck, sheet, kit).slots))
 
 
@@ -82,7 +81,9 @@ def _gon(deck: Deck, number: int, kit: Kit, plastic: Plastic) -> list[Shape]:
 
 def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
     """All ships in one place if it has room for them. Otherwise each has its own."""
-    ships = SHIPS[: deck.players]
+    ships = SHIPS[: kit.ships_to_make(deck)]
+    if not ships:
+        return []
     room = plastic.sticker_inradius - ROUND_SHIPS_MM
     reach = SHIP_REACH_MM * SHIP_STICKER_SCALE
     step = reach + kit.spacing / 2 * kit.machine.takes_pictures

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+from ....generator.checks import PLAYERS
 from ....generator.entagon import Deck
 from ....generator.entagon.tokens import TOKENS
 from ....print import Page
@@ -55,7 +56,7 @@ class _PlacedRow(NamedTuple):
 
 
 def token_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterable[int] = ()) -> list[Page]:
-    """All tokens and ships, and a card for each player. Each sheet names the next of `files`."""
+    """All tokens and ships, and a card for each ship. Each sheet names the next of `files`."""
     files = iter(files)
     cut_sheet = cut_sheet_for(sheet, kit)
     sheets = _lay_out(deck, cut_sheet)
@@ -161,11 +162,10 @@ def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]
     """On narrow paper the cards are narrower and higher, within the width and height `room`."""
     sheet, kit = cut_sheet.sheet, cut_sheet.kit
     width = min(CARD_WIDTH_MM, room.real - kit.spacing)
+    seats = range(deck.players if kit.build.method.plastic else len(SHIPS))
+    highest = room.imag - kit.spacing
     with cut_sheet.legible():
-        texts = [
-            card_text(width, room.imag - kit.spacing, kit.rule_set, head_start)
-            for head_start in kit.rule_set.head_start(deck.players, len(deck.gons))
-        ]
+        texts = [card_text(width, highest, kit, _head_starts(deck, kit, seat)) for seat in seats]
     height = max(text.height for text in texts)
 
     def card(seat: int) -> Group:
@@ -173,8 +173,15 @@ def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]
         with cut_sheet.legible():
             return Group(tuple(reference_card(seat, sheet, kit.brush, text)), classes="card")
 
-    pieces: list[Piece] = [partial(card, seat) for seat in range(deck.players)]
+    pieces: list[Piece] = [partial(card, seat) for seat in seats]
     return _grid("cards", pieces, complex(width, height), kit.spacing, room.real)
+
+
+def _head_starts(deck: Deck, kit: Kit, seat: int) -> dict[int, int]:
+    """The points of `seat`, for each number of players that has it. The deck's own is first."""
+    fewest, most = PLAYERS
+    counts = sorted(range(max(fewest, seat + 1), most + 1), key=lambda each: each != deck.players)
+    return {count: kit.rule_set.head_start(count, len(deck.gons))[seat] for count in counts}
 
 
 def _grid(

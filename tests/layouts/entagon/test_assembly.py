@@ -24,9 +24,7 @@ def test_the_default_kit_has_every_part_and_is_small(kitgen):
         "--gons 18",
     ):
         assert words in text
-    assert all(
-        words in text for words in ("steel washer", "calculated", "Shuffling", "four starting gons")
-    )
+    assert all(words in text for words in ("calculated", "Shuffling", "four starting gons"))
     assert os.path.getsize("k.pdf") < 2e6
 
 

@@ -42,7 +42,7 @@ def english(pages):
 def test_every_word_of_a_kit_is_translated_each_time(kit):
     with translated(Wordless()):
         assert english(kit_pages(DECK, Sheet(), kit)) == set()
-    assert "Shuffling" in english(kit_pages(DECK, Sheet(), kit))
+    assert "Shopping" in english(kit_pages(DECK, Sheet(), kit))
 
 
 def test_every_word_of_a_report_is_translated():

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ....flow import stack
 from ....typeset import Block
 from ....words import tr
-from . import gon_pictures, joint_pictures
+from . import band_pictures, gon_pictures, joint_pictures
 from .job import Job, step, step_over_picture
 
 
@@ -17,19 +18,24 @@ def tab_steps(job: Job) -> list[Block]:
     )
     folding = tr(
         "*Fold* each tab on its dashed line, *up towards the picture* and right over, and let it "
-        "spring back. A ruler along the line helps. Begin with *gons 1 to 4,* with the stars."
+        "spring back. A ruler along the line helps."
     )
     if job.kit.is_engraved:
         folding = tr(
             "*Fold* each tab on its scored line, *up towards the picture* and right over, and let "
-            "it spring back. Begin with *gons 1 to 4,* with the stars."
+            "it spring back."
         )
+    folding = job.for_whole_game(folding, tr("Begin with *gons 1 to 4,* with the stars."))
     joining = tr(
         "*Join from outside.* Hold two gons side to side, with two tabs back to back. Hook a band "
         "into the slits at one end, stretch it along both sides of the tabs, and hook it into the "
-        "slits at the other. Or slide a paper clip over the tabs. Seen along the joint:"
+        "slits at the other."
     )
-    last = step_over_picture(joining, joint_pictures.fins(job.method))
+    parting = tr("To take it off, pull one end out of its slits, and lift it over the tabs.")
+    last = stack(
+        step(joining, parting, picture=band_pictures.hooking(job.method)),
+        step_over_picture(tr("Seen along the joint:"), joint_pictures.fins(job.method)),
+    )
     if job.kit.machine.is_machine:
         return [step(folding), last]
     return [step(cutting, folding, picture=gon_pictures.cut_and_folded(job)), last]
@@ -40,13 +46,13 @@ def ship_step(job: Job) -> Block:
     text = tr(
         "*Tokens, ships and cards.* Cut them out, and fold each ship's striped stem up, towards "
         "its picture. Lay the ship on a gon with its stem against a tab, and tuck the stem "
-        "*under that tab's band,* or into its clip. It then stays on any slope, even upside down."
+        "*under that tab's band.* It then stays on any slope, even upside down."
     )
     if job.kit.machine.is_machine:
         text = tr(
             "*Ships.* Fold each ship's striped stem up, towards its picture. Lay the ship on a gon "
-            "with its stem against a tab, and tuck the stem *under that tab's band,* or into its "
-            "clip. It then stays on any slope, even upside down."
+            "with its stem against a tab, and tuck the stem *under that tab's band.* It then "
+            "stays on any slope, even upside down."
         )
     return step(text, picture=gon_pictures.moored_ship(job))
 
@@ -60,11 +66,19 @@ def with_show_through_test(job: Job, printing: Block) -> Block:
     return job.offering(printing, lead, job.suggestions.two_sided)
 
 
-def hiding_step() -> Block:
-    """Thin card lets light through."""
-    return step(
-        tr(
-            "*Keep hidden gons hidden.* Keep the stack in a cloth bag or a box, and draw blind. "
-            "Lay the gons of your hand *face down on the table,* where no light shines through."
-        )
+def playing_steps(job: Job) -> list[Block]:
+    """Placing and removing, band by band, and hiding gons that let light through."""
+    placing = tr(
+        "*To place two gons,* hold the galaxy in one hand. If a ship is under a band that comes "
+        "off, tuck it in again on the same gon."
     )
+    removing = tr("*To remove two gons,* find a *tip:* a corner where just three gons meet.")
+    hiding = tr(
+        "*Keep hidden gons hidden.* Keep the stack in a cloth bag, and draw blind. Lay the gons of "
+        "your hand *face down on the table,* where no light shines through."
+    )
+    return [
+        step_over_picture(placing, band_pictures.placing(job)),
+        step_over_picture(removing, band_pictures.removing(job)),
+        step(hiding),
+    ]

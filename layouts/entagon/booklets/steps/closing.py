@@ -16,6 +16,8 @@ ROUND_SOLID_MM = 3  # for the flaps that stand out of it
 
 def trial_step(job: Job) -> Block:
     """Four gons show whether the rest are worth making."""
+    if job.kit.pick:
+        return step(tr("*Try the new gons* on your others. Any side should hold any other."))
     text = tr(
         "*Try the four starting gons.* Any side should hold any other. Fold them into a "
         "tetrahedron, faces out, then join two of them back to back. If all holds, make the rest "
@@ -50,8 +52,7 @@ def shuffling_step(job: Job) -> Block:
     """For gons that stick together."""
     shuffling = tr(
         "*Shuffling.* Gons cling to each other, so don't riffle them. Spread them face down on "
-        "the table, well apart, and let another player pick them up in any order. Or keep them in "
-        "a cloth bag, and draw blind."
+        "the table, well apart, and let another player pick them up in any order."
     )
     if not job.kit.duplex:
         return step(shuffling)

@@ -50,7 +50,8 @@ def _fire_step() -> Block:
 def mounting_steps(job: Job) -> list[Block]:
     """What makes gons of the faces and backs that a machine has cut out."""
     starting = tr("Finish the *four starting gons,* whose faces have stars, before the rest.")
-    return [step(" ".join((*_mounting(job.kit), starting)))]
+    text = job.for_whole_game(" ".join(_mounting(job.kit)), starting).strip()
+    return [step(text)] if text else []
 
 
 def _mounting(kit: Kit) -> list[str]:
@@ -78,7 +79,8 @@ def _mounting(kit: Kit) -> list[str]:
 def _table_of_files(job: Job) -> Block:
     """Which file takes which material. A guide that comes alone names those of the whole kit."""
     kit = job.kit
-    numbers = file_numbers(job.deck, job.sheet, replace(kit, parts=kit.cut_parts or CUT_PARTS))
+    parts = kit.cut_parts or (CUT_PARTS if kit.makes_tokens else ("tiles",))
+    numbers = file_numbers(job.deck, job.sheet, replace(kit, parts=parts))
     faces = tr("stickers") if job.method.plastic else tr("faces")
     kinds = (faces, tr("backs"), tr("middle layer"), tr("tokens and cards"))
     rows = [(tr("What"), tr("Material"), tr("File number"))]
@@ -128,7 +130,8 @@ def _laser(kit: Kit) -> list[str]:
 
 def _printing_for_laser(kit: Kit) -> str:
     printing = tr(
-        "*Print the sheets* at actual size, on their material or on paper that you glue to it."
+        "*Print the sheets* at actual size, on the material in the table. Where that is grey "
+        "board, print on paper and glue it on."
     )
     return " ".join((printing, tr(FLIPS[kit.duplex].setting))) if kit.duplex else printing
 

@@ -38,6 +38,10 @@ class Job(NamedTuple):
         """How its gons are made."""
         return self.kit.build.method
 
+    def for_whole_game(self, text: str, further: str) -> str:
+        """`text`, and after it a `further` sentence that doesn't apply to picked gons."""
+        return text if self.kit.pick else f"{text} {further}"
+
     def offering(self, block: Block, lead: str, command: str) -> Block:
         """`block`, and under it `command` with the words that lead up to it, if there is one."""
         if not command:

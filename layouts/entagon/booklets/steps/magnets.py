@@ -9,14 +9,31 @@ from . import polarity
 from .job import Job, step
 
 
-def pole_step() -> Block:
+def pole_step(job: Job) -> Block:
     """Telling one side of a disc from the other."""
     text = tr(
         "*Mark the poles.* Keep the magnets in one stack. Put a dot on the top one, slide it off, "
         "and go on, always from the same end. We call the dotted side *N.* Whether it is really "
         "north doesn't matter, only that all agree."
     )
-    return step(text, picture=polarity.marking())
+    return step(*_matching(job), text, picture=polarity.marking())
+
+
+def _matching(job: Job) -> list[str]:
+    """Spare gons with their poles the other way round would repel the rest of the game."""
+    if not job.kit.pick:
+        return []
+    if job.method.flap_discs:
+        clinging = tr(
+            "*Match your other gons.* Lay one face down, and let the stack of new magnets stand on "
+            "the magnet in one of its flaps."
+        )
+    else:
+        clinging = tr(
+            "*Match your other gons.* Lay one face down, and let the stack of new magnets stand on "
+            "a magnet beside an N."
+        )
+    return [" ".join((clinging, tr("The end that is now on top gets the dots.")))]
 
 
 def centre_step(job: Job) -> Block:
@@ -43,11 +60,7 @@ def centre_step(job: Job) -> Block:
             "all round.",
             **sizes,
         )
-    washer = tr(
-        "*Better still, use a steel washer instead* of this magnet, under one square of tape on "
-        "the back. It holds a ship too, and two centre magnets push a flat galaxy a little open."
-    )
-    return step(" ".join((fixing, washer)))
+    return step(fixing)
 
 
 def ship_sentences(job: Job) -> str:

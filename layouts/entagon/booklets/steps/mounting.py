@@ -12,8 +12,12 @@ from .job import Job, step
 def printing(job: Job) -> Block:
     """What to print on, with which settings, and how to check the size."""
     kit = job.kit
-    if job.method.plastic:
+    if job.method.plastic and not kit.makes_tokens:
+        stock = tr("*Print* the stickers on *self-adhesive paper.*")
+    elif job.method.plastic:
         stock = tr("*Print* the stickers on *self-adhesive paper,* and the tokens on *stiff card.*")
+    elif job.method.tab and not kit.makes_tokens:
+        stock = tr("*Print* the sheets of gons on the *card,* and the rest on paper.")
     elif job.method.tab:
         stock = tr("*Print* the sheets of gons and tokens on the *card,* and the rest on paper.")
     elif kit.duplex:
@@ -49,30 +53,27 @@ def card_steps(job: Job) -> list[Block]:
         steps.append(step(_mounting(job), picture=layers))
     cutting = tr(
         "*Cut* from the face side, along a steel rule: the long lines first, then each strip into "
-        "triangles. Now set all aside but *gons 1 to 4,* with the stars, and finish those "
-        "first."
+        "triangles."
     )
-    return [*steps, step(cutting), *_marking_steps(job)]
+    starting = tr("Now set all aside but *gons 1 to 4,* with the stars, and finish those first.")
+    return [*steps, step(job.for_whole_game(cutting, starting)), *_marking_steps(job)]
 
 
 def face_step(job: Job) -> Block:
     """Where there are holes, the faces go on last, over the magnets and their tape."""
     if job.kit.machine.is_machine:
-        return step(
-            tr(
-                "*Add the faces.* Stick one to the side of each gon that has no marks, corner on "
-                "corner. Use spray glue, which holds on tape too. Any face suits any gon; give the "
-                "first four *faces 1 to 4,* with the stars. Let them dry under a book, well apart."
-            )
+        adding = tr(
+            "*Add the faces.* Stick one to the side of each gon that has no marks, corner on "
+            "corner. Use spray glue, which holds on tape too."
         )
-    return step(
-        tr(
+    else:
+        adding = tr(
             "*Add the faces.* Cut them out, and stick one to the side of each gon that has no "
-            "marks, corner on corner. Use spray glue, which holds on tape too. Any face suits any "
-            "gon; give the first four *faces 1 to 4,* with the stars. Let them dry under "
-            "a book, well apart."
+            "marks, corner on corner. Use spray glue, which holds on tape too."
         )
-    )
+    choosing = tr("Any face suits any gon; give the first four *faces 1 to 4,* with the stars.")
+    drying = tr("Let them dry under a book, well apart.")
+    return step(" ".join((job.for_whole_game(adding, choosing), drying)))
 
 
 def _mounting(job: Job) -> str:
@@ -99,9 +100,10 @@ def _backs_first_steps(job: Job) -> list[Block]:
     )
     cutting = tr(
         "*Cut* along the lines between the backs, with a steel rule: the long lines first, then "
-        "each strip into triangles. Now set all aside but *four,* and finish those first."
+        "each strip into triangles."
     )
-    return [step(mounting, picture=gon_pictures.layers(job.method.card, True)), step(cutting)]
+    layers = gon_pictures.layers(job.method.card, True)
+    return [step(mounting, picture=layers), step(_four_first(job, cutting))]
 
 
 def _tracing_steps(job: Job) -> list[Block]:
@@ -113,19 +115,25 @@ def _tracing_steps(job: Job) -> list[Block]:
     )
     cutting = tr(
         "*Cut* along your lines, with a steel rule: the long lines first, then each strip into "
-        "triangles. Now set all aside but *four,* and finish those first."
+        "triangles."
     )
-    return [step(tracing, picture=gon_pictures.layers(job.method.card, False)), step(cutting)]
+    layers = gon_pictures.layers(job.method.card, False)
+    return [step(tracing, picture=layers), step(_four_first(job, cutting))]
+
+
+def _four_first(job: Job, text: str) -> str:
+    return job.for_whole_game(text, tr("Now set all aside but *four,* and finish those first."))
 
 
 def _middle_layer_steps(job: Job) -> list[Block]:
     cutting = tr(
         "*Cut the middle layer* from grey board with your cutter. Make "
         "the holes first and the sides after them, in one run, and don't move the board in "
-        "between. Now set all aside but *four* pieces, and finish those first."
+        "between."
     )
     if job.kit.machine.is_machine and not job.kit.machine.takes_pictures:  # it is cut already
-        cutting = tr("*The middle layer.* Set all aside but *four* pieces, and finish those first.")
+        cutting = tr("*The middle layer* is the grey board with the holes.")
+    cutting = _four_first(job, cutting)
     layers = gon_pictures.layers(job.method.card, job.kit.backing.are_printed)
     lead = tr("This writes a file for each sheet of gons. The last ones are the middle layer:")
     steps = [job.offering(step(cutting, picture=layers), lead, job.suggestions.cutter_files)]

@@ -26,7 +26,7 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
     kitgen, build, backs, pockets
 ):
     flags = f"--build {build} --backs {backs} {pockets} --flip short"
-    kitgen(f"entagon --gons 10 --seed 1 --pick 1 --only tiles,guide --ink low {flags} -o k.pdf")
+    kitgen(f"entagon --gons 10 --seed 1 --only tiles,guide --ink low {flags} -o k.pdf")
     with pikepdf.open("k.pdf", allow_overwriting_input=True) as pdf:
         is_two_sided = "Flip" in str(pdf.Root.ViewerPreferences.get("/Duplex"))
         for back in pdf.pages[1::2] if is_two_sided else ():
@@ -52,6 +52,8 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
     assert ("Add the faces" in guide) == (has_middle or "Punch" in guide)
     assert guide.count("they go on last") <= guide.count("Add the faces") <= 1
     assert ("magnet holds a ship" in guide) == (build in ("flap", "pair"))
+    assert not re.search("washer|paper clip|Better still|[.] Or ", guide)  # one way to do each step
+    assert ("To place two gons" in guide) == ("To remove two gons" in guide) == (build == "bands")
     assert "crevice" in guide and "Nobody has built this design by hand" in guide
 
 
@@ -94,7 +96,7 @@ def test_every_suggested_command_works_and_keeps_the_kits_own_options(kitgen, ow
             continue
         then = kitgen("", *shlex.split(command)[1:], "-o", "deck.json", "--json").json
         assert then["command"] == command
-        assert all("minutes" in warning or "Seat" in warning for warning in then["warnings"])
+        assert then["warnings"] == []
         lost = {flag.split()[0] for flag in before - set(re.split(" (?=--)", command))}
         if "--gons 18" in command:
             assert lost == {"--gons"} and bool(then["magnets"]) == bool(report["magnets"])

@@ -21,3 +21,8 @@ def test_the_growth_of_another_deck_is_refused():
     growth = universe_growth(make_deck(DeckSpec(2, 18), 1), 0)
     with pytest.raises(GameError, match="another deck"):
         playtest_page(DECK, playtest(DECK, games=1), Sheet(), growth=growth)
+
+
+def test_one_game_gives_no_margin_of_nothing(kitgen):
+    out = kitgen("playtest entagon --gons 12 --games 1 --seed 1").out
+    assert "these games took" in out and "± 0" not in out and "nine games in ten" not in out

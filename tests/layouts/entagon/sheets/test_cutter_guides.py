@@ -78,12 +78,12 @@ def test_a_cricut_guide_numbers_the_middle_layer():
     product = kit(cutter="cricut", build="pair", pockets=True, only="tiles,guide")
     guide = words(*product.pages())
     assert layers_of(product.cut_sheets[2], ["holes"])
-    assert "middle layer 1.5 mm grey board 3 tokens and cards ordinary paper –" in guide
+    assert "middle layer 1.5 mm grey board 3" in guide and "tokens" not in guide
     assert "scores no folds" not in guide
 
 
 def test_a_laser_that_cuts_a_print_suggests_kits_that_do_too():
-    guide = words(*kit(cutter="laser", layers="cut", only="guide").pages())
+    guide = words(*kit(cutter="laser", layers="cut", only="guide", pick=None).pages())
     assert "--gons 18" in guide  # the starter
     assert guide.count("--cutter laser --layers cut") == guide.count("--cutter laser")
     assert "Cut the red" in guide and "Work in this order" not in guide
