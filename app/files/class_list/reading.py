@@ -89,11 +89,17 @@ def look_at(path: Path, column: str = "", rows: str = "") -> Reading:
 def _rows_in(path: Path) -> list[Row]:
     data = read_bytes(path, MOST_BYTES)
     sheets = sheets_in(data, path) if is_workbook(data) else {"": rows_in_text(decoded(data), path)}
+    # A sheet of notes or figures is no rival.
+    sheets = {name: rows for name, rows in sheets.items() if _has_names(rows)} or sheets
     if len(sheets) > 1:
         raise InputError.of(questions.which_sheet(path, sheets))
     if not any(sheets.values()):
         raise refused("list", "{path} is empty.", "List one entrant on each line.", path=path)
     return next(iter(sheets.values()))
+
+
+def _has_names(rows: list[Row]) -> bool:
+    return sum(any(words.is_name(name_in(cell)) for cell in row.cells) for row in rows) > 1
 
 
 def _line(row: Row, columns: Sequence[int]) -> _Line:
@@ -172,7 +178,8 @@ def _may_be_heading(lines: list[_Line]) -> bool:
             column: not words.is_name(cell) for column, cell in enumerate(line.row.cells) if cell
         }
         found["two words"] = " " in line.text
-        found["no gap below"] = line.row.number + 1 in numbers or line is lines[-1]
+        is_set_apart = line.row.number + 1 not in numbers and line is not lines[-1]
+        found["not a lone cell above a gap"] = len(line.row.filled) > 1 or not is_set_apart
         return {trait for trait, has_it in found.items() if has_it}
 
     if len(lines) < 2:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ....generator.entanglement.tournament import ENTRANTS
 from ...errors import InputError, refused
 from ...options.names import has_doubtful_comma, split_names, tidied
-from .words import is_sure_heading
+from .words import is_sure_heading, part_under
 
 MOST_BYTES = 5_000_000
 MOST_ROWS = 2 * ENTRANTS[1]  # that aren't empty; this leaves room for titles and notes
@@ -73,7 +73,7 @@ def rows_in_text(text: str, path: Path) -> list[Row]:
     lines = [line[0][:LONGEST_LINE] for line in islice(re.finditer(r"\S.*", text), SAMPLE_LINES)]
     if len(lines) == 1 and not has_doubtful_comma(lines[0]):
         names = split_names(lines[0])
-        if not any(map(is_sure_heading, names)):
+        if not any(map(part_under, names)):
             return rows_of(enumerate(([name] for name in names), 1), path)
     return _split(text, _separator(lines), path)
 

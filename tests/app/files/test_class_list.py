@@ -294,7 +294,9 @@ def test_rows_that_a_filter_hides_do_not_play(save):
 
 def test_of_several_sheets_none_is_guessed():
     book, file = openpyxl.load_workbook(io.BytesIO(as_xlsx(rows("{first} {last}")))), io.BytesIO()
-    book.create_sheet("7b").append(["Name"])
+    book.create_sheet("Notes").append(["Exported on Monday"])
+    other = book.create_sheet("7b")
+    other["A1"], other["A2"] = "Al", "Bo"
     book.save(file)
     with pytest.raises(InputError, match="several sheets: Sheet, 7b"):
         read(file.getvalue())
