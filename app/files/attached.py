@@ -5,8 +5,9 @@ from __future__ import annotations
 import io
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from ..errors import InputError, refused
 from .text import read_bytes
@@ -26,9 +27,12 @@ def named(kind: str, files: Sequence[bytes]) -> Iterator[tuple[str, bytes]]:
 
 def attached_to(path: Path) -> list[bytes]:
     """In the order of the pages. A PDF that has none is refused."""
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it remarks on all that it repairs
     data = read_bytes(path, MOST_PDF_BYTES)
     try:
-        files = list(_within_limits(data, path))
+        files = list(_within_limits(PdfReader(io.BytesIO(data)).attachment_list, path))
     except InputError:
         raise
     except Exception:  # a damaged file fails in many ways
@@ -44,13 +48,8 @@ def attached_to(path: Path) -> list[bytes]:
     return files
 
 
-def _within_limits(data: bytes, path: Path) -> Iterator[bytes]:
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it remarks on all that it repairs
-    ours = (
-        each for each in PdfReader(io.BytesIO(data)).attachment_list if OUR_NAME.match(each.name)
-    )
+def _within_limits(attachments: Iterable[Any], path: Path) -> Iterator[bytes]:
+    ours = (each for each in attachments if OUR_NAME.match(each.name))
     size = 0
     for count, file in enumerate(sorted(ours, key=lambda each: each.name), 1):
         size += len(file.content)
