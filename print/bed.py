@@ -10,17 +10,17 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from .errors import PrintError, Problem
-from .mesh import Mesh, Model
+from .mesh import Mesh, Model, Place
 
 GAP_MM = 4.0  # parts stay apart, even if their first layers spread
 EDGE_MM = 2.0  # few beds are usable to their very edge
 STEP_MM = 3.0  # between the places that are tried
 
 
-def arranged(model: Model) -> list[complex]:
-    """How far to move each part in x and y, so that they lie apart about the middle of the bed.
+def arranged(model: Model) -> list[Place]:
+    """Places at which the parts lie apart, about the middle of the bed.
 
-    The bed's corner is the origin. Raises `PrintError` if there is no room for a part.
+    Raises `PrintError` if there is no room for a part.
     """
     moves: list[complex] = []
     taken: BaseGeometry = shapely.Polygon()
@@ -31,7 +31,7 @@ def arranged(model: Model) -> list[complex]:
         taken = taken.union(translate(shadow, move.real, move.imag))
     left, front, right, back = taken.bounds
     to_middle = complex(model.bed - left - right, model.bed - front - back) / 2
-    return [move + to_middle for move in moves]
+    return [Place(move + to_middle) for move in moves]
 
 
 def _first_free_place(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from .checks import expect, instance, is_number, require
 
@@ -49,15 +49,27 @@ class Mesh:
         return cls(name, tuple(ordered), tuple(sorted(turned)))
 
 
+class Place(NamedTuple):
+    """Where a part lies on the bed, whose front left corner is the origin."""
+
+    at: complex  # the part's own origin
+    is_turned: bool = False  # by half a turn
+
+
 @dataclass(frozen=True)
 class Model:
-    """Parts that are printed together, on a square bed with sides of `bed` mm."""
+    """Parts that are printed together, on a square bed with sides of `bed` mm.
+
+    A mesh may be listed several times. Without `places`, the parts are laid out when it is written.
+    """
 
     title: str
     meshes: tuple[Mesh, ...]
     bed: float
     command: str = ""  # makes this model again
-    pauses: tuple[float, ...] = ()  # the printer stops before the layers with these tops
+    pauses: tuple[float, ...] = ()  # the printer stops before the first layer that reaches each
+    pause_texts: tuple[str, ...] = ()  # what its display says at each pause
+    places: tuple[Place, ...] = ()  # of each mesh
 
     def __post_init__(self) -> None:
         has_meshes = _all(self.meshes, lambda mesh: isinstance(mesh, Mesh)) and self.meshes
@@ -69,6 +81,12 @@ class Model:
             instance("command", self.command, str),
             expect(_all(self.pauses, is_number), "pauses", self.pauses, "Use a tuple of heights."),
         )
+        has_texts = _none_or_one_each(self.pause_texts, str, self.pauses)
+        has_places = _none_or_one_each(self.places, Place, self.meshes)
+        require(
+            expect(has_texts, "pause_texts", self.pause_texts, "Give a text for each pause."),
+            expect(has_places, "places", self.places, "Give a Place for each mesh."),
+        )
 
 
 def _rounded(value: float) -> float:
@@ -77,6 +95,10 @@ def _rounded(value: float) -> float:
 
 def _all(items: Any, holds: Any) -> bool:
     return isinstance(items, tuple) and all(map(holds, items))
+
+
+def _none_or_one_each(items: Any, kind: type, owners: Sequence[object]) -> bool:
+    return _all(items, lambda item: isinstance(item, kind)) and len(items) in (0, len(owners))
 
 
 def _are_triples(items: Any) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import zipfile
+from itertools import zip_longest
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .bed import arranged
@@ -12,33 +13,43 @@ from .mesh import DECIMALS, Mesh, Model
 CORE = "http://schemas.microsoft.com/3dmanufacturing/core/2015/02"
 PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 MODEL_RELATION = "http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"
+PRUSA = "http://schemas.slic3r.org/3mf/2017/06"
+# Without this, PrusaSlicer makes an object of each copy of a part, and then offers to merge them.
+KEEP_COPIES = {"slic3rpe:Version3mf": "1"}
 CONTENT_TYPES = {
     "rels": "application/vnd.openxmlformats-package.relationships+xml",
     "model": "application/vnd.ms-package.3dmanufacturing-3dmodel+xml",
     "xml": "application/xml",
+    "config": "text/plain",
 }
 MODEL_PATH = "3D/3dmodel.model"
 PAUSES_PATH = "Metadata/Prusa_Slicer_custom_gcode_per_print_z.xml"  # others ignore it
 PAUSE_TYPE = "1"  # PrusaSlicer's number for a pause, beside changes of colour and the like
+# PrusaSlicer reads the pauses of a dropped file only if it has settings. Ours are empty, since any
+# setting would replace the user's whole profile, the printer's start code included.
+SETTINGS_PATH = "Metadata/Slic3r_PE.config"
+NO_SETTINGS = b"; No settings: the slicer keeps its own.\n"
+MARK = b"kitgen"  # the archive's comment, which tells our files from those that a slicer has saved
 UNIX = 3  # the system that an archive says it was made on, fixed so that its bytes are
 
 
 def three_mf_bytes(model: Model) -> bytes:
     """The file of all parts."""
     members = {
-        "[Content_Types].xml": _content_types(),
-        "_rels/.rels": _relationships(),
-        MODEL_PATH: _model(model),
+        "[Content_Types].xml": _xml(_content_types()),
+        "_rels/.rels": _xml(_relationships()),
+        MODEL_PATH: _xml(_model(model)),
     }
     if model.pauses:
-        members[PAUSES_PATH] = _pauses(model)
+        members[PAUSES_PATH] = _xml(_pauses(model))
+        members[SETTINGS_PATH] = NO_SETTINGS
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for path, root in members.items():
+        archive.comment = MARK
+        for path, content in members.items():
             member = zipfile.ZipInfo(path)  # dated 1980, not today
             member.create_system = UNIX
-            text = tostring(root, "UTF-8", xml_declaration=True)
-            archive.writestr(member, text, zipfile.ZIP_DEFLATED)
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return file.getvalue()
 
 
@@ -56,18 +67,21 @@ def _relationships() -> Element:
 
 
 def _model(model: Model) -> Element:
-    root = Element("model", unit="millimeter", xmlns=CORE)
+    root = Element("model", {"xmlns:slic3rpe": PRUSA}, unit="millimeter", xmlns=CORE)
     facts = {"Title": model.title, "Description": model.command, "Application": "kitgen"}
-    for name, text in facts.items():
+    for name, text in (facts | KEEP_COPIES).items():
         if text:
-            SubElement(root, "metadata", name=name).text = "".join(filter(str.isprintable, text))
+            SubElement(root, "metadata", name=name).text = _one_line(text)
     resources = SubElement(root, "resources")
-    build = SubElement(root, "build")
-    for number, (mesh, move) in enumerate(zip(model.meshes, arranged(model), strict=True), 1):
-        part = SubElement(resources, "object", id=str(number), name=mesh.name, type="model")
+    ids = {mesh: str(number) for number, mesh in enumerate(dict.fromkeys(model.meshes), 1)}
+    for mesh, number in ids.items():
+        part = SubElement(resources, "object", id=number, name=mesh.name, type="model")
         part.append(_mesh(mesh))
-        transform = f"1 0 0 0 1 0 0 0 1 {_number(move.real)} {_number(move.imag)} 0"
-        SubElement(build, "item", objectid=str(number), transform=transform)
+    build = SubElement(root, "build")
+    for mesh, (at, is_turned) in zip(model.meshes, model.places or arranged(model), strict=True):
+        way = -1 if is_turned else 1
+        transform = f"{way} 0 0 0 {way} 0 0 0 1 {_number(at.real)} {_number(at.imag)} 0"
+        SubElement(build, "item", objectid=ids[mesh], transform=transform)
     return root
 
 
@@ -84,11 +98,20 @@ def _mesh(mesh: Mesh) -> Element:
 
 def _pauses(model: Model) -> Element:
     root = Element("custom_gcodes_per_print_z")
-    for height in model.pauses:
-        unused = {"extruder": "1", "color": "", "extra": "", "gcode": ""}
-        SubElement(root, "code", unused, print_z=_number(height), type=PAUSE_TYPE)
+    unused = {"extruder": "1", "color": "", "gcode": ""}
+    for height, text in zip_longest(model.pauses, model.pause_texts):
+        message = _one_line(text or "")  # a second line would be run as G-code
+        SubElement(root, "code", unused, print_z=_number(height), type=PAUSE_TYPE, extra=message)
     SubElement(root, "mode", value="SingleExtruder")
     return root
+
+
+def _xml(root: Element) -> bytes:
+    return tostring(root, "UTF-8", xml_declaration=True)
+
+
+def _one_line(text: str) -> str:
+    return "".join(filter(str.isprintable, text))
 
 
 def _number(value: float) -> str:

@@ -1,8 +1,12 @@
 """The 3D-printed parts, read back from the files that are written."""
 
+import io
 import struct
+import zipfile
 from functools import cache
+from xml.etree import ElementTree
 
+import lib3mf
 import numpy as np
 from kitgen.generator.entagon.builds.plastic import Plastic
 from kitgen.generator.entagon.builds.rod_pocket import RodPocket
@@ -59,6 +63,39 @@ class Part:
         shells.sort(key=lambda shell: -shell[0])
         assert [volume > 0 for volume, _ in shells] == [True] + [False] * (len(shells) - 1)
         return [solid for _, solid in shells]
+
+
+def read_strictly(data):
+    """A 3MF, by the 3MF Consortium's own library."""
+    model = lib3mf.get_wrapper().CreateModel()
+    reader = model.QueryReader("3mf")
+    reader.SetStrictModeActive(True)
+    reader.ReadFromBuffer(data)
+    assert reader.GetWarningCount() == 0
+    return model
+
+
+def placed_parts(model):
+    """The name of each part of a 3MF, and its points as it lies on the bed."""
+    items, points = model.GetBuildItems(), {}
+    while items.MoveNext():
+        item = items.GetCurrent()
+        number = item.GetObjectResourceID()
+        mesh = model.GetMeshObjectByID(number)
+        if number not in points:
+            assert mesh.IsManifoldAndOriented()
+            points[number] = np.array([vertex.Coordinates[:] for vertex in mesh.GetVertices()])
+        *turn, move = (row[:] for row in item.GetObjectTransform().Fields)
+        assert np.linalg.det(turn) == 1  # a mirrored gon would have its poles the other way round
+        yield mesh.GetName(), points[number] @ turn + move
+
+
+def pauses_in(data):
+    """The height and the text of each pause in a 3MF."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        codes = archive.read("Metadata/Prusa_Slicer_custom_gcode_per_print_z.xml")
+    pauses = ElementTree.fromstring(codes).findall("code[@type='1']")
+    return [(float(pause.get("print_z")), pause.get("extra")) for pause in pauses]
 
 
 @cache

@@ -9,32 +9,14 @@ import lib3mf
 import numpy as np
 import pytest
 from kitgen.print import Mesh, Model, PrintError, to_3mf, to_stl
-from printed_parts import Part
+from kitgen.print.mesh import Place
+from printed_parts import Part, pauses_in, placed_parts, read_strictly
 
 SIDES = ((0, 2, 1), (0, 1, 3), (1, 2, 3), (0, 3, 2))
 
 
 def pyramid(name="pyramid", size=30.0):
     return Mesh(name, ((0, 0, 0), (size, 0, 0), (0, size, 0), (0, 0, size)), SIDES)
-
-
-def read_strictly(data):
-    model = lib3mf.get_wrapper().CreateModel()
-    reader = model.QueryReader("3mf")
-    reader.SetStrictModeActive(True)
-    reader.ReadFromBuffer(data)
-    assert reader.GetWarningCount() == 0
-    return model
-
-
-def placed_parts(model):
-    items = model.GetBuildItems()
-    while items.MoveNext():
-        item = items.GetCurrent()
-        mesh = model.GetMeshObjectByID(item.GetObjectResourceID())
-        assert mesh.IsManifoldAndOriented()
-        points = np.array([vertex.Coordinates[:] for vertex in mesh.GetVertices()])
-        yield mesh.GetName(), points + item.GetObjectTransform().Fields[3][:]
 
 
 def test_an_stl_holds_the_solid_in_millimetres_with_normals_that_point_out():
@@ -64,10 +46,25 @@ def test_a_3mf_carries_its_command_and_its_pauses():
     facts = model.GetMetaDataGroup()
     each = [facts.GetMetaData(index) for index in range(facts.GetMetaDataCount())]
     assert {fact.GetName(): fact.GetValue() for fact in each}["Description"] == "kitgen x --seed 1"
-    pauses = zipfile.ZipFile(io.BytesIO(data)).read(
-        "Metadata/Prusa_Slicer_custom_gcode_per_print_z.xml"
-    )
-    assert b'print_z="2.4000" type="1"' in pauses and b'print_z="5.4000" type="1"' in pauses
+    assert pauses_in(data) == [(2.4, ""), (5.4, "")]
+
+
+def test_the_text_of_a_pause_never_becomes_a_line_of_g_code():
+    data = to_3mf(Model("", (pyramid(),), 180, "", (2.4,), ("Wait\nG28",)))
+    assert pauses_in(data) == [(2.4, "WaitG28")]
+
+
+def test_a_3mf_with_pauses_is_a_project_for_prusaslicer_that_changes_no_setting():
+    archive = zipfile.ZipFile(io.BytesIO(to_3mf(Model("", (pyramid(),), 180, "", (2.4,)))))
+    assert b"=" not in archive.read("Metadata/Slic3r_PE.config")
+
+
+def test_copies_of_a_part_share_one_mesh_and_lie_where_they_were_put():
+    places = (Place(10 + 20j), Place(100 + 90j, is_turned=True))
+    model = read_strictly(to_3mf(Model("", (pyramid(), pyramid()), 180, places=places)))
+    assert model.GetMeshObjects().Count() == 1
+    corners = [points[:2, :2].tolist() for _, points in placed_parts(model)]
+    assert corners == [[[10, 20], [40, 20]], [[100, 90], [70, 90]]]
 
 
 def test_the_same_solid_gives_the_same_bytes_in_any_order_and_on_any_day(monkeypatch):
@@ -93,6 +90,8 @@ def test_the_same_solid_gives_the_same_bytes_in_any_order_and_on_any_day(monkeyp
         (lambda: pyramid(size=float("nan")), "points"),
         (lambda: pyramid(name=""), "name"),
         (lambda: Model("", (), 180), "meshes"),
+        (lambda: Model("", (pyramid(),), 180, "", (1, 2), ("one",)), "pause_texts"),
+        (lambda: Model("", (pyramid(),), 180, places=(1j,)), "places"),
         (lambda: to_stl(None), "mesh"),
         (lambda: to_3mf(Model("", (pyramid(size=179),), 180)), "bed"),
     ],

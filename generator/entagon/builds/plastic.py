@@ -26,6 +26,7 @@ ROD_DIAMETERS_MM = (3.0, 6.0)  # the least and the most
 ROD_LENGTHS_MM = (5.0, 20.0)
 # The pockets of the fit test are made for rods that are so much wider and longer.
 TRIALS_MM = (-0.2, 0.0, 0.2, 0.4)
+JUST_ABOVE_MM = 0.01  # less than half of any layer, and more than a slicer's rounding
 
 PLATE_MM = 0.8  # four layers
 RIM_INSIDE_MM = 0.6  # from a rod's axis to the rim's inner wall; more would only add weight
@@ -49,6 +50,7 @@ LETTER_HEIGHTS_MM = (5.0, 4.0, 3.2)  # of N and S; a nozzle can't write them any
 LETTER_WIDTH_PER_HEIGHT = 0.75
 LETTER_GAP_MM = 0.5  # from the walls beside a letter
 RELIEF_MM = 0.6  # how far a mark stands out
+SIGN_INRADII_MM = (3.5, 7.0)  # of the magnet warning: the least that a nozzle can draw, the most
 
 STICKER_MARGIN_MM = 0.6  # of bare face round a sticker, so that no rim rubs on its edge
 
@@ -58,10 +60,17 @@ STEEL_G_PER_MM3 = 7.85e-3
 
 
 class Pauses(NamedTuple):
-    """The top of the first layer that is printed after each pause, as slicers ask for it."""
+    """The printer stops before the first layer that reaches each of these heights."""
 
     washers: float
     rods: float
+
+
+class Sign(NamedTuple):
+    """A triangle that points at a corner of the gon."""
+
+    distance: float  # between its centre and the gon's
+    inradius: float
 
 
 @dataclass(frozen=True)
@@ -120,6 +129,20 @@ class Plastic:
         return end <= inner_edge * math.sqrt(3)  # within its own side's third of the gon
 
     @property
+    def sign(self) -> Sign | None:
+        """The warning triangle in each corner of the back, or None if there is no room for one."""
+        height = self.letter_height
+        assert height is not None
+        centre = self.letter_centre(height)
+        letter_end = centre + complex(LETTER_WIDTH_PER_HEIGHT, 1) * height / 2
+        past_letters = (letter_end.real * math.sqrt(3) + letter_end.imag) / 2
+        base = max(past_letters, BOSS_RADIUS_MM) + LETTER_GAP_MM
+        tip = min(2 * self.tray_inradius - 2 * LETTER_GAP_MM, self.tray_to_corner - LETTER_GAP_MM)
+        least, most = SIGN_INRADII_MM
+        inradius = min(most, (tip - base) / 3)
+        return Sign((base + tip - inradius) / 2, inradius) if inradius >= least else None
+
+    @property
     def has_room(self) -> bool:
         """Whether the pockets, their letters and the washer all fit, with a wall between them."""
         housing_to_centre = self.core_inradius - self.housing.imag
@@ -157,10 +180,16 @@ class Plastic:
 
     @property
     def pauses(self) -> Pauses:
-        """Where the printer must stop."""
-        return Pauses(
-            round(WELL_CEILING_MM + LAYER_MM, 6), round(self.pocket.ceiling + LAYER_MM, 6)
-        )
+        """As a slicer shows them, with layers of `LAYER_MM`."""
+        return self._above_ceilings(LAYER_MM)
+
+    @property
+    def pauses_for_any_layers(self) -> Pauses:
+        """With other layers, `pauses` can come after a roof has been begun. These never do."""
+        return self._above_ceilings(JUST_ABOVE_MM)
+
+    def _above_ceilings(self, height: float) -> Pauses:
+        return Pauses(round(WELL_CEILING_MM + height, 6), round(self.pocket.ceiling + height, 6))
 
     @property
     def sticker_inradius(self) -> float:
@@ -191,7 +220,8 @@ class Plastic:
         hollow = _polygon_area(pocket.section) * pocket.length
         boss = math.pi * BOSS_RADIUS_MM**2 * (BOSS_HEIGHT_MM - PLATE_MM)
         well = math.pi * (WELL_RADIUS_MM**2 - PEG_RADIUS_MM**2) * (WELL_CEILING_MM - WALL_MM)
-        return (body - tray + 3 * (housing - hollow) + boss - well) * PLA_G_PER_MM3
+        sign = 3 * math.sqrt(3) * self.sign.inradius**2 * RELIEF_MM if self.sign else 0
+        return (body - tray + 3 * (housing - hollow + sign) + boss - well) * PLA_G_PER_MM3
 
     @property
     def grams(self) -> float:

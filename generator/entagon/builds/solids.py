@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from manifold3d import CrossSection, Manifold, OpType
 
 from . import plastic as sizes
-from .plastic import LETTER_WIDTH_PER_HEIGHT, PLATE_MM, RELIEF_MM, Plastic
+from .plastic import LETTER_WIDTH_PER_HEIGHT, PLATE_MM, RELIEF_MM, Plastic, Sign
 from .rod_pocket import WALL_MM, RodPocket
 
 THIRDS_DEGREES = (0, 120, 240)
@@ -26,8 +26,14 @@ SOUTH_TOP = (1 + 0.75j, 0.5 + 1j, -0.5 + 1j, -1 + 0.7j, -1 + 0.3j, -0.5 + 0.05j)
 SOUTH = (*SOUTH_TOP, *(-point for point in reversed(SOUTH_TOP)))
 STROKE_PER_HEIGHT = 0.18
 
+# The horseshoe magnet on a warning sign whose inradius is 1. Its poles point down.
+HORSESHOE_RADII = (0.3, 0.66)
+HORSESHOE_BEND = 0.16  # the height of the centre of its bend
+HORSESHOE_CUTS = ((-0.2, 0.16), (-0.72, -0.4))  # from and to, of its legs and of its poles
+
 FIT_WALL_MM = 2.0  # between the pockets of the fit test
 FIT_LEDGE_MM = 5.0  # the depth of the ledge that carries its dots
+RIDGE_MM = 1.3  # three lines of a 0.4 mm nozzle
 DOT_RADIUS_MM = 0.7
 DOT_PITCH_MM = 2.0
 PUSH_HOLE_RADIUS_MM = 1.0  # takes a toothpick's point, to push a tight rod out again
@@ -42,6 +48,8 @@ def gon_solid(plastic: Plastic) -> Manifold:
     length, depth = plastic.housing.real, plastic.housing.imag
     housing = Manifold.cube((length, depth, pocket.height)).translate((-length / 2, 0, 0))
     at_side = housing.translate(to_side) + _pole_letters(plastic)
+    if plastic.sign:
+        at_side += _warning_sign(plastic.sign)
     boss = _cylinder(sizes.BOSS_RADIUS_MM, 0, sizes.BOSS_HEIGHT_MM)
     well = _cylinder(sizes.WELL_RADIUS_MM, WALL_MM, sizes.WELL_CEILING_MM)
     well -= _cylinder(sizes.PEG_RADIUS_MM, 0, sizes.BOSS_HEIGHT_MM)
@@ -60,7 +68,10 @@ def ship_solid(outline: Sequence[complex], pocket: RodPocket) -> Manifold:
 
 
 def fit_test_solid(pockets: Sequence[RodPocket]) -> Manifold:
-    """A row of `pockets` as they are at the pause, with one dot at the first, two at the next..."""
+    """A row of `pockets` as they are at the pause, with one dot at the first, two at the next...
+
+    A ridge behind them is as high as a gon, so that the print reaches both of a gon's pauses.
+    """
     length = max(pocket.length for pocket in pockets) + 2 * FIT_WALL_MM
     cells = []
     left = 0.0
@@ -75,6 +86,7 @@ def fit_test_solid(pockets: Sequence[RodPocket]) -> Manifold:
 def _fit_cell(pocket: RodPocket, dots: int, width: float, length: float) -> Manifold:
     block = Manifold.cube((width, length, pocket.ceiling))
     ledge = Manifold.cube((width, length + FIT_LEDGE_MM, PLATE_MM)).translate((0, -FIT_LEDGE_MM, 0))
+    ridge = Manifold.cube((width, RIDGE_MM, pocket.height)).translate((0, length - RIDGE_MM, 0))
     dot = _cylinder(DOT_RADIUS_MM, 0, PLATE_MM + RELIEF_MM)
     first_dot = (width - (dots - 1) * DOT_PITCH_MM) / 2
     row = [
@@ -83,7 +95,7 @@ def _fit_cell(pocket: RodPocket, dots: int, width: float, length: float) -> Mani
     ]
     hollow = _hollow(pocket) + _cylinder(PUSH_HOLE_RADIUS_MM, 0, pocket.axis_height)
     axis = (FIT_WALL_MM / 2 + pocket.radius, length / 2, 0)
-    return _union([block, ledge, *row]) - hollow.rotate((0, 0, -90)).translate(axis)
+    return _union([block, ledge, ridge, *row]) - hollow.rotate((0, 0, -90)).translate(axis)
 
 
 def _tray(plastic: Plastic) -> Manifold:
@@ -111,6 +123,19 @@ def _letter(strokes: Sequence[complex], height: float) -> CrossSection:
     dabs = [pen.translate((at.real * half_width, at.imag * half_height)) for at in strokes]
     lines = [CrossSection.batch_hull(list(ends)) for ends in pairwise(dabs)]
     return CrossSection.batch_boolean(lines, OpType.Add)
+
+
+def _warning_sign(sign: Sign) -> Manifold:
+    """A raised triangle with a horseshoe magnet sunk into it, in the corner opposite side 0."""
+    inner, outer = HORSESHOE_RADII
+    ring = CrossSection.circle(outer, 24) - CrossSection.circle(inner, 24)
+    bend = ring ^ CrossSection.square((2 * outer, outer)).translate((-outer, 0))
+    magnet = bend.translate((0, HORSESHOE_BEND))
+    for (bottom, top), left in product(HORSESHOE_CUTS, (-outer, inner)):
+        magnet += CrossSection.square((outer - inner, top - bottom)).translate((left, bottom))
+    face = CrossSection.circle(2, 3).rotate(90) - magnet
+    placed = face.scale((sign.inradius, sign.inradius)).translate((0, sign.distance))
+    return placed.extrude(PLATE_MM + RELIEF_MM)
 
 
 def _hollow(pocket: RodPocket) -> Manifold:

@@ -14,7 +14,7 @@ from ..sheets.stickers import count_sticker_sheets
 from ..sheets.tokens import count_token_sheets
 from .materials import machine_name, so_many_sheets
 
-MINUTES_PER_GRAM = 7.5  # what PrusaSlicer reckons for a gon, at its default speeds
+MINUTES_PER_GRAM = 7.7  # what PrusaSlicer reckons for a gon, at its default speeds
 SHIP_GRAMS = 2.0
 FIT_TEST_GRAMS = 3.0
 FILAMENT_WITH_WASTE = 1.15  # for skirts, and a spoilt plate
@@ -24,8 +24,8 @@ FILAMENT_STEP_GRAMS = 10  # it is rounded up to this
 def printed_purchases(
     deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic
 ) -> list[tuple[str, str]]:
-    """Pairs of how much and what, for the whole kit."""
-    gons = len(deck.gons)
+    """Pairs of how much and what, for the gons that `kit` makes."""
+    gons, ships = kit.gons_to_make(deck), kit.ships_to_make(deck)
     pocket = plastic.pocket
     filament = tr("PLA filament in one dark colour, so that no sticker shows through a back")
     rods = tr(
@@ -44,32 +44,39 @@ def printed_purchases(
     )
     labels = tr("white self-adhesive paper, {paper}, one label to a sheet", paper=sheet.paper.name)
     card = tr("stiff card, {paper}, for tokens", paper=sheet.paper.name)
+    for_tokens = [(so_many_sheets(count_token_sheets(deck, sheet, kit)), card)]
     return [
-        (tr("{grams} g", grams=_filament_to_buy(deck, plastic)), filament),
-        (str(kit.build.magnets_needed(gons, deck.players)), rods),
+        (tr("{grams} g", grams=_filament_to_buy(deck, kit, plastic)), filament),
+        (str(kit.build.magnets_needed(gons, ships)), rods),
         (str(gons), washers),
         (so_many_sheets(count_sticker_sheets(deck, sheet, kit, plastic)), labels),
-        (so_many_sheets(count_token_sheets(deck, sheet, kit)), card),
+        *(for_tokens if kit.makes_tokens else []),
         (tr("Tools"), ", ".join(_tools(kit))),
     ]
 
 
+def printer_hours(deck: Deck, kit: Kit, plastic: Plastic) -> int:
+    """An estimate of the printer's own time for all plates."""
+    return math.ceil(_grams(deck, kit, plastic) * MINUTES_PER_GRAM / 60)
+
+
 def printing_hours(deck: Deck, plastic: Plastic) -> int:
-    """An estimate of the printer's own time for the whole kit."""
-    return math.ceil(_grams(deck, plastic) * MINUTES_PER_GRAM / 60)
+    """The same for a whole deck."""
+    return printer_hours(deck, Kit(), plastic)
 
 
-def _grams(deck: Deck, plastic: Plastic) -> float:
-    return len(deck.gons) * plastic.filament_grams + deck.players * SHIP_GRAMS + FIT_TEST_GRAMS
+def _grams(deck: Deck, kit: Kit, plastic: Plastic) -> float:
+    gons = kit.gons_to_make(deck) * plastic.filament_grams
+    return gons + kit.ships_to_make(deck) * SHIP_GRAMS + FIT_TEST_GRAMS
 
 
-def _filament_to_buy(deck: Deck, plastic: Plastic) -> int:
-    steps = _grams(deck, plastic) * FILAMENT_WITH_WASTE / FILAMENT_STEP_GRAMS
+def _filament_to_buy(deck: Deck, kit: Kit, plastic: Plastic) -> int:
+    steps = _grams(deck, kit, plastic) * FILAMENT_WITH_WASTE / FILAMENT_STEP_GRAMS
     return math.ceil(steps) * FILAMENT_STEP_GRAMS
 
 
 def _tools(kit: Kit) -> list[str]:
-    by_hand = [tr("scissors"), tr("glue stick")]
+    by_hand = [tr("scissors"), *([tr("glue stick")] if kit.makes_tokens else [])]
     return [
         tr("3D printer that can pause, with a bed of {bed} mm", bed=sizes.BED_MM),
         tr("brass nozzle (a steel one pulls at the rods)"),
@@ -77,5 +84,5 @@ def _tools(kit: Kit) -> list[str]:
         tr("steel baking tray"),
         tr("wooden toothpick"),
         *([machine_name(kit)] if kit.machine.is_machine else by_hand),
-        tr("cloth bag"),
+        *([] if kit.pick else [tr("cloth bag")]),
     ]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import LAYER_MM
 from ....flow import beside, prose, stack, table
@@ -9,34 +12,61 @@ from ....style import SMALL
 from ....typeset import Block, smallest
 from ....words import tr
 from ...art.sticker import sticker
+from ...plates import FIT_TEST, SHIPS_PLATE, gon_plates
 from . import cutters, mounting
 from . import printed_pictures as pictures
 from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
 NOZZLE_MM = 0.4
 HOTTEST_BED_C = 60  # common neodymium weakens for good above 80 °C
+NONE = "–"  # in a table
+PLATE_COLUMNS_MM = (46, 22, 22, 32, 26)
 FIT_COLUMNS_MM = (16, 50, 38)
 
 
 def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
-    """From slicing to playing."""
+    """From slicing to playing. Picked gons are spares, for someone who has the game."""
+    are_spares = bool(job.kit.pick)
     return [
-        _slicing_step(),
+        _plates_step(job, plastic),
+        _slicing_step(plastic),
         _fit_step(plastic),
-        _marking_step(),
-        _starting_step(plastic),
+        _marking_step(are_spares),
         _washer_step(plastic),
         _rod_step(plastic),
-        _checking_step(plastic),
+        _matching_step() if are_spares else _checking_step(plastic),
         *_paper_steps(job, plastic),
-        *_playing_steps(),
+        *([] if are_spares else _playing_steps()),
     ]
 
 
-def _slicing_step() -> Block:
-    making = tr(
-        "*Make the models.* Run the command at the foot of this page with *-o gons.3mf* added, or "
-        "with *-o gons.stl* for a file for each part. You get one gon, the ships and a fit test."
+def _plates_step(job: Job, plastic: Plastic) -> Block:
+    text = tr(
+        "*Find the 3MF files* that came with this PDF, or make the kit again with *-o gons.3mf.* "
+        "Each is one plate, to print once. The table says what each takes."
+    )
+    rods = job.method.magnets_per_gon
+    rows = [(tr("File name ends in"), tr("Gons"), tr("Ships"), tr("Washers"), tr("Magnets"))]
+    rows.append((FIT_TEST, NONE, NONE, NONE, NONE))
+    plates = gon_plates(plastic, job.kit.gons_to_make(job.deck))
+    for gons, alike in groupby(plates, key=lambda plate: plate.gons):
+        first, *others = (plate.name for plate in alike)
+        names = tr("{first} to {last}, each", first=first, last=others[-1]) if others else first
+        rows.append((names, str(gons), NONE, str(gons), str(rods * gons)))
+    if ships := job.kit.ships_to_make(job.deck):
+        rows.append((SHIPS_PLATE, NONE, str(ships), NONE, str(ships)))
+    return stack(step(text), _table(rows, PLATE_COLUMNS_MM))
+
+
+def _slicing_step(plastic: Plastic) -> Block:
+    opening = tr(
+        "*Open one file at a time.* In PrusaSlicer 2, choose *Open as project,* and the pauses "
+        "come with it. In other slicers, add them to every plate: before the layer at "
+        "*{first} mm,* and before the layer at *{second} mm.* Each comes just before the first "
+        "layer that covers a hollow. *Print no plate whose preview lacks its pauses:* nothing can "
+        "be put in afterwards.",
+        first=plastic.pauses.washers,
+        second=plastic.pauses.rods,
     )
     slicing = tr(
         "Slice them as they lie, with a {nozzle} mm nozzle, *layers of {layer} mm* (the first one "
@@ -46,18 +76,25 @@ def _slicing_step() -> Block:
         layer=LAYER_MM,
         hottest=HOTTEST_BED_C,
     )
-    return step(making, slicing)
+    return step(opening, slicing)
 
 
 def _fit_step(plastic: Plastic) -> Block:
     trials = plastic.trials
-    trying = tr(
-        "*Print the fit test alone,* and go straight on if it pauses. Roll a rod into each pocket. "
-        "Choose the one with the fewest dots in which it goes right down with hardly a push, and "
-        "*lies below the top.* A toothpick from beneath gets it out. If it sticks in all of them, "
-        "add 0.4 mm to both numbers of the last *--magnet-size,* and print that fit test."
+    pausing = tr(
+        "*Print the fit test first. The printer must stop twice;* put nothing in, and let it go "
+        "on. If it doesn't stop, set your printer's pause command in the slicer, and try again."
     )
-    remaking = tr("Make the models again with that pocket's option. Your rods stay the same.")
+    trying = tr(
+        "Roll a rod into each pocket. Choose the one with the fewest dots in which it goes right "
+        "down with hardly a push, and *lies below the top.* A toothpick from beneath gets it out. "
+        "If it sticks in all of them, add 0.4 mm to both numbers of the last *--magnet-size,* and "
+        "print that fit test."
+    )
+    remaking = tr(
+        "Make the models again with that pocket's option. Your rods stay the same. Where you add "
+        "pauses yourself, *take the second from the table.*"
+    )
     rows = [(tr("Dots"), tr("Option"), tr("Second pause"))]
     for dots, trial in enumerate(trials, 1):
         size = f"{trial.pocket.rod_diameter:g}x{trial.pocket.rod_length:g}"
@@ -65,12 +102,23 @@ def _fit_step(plastic: Plastic) -> Block:
         if trial == plastic:
             option = tr("none: keep the models you have")
         rows.append((str(dots), option, tr("{height} mm", height=trial.pauses.rods)))
-    growth = min(max(1, smallest().prose / SMALL), STEP_WIDTH_MM / sum(FIT_COLUMNS_MM))
-    choices = table(rows, [growth * width for width in FIT_COLUMNS_MM], SMALL)
-    return stack(step(trying, remaking, picture=pictures.fit_test(len(trials))), choices)
+    text = step(pausing, trying, remaking, picture=pictures.fit_test(len(trials)))
+    return stack(text, _table(rows, FIT_COLUMNS_MM))
 
 
-def _marking_step() -> Block:
+def _table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
+    growth = min(max(1, smallest().prose / SMALL), STEP_WIDTH_MM / sum(widths))
+    return table(rows, [growth * width for width in widths], SMALL)
+
+
+def _marking_step(are_spares: bool) -> Block:
+    if are_spares:
+        text = tr(
+            "*Mark the poles to match your game.* Let each rod cling along a side of an old gon, "
+            "and ink the end that lies at the *S* in the plastic. We call the inked end *N.* Stand "
+            "the marked rods apart on a steel tray."
+        )
+        return step(text)
     text = tr(
         "*Mark the poles.* Keep all the rods in one long stick. Ink its end, draw that rod off, "
         "and go on, always at the same end. We call the inked end *N.* Whether it is really north "
@@ -79,24 +127,10 @@ def _marking_step() -> Block:
     return step(text, picture=pictures.marking())
 
 
-def _starting_step(plastic: Plastic) -> Block:
-    pauses = plastic.pauses
-    text = tr(
-        "*Print four gons and the ships, with two pauses:* before the layer at *{first} mm,* and "
-        "before the layer at *{second} mm,* or as your row of the table says. The 3MF holds both "
-        "for PrusaSlicer. If its preview doesn't show them, or in another slicer, add them "
-        "yourself. Each comes just before the first layer that covers a hollow. The printer then "
-        "seals everything in, with no glue.",
-        first=pauses.washers,
-        second=pauses.rods,
-    )
-    return step(text)
-
-
 def _washer_step(plastic: Plastic) -> Block:
     text = tr(
-        "*At the first pause,* lay a washer flat over the peg in the middle of each gon. It will "
-        "hold a ship on any slope. The ships get nothing yet. Mind the hot nozzle."
+        "*Print plate 1. At the first pause,* lay a washer flat over the peg in the middle of each "
+        "gon. It will hold a ship on any slope. Mind the hot nozzle."
     )
     return step(text, picture=pictures.at_washer_pause(plastic))
 
@@ -105,7 +139,7 @@ def _rod_step(plastic: Plastic) -> Block:
     gons = tr(
         "*At the second pause,* roll a rod into each pocket, with its *inked end at the N* in the "
         "plastic. Seen from above, all three point clockwise. Push it down the slope and under the "
-        "lip with a toothpick. Each ship gets one too, either way round."
+        "lip with a toothpick. If one rolls back up, hold it with a dab of glue."
     )
     looking = tr(
         "*Look at every rod before you go on,* since it can't be changed afterwards. None may "
@@ -119,32 +153,47 @@ def _rod_step(plastic: Plastic) -> Block:
 
 
 def _checking_step(plastic: Plastic) -> Block:
-    text = tr(
-        "*Try these four.* Any side should hold any other. Close them into a tetrahedron, flat "
-        "faces outwards, then join two back to back. A side that pushes away has its rod the wrong "
-        "way round. *Throw away any part with a hole or a crack over a magnet,* out of children's "
-        "reach. If all holds, print the rest, as many at a time as fit."
+    trying = tr(
+        "*Try the first four gons.* Any side should hold any other. Close them into a tetrahedron, "
+        "flat faces outwards, then join two back to back."
     )
-    return step(text, picture=pictures.tetrahedron(plastic))
+    going_on = tr(
+        "If all holds, *print the ships, and then the other plates.* A ship takes only a rod, "
+        "either way round, at the height of the second pause. It should cling to a gon's middle."
+    )
+    return step(trying, _faults(), going_on, picture=pictures.tetrahedron(plastic))
+
+
+def _matching_step() -> Block:
+    return step(tr("*Try each new gon on an old one.* Any side should hold any other."), _faults())
+
+
+def _faults() -> str:
+    return tr(
+        "A side that pushes away has its rod the wrong way round. *Throw away any part with a hole "
+        "or a crack over a magnet,* out of children's reach."
+    )
 
 
 def _paper_steps(job: Job, plastic: Plastic) -> list[Block]:
     machine = job.kit.machine
     if not machine.is_machine:
         tokens = tr("*Tokens and cards.* Print them on paper, glue them to card, and cut them out.")
-        return [_sticker_step(job, plastic), step(tokens)]
+        return [_sticker_step(job, plastic), *([step(tokens)] if job.kit.makes_tokens else [])]
     sticking = tr(
         "*Add the stickers.* Press each onto the middle of a gon's flat face, any way round, so "
         "that it stops short of the rim. Pick the gons at random, so that no flaw of one print "
-        "marks a kind. A ship's sticker goes on the side that was up on the printer."
+        "marks a kind."
     )
     printing = [mounting.printing(job)] if machine.needs_marks else []
     return [*printing, *cutters.recipe(job), _beside_sticker(sticking, job, plastic)]
 
 
 def _beside_sticker(text: str, job: Job, plastic: Plastic) -> Block:
+    ships = tr("A ship's sticker goes on the side that was up on the printer.")
+    texts = [text, ships] if job.kit.ships_to_make(job.deck) else [text]
     example = sticker(job.deck, 1, plastic, job.kit.brush)
-    return step(text, picture=pictures.with_sticker(plastic, list(example.shapes)))
+    return step(*texts, picture=pictures.with_sticker(plastic, list(example.shapes)))
 
 
 def _sticker_step(job: Job, plastic: Plastic) -> Block:
@@ -152,8 +201,7 @@ def _sticker_step(job: Job, plastic: Plastic) -> Block:
         "*Print the stickers* on self-adhesive paper, at actual size, not “fit to page”. Cut along "
         "every line, the short ones across the corners too. Press each onto the middle of a "
         "gon's flat face, any way round, so that it stops short of the rim. Pick the gons at "
-        "random, so that no flaw of one print marks a kind. A ship's sticker goes on the side "
-        "that was up on the printer."
+        "random, so that no flaw of one print marks a kind."
     )
     sticking = _beside_sticker(text, job, plastic)
     lead = tr("If a sheet's ruler is off by more than half a millimetre, measure your printer:")

@@ -120,10 +120,11 @@ def _rod_name(seat: complex, diameter: float, mouth: complex) -> Shape:
 @step_picture
 def fit_test(pockets: int) -> Block:
     """The fit test from above, with so many pockets."""
-    cell, length, ledge = 12, 17, 6
+    cell, length, ledge, ridge = 12, 17, 6, 1.3
     shapes: list[Shape] = [
         stroked(SOFT_INK, EDGE_MM, rectangle(1j, pockets * cell, length + ledge), fill=WASH),
         stroked(SOFT_INK, EDGE_MM, rectangle(1j, pockets * cell, length), fill=PLASTIC),
+        stroked(SOFT_INK, EDGE_MM, rectangle(1j, pockets * cell, ridge), fill=PLASTIC),
     ]
     for place in range(pockets):
         middle = (place + 0.5) * cell

@@ -1,9 +1,13 @@
 """The 3D-printed parts one by one, read back from their STL files."""
 
+from functools import cache
+from itertools import combinations
+
 import magpylib
 import numpy as np
 import pytest
 import shapely
+from kitgen.generator.entagon.builds.forces import Magnet, force_on, magnet_grams
 from kitgen.generator.entagon.builds.plastic import (
     LONGEST_SIDE_MM,
     ROD_DIAMETERS_MM,
@@ -11,14 +15,14 @@ from kitgen.generator.entagon.builds.plastic import (
     Plastic,
 )
 from kitgen.generator.entagon.builds.rod_pocket import RodPocket
-from kitgen.layouts.entagon.models import kit_meshes
-from kitgen.print import Model
-from kitgen.print.bed import arranged
+from kitgen.layouts.entagon.models import kit_models
+from kitgen.print import to_3mf
 from manifold3d import Manifold
-from printed_parts import USUAL, overlap, parts_of, rod
+from printed_parts import USUAL, overlap, parts_of, pauses_in, placed_parts, read_strictly, rod
 
 LEAST_WALL_MM = 0.8
 LAYER_MM = 0.2
+NOZZLE_MM = 0.4
 LONGEST_BRIDGE_MM = 10
 NOTHING_MM3 = 1e-6
 SHIPS = [f"ship-{seat}" for seat in (1, 2, 3, 4)]
@@ -89,12 +93,57 @@ def test_parts_lie_flat_and_print_without_supports(plastic):
 
 
 @at_every_extreme
-def test_all_parts_share_one_bed(plastic):
-    meshes = kit_meshes(plastic, 4)
-    moves = arranged(Model("", meshes, 180))
-    for mesh, move in zip(meshes, moves, strict=True):
-        points = np.array(mesh.points)[:, :2] + (move.real, move.imag)
-        assert points.min() > 0 and points.max() < 180
+def test_the_parts_of_every_plate_lie_apart_on_the_bed(plastic):
+    models = [model for _, model in kit_models(plastic, 42, 4, "", "")]
+    assert sum(len(model.meshes) for model in models) == 1 + 42 + 4
+    for model in {(model.meshes[0].name, model.places): model for model in models}.values():
+        parts = placed_parts(read_strictly(to_3mf(model)))
+        shadows = [shapely.multipoints(points[:, :2]).convex_hull for _, points in parts]
+        assert shapely.box(2, 2, 178, 178).contains(shapely.union_all(shadows))
+        assert all(one.distance(other) > 1.99 for one, other in combinations(shadows, 2))
+
+
+def test_no_rod_on_a_plate_is_pushed_out_of_its_open_pocket_by_a_neighbour():
+    _, full = list(kit_models(USUAL, 42, 0, "", ""))[2]
+    sides = [-1j * np.exp(2j * np.pi * third / 3) for third in range(3)]
+    gons = [[(at, -side if turned else side) for side in sides] for at, turned in full.places]
+
+    def magnet(centre, outwards):
+        at, north = centre + outwards * USUAL.core_inradius, -1j * outwards
+        return Magnet((at.real, at.imag, 0), (north.real, north.imag, 0), 4, 10)
+
+    weight = magnet_grams(4, 10) * 9.81e-3
+    for gon in gons[:2]:  # one with a single neighbour, and one with three
+        others = [magnet(*each) for other in gons if other is not gon for each in other]
+        for centre, outwards in gon:
+            x, y, _ = np.sum([force_on(magnet(centre, outwards), each) for each in others], axis=0)
+            assert (complex(x, y) / outwards).real > -weight / 10
+
+
+@pytest.mark.parametrize("layer", [0.07, 0.1, 0.15, 0.2, 0.25, 0.3])
+@pytest.mark.parametrize("first_layer", [0.2, 0.25, 0.35])
+def test_with_any_layers_the_files_pause_while_the_hollows_are_open(first_layer, layer):
+    """A slicer cuts each layer at its middle, and pauses before the first that reaches a height."""
+    tops = first_layer + layer * np.arange(100)
+    _, *hollows = parts_of(USUAL)["gon"].shells()
+    well, pocket, *_ = sorted((each.bounding_box()[2::3] for each in hollows), key=max)
+    for (height, _), (floor, ceiling), thickness in zip(
+        usual_pauses(), (well, pocket), (1.1, 4), strict=True
+    ):
+        next_top = tops[tops >= height][0]
+        assert next_top - 1.5 * layer < ceiling
+        printed_floor = tops[tops - layer / 2 < floor][-1]
+        assert printed_floor + thickness < next_top  # the nozzle clears what was put in
+
+
+@cache
+def usual_pauses():
+    return pauses_in(to_3mf(dict(kit_models(USUAL, 1, 0, "", ""))["plate-1"]))
+
+
+@at_every_extreme
+def test_the_fit_test_is_high_enough_to_reach_both_pauses(plastic):
+    assert parts_of(plastic)["fit-test"].points[:, 2].max() > plastic.pauses.rods + LAYER_MM
 
 
 @at_every_extreme
@@ -134,7 +183,8 @@ def test_n_and_s_stand_free_beside_each_pocket_with_north_clockwise(plastic):
         turned = gon.rotate((0, 0, angle))
         islands = turned.slice(1.2).decompose()
         seen_from_above = [each for each in islands if (each ^ turned.slice(1.6)).is_empty()]
-        letters = [shapely.Polygon(each.to_polygons()[0]) for each in seen_from_above]
+        unbroken = [each for each in seen_from_above if each.num_contour() == 1]  # unlike a sign
+        letters = [shapely.Polygon(each.to_polygons()[0]) for each in unbroken]
         assert len(letters) == 6
         at_front = [each for each in letters if -each.centroid.y * 3**0.5 > abs(each.centroid.x)]
         left, right = sorted(at_front, key=lambda letter: letter.centroid.x)
@@ -142,6 +192,18 @@ def test_n_and_s_stand_free_beside_each_pocket_with_north_clockwise(plastic):
         assert right.centroid.x > plastic.pocket.length / 2
         assert strokes_crossed(left) == (3, 1)  # N
         assert strokes_crossed(right) == (1, 3)  # S
+
+
+@pytest.mark.parametrize("plastic", [USUAL, Plastic(64, USUAL.pocket), *EXTREMES[-2:]], ids=str)
+def test_a_warning_sign_stands_free_in_each_corner_of_the_back(plastic):
+    islands = parts_of(plastic)["gon"].solid.slice(1.2).decompose()
+    signs = [each for each in islands if each.hull().simplify(0.01).num_vert() == 3]
+    assert len(signs) == 3
+    for sign in signs:
+        outline, *sunk = sorted(map(shapely.Polygon, sign.to_polygons()), key=lambda it: -it.area)
+        assert len(sunk) == 3  # a horseshoe and its two poles
+        assert min(outline.exterior.distance(each) for each in sunk) > NOZZLE_MM
+        assert not any(each.buffer(-NOZZLE_MM).is_empty for each in sunk)
 
 
 def strokes_crossed(letter):
