@@ -57,8 +57,8 @@ CHOICES = (
         "tournament",
         "A class",
         "A tournament from your list of names",
-        ("list", "players", "rounds", "per_page", "ink", *PAPER),
-        {"per_page": "2", "ink": "black", "length": "short"},
+        ("list", "column", "entrants", "players", "rounds", "per_page", "ink", *PAPER),
+        {"players": "2", "per_page": "2", "ink": "black", "length": "short"},
     ),
     Choice(
         "book",

@@ -20,16 +20,18 @@ from .cards import Choice, choices
 Say = Callable[[str], str]  # English in, the page's language out
 
 PICTURES = Path(__file__).parent / "static" / "pictures"
-# Files on the server, and an older name of `build`. A kit's formats are chosen at the download.
-NOT_OFFERED = {"font", "file", "save_kit", "magnets", "formats"}
+# Files on the server, and an older name of `build`. A kit's formats are chosen at the download,
+# and a list's rows by correcting its entrants.
+NOT_OFFERED = {"font", "file", "save_kit", "magnets", "formats", "rows"}
 # The options that take a file, which is then uploaded, and the kinds that a chooser offers.
 UPLOADS = {
     "list": ".csv,.tsv,.txt,.xlsx,.xls,.ods",
-    "saved": ".json",
+    "saved": ".json,.pdf",
     "from": ".svg,.svgz",
     "shape": ".svg,.svgz",
 }
 TAKES_OTHER_TEXT = {"paper", "tile", "shape"}  # besides its choices
+ENTRANTS = Option("entrants", str, "", "NAMES")  # the page's own: a class list as it was corrected
 SEVERAL = {"only", "bots", "layers"}
 
 
@@ -76,6 +78,8 @@ def _card(choice: Choice, say: Say) -> dict[str, Any]:
 
 def _product(name: str, say: Say) -> dict[str, Any]:
     options = offered_options(name)
+    if "list" in options:
+        options = {**options, ENTRANTS.name: ENTRANTS}
     usual = _usual_texts(name)
     return {
         "fields": [_field(option, options, usual, say) for option in options.values()],
@@ -139,6 +143,8 @@ def _values(option: Option[Any]) -> list[str]:
     worded = wording.CHOICES.get(option.name, {})
     if option.name in SEVERAL:
         return list(worded)
+    if option.name == "ink" and option.always_derived:
+        return [each for each in worded if each != "low"]  # which is the same as full here
     # In the order in which they are explained, which puts the easiest first.
     return [*(each for each in worded if each in option.choices)] or list(option.choices)
 

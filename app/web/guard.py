@@ -43,6 +43,6 @@ def _is_from_other_site() -> bool:
 def with_headers(response: Response) -> Response:
     """`response` with our rules for the browser."""
     response.headers.update(HEADERS)
-    if request.path.startswith("/api/") and not response.cache_control.private:
+    if request.path.startswith("/api/"):  # any of these may hold a name
         response.headers["Cache-Control"] = "no-store"
     return response

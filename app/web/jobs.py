@@ -22,6 +22,7 @@ from .order import looks_long, read_order
 from .pictures import page_picture
 from .pool import Pool, Task
 from .processes import CAN_FORK, Dropped, Unfinished
+from .reading import look_into
 from .results import Made, Order, Refusal
 from .store import Store
 from .telling import told
@@ -60,14 +61,14 @@ class Job:
     def _keep(self) -> None:
         value = self.task.value
         if not self.is_deleted and not isinstance(self.task.error, Dropped):
-            _ended.put(self.id, self, value.size if isinstance(value, Made) else len(repr(value)))
+            size = value.size if isinstance(value, Made) else len(repr(value))
+            _ended.put(self.id, self, size + len(repr(self.task.news)))
         _under_way.pop(self.id, None)
 
     def status(self) -> dict[str, Any]:
         """What the page is told."""
         task = self.task
-        progress = task.progress and dict(zip(("done", "total"), task.progress, strict=True))
-        status = {"ahead": 0, "progress": progress}
+        status = {"ahead": 0, "progress": None} | task.news
         if not task.ended.is_set():
             state = "working" if task.is_running else "queued"
             return status | {"state": state, "ahead": PRINTING.ahead_of(task)}
@@ -86,13 +87,7 @@ _ended = Store[Job](limits.MOST_KEPT_BYTES, limits.KEPT_SECONDS)
 
 @routes.post("")
 def _order() -> tuple[Response, int]:
-    try:
-        body = request.get_json()
-    except RecursionError:
-        abort(400)
-    if isinstance(body, dict) and isinstance(body.get("lang"), str):
-        g.lang = body["lang"]
-    job = Job(read_order(body, visitor.language()))
+    job = Job(_requested())
     _under_way[job.id] = job
     try:
         PRINTING.submit(job.task)
@@ -101,6 +96,23 @@ def _order() -> tuple[Response, int]:
         job.task.arguments = ()  # the uploads go at once, and not with the next collection
         raise
     return jsonify(id=job.id), 202
+
+
+@routes.post("/saved")
+def _saved() -> Response:
+    """What the order's saved file holds. The form begins with that."""
+    task = Task(look_into, (_requested(),), limits.LOOKING_SECONDS, visitor.is_waiting())
+    return jsonify(PRINTING.submit(task).result())
+
+
+def _requested() -> Order:
+    try:
+        body = request.get_json()
+    except RecursionError:
+        abort(400)
+    if isinstance(body, dict) and isinstance(body.get("lang"), str):
+        g.lang = body["lang"]
+    return read_order(body, visitor.language())
 
 
 @routes.get("/<key>")
@@ -138,9 +150,7 @@ def _page(key: str, number: int) -> Response:
     width = min(max(request.args.get("width", USUAL_WIDTH, int), 16), limits.WIDEST_PICTURE)
     arguments = made.download, *made.pages[number - 1], width
     task = Task(page_picture, arguments, limits.PICTURE_SECONDS, visitor.is_waiting())
-    response = Response(_PICTURES.submit(task).result(), mimetype="image/png")
-    response.headers["Cache-Control"] = f"private, max-age={limits.KEPT_SECONDS}"
-    return response
+    return Response(_PICTURES.submit(task).result(), mimetype="image/png")
 
 
 @routes.get("/<key>/boards/<int:index>")

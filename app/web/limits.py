@@ -8,6 +8,7 @@ MOST_INCOMING_BYTES = 60 * MB  # in all requests that are unfinished or unanswer
 LONGEST_QUERY = 8000
 
 JOB_SECONDS = 300
+LOOKING_SECONDS = 30  # into a saved file
 JOB_WORKERS = 3  # one of them is kept for short jobs
 SHORT_JOB_SECONDS = 3
 MOST_WAITING_JOBS = 48
@@ -27,6 +28,7 @@ MOST_IDLE_WORKER_BYTES = 150 * MB
 MOST_RESULT_BYTES = 40 * MB
 MOST_KEPT_BYTES = 100 * MB
 MOST_REMEMBERED_BYTES = 20 * MB
+MOST_TABS_BYTES = 40 * MB  # the names and files that outlive a reload
 KEPT_SECONDS = 30 * 60
 
 # A request that waits for a worker holds a thread, and the home page must still find one.

@@ -20,11 +20,12 @@ from ..products.product import Product, WayIn
 from . import limits, messages, wording
 from .contents import Contents
 from .description import offered_options
-from .reading import named_uploads, parts_of, product_for
+from .reading import named_uploads, product_for, seats_for
 from .results import Made, Order, Refusal, zipped
+from .settings import parts_of, ruled_out, settings_of
 from .speech import labelling, saying
 from .telling import told
-from .worker import with_progress
+from .worker import tell, with_progress
 
 WITH_COMPANIONS = "zip"  # as a format: the PDF, and the files that come with it
 
@@ -35,12 +36,16 @@ def make(order: Order) -> Made | Refusal:
     fields = {upload.name: option for option, upload in uploads.items()}
     contents = Contents()
     way_in = WayIn(labelling(order.lang), with_progress, contents.watch)
+    read = {"settings": seats_for(order.texts), "ruled_out": {}}
     with only_files(dict(uploads.values())):
         try:
             checked = order._replace(suffix="pdf") if order.suffix == WITH_COMPANIONS else order
             product = product_for(checked, offered_options(order.product), way_in)
+            read = {"settings": settings_of(product, order.texts), "ruled_out": ruled_out(product)}
+            tell(read=read)  # before the slow work
             return _made(product, order, contents)
         except BAD_INPUT as error:
+            tell(read=read)
             return Refusal(told(error.problems, order.lang, fields))
 
 
@@ -86,30 +91,17 @@ def _why_nothing(product: Product[Any]) -> list[Problem]:
 
 def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str, Any]:
     parts = parts_of(product)
-    options = _options_used(product, order)
     doubts = chain(product.catalogue.doubts, product.doubts())
     has_magnets = any(isinstance(part, EntagonKit) and part.magnets for part in parts)
     sheets_say = saying(getattr(parts[0].options, "lang", None) or ENGLISH)
     with translated(catalogue_for(order.lang)):  # for the shopping list
         facts = product.facts()
     return {
-        "seed": int(options["seed"]) if "seed" in options else None,
-        "stem": product.stem,
         "command": product.command,
-        "options": options,
         "warnings": [each["error"] for each in told(doubts, order.lang)],
         "magnet_warning": saying(order.lang)(wording.MAGNET_WARNING) if has_magnets else None,
-        "has_companions": bool(product.companions),
+        "companions": [suffix for part in parts for suffix in part.companions],
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(messages.BLANK_PAGE)),
         "facts": facts,
     }
-
-
-def _options_used(product: Product[Any], order: Order) -> dict[str, str]:
-    """In their normal form, but for uploads. A kit's are its parts', and the first part wins."""
-    texts: dict[str, str] = {}
-    for part in reversed(parts_of(product)):
-        texts |= part.options.texts()
-    offered = {*offered_options(order.product), "players", "seed"} - order.uploads.keys()
-    return {name: text for name, text in texts.items() if name in offered}

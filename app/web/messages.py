@@ -23,6 +23,16 @@ NO_DRAWING = (
     "This is no SVG drawing. A photo or a scan won't do: save it from a drawing app as SVG."
 )
 PASTE_A_LIST = "Paste the names, or choose a file."
+WHICH_COLUMNS = "Which columns hold the names? Tick the first names, and then the last names."
+WHICH_LINES = "Is each of these lines one player? {lines}."
+LOST_LETTERS = "A letter may have been lost where there is a question mark: {lines}."
+CORRECT_OR_CONFIRM = "Correct the list, or confirm it."
+HOW_MANY_ENTRANTS = "A tournament needs {fewest} to {most} names, one on each line."
+SEVERAL_SHEETS = "This file has several sheets. Hide all but one, or copy the names and paste them."
+WHICH_DECK = (
+    "Lost triangles must come from your own deck. Open its PDF under “A saved board or deck”, "
+    "or set its players, its length and its lucky number here."
+)
 NO_SUCH_LETTER = "The sheets can't print {letter}. Leave it out, and write it in by hand."
 INVISIBLE_LETTER = "There is an invisible character in it. Type it again."
 UNPRINTABLE_NAME = "The sheets can't print the name {name}. Spell it in other letters."

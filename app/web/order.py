@@ -28,8 +28,7 @@ def read_order(body: Any, lang: str) -> Order:
     uploads = {name: _upload(each) for name, each in _table(body.get("uploads")).items() if each}
     if sum(len(each.data) for each in uploads.values()) > limits.MOST_UPLOAD_MB * limits.MB:
         abort(413)
-    filled = {name: text for name, text in texts.items() if text.strip()}
-    return Order(product, filled, uploads, suffix, lang)
+    return Order(product, texts, uploads, suffix, lang)
 
 
 def looks_long(texts: dict[str, str]) -> bool:

@@ -27,7 +27,7 @@ class Task:
     on_end: Callable[[], None] = lambda: None
 
     is_running: bool = False
-    progress: tuple[int, int] | None = None
+    news: dict[str, Any] = field(default_factory=dict)  # what the function has told so far
     value: Any = None
     error: Exception | None = None  # bad input, or `Unfinished`
     ended: threading.Event = field(default_factory=threading.Event)
@@ -185,10 +185,7 @@ class Pool:
             if task.is_long or seconds > self._short_seconds:
                 self._count_as_long(task)
 
-        def on_progress(done: int, total: int) -> None:
-            task.progress = done, total
-
-        return worker.run(task.function, task.arguments, task.seconds, check, on_progress)
+        return worker.run(task.function, task.arguments, task.seconds, check, task.news.update)
 
     def _count_as_long(self, task: Task) -> None:
         """Little is lost by giving way, since the server remembers the boards made so far."""

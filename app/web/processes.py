@@ -97,7 +97,7 @@ class Worker:
         arguments: tuple[Any, ...],
         seconds: float,
         check: Callable[[float], None] = lambda _seconds: None,
-        on_progress: Callable[[int, int], None] = lambda _done, _total: None,
+        on_news: Callable[[dict[str, Any]], None] = lambda _news: None,
     ) -> Any:
         """The function's result, or its refusal. After any other exception, `end` the worker.
 
@@ -110,7 +110,7 @@ class Worker:
                 kind, value = pickle.loads(self._pipe.recv_bytes())
                 if kind == worker.DONE:
                     return value
-                self._hear(kind, value, on_progress)
+                self._hear(kind, value, on_news)
             if (now := time.monotonic()) - looked >= LOOK_EVERY:
                 looked = now
                 if now - began > seconds:
@@ -118,9 +118,9 @@ class Worker:
                 self._check_memory()
                 check(now - began)
 
-    def _hear(self, kind: int, value: Any, on_progress: Callable[[int, int], None]) -> None:
-        if kind == worker.PROGRESS:
-            on_progress(*value)
+    def _hear(self, kind: int, value: Any, on_news: Callable[[dict[str, Any]], None]) -> None:
+        if kind == worker.NEWS:
+            on_news(value)
         elif kind == worker.RECALL:
             self._pipe.send_bytes(_remembered.get(value) or b"")
         elif kind == worker.REMEMBER:

@@ -8,20 +8,24 @@ from itertools import count
 from typing import Any
 
 from ...generator.errors import Problem
-from ..errors import BAD_INPUT, Findings, options_in
+from ..errors import BAD_INPUT, Findings, InputError, options_in
 from ..files.formats import PAGE_FORMATS, PDF
 from ..files.saved import Saved, load
+from ..files.text import only_files
 from ..options import shared
 from ..options.declaration import Declared
-from ..options.names import joined_names, split_names
+from ..options.names import joined_names
 from ..options.option import LONGEST_VALUE, Option
 from ..options.seeds import fresh_seed
 from ..products import product_named
 from ..products.kit import WholeKit
+from ..products.print import Reprint
 from ..products.product import Product, WayIn
 from . import messages, wording
-from .description import UPLOADS, offered_options, words_for
+from .class_list import entrants_in
+from .description import ENTRANTS, UPLOADS, offered_options, words_for
 from .results import Order, Upload
+from .settings import overruled, parts_of
 from .telling import about
 
 # No option reads this. It stands for a refused value, so that no default is judged in its place.
@@ -41,6 +45,22 @@ def named_uploads(order: Order) -> dict[str, Upload]:
     return named
 
 
+def look_into(order: Order) -> dict[str, Any]:
+    """The product that its saved file is of, and the options that it was saved with."""
+    upload = named_uploads(order).get("saved")
+    if not upload:
+        raise InputError.of(about("saved", messages.CHOOSE_A_FILE))
+    with only_files({upload.name: upload.data}):
+        saved = load(upload.name).without_files()
+    return {"product": saved.kind.product, "options": dict(saved.options)}
+
+
+def seats_for(texts: Mapping[str, str]) -> dict[str, str]:
+    """The players that the names make, even if something else is refused."""
+    players = _seated(dict(texts)).get("players")
+    return {"players": str(players)} if isinstance(players, int) else {}
+
+
 def product_for(
     order: Order, declared: Declared, way_in: WayIn, kit_formats: tuple[str, ...] = ()
 ) -> Product[Any]:
@@ -51,10 +71,11 @@ def product_for(
     product = product_named(order.product)
     uploads = named_uploads(order)
     findings = Findings()
-    strays = (order.texts.keys() - declared.keys()) | (order.uploads.keys() - uploads.keys())
+    strays = order.texts.keys() - {*declared, ENTRANTS.name}
+    strays |= order.uploads.keys() - uploads.keys()
     findings.add(Problem(None, messages.NO_SUCH_OPTION, name=name[:40]) for name in sorted(strays))
 
-    texts = {name: text for name, text in order.texts.items() if name in declared}
+    texts = {name: text for name, text in order.texts.items() if name in declared and text.strip()}
     given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
     own = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
     own += _missing(declared, given)
@@ -63,12 +84,20 @@ def product_for(
             given["saved"] = load(uploads["saved"].name).without_files()
         except BAD_INPUT as error:
             own += (_at("saved", problem) for problem in error.problems)
-    given = _seated(given, declared)
+    if "list" in uploads:
+        own += _read_list(given, order.texts.get(ENTRANTS.name))
+    if "pick" in given and not given.keys() & {"seed", "saved"}:
+        own.append(Problem("pick", messages.WHICH_DECK))
+    if product is Reprint:  # an empty text clears what was saved
+        given = dict.fromkeys(order.texts.keys() & declared.keys() - {"saved"}, "") | given
+    given = _seated(given)
     if product is WholeKit:
         given.setdefault("seed", fresh_seed())  # so that its command names it
         given["formats"] = kit_formats or _kit_formats(order.suffix)
 
     made = _ordered(product, given, own, findings, way_in)
+    if made and (instead := overruled(made)):
+        made = _ordered(product, given | instead, own, findings, way_in)
     if made:
         findings.add([_too_many_boards(made), _wrong_format(made, order.suffix)])
     findings.raise_any()
@@ -85,6 +114,8 @@ def _ordered(
 ) -> Product[Any] | None:
     """The page's `own` problems stand in for all that the product says of the same fields."""
     bad = {problem.option or "" for problem in own}
+    if bad & {ENTRANTS.name, "column"}:  # both are about the list
+        bad = bad - {ENTRANTS.name} | {"list"}
     findings.add(own)
     try:
         return product.ordered(given | dict.fromkeys(bad, UNREADABLE), way_in)
@@ -112,6 +143,15 @@ def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Pr
                 yield about(name, messages.CHOOSE_A_SHAPE)
 
 
+def _read_list(given: dict[str, Any], corrected: str | None) -> list[Problem]:
+    """Puts the entrants into `given`, and returns what is to be asked first."""
+    try:
+        given["list"], question = entrants_in(given["list"], given.get("column", ""), corrected)
+    except BAD_INPUT as error:
+        return [_at("list", problem) for problem in error.problems]
+    return [question] if question else []
+
+
 def _too_many_boards(product: Product[Any]) -> Problem | None:
     """The problem, if it holds more than the page makes at once."""
     boards = sum(part.batch_size[0] for part in parts_of(product))
@@ -120,11 +160,6 @@ def _too_many_boards(product: Product[Any]) -> Problem | None:
     field = "count" if "count" in product.takes.declared() else "rounds"
     facts = {"count": boards, "most": wording.MOST_BOARDS}
     return Problem(field, messages.TOO_MANY_BOARDS, messages.ASK_FOR_LESS, **facts)
-
-
-def parts_of(product: Product[Any]) -> list[Product[Any]]:
-    """A kit's parts, or else the product itself."""
-    return list(product.parts.values()) if isinstance(product, WholeKit) else [product]
 
 
 def _at(name: str, problem: Problem) -> Problem:
@@ -144,21 +179,23 @@ def _missing(declared: Declared, given: Mapping[str, Any]) -> Iterator[Problem]:
             yield about(name, messages.PASTE_A_LIST if name == "list" else messages.CHOOSE_A_FILE)
 
 
-def _seated(given: dict[str, Any], declared: Declared) -> dict[str, Any]:
+def _seated(given: dict[str, Any]) -> dict[str, Any]:
     """With a seat for every name, and a blank name for every further seat."""
-    text = given.get("names", "")
-    names = split_names(text) if len(text) <= LONGEST_VALUE else []
+    names = [*(_value(shared.NAMES, given.get("names", "")) or ())]
     if not 1 <= len(names) <= shared.MOST_PLAYERS:
         return given
-    if isinstance(saved := given.get("saved"), Saved):
+    if "saved" in given:
+        if not isinstance(saved := given["saved"], Saved):
+            return given
+        if given["names"] == saved.options.get("names"):  # each board of a set keeps its own
+            return {name: value for name, value in given.items() if name != "names"}
         players = saved.pieces.players
-    elif "players" in declared and "players" in given:
-        if (asked := _value(declared["players"], given["players"])) is None:
+    else:
+        asked = _value(shared.PLAYER_COUNT, given.get("players", shared.FEWEST_PLAYERS))
+        if asked is None:
             return given
         players = max(asked, len(names))
         given = given | {"players": players}
-    else:
-        players = shared.FEWEST_PLAYERS
     return given | {"names": joined_names(names + [""] * (players - len(names)))}
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import re
 from collections.abc import Callable
 from functools import cache
@@ -55,7 +56,7 @@ def labelling(lang: str) -> Naming:
 
 
 def as_told(problem: Problem, lang: str) -> dict[str, Any]:
-    """`problem` for the page: its field, and its words with fields named by their labels."""
+    """`problem` for the page: its field, its words with fields named by labels, any picture."""
     say = saying(lang)
 
     def said(template: str) -> str:
@@ -72,4 +73,7 @@ def as_told(problem: Problem, lang: str) -> dict[str, Any]:
     values = {name: value_of(value, name == "expected") for name, value in problem.values.items()}
     text = Problem(problem.option, *map(said, problem.templates), **values).worded(labelling(lang))
     place = f"{problem.place}: " if isinstance(problem, InFile) else ""
-    return {"field": problem.option, "error": place + text}
+    told = {"field": problem.option, "error": place + text}
+    if picture := problem.values.get("picture"):
+        told["picture"] = f"data:image/png;base64,{base64.b64encode(picture).decode()}"
+    return told

@@ -5,8 +5,8 @@ from __future__ import annotations
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -54,6 +54,12 @@ class Store(Generic[T]):
         with self._lock:
             if entry := self._entries.pop(key, None):
                 self._bytes -= entry.size
+
+    def discard_all(self, is_meant: Callable[[Any], bool]) -> None:
+        """Forget everything whose key `is_meant`."""
+        with self._lock:
+            for key in [*filter(is_meant, self._entries)]:
+                self.discard(key)
 
     def _trim(self) -> None:
         while self._entries:

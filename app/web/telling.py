@@ -39,6 +39,8 @@ def _for_the_page(problem: Problem, uploads: Mapping[str, str]) -> Problem:
         if "name" in values:  # its code point
             return about(option, messages.INVISIBLE_LETTER)
         return about(option, messages.NO_SUCH_LETTER, letter=values["letter"])
+    if "sheets" in values and option == "list":
+        return Problem(option, messages.SEVERAL_SHEETS)
     if problem.templates[0].endswith(NO_SVG):
         return about(option, messages.NO_DRAWING)
     if values.get("ample", 0) > MOST_CROSSINGS and "{ample}" in problem.templates[1]:
@@ -46,6 +48,4 @@ def _for_the_page(problem: Problem, uploads: Mapping[str, str]) -> Problem:
     file = problem.place if isinstance(problem, InFile) else str(values.get("path"))
     problem = copy(problem)
     problem.option = uploads.get(file) or FIELD_FOR.get(option, problem.option)
-    if option and uploads.get(file) == "list":  # such as the column to read
-        problem.option = option
     return problem

@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 STATIC = Path(__file__).parent / "static"
 # The modules whose refusals and warnings a visitor is likely to meet. Others stay in English.
 TELLING = """
-    app/files/class_list/columns app/files/class_list/grid app/files/class_list/reading
+    app/files/class_list/reading app/files/class_list/table
     app/files/class_list/workbooks app/files/drawings/limits app/files/drawings/strokes
     app/files/meshes app/options/option app/options/parsing app/options/shared app/options/sheets
     app/products/board app/products/board_options app/products/curves app/products/print

@@ -17,7 +17,7 @@ from ..errors import BAD_INPUT
 from ..stopping import serve_parent
 
 # What a worker says to the server, each with one value. Only RECALL gets an answer.
-PROGRESS, RECALL, REMEMBER, DONE, REFUSED, CRASHED = range(6)
+NEWS, RECALL, REMEMBER, DONE, REFUSED, CRASHED = range(6)
 WINDOWS_BELOW_NORMAL = 0x4000  # a priority
 
 _server: Any = None  # the connection, in a worker
@@ -85,12 +85,17 @@ def without_words(error: BaseException) -> str:
     return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
 
 
+def tell(**news: Any) -> None:
+    """Add to the `news` of the task that is running."""
+    _server.send((NEWS, news))
+
+
 def with_progress(
     work: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], _what: str = ""
 ) -> Iterator[Any]:
     """A worker's `Runner`. The server remembers each result, so a new name needs no new board."""
     for done, job in enumerate(jobs):
-        _server.send((PROGRESS, (done, len(jobs))))
+        tell(progress={"done": done, "total": len(jobs)})
         key = _fingerprint((work, job))
         _server.send((RECALL, key))
         if remembered := _server.recv_bytes():
@@ -99,7 +104,7 @@ def with_progress(
             result = work(*job)
             _server.send((REMEMBER, (key, pickle.dumps(result))))
         if done + 1 == len(jobs):
-            _server.send((PROGRESS, (len(jobs), len(jobs))))
+            tell(progress={"done": len(jobs), "total": len(jobs)})
         yield result
 
 

@@ -1,18 +1,19 @@
 // Starts the page, and shows the view that the visitor is at.
 
-import { byId, element } from "./dom.js";
+import { byId, element, setText } from "./dom.js";
 import { showForm } from "./form/form.js";
 import { buildHome, leadsTo } from "./home.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
-import { go, here, startNavigation } from "./navigation.js";
+import { go, here, noteRead, startNavigation } from "./navigation.js";
 import { mountPlay } from "./play/play.js";
+import { forget, handOver, whenHolding } from "./private.js";
 import { showComparison, stopComparing } from "./sheets/compare.js";
 import { showDownloads } from "./sheets/download.js";
-import { make, stopMaking, watchMaking } from "./sheets/making.js";
+import { make, making, stopMaking, watchMaking } from "./sheets/making.js";
 import { showNotes } from "./sheets/notes.js";
 import { showPreview } from "./sheets/preview.js";
 import { onTry, showTrying } from "./sheets/trying.js";
-import { get, set } from "./state.js";
+import { get, restore, set } from "./state.js";
 import { speak } from "./words.js";
 
 const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view" };
@@ -25,10 +26,7 @@ function show({ isTyping = false } = {}) {
   for (const name of Object.keys(FOCUS_IN)) byId(`${name}-view`).hidden = name !== view;
   byId("resume").hidden = view === "play" || !game.hasGame();
   document.title = view === "home" || !card ? "kitgen" : `${cardNamed(card).label} · kitgen`;
-  if (view === "home") {
-    stopMaking();
-    stopComparing();
-  }
+  if (view === "home") dropJobs();
   if (view === "kit") make({ isTyping });
   showKit();
   if (isNew && shown) {
@@ -38,11 +36,17 @@ function show({ isTyping = false } = {}) {
   shown = { view, card };
 }
 
+function dropJobs() {
+  stopMaking();
+  stopComparing();
+}
+
 function showKit() {
   if (here().view !== "kit") {
     for (const id of ["zoom", "which"]) byId(id).close();
     return;
   }
+  if (making().read) noteRead(making().read);
   for (const part of [showForm, showPreview, showTrying, showDownloads, showNotes, showComparison]) part();
 }
 
@@ -59,18 +63,35 @@ function offerLanguages() {
   picker.value = catalogue().lang;
   picker.hidden = false;
   // A reload loses nothing, and leaves no word of the old language behind.
-  picker.onchange = () => {
+  picker.onchange = async () => {
     set("lang", picker.value);
     set("was-picking-language", true);
+    await handOver([here(), get("kits"), get("game")]);
     location.reload();
   };
   if (get("was-picking-language")) picker.focus();
   set("was-picking-language", null);
 }
 
-function start() {
+function offerForgetting() {
+  whenHolding(() => {
+    byId("privacy").hidden = false;
+  });
+  byId("forget").onclick = () =>
+    forget().then(
+      () => location.reload(),
+      (error) => setText(byId("forget-status"), error.message),
+    );
+  addEventListener("pagehide", dropJobs);
+  // A page that the browser has kept for Back may hold what was forgotten since.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+async function start() {
+  await restore(["kits", "game"]);
   speak(catalogue().lang, catalogue().words);
   offerLanguages();
+  offerForgetting();
   buildHome();
   byId("credits").hidden = false;
   for (const id of ["logo", "to-home"]) leadsTo(byId(id), () => go({ view: "home" }));

@@ -3,6 +3,7 @@
 import { addressOf, placeAt } from "./kit/address.js";
 import { cardNamed } from "./kit/catalogue.js";
 import { freshKit, withSeed, withValue } from "./kit/kit.js";
+import { recall, sealed, unsealed } from "./private.js";
 import { get, set } from "./state.js";
 
 let listeners;
@@ -16,10 +17,13 @@ export function startNavigation(given) {
   arrive();
 }
 
-function arrive() {
+async function arrive() {
+  const entry = JSON.stringify(history.state);
+  await recall(entry);
+  if (entry !== JSON.stringify(history.state)) return; // the visitor has moved on meanwhile
   const isKnown = history.state?.view && (!history.state.card || cardNamed(history.state.card));
   typedField = null;
-  record(isKnown ? history.state : placeAt(location.search), { replace: true });
+  record(isKnown ? unsealed(entry) : placeAt(location.search), { replace: true });
   listeners.onArrival();
 }
 
@@ -43,6 +47,12 @@ export function setValue(name, value, { isTyping = false } = {}) {
 
 export const setSeed = (seed) => edit(withSeed(here().kit, seed), null);
 
+// The server has read the kit's order. That is no step of the visitor's, so it makes no entry.
+export function noteRead(read) {
+  if (JSON.stringify(read) === JSON.stringify(here().kit.read)) return;
+  record({ ...here(), kit: { ...here().kit, read } }, { replace: true });
+}
+
 function edit(kit, field) {
   record({ ...here(), kit }, { replace: field !== null && field === typedField });
   typedField = field;
@@ -59,7 +69,7 @@ function keepKit() {
 function record(place, { replace }) {
   set("place", place);
   try {
-    history[replace ? "replaceState" : "pushState"](place, "", addressOf(place));
+    history[replace ? "replaceState" : "pushState"](JSON.parse(sealed(place)), "", addressOf(place));
   } catch {
     // Safari refuses a fast run of entries. The next one makes up for it.
   }

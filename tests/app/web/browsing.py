@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE_MS = 60_000
 PHONE = {"width": 360, "height": 740}
 
@@ -16,9 +17,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(
-                executable_path=shutil.which("chromium") or shutil.which("chromium-browser")
-            )
+            chromium = playwright.chromium.launch(executable_path=CHROMIUM)
         except Error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "Chromium is not installed: playwright install chromium"
@@ -39,6 +38,25 @@ def page(browser, site):
     yield page
     page.close()
     assert faults == []
+
+
+def makes(page, *flags):
+    """Wait until the preview is of a command with these flags, and give the command."""
+    for flag in flags:
+        expect(page.locator("#command")).to_contain_text(flag)
+    expect(page.locator("#stage")).not_to_have_class("stale")
+    return page.locator("#command").text_content()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).press("Enter")
+    return download.value.path()
+
+
+def open_file(page, field, name, data):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.locator(f"[data-field={field}] [type=file]").set_input_files(file)
 
 
 def scrolls_sideways(page):

@@ -28,7 +28,8 @@ def errors(job):
 def test_a_job_gives_the_commands_pdf_with_its_pages_and_boards(client, kitgen):
     job = client.job("board", **SMALL, count="3", per_page="2", players="2", names="Zoë,<i>,Cy")
     result = job["result"]
-    assert (result["options"]["players"], result["seed"]) == ("3", 1)
+    assert job["read"]["settings"]["players"] == "3"
+    assert job["read"]["ruled_out"] == {"players": ["2"]}
     assert (job["progress"], result["magnet_warning"]) == ({"done": 3, "total": 3}, None)
     assert [page["name"] for page in result["pages"]] == [
         "Board 1",
@@ -40,7 +41,8 @@ def test_a_job_gives_the_commands_pdf_with_its_pages_and_boards(client, kitgen):
     kitgen("", *shlex.split(result["command"])[1:], "-o", "b.pdf", "-o", "b.json")
     download = client.ask(f"{job['path']}/file")
     assert download.body == Path("b.pdf").read_bytes()
-    assert download.headers["Cache-Control"] == "no-store"
+    for part in ("", "/file", "/boards/0", "/pages/1.png?width=50"):
+        assert client.ask(job["path"] + part).headers["Cache-Control"] == "no-store"
     third = client.ask(f"{job['path']}/boards/2").json
     assert third["names"] == ["Cy", "Zoë", "<i>"]
     assert third["board"].items() <= json.loads(Path("b-3.json").read_text()).items()

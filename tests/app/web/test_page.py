@@ -1,31 +1,26 @@
 """The form, the preview and the downloads, in a real Chromium."""
 
-import json
 import math
 import re
+from pathlib import Path
+from zipfile import ZipFile
 
-from browsing import PHONE, browser, page, scrolls_sideways  # noqa: F401
-from ink import pdf_texts
+from browsing import (  # noqa: F401
+    PHONE,
+    browser,
+    downloaded,
+    makes,
+    open_file,
+    page,
+    scrolls_sideways,
+)
+from ink import ROOT, pdf_texts
 from kitgen.layouts.entagon.cutters import PICTURE_WIDTH_MM
 from playwright.sync_api import expect
 
 # ruff: noqa: F811
 
 SMALL = "/?card=board&crossings=7&drawn=1"
-
-
-def makes(page, *flags):
-    """Wait until the preview is of a command with these flags, and give the command."""
-    for flag in flags:
-        expect(page.locator("#command")).to_contain_text(flag)
-    expect(page.locator("#stage")).not_to_have_class("stale")
-    return page.locator("#command").text_content()
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button).press("Enter")
-    return download.value.path()
 
 
 def test_a_parent_on_a_phone_makes_a_board_by_keyboard_and_loses_nothing(page):
@@ -98,7 +93,7 @@ def test_late_and_failing_replies(page):
     assert "Di" in pdf_texts(downloaded(page, "Download PDF"))[0]
 
 
-def test_the_board_in_view_is_played_and_a_saved_one_opens_again(page):
+def test_the_board_in_view_is_played(page):
     page.goto(f"{SMALL}&count=3")
     makes(page, "--count 3")
     page.get_by_role("button", name="Enlarge").click()
@@ -113,31 +108,87 @@ def test_the_board_in_view_is_played_and_a_saved_one_opens_again(page):
     page.go_back()
     expect(page.get_by_role("button", name="Back to your game")).to_be_visible()
 
-    page.goto(SMALL)
-    page.get_by_text("Other kinds of file").click()
-    saved = downloaded(page, "Save it").read_bytes()
-    assert json.loads(saved)["options"]["seed"] == "1"
+
+def test_a_saved_poster_opens_as_saved_and_each_setting_can_be_cleared(page, kitgen):
+    saved_with = "--paper A2 --tile A4 --lang de --title Pokal --names Ada,Ben --labels"
+    kitgen(f"board --crossings 7 --seed 1 {saved_with} -o b.pdf -o b.json")
     page.goto("/?card=print")
-    file = {"name": "mine.json", "mimeType": "application/json", "buffer": saved}
-    page.locator("#field-saved").set_input_files(file)
-    makes(page, "kitgen")
+    for name in ("b.json", "b.pdf"):
+        open_file(page, "saved", name, Path(name).read_bytes())
+        expect(page.locator(".chosen")).to_contain_text(name)
+        kitgen(f"print {name} -o again.pdf")
+        assert downloaded(page, "Download PDF").read_bytes() == Path("again.pdf").read_bytes()
     page.reload()
-    makes(page, "kitgen")
-    expect(page.locator("[data-field=labels]")).to_have_count(1)
+    page.get_by_text("More options").click()
     expect(page.locator("[data-field=build]")).to_have_count(0)
+    expect(page.get_by_label("Language of the sheets")).to_have_value("de")
+    expect(page.get_by_label("Title")).to_have_value("Pokal")
+    for label in ("Title", "Names"):
+        page.get_by_label(label).fill("")
+    page.get_by_label("Print in pieces on").select_option("")
+    page.get_by_label("Number the segments").uncheck()
+    kitgen("board --crossings 7 --seed 1 --paper A2 --lang de -o plain.pdf")
+    assert pdf_texts(downloaded(page, "Download PDF")) == pdf_texts("plain.pdf")
 
 
-def test_a_pasted_class_list_is_read_back(page):
-    page.goto("/?card=class&crossings=7&rounds=1&drawn=1")
-    page.get_by_label("Class list").fill("Ada\nBen\nChloé\nDev")
-    expect(page.locator("#entrants li")).to_have_text(["Ada", "Ben", "Chloé", "Dev"])
-    assert "Ada" not in page.url
+def test_the_board_that_is_picked_is_the_one_that_is_made_and_bookmarked(page):
+    page.goto(f"{SMALL}&starts=free")
+    page.get_by_label("Names").fill("Ada, Ben, Cy")
+    page.get_by_text("Pick another board").click()
+    page.get_by_role("button", name="Show six boards").click()
+    offer = page.locator("#boards button").first
+    offer.click()
+    makes(page, "--players 3", f"--seed {offer.get_attribute('data-seed')} ")
+    offered = offer.locator("img").get_attribute("src").partition("/pages")[0]
+    download = downloaded(page, "Download PDF")
+    assert page.request.get(f"{offered}/file").body() == download.read_bytes()
+    assert "players=3" in page.url and "Ada" not in page.url
+
+
+def test_lost_gons_need_their_deck_and_a_printed_kit_comes_with_its_3mf(page):
+    page.goto("/?card=entagon&gons=10&ink=low&only=tiles&drawn=1")
+    expect(page.locator("[name=backs]:checked")).to_have_value("none")
+    expect(page.locator("[name=backs][value=separate]")).to_be_disabled()
+    page.get_by_role("radio", name="3D-printed").check()
+    names = ZipFile(downloaded(page, "Download PDF and 3D files")).namelist()
+    assert {Path(name).suffix for name in names} == {".pdf", ".3mf"}
+    page.get_by_text("More options", exact=True).click()
+    page.get_by_label("Only these triangles").fill("3, 7")
+    expect(page.locator("#error-pick")).to_contain_text("your own deck")
+    expect(page.get_by_label("Lucky number")).to_have_attribute("placeholder", "")
+    page.get_by_label("Lucky number").fill("5")
+    makes(page, "--pick 3,7", "--seed 5")
+
+
+def test_a_teacher_picks_the_columns_and_corrects_the_entrants(page):
+    page.goto("/?card=class&crossings=7&starts=free&rounds=1&drawn=1")
+    entrants = page.get_by_label("Who plays", exact=True)
+    table = "1;Doe;Jo;Pat\n2;Roe;Al;Kim\n3;Poe;Ed;Lou\n4;Sommer;Frau;Lee"
+    open_file(page, "list", "4b.csv", table.encode())
+    expect(page.locator("#error-column")).to_contain_text("Which columns")
+    for column in (3, 2):
+        page.get_by_label(f"Column {column}").check()
+    expect(entrants).to_have_value("Jo Doe\nAl Roe\nEd Poe\nFrau Sommer")
+    expect(page.locator("#error-entrants")).to_contain_text("one player? Frau Sommer.")
+    page.get_by_role("button", name="These names are right").click()
+    assert "Frau Sommer" in pdf_texts(downloaded(page, "Download PDF"))[0]
+    entrants.fill("")
+    expect(page.locator("#error-entrants")).to_contain_text("one on each line")
+    entrants.fill("Jo Doe\nAl Roe\nEd Poe\nChloé")
+    page.reload()
+    plan = pdf_texts(downloaded(page, "Download PDF"))[0]
+    assert "Chloé" in plan and "Sommer" not in plan and "Doe" not in page.url
+
+    page.get_by_role("button", name="Remove the file").click()
+    page.get_by_label("Class list").fill("Ada\nBen\nŽofie\nDev")
+    expect(entrants).to_have_value("Ada\nBen\nŽofie\nDev")
+    expect(page.locator("#class-table")).to_be_hidden()
     page.get_by_role("button", name="Show a board").click()
     page.get_by_role("button", name="Try this board").click()
     expect(page.locator("#which-boards button")).to_have_count(2)
 
 
-def test_a_doodle_is_previewed_and_outlives_a_reload(page):
+def test_a_doodle_is_previewed_and_outlives_a_file_and_a_reload(page):
     page.goto("/?card=doodle&drawn=1")
     expect(page.locator("#status")).to_contain_text("Draw a line")
     pad = page.locator(".pad-paper")
@@ -152,9 +203,14 @@ def test_a_doodle_is_previewed_and_outlives_a_reload(page):
         if not step:
             page.mouse.down()
     page.mouse.up()
-    makes(page, "kitgen")
+    drawn = downloaded(page, "Download PDF").read_bytes()
+    open_file(page, "from", "other.svg", (ROOT / "examples/doodle.svg").read_bytes())
+    expect(pad).to_be_hidden()
+    page.get_by_role("button", name="Remove the file").click()
+    expect(page.locator("#pad-advice")).to_contain_text("Ready!")
+    assert downloaded(page, "Download PDF").read_bytes() == drawn
     page.reload()
-    makes(page, "kitgen")
+    assert downloaded(page, "Download PDF").read_bytes() == drawn
     page.get_by_role("button", name="Clear").click()
     expect(page.locator("#status")).to_contain_text("Draw a line")
 
@@ -175,16 +231,16 @@ def test_bookmarks_of_version_1_0_open_the_same_kits(page):
     )
     assert makes(page, "kitgen") == (
         "kitgen entagon --players 2 --gons 18 --side 60 --build pair --magnet-size 6x2 "
-        "--ink low --backs duplex --flip short --seed 4 --lang en --paper A4"
+        "--ink low --flip short --seed 4 --lang en --paper A4"
     )
     expect(page.locator("#magnet-warning")).to_contain_text("Swallowed magnets")
-    expect(page.locator("#warnings")).to_contain_text("one-sided")  # this build needs thick card
+    expect(page.locator("[name=backs]:checked")).to_have_value("separate")  # it needs thick card
     expect(page.locator("#two-sided")).to_be_hidden()
     page.goto(f"{SMALL}&booklet=true")
     expect(page.locator("#two-sided")).to_contain_text("short edge")
 
 
 def test_a_cricuts_owner_is_told_the_width_and_to_try_one_sheet(page):
-    page.goto("/?card=entagon&cutter=cricut&pick=3&ink=low&drawn=1")
+    page.goto("/?card=entagon&cutter=cricut&pick=3&ink=low&seed=1")
     expect(page.locator("#actual-size")).to_contain_text(f"{PICTURE_WIDTH_MM / 10:g} cm wide")
     expect(page.locator("#actual-size")).to_contain_text("test one sheet first")

@@ -1,26 +1,28 @@
-// A control for each kind of field: `{nodes, show(value, result)}`, and `isGroup` if it has several inputs.
-// `show` gets undefined for a field that is untouched, and null for one that another has displaced.
+// A control for each kind of field: `{nodes, show(value, {setting, ruledOut, run})}`, and `isGroup` if it has several inputs.
+// `show` gets null for a field that another has displaced.
 
 import { element } from "../dom.js";
 import { t } from "../words.js";
-import { classList, drawing, fileChooser } from "./files.js";
+import { columnPicker, entrantList, listSource } from "./class_list.js";
+import { drawing, fileChooser } from "./files.js";
 import { textBox } from "./text.js";
 
 const MOST_BUTTONS = 6; // more choices than this go into a list, unless they are pictured
 const OTHER = "other";
+const OTHER_SIZE = "300x400mm"; // to begin with
 
 export function controlFor(field, change, card) {
-  if (field.name === "list") return classList(field, change);
+  if (field.name === "list") return listSource(field, change);
+  if (field.name === "column") return columnPicker(field, change);
+  if (field.name === "entrants") return entrantList(field, change);
   if (field.name === "from" && card.needs.includes("from")) return drawing(field, change);
-  if (field.kind === "file") return fileChooser(field, change);
+  if (field.kind === "file") return fileChooser(field, change, card.product === "print");
   if (field.kind === "switch") return tickBox(field, change);
   if (field.kind === "several") return tickBoxes(field, change);
   if (field.kind === "text") return textBox(field, change);
   if (field.accept) return picturesOrOwn(field, change);
   return field.choices.length > MOST_BUTTONS ? list(field, change) : radios(field, change);
 }
-
-const orUsual = (value, field) => (value === null ? null : value || field.default);
 
 // A field without a default can be emptied again.
 function choicesOf(field) {
@@ -29,10 +31,9 @@ function choicesOf(field) {
 }
 
 function tickBox(field, change) {
-  const off = field.default ? "false" : "";
-  const box = element("input", { type: "checkbox", id: field.id, onchange: () => change(box.checked ? "true" : off) });
+  const box = element("input", { type: "checkbox", id: field.id, onchange: () => change(box.checked ? "true" : "") });
   const show = (value) => {
-    box.checked = /^(true|yes|on|1)$/i.test(orUsual(value, field));
+    box.checked = /^(true|yes|on|1)$/i.test(value);
   };
   return { nodes: [box], show };
 }
@@ -55,8 +56,11 @@ function options(field, choices, type, onchange) {
 
 function radios(field, change) {
   const { inputs, node } = options(field, choicesOf(field), "radio", ({ target }) => change(target.value));
-  const show = (value) => {
-    for (const input of inputs) input.checked = input.value === orUsual(value, field);
+  const show = (value, { ruledOut = [] } = {}) => {
+    for (const input of inputs) {
+      input.checked = input.value === value;
+      input.disabled = !input.checked && ruledOut.includes(input.value);
+    }
   };
   return { nodes: [node], show, isGroup: true };
 }
@@ -68,7 +72,7 @@ function tickBoxes(field, change) {
     else target.checked = true; // none at all would mean the usual ones
   });
   const show = (value) => {
-    for (const input of inputs) input.checked = (value || field.default).split(/\s*,\s*/).includes(input.value);
+    for (const input of inputs) input.checked = (value ?? "").split(/\s*,\s*/).includes(input.value);
   };
   return { nodes: [node], show, isGroup: true };
 }
@@ -81,24 +85,18 @@ function list(field, change) {
     { id: field.id },
     ...[...choices, ...other].map(({ value, label }) => element("option", { value }, label)),
   );
-  const own = textBox({ default: "300x400mm", ariaLabel: t("Another size") }, change);
+  const own = textBox({ default: "", ariaLabel: t("Another size") }, change);
   const [box] = own.nodes;
-  let wantsOwn = false; // "Another size" is chosen, and nothing has been typed yet
-  select.onchange = () => {
-    wantsOwn = select.value === OTHER;
-    if (wantsOwn) box.hidden = false;
-    else change(select.value);
-  };
-  box.addEventListener("input", () => {
-    wantsOwn = false;
-  });
+  let shown;
+  select.onchange = () => change(select.value === OTHER ? OTHER_SIZE : select.value);
+  box.onblur = () => show(shown);
   const show = (value) => {
-    const chosen = value || field.default;
-    const listed = choices.find((choice) => choice.value.toLowerCase() === chosen.toLowerCase());
+    shown = value ?? "";
+    const listed = choices.find((choice) => choice.value.toLowerCase() === shown.toLowerCase());
     const isTyping = document.activeElement === box;
-    box.hidden = Boolean(listed) && !wantsOwn && !isTyping;
-    select.value = box.hidden ? listed.value : OTHER;
-    own.show(listed && !isTyping ? "" : (value ?? chosen));
+    box.hidden = Boolean(listed) && !isTyping;
+    select.value = listed?.value ?? OTHER;
+    if (!isTyping || !listed) own.show(listed ? "" : shown);
   };
   return { nodes: other.length ? [select, box] : [select], show };
 }

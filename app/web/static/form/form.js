@@ -2,7 +2,7 @@
 
 import { byId, element, setText } from "../dom.js";
 import { cardNamed } from "../kit/catalogue.js";
-import { settle, valuesOf } from "../kit/kit.js";
+import { fieldsOf, settingsOf, shownValues } from "../kit/kit.js";
 import { here, setValue } from "../navigation.js";
 import { making } from "../sheets/making.js";
 import { t } from "../words.js";
@@ -14,19 +14,15 @@ let shownProblems;
 
 export function showForm() {
   const card = cardNamed(here().card);
-  const { fields, displacedBy } = settle(here());
-  const { problems, made, state } = making();
-  layOut(card, [...fields.values()]);
-  const values = valuesOf(here());
-  // More names make more players. That stays in view while the names are being typed.
-  const namesDecide = values.names && (state === "done" || Object.keys(values).at(-1) === "names");
+  const run = making();
+  const { problems } = run;
+  layOut(card, fieldsOf(here()));
+  const values = shownValues(here(), problems?.map(({ field }) => field));
+  const settings = settingsOf(here());
   const errorsOf = (name) => (problems ?? []).filter(({ field }) => field === name).map(({ error }) => error);
   for (const [name, row] of rows) {
-    // A value that is refused displaces nothing.
-    const isDisplaced = name in displacedBy && !errorsOf(displacedBy[name]).length;
-    let value = isDisplaced ? null : values[name];
-    if (name === "players" && namesDecide) value = made?.result.options.players ?? value;
-    row.control.show(value, made?.result);
+    const ruledOut = here().kit.read?.ruled_out[name] ?? [];
+    row.control.show(values[name], { setting: settings[name], ruledOut, run });
     showError(row, errorsOf(name).join(" "));
   }
   const isFoldedAway = ({ field }) => byId("more-fields").contains(rows.get(field)?.node ?? null);
@@ -40,7 +36,8 @@ export function focusField(name) {
   if (!node) return false;
   if (byId("more-fields").contains(node)) byId("more-options").open = true;
   node.scrollIntoView({ block: "center" });
-  (node.querySelector("input:checked") ?? node.querySelector("textarea, select, input")).focus({ preventScroll: true });
+  const usable = ":is(textarea, select, input):not([hidden], :disabled)";
+  (node.querySelector("input:checked") ?? node.querySelector(usable)).focus({ preventScroll: true });
   return true;
 }
 
@@ -91,6 +88,7 @@ function rowFor(field, card) {
     hint,
     ...(control.afterHint ?? []),
     error,
+    ...(control.afterError ?? []),
   );
   const inputs = [...node.querySelectorAll("input, select, textarea")];
   for (const input of inputs) input.setAttribute("aria-describedby", [hint?.id, error.id].join(" ").trim());

@@ -4,19 +4,19 @@ import { element } from "../dom.js";
 
 const WHOLE_NUMBERS = ["crossings", "count", "seed", "rounds", "gons", "games", "budget"];
 
-// The default is only a placeholder, so that an empty box stays empty.
+// What holds for an empty box is only its placeholder, so that it stays empty.
 export function textBox(field, change, tag = "input") {
   const box = element(tag, {
     id: field.id,
     type: tag === "input" && "text",
-    placeholder: field.default || null,
     inputmode: WHOLE_NUMBERS.includes(field.name) && "numeric",
     autocomplete: "off",
     spellcheck: "false",
     "aria-label": field.ariaLabel,
     oninput: () => change(box.value, { isTyping: true }),
   });
-  const show = (value) => {
+  const show = (value, { setting } = {}) => {
+    box.placeholder = value === null ? "" : setting || field.default;
     const text = typeof value === "string" ? value : "";
     if (box.value !== text) box.value = text;
   };

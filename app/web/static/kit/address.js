@@ -1,27 +1,25 @@
 // A place as an address that can be bookmarked. It carries no names, title or file.
 
+import { isPrivate } from "../private.js";
 import { cardNamed, catalogue, fieldOf, localPaper } from "./catalogue.js";
-import { fieldsOf, freshKit, settle } from "./kit.js";
+import { fieldsOf, freshKit, settle, shownValues } from "./kit.js";
 
-const PRIVATE = ["names", "title", "column"];
+// These shape the sheets even if the visitor never set them, and could come out otherwise for the next one.
+const ALWAYS = ["players", "paper", "lang"];
 const BUILD_OF_MAGNETS = { none: "dots" }; // the others kept their names
-const LONGEST_LETTERING = 2;
-
-const isOwnWord = (text, choices) =>
-  typeof text === "string" && text.trim().length > LONGEST_LETTERING && !choices.some(({ value }) => value === text);
 
 export function addressOf(place) {
   if (place.view === "home" || !place.card) return "/";
   const { fields, used } = settle(place);
   const query = new URLSearchParams({ card: place.card });
-  for (const { name, kind, choices, default: usual } of fields.values()) {
-    if (PRIVATE.includes(name) || kind === "file") continue;
-    if (name === "shape" && isOwnWord(used[name], choices)) continue; // somebody may try a child's name there
-    if (typeof used[name] === "string") query.set(name, used[name].trim());
-    else if (name in cardNamed(place.card).values) query.set(name, "");
-    else if (name === "paper") query.set(name, usual); // it shapes the board, and another visitor's may differ
+  const shown = shownValues(place);
+  for (const { name, kind } of fields.values()) {
+    const value = shown[name];
+    if (kind === "file" || name === "column" || isPrivate(name, value)) continue;
+    const isChosen = name in used || name in cardNamed(place.card).values;
+    if (isChosen || (value && ALWAYS.includes(name))) query.set(name, typeof value === "string" ? value.trim() : "");
   }
-  if (fields.has("seed") && !used.seed) query.set("drawn", place.kit.drawn);
+  if (fields.has("seed") && !used.seed && !used.pick) query.set("drawn", place.kit.drawn);
   return `/?${query}`;
 }
 

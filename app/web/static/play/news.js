@@ -3,7 +3,7 @@
 import { t } from "../words.js";
 import { keptGame } from "./session.js";
 
-export const nameOf = (seat) => keptGame().names[seat] || t("Player {number}", { number: seat + 1 });
+export const nameOf = (seat) => keptGame().names?.[seat] || t("Player {number}", { number: seat + 1 });
 
 export function headline({ position, isOver, isComputersTurn }) {
   if (!position) return t("Setting up the board…");

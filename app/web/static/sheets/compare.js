@@ -12,8 +12,8 @@ const WIDTH = 360;
 let dealing = new AbortController();
 let dealtFor;
 
-// What the boards depend on, besides their seeds.
-const plain = (order) => ({ ...order, options: without(order.options, ["seed", "count", "names", "title"]) });
+// Each is the first board of this very order with another seed, so the one that is picked is the one that is made.
+const plain = (order) => ({ ...order, options: without(order.options, ["seed", "count"]) });
 
 export function showComparison() {
   const { order } = making();

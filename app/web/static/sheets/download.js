@@ -4,7 +4,7 @@ import { read, request } from "../api.js";
 import { byId, element, setText } from "../dom.js";
 import { focusField } from "../form/form.js";
 import { cardNamed } from "../kit/catalogue.js";
-import { formatsOf } from "../kit/kit.js";
+import { formatsOf, settingsOf } from "../kit/kit.js";
 import { here } from "../navigation.js";
 import { t } from "../words.js";
 import { jobPath, newsText, runJob } from "./jobs.js";
@@ -17,13 +17,14 @@ const underWay = new Set(); // suffixes, so that an impatient second click gives
 let shownFor;
 
 export function showDownloads() {
-  const hasSolids = making().made?.result.options.build === "printed";
-  const [main, ...others] = formatsOf(here()).filter(({ suffix }) => hasSolids || !SOLID_FORMATS.includes(suffix));
-  const forCutter = making().made?.result.has_companions;
-  const usualLabel = main.suffix === "pdf" ? t("Download PDF") : t("Download");
-  setText(byId("download"), forCutter ? t("Download PDF and cutter files") : usualLabel);
+  const { build, cutter } = settingsOf(here());
+  const applies = ({ suffix }) => build === "printed" || !SOLID_FORMATS.includes(suffix);
+  const [main, ...others] = formatsOf(here()).filter(applies);
+  const companions = making().made?.result.companions ?? [];
+  const forCutter = companions.some((suffix) => !SOLID_FORMATS.includes(suffix));
+  setText(byId("download"), downloadLabel(main.suffix, companions));
   byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
-  setText(byId("actual-size"), forCutter ? cutterAdvice(making().made.result.options.cutter) : actualSize());
+  setText(byId("actual-size"), forCutter ? cutterAdvice(cutter) : actualSize());
   byId("actual-size").hidden = main.suffix !== "pdf";
   byId("other-formats").hidden = !others.length;
   const isNew = shownFor !== making().key;
@@ -34,6 +35,12 @@ export function showDownloads() {
   if (byId("formats").textContent !== others.map(({ label }) => label).join("")) {
     byId("formats").replaceChildren(...others.map(button));
   }
+}
+
+function downloadLabel(suffix, companions) {
+  if (companions.includes("3mf")) return t("Download PDF and 3D files");
+  if (companions.length) return t("Download PDF and cutter files");
+  return suffix === "pdf" ? t("Download PDF") : t("Download");
 }
 
 function actualSize() {
@@ -51,8 +58,9 @@ async function download(suffix, status, isMain = false) {
   underWay.add(suffix);
   setText(status, t("Your download starts in a moment…"));
   try {
-    // Only the finished sheets tell whether they are for a cutter.
-    const format = (run) => (isMain && run.made.result.has_companions ? WITH_COMPANIONS : suffix);
+    // Only the finished sheets tell whether other files come with them. A kit's zip has those already.
+    const lacksFiles = ({ order, made }) => isMain && order.product !== "kit" && made.result.companions.length;
+    const format = (run) => (lacksFiles(run) ? WITH_COMPANIONS : suffix);
     const file = await withSheets((run, signal) => fetchFile(run, format(run), signal, status));
     setText(status, file ? t("Downloaded: {name}", { name: file.name }) : "");
     if (file) save(file);

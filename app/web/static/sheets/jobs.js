@@ -33,9 +33,9 @@ async function place(order, signal) {
 async function follow(id, signal, onNews) {
   for (;;) {
     const news = await ask(jobPath(id), signal);
+    onNews(news);
     if (news.state === "done") return { id, result: news.result };
     if (news.state === "failed") throw failure(news);
-    onNews(news);
   }
 }
 

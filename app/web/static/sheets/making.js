@@ -8,7 +8,9 @@ const TYPING_MS = 450;
 const IDLE = { state: "idle" };
 
 // `state` is "idle", "inviting" (a file is needed), "working", "done" or "failed".
-// `made` is the card's latest `{id, result}`, and `problems` its latest refusal: both stay while it is working.
+// `made` is the card's latest `{id, result}`, `problems` its latest refusal, and `list` its class list as read.
+// These stay while it is working.
+// `read` is what the server has made of this very order. That comes before the sheets do.
 let run = IDLE;
 let notify;
 
@@ -28,9 +30,10 @@ export function make({ isTyping = false, again = false } = {}) {
   const order = orderOf(here());
   const key = JSON.stringify([card, order]);
   if (key === run.key && !again) return;
-  const { made, problems } = order && run.card === card ? run : {};
+  const { made, problems, list } = order && run.card === card ? run : {};
   stopMaking();
-  run = { card, key, order, made, problems, state: order ? "working" : "inviting", controller: new AbortController() };
+  const state = order ? "working" : "inviting";
+  run = { card, key, order, made, problems, list, state, controller: new AbortController() };
   if (order) run.finished = work(run, isTyping ? TYPING_MS : 0);
 }
 
@@ -47,7 +50,11 @@ async function work(own, delay) {
     notify();
   };
   await new Promise((resolve) => setTimeout(resolve, delay));
-  await runJob(own.order, signal, (news) => update({ news })).then(
+  const hear = (news) => {
+    const read = news.read && { ...news.read, asked: own.order.options };
+    update({ news, read, list: news.state === "failed" ? news.list : (news.list ?? own.list) });
+  };
+  await runJob(own.order, signal, hear).then(
     (made) => update({ state: "done", made, problems: null }),
     (error) => update({ state: "failed", error, problems: error.problems }),
   );

@@ -10,6 +10,7 @@ export function showNotes() {
   const { made, state } = making();
   const result = made?.result;
   setText(byId("command"), state === "done" ? result.command : "…");
+  byId("for-commands").hidden = !result?.command;
   if (result === shown) return;
   shown = result;
   showIfAny("two-sided", twoSidedAdvice(result?.two_sided));

@@ -82,7 +82,8 @@ function showNews(run) {
   byId("retry").hidden = !isLost && (run.state !== "failed" || problems.length > 0);
   if (hadFocus && byId("retry").hidden) byId("download").focus({ preventScroll: true });
   const link = ({ name, label }) => element("button", { type: "button", onclick: () => focusField(name) }, label);
-  byId("faults").replaceChildren(...atFault.map(link));
+  const spot = ({ picture: src, error: alt }) => (src ? [element("img", { src, alt })] : []);
+  byId("faults").replaceChildren(...problems.flatMap(spot), ...atFault.map(link));
 }
 
 function invitation() {

@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { byId, element, setText } from "../dom.js";
-import { fieldsOf, freshSeed } from "../kit/kit.js";
+import { freshSeed } from "../kit/kit.js";
 import { here, setSeed, turnTo } from "../navigation.js";
 import { t } from "../words.js";
 import { jobPath } from "./jobs.js";
@@ -24,7 +24,8 @@ export function showTrying() {
   // They keep their room when they don't apply, so that nothing moves.
   byId("try").classList.toggle("absent", !firstPageWithBoard(run));
   setText(byId("try"), boardsInView(run).length ? t("Try this board") : t("Show a board"));
-  byId("another").classList.toggle("absent", !run.order || !fieldsOf(here()).some(({ name }) => name === "seed"));
+  const isDrawn = run.order?.options.seed && !run.order.options.pick;
+  byId("another").classList.toggle("absent", !isDrawn);
 }
 
 async function tryBoard() {
