@@ -58,7 +58,7 @@ CHOICES = (
         "A class",
         "A tournament from your list of names",
         ("list", "column", "entrants", "players", "rounds", "per_page", "ink", *PAPER),
-        {"players": "2", "per_page": "2", "ink": "black", "length": "short"},
+        {"per_page": "2", "ink": "black", "length": "short"},
     ),
     Choice(
         "book",

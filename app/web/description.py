@@ -13,6 +13,7 @@ from ..languages import LANGUAGES
 from ..options.declaration import Declared
 from ..options.local_paper import LETTER_COUNTRIES
 from ..options.option import FormField, Option
+from ..options.shared import FEWEST_PLAYERS
 from ..products import product_named
 from . import wording
 from .cards import Choice, choices
@@ -80,9 +81,8 @@ def _product(name: str, say: Say) -> dict[str, Any]:
     options = offered_options(name)
     if "list" in options:
         options = {**options, ENTRANTS.name: ENTRANTS}
-    usual = _usual_texts(name)
     return {
-        "fields": [_field(option, options, usual, say) for option in options.values()],
+        "fields": [_field(name, option, options, say) for option in options.values()],
         "formats": [
             {"suffix": suffix, "label": say(wording.FORMATS.get(suffix, suffix.upper()))}
             for suffix in _suffixes(name)
@@ -108,13 +108,13 @@ def _usual_texts(name: str) -> dict[str, str]:
         values = {key: getattr(usual, each.attribute) for key, each in declared.items()}
     except BAD_INPUT:  # it needs a file
         values = {key: each.default for key, each in declared.items()}
+        if "players" in declared:
+            values["players"] = FEWEST_PLAYERS
     return {key: declared[key].spell(value) for key, value in values.items() if value}
 
 
-def _field(
-    option: Option[Any], options: Declared, usual: dict[str, str], say: Say
-) -> dict[str, Any]:
-    words = words_for(option)
+def _field(product: str, option: Option[Any], options: Declared, say: Say) -> dict[str, Any]:
+    words = wording.OWN_FIELDS.get((product, option.name)) or words_for(option)
     hint = option.help.replace("`", "") if words.hint is None else words.hint
     values = _values(option)
     kind = "switch" if option.is_switch else "choice" if values else "text"
@@ -127,7 +127,7 @@ def _field(
         "kind": kind,
         "label": say(words.label),
         "hint": hint and say(hint),
-        "default": "" if words.empty else usual.get(option.name, ""),
+        "default": "" if words.empty else _usual_texts(product).get(option.name, ""),
         "choices": [_choice(option.name, value, say) for value in values],
         "other_text": option.name in TAKES_OTHER_TEXT,
         "accept": UPLOADS.get(option.name),

@@ -78,6 +78,9 @@ FIELDS = {
     ),
 }
 
+# Where an option means something else for one product.
+OWN_FIELDS = {("tournament", "players"): FormField("Players at each table", "")}
+
 # Among the folded fields, these stand apart from those of the game.
 ABOUT_PRINTING = {
     *("lang", "paper", "landscape", "margin", "tile", "sheets", "per_page", "booklet", "ink"),

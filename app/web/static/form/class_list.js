@@ -53,7 +53,13 @@ function showTicks(table, rows, ticked) {
     const rank = ticked.indexOf(index + 1) + 1;
     head.querySelector("input").checked = rank > 0;
     setText(head.querySelector("b"), rank && ticked.length > 1 ? `${rank}.` : "");
-    for (const line of table.rows) line.cells[index].classList.toggle("ticked", rank > 0);
+    // Numbers and dates would push the names out of sight.
+    const texts = rows.map(({ cells }) => cells[index]).filter(Boolean);
+    const isWorded = 2 * texts.filter((text) => /\p{L}/u.test(text)).length > texts.length;
+    for (const { cells } of table.rows) {
+      cells[index].classList.toggle("ticked", rank > 0);
+      cells[index].hidden = !isWorded && !rank;
+    }
   }
   for (const [index, line] of lines.entries()) line.classList.toggle("in-doubt", rows[index].in_doubt);
 }
@@ -76,7 +82,7 @@ export function entrantList(field, change) {
     setText(count, t("Names: {count}", { count: entrants }));
     const isAsked = run.state === "failed" && run.problems?.some((problem) => problem.field === field.name);
     confirm.hidden = isOwn || !isAsked || entrants < 2;
-    box.closest(".field").hidden = !run.list;
+    box.closest(".field").hidden = !run.list || Boolean(run.problems?.some(({ field }) => field === "column"));
   };
   return { nodes: [count, box], afterError: [confirm], show };
 }
