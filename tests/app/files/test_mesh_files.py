@@ -66,7 +66,7 @@ def test_picked_gons_get_a_plate_a_list_and_a_guide_for_just_those(kitgen):
     amounts = [each["amount"] for each in facts["shopping_list"]]
     assert amounts == ["20 g", "6", "2", "1 sheet", "Tools"]
     guide = guide_in("gons.pdf")
-    assert "plate-1 2 – 2 6" in guide
+    assert "plate-1.3mf 2 gons 2 6" in guide
     assert "to match your game" in guide and "print the ships" not in guide
 
 
@@ -101,5 +101,11 @@ def test_the_guide_and_the_terminal_name_the_plates_and_pauses_that_the_files_ha
     assert "Print gons-fit-test.3mf first" in said.out + said.err
     assert "--magnet-size 5.2x10.2 6.6 mm" in guide
     assert [contents(f"gons-plate-{number}.3mf")["gon"] for number in (1, 2, 3, 4)] == [4, 8, 8, 4]
-    rows = "plate-1 4 – 4 12 plate-2 to plate-3, each 8 – 8 24 plate-4 4 – 4 12 ships – 2 – 2"
-    assert rows in guide
+    rows = [
+        "fit-test.3mf the fit test – –",
+        "plate-1.3mf 4 gons 4 12",
+        "plate-2.3mf to plate-3.3mf, each 8 gons 8 24",
+        "plate-4.3mf 4 gons 4 12",
+        "ships.3mf 2 ships – 2",
+    ]
+    assert " ".join(rows) in guide

@@ -10,7 +10,7 @@ from .....generator.entagon.builds.rod_pocket import LAYER_MM
 from ....flow import beside, prose, stack, table
 from ....style import SMALL
 from ....typeset import Block, smallest
-from ....words import tr
+from ....words import tr, tr_plural
 from ...art.sticker import sticker
 from ...plates import FIT_TEST, SHIPS_PLATE, gon_plates
 from . import cutters, mounting
@@ -20,7 +20,7 @@ from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_P
 NOZZLE_MM = 0.4
 HOTTEST_BED_C = 60  # common neodymium weakens for good above 80 °C
 NONE = "–"  # in a table
-PLATE_COLUMNS_MM = (46, 22, 22, 32, 26)
+PLATE_COLUMNS_MM = (54, 34, 40, 40)
 FIT_COLUMNS_MM = (16, 50, 38)
 
 
@@ -46,15 +46,17 @@ def _plates_step(job: Job, plastic: Plastic) -> Block:
         "Each is one plate, to print once. The table says what each takes."
     )
     rods = job.method.magnets_per_gon
-    rows = [(tr("File name ends in"), tr("Gons"), tr("Ships"), tr("Washers"), tr("Magnets"))]
-    rows.append((FIT_TEST, NONE, NONE, NONE, NONE))
+    rows = [(tr("File name ends in"), tr("Holds"), tr("Washers"), tr("Magnets"))]
+    rows.append((f"{FIT_TEST}.3mf", tr("the fit test"), NONE, NONE))
     plates = gon_plates(plastic, job.kit.gons_to_make(job.deck))
     for gons, alike in groupby(plates, key=lambda plate: plate.gons):
-        first, *others = (plate.name for plate in alike)
+        first, *others = (f"{plate.name}.3mf" for plate in alike)
         names = tr("{first} to {last}, each", first=first, last=others[-1]) if others else first
-        rows.append((names, str(gons), NONE, str(gons), str(rods * gons)))
+        holds = tr_plural("{count} gon", "{count} gons", gons)
+        rows.append((names, holds, str(gons), str(rods * gons)))
     if ships := job.kit.ships_to_make(job.deck):
-        rows.append((SHIPS_PLATE, NONE, str(ships), NONE, str(ships)))
+        holds = tr_plural("{count} ship", "{count} ships", ships)
+        rows.append((f"{SHIPS_PLATE}.3mf", holds, NONE, str(ships)))
     return stack(step(text), _table(rows, PLATE_COLUMNS_MM))
 
 
