@@ -29,12 +29,12 @@ NAMES = {"entanglement", "entagon", "kitgen", "half", "letter", *map(str.casefol
 WORD = re.compile(r"[^\W\d_]{2,}")
 COMMAND = re.compile(r"^kitgen [a-z]|(?<!\S)--[a-z]")
 LAST_ROW = re.compile(r"(\S+ )?-o \S+|\S+")  # of a command that was parted before a value
-TYPED = re.compile(r"\d+x\d+mm|kitgen print|\S+\.(json|svg)")  # in a message's fields
+TYPED = re.compile(r"\d+x\d+mm|kitgen print|\S+\.(json|svg|3mf)")  # in a message's fields
 
 BOARD = {"seed": 1, "crossings": 8}
 BLANK = {"blank": True}  # where the curve doesn't matter, since it takes most of the time
 DECK = {"seed": 1, "gons": 12, "ink": "low"}
-GUIDE = DECK | {"only": "tiles,guide", "pick": "1"}
+GUIDE = DECK | {"only": "tiles,guide"}
 JOBS = {
     "classic": ("board", {"seed": 1}),
     "splits": ("board", BOARD | {"variant": "splits", "players": 4}),
@@ -62,6 +62,7 @@ JOBS = {
     "rulebook": ("entagon", DECK | {"only": "tokens,rules", "players": 4}),
     "original": ("entagon", DECK | {"only": "tokens,rules", "rules": "original", "build": "bands"}),
     "flap": ("entagon", GUIDE | {"build": "flap"}),
+    "spares": ("entagon", DECK | {"pick": "1,7"}),
     "flap-duplex": ("entagon", GUIDE | {"build": "flap", "backs": "duplex", "flip": "short"}),
     "pair": ("entagon", GUIDE | {"build": "pair", "backs": "fold"}),
     "pockets": ("entagon", GUIDE | {"build": "pair", "backs": "duplex", "pockets": True}),

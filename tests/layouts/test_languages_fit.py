@@ -22,7 +22,7 @@ from proofreading import JOBS, faults, ordered
 LONG = pseudo_language.FILE
 # Each job, on a paper where its words are tight. Between them they have every paper.
 IN_THE_LONG_LANGUAGE = {
-    "A4": ("splits", "pairs", "rulebook", "poster"),
+    "A4": ("splits", "pairs", "rulebook", "poster", "spares"),
     "Letter": ("classic", "drawing", "bands", "cricut"),
     "A5": ("booklet", "two-up", "puzzles", "calibrate-short", "pair", "silhouette"),
     "Half-Letter": ("open", "puzzle-book", "board-report", "flap", "laser"),

@@ -17,7 +17,6 @@ import pytest
 import shapely
 from fontTools.ttLib import TTCollection
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
-from kitgen.app.options.names import shortened
 from kitgen.layouts import Sheet
 from kitgen.layouts.imprint import command_line
 from kitgen.layouts.style import BLACK, BOLD, REGULAR
@@ -212,7 +211,6 @@ def test_shortening_parts_no_cluster(world):
     with legible(Paper()):
         for width in range(5, 12):
             assert re.fullmatch("(क्षि)+…", label("क्षि" * 12, 0, width=width).text)
-    assert re.fullmatch("(क्षि)+…", shortened("क्षि" * 12))
 
 
 @pytest.mark.parametrize("title", ["ปี่ ญู", "Ễ Ọ́", "مُحَمَّد ي"])
