@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,11 +11,9 @@ from ...generator.entanglement import Board, BoardSpec, Doodle, Outline, make_bo
 from ...generator.entanglement.shapes import SHAPE_NAMES, shape_named
 from ...generator.entanglement.spec import LOOKS, MOST_SCRIBBLED, MOST_SCRIBBLED_PER_SHEET
 from ...generator.errors import Problem
-from ...layouts import Sheet
 from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame, board_spec
 from ...layouts.entanglement.letters import is_lettering, letter_outline
-from ...layouts.words import tr
 from ...print import Paper
 from ..errors import BAD_INPUT, InputError
 from ..files.drawings import MOST_BYTES, read_outline, read_strokes
@@ -113,7 +110,7 @@ class Curves(NamedTuple):
         """From options that have those four."""
         drawing, doubts = options.from_ or None, ()
         if isinstance(drawing, str):
-            drawing, doubts = _drawing_in(_content("from", drawing), drawing)
+            drawing, doubts = _read(_drawing_in, "from", drawing)
         doubts += drawing.doubts if drawing else ()
         # Rivals are refused as such, and needn't be again by the spec.
         shape = None if drawing else _outline(options.shape)
@@ -139,17 +136,6 @@ class Curves(NamedTuple):
             return [Blank(spec.players, spec.crossings, spec.variant) for spec, _ in jobs]
         return _Repeated(run, jobs) if self.drawing else Batch(run, make_board, jobs, "boards")
 
-    def noted(self, sheet: Sheet) -> Sheet:
-        """`sheet`, saying how to keep a board that no command makes by itself."""
-        if not self.drawing and not (self.shape and not self.shape.name):
-            return sheet
-        note = tr(
-            "From a drawing: save it with {save}, and {reprint} prints it again.",
-            save="-o NAME.json",
-            reprint="kitgen print",
-        )
-        return replace(sheet, note=note)
-
 
 class _Repeated:
     """A drawing is the same board at every table of one size."""
@@ -172,11 +158,22 @@ def suited(options: Any, frame: Callable[[], Frame], crossings: int) -> int:
         return crossings
 
 
-def _content(option: str, name: str) -> bytes:
-    return read_bytes(as_path(option, name), MOST_BYTES)
+def _read(reader: Callable[[bytes, str], Any], option: str, name: str) -> Any:
+    result = _outcome(reader, read_bytes(as_path(option, name), MOST_BYTES), name)
+    if isinstance(result, BAD_INPUT):
+        raise InputError.of(*result.problems)
+    return result
 
 
 @lru_cache(maxsize=4)
+def _outcome(reader: Callable[[bytes, str], Any], data: bytes, name: str) -> Any:
+    """A refusal is kept too, since it may take seconds and the options ask several times."""
+    try:
+        return reader(data, name)
+    except BAD_INPUT as error:
+        return InputError.of(*error.problems)
+
+
 def _drawing_in(data: bytes, name: str) -> tuple[Doodle, tuple[Problem, ...]]:
     strokes, doubts = read_strokes(data, name)
     try:
@@ -185,12 +182,9 @@ def _drawing_in(data: bytes, name: str) -> tuple[Doodle, tuple[Problem, ...]]:
         raise InputError.of(*error.problems, *doubts) from None
 
 
-_outline_in = lru_cache(maxsize=4)(read_outline)
-
-
 def _outline(shape: str | Outline | None) -> Outline | None:
     if not shape or isinstance(shape, Outline):
         return shape or None
     if SHAPE.names_file(shape):
-        return _outline_in(_content("shape", shape), shape)
+        return _read(read_outline, "shape", shape)
     return shape_named(shape) if shape in SHAPE_NAMES else letter_outline(shape)

@@ -1,7 +1,8 @@
 """Users' SVG files, read as a pen's strokes or as a silhouette.
 
 `document` parses the file, `figures` finds what shows, and `paper` takes the background away.
-`strokes` and `silhouette` go on from there.
+`strokes` goes on from there. For a `silhouette`, resvg does the `rendering`, and `tracing` finds
+the outline in its pixels.
 """
 
 from .limits import MOST_BYTES

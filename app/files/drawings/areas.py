@@ -22,8 +22,8 @@ MOST_MEETINGS = 150_000
 MOST_WINDING_STEPS = 100_000_000
 
 
-def pieces_of(line: Line, points: int = 20) -> list[Any]:
-    """A line as short shapely lines. Widening a whole tangle at once takes far longer."""
+def pieces_of(line: Line, points: int) -> list[Any]:
+    """A line as short shapely lines."""
     starts = range(0, len(line) - 1, points)
     return [shapely.LineString(as_xy(line[start : start + points + 1])) for start in starts]
 
@@ -77,11 +77,6 @@ def polygons_in(area: Area) -> list[Any]:
     """Its polygons, without the lines and points that an overlay may leave."""
     parts = shapely.get_parts(shapely.get_parts(area))
     return [part for part in parts if part.area > 0]
-
-
-def holes_in(area: Area) -> list[Any]:
-    """Each hole, as a polygon."""
-    return [shapely.Polygon(rim) for part in polygons_in(area) for rim in part.interiors]
 
 
 def extent_of(area: Area) -> float:

@@ -1,4 +1,4 @@
-"""Numbers, lengths, transforms and viewports. What makes no sense raises `ValueError`."""
+"""Numbers, lengths, transforms and viewports."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ PIXELS_IN = {
     **{"": 1, "px": 1, "em": 16, "rem": 16, "ex": 8},
     **{"in": INCH, "cm": INCH / 2.54, "mm": INCH / 25.4, "pt": INCH / 72, "pc": INCH / 6},
 }
+SHARES = ("%", "vw", "vh")
 DEGREES_IN = {"deg": 1, "rad": 180 / math.pi, "turn": 360}
 ALIGNMENTS = {"Min": 0, "Mid": 0.5, "Max": 1}
 
@@ -98,22 +99,23 @@ def number(text: str) -> float:
 
 
 def length(text: str | None, whole: float, default: float = 0) -> float:
-    """A length in pixels. A percentage is one of `whole`."""
-    if not text or text == "auto":
+    """A length in pixels, or `default` for what is none. A percentage is one of `whole`."""
+    match = LENGTH.fullmatch(text or "")
+    if not (match and is_length(match[0])):
         return default
-    match = LENGTH.fullmatch(text)
-    if not match:
-        raise ValueError(text)
     unit = match[2].lower()
-    if unit in ("%", "vw", "vh"):
-        return number(match[1]) * whole / 100
-    if unit not in PIXELS_IN:
-        raise ValueError(text)
-    return number(match[1]) * PIXELS_IN[unit]
+    return number(match[1]) * (whole / 100 if unit in SHARES else PIXELS_IN[unit])
+
+
+def is_length(text: str) -> bool:
+    """Whether it is a number, with a known unit or none."""
+    match = LENGTH.fullmatch(text)
+    is_known = match and match[2].lower() in (*PIXELS_IN, *SHARES)
+    return bool(match and is_known and abs(float(match[1])) <= LARGEST_NUMBER)
 
 
 def transform_from(text: str) -> Transform:
-    """A `transform` attribute or property."""
+    """A `transform` attribute or property. Raises `ValueError` for what is none."""
     whole = Transform()
     position = 0
     while text != "none" and position < len(text):

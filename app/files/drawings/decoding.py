@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import re
 import zlib
 
+from ..text import decoded
 from .limits import MOST_BYTES, SAVE_AGAIN, DrawingError, too_large
 
 SAVE_AS_SVG = "Export the drawing as SVG from the program that made it."
@@ -29,9 +29,6 @@ OTHER_FILES = (
     (rb'\s*\{\s*"type":\s*"excalidraw', "Excalidraw's own kind of file", SAVE_AS_SVG),
     (rb'\s*\{\s*"', "a JSON file", SAVE_AS_SVG),
 )
-DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]{0,100}encoding=["']([\w-]{1,20})""")
-# Every other encoding agrees with Latin-1 on the characters that SVG's markup is made of.
-TWO_BYTE_ENCODINGS = {b"shift_jis", b"gbk", b"gb2312", b"big5"}
 PADDING = "\ufeff\x1a\0 \t\r\n"
 
 
@@ -44,7 +41,7 @@ def text_of(data: bytes) -> str:
     for mark, kind, way_out in OTHER_FILES:
         if re.match(mark, data, re.DOTALL):
             raise DrawingError("{name} is {kind}, not an SVG drawing.", way_out, kind=kind)
-    text = _decoded(data).rstrip(PADDING)
+    text = decoded(data).rstrip(PADDING)
     if not text:
         raise DrawingError("{name} is empty.", "Check its name, or save it again.")
     if not text.lstrip(PADDING).startswith("<"):
@@ -60,16 +57,3 @@ def _inflated(data: bytes) -> bytes:
     if len(inflated) > MOST_BYTES:
         raise too_large("{name} unpacks to more than the limit of {most} MB.")
     return inflated
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        declared = DECLARED_ENCODING.match(data)
-        if declared and declared[1].lower() in TWO_BYTE_ENCODINGS:
-            return data.decode(declared[1].decode(), "replace")
-        return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")

@@ -30,40 +30,32 @@ class Figure:
     stroke_width: float
     is_even_odd: bool
     is_bare: bool  # the file says nothing of its fill, so it may be meant as a line
-    clips: tuple[Clip, ...]
-
-
-@dataclass(eq=False)
-class Clip:
-    """A clip path or a mask: only what lies within its figures shows."""
-
-    figures: list[Figure]
-    hides_under_black: bool
 
 
 @dataclass
 class Picture:
-    """The figures and their page. `passed_over` has "image" and "text", if there are any."""
+    """The figures and their page, and what else is on it."""
 
     page: Box
     figures: list[Figure] = field(default_factory=list)
-    passed_over: set[str] = field(default_factory=set)
+    images: set[Element] = field(default_factory=set)
+    has_text: bool = False
 
     def blank(self) -> DrawingError:
         """The error for a picture in which nothing was found."""
-        if "image" in self.passed_over:
+        if self.images:
             cause = "{name} holds only a photo or scan, with no drawn lines."
             return DrawingError(cause, DRAW_OR_TRACE)
-        if "text" in self.passed_over:
+        if self.has_text:
             way_out = "Turn the text into paths (in Inkscape: Path, Object to Path), and save it."
             return DrawingError("{name} holds only text, with no drawn lines.", way_out)
         way_out = "Check that the drawing isn't on a hidden layer, and save it again."
         return DrawingError("{name} shows no drawing.", way_out)
 
 
-def picture_in(document: Document, *, with_clips: bool) -> Picture:
+def picture_in(document: Document) -> Picture:
     """What `document` shows. Its size is checked before any copy is made."""
-    return _Painter(document, with_clips).picture()
+    return _Walk(document).picture()
 
 
 class _Setting(NamedTuple):
@@ -72,8 +64,6 @@ class _Setting(NamedTuple):
     transform: Transform
     viewport: complex
     style: Style
-    clips: tuple[Clip, ...] = ()
-    level: int = 0
 
 
 class _Size(NamedTuple):
@@ -82,31 +72,30 @@ class _Size(NamedTuple):
     levels: int
 
 
-class _Painter:
-    def __init__(self, document: Document, with_clips: bool) -> None:
+class _Walk:
+    def __init__(self, document: Document) -> None:
         self.document = document
-        self.with_clips = with_clips
         self.stylesheet = Stylesheet(document.css)
         self.listed: dict[Element, tuple[list[Subpath], int]] = {}
         self.sizes: dict[Element, _Size | None] = {}  # None while it is being measured
         self.transforms: dict[str, Transform] = {}
-        self.clips: dict[tuple[Element, Transform], Clip | None] = {}
-        self.points = self.elements = self.segments = 0
-        self.passed_over: set[str] = set()
+        self.segments = 0
+        self.images: set[Element] = set()
+        self.has_text = False
 
     def picture(self) -> Picture:
         root = self.document.root
-        self._spend(root)
+        self._size(root, level=0)
         page = view_box(root.attributes) or _stated_page(root)
-        setting = _Setting(Transform(), complex(page.width, page.height), {})
-        return Picture(page, self._figures(root, setting), self.passed_over)
+        figures = self._figures(root, _Setting(Transform(), complex(page.width, page.height), {}))
+        return Picture(page, figures, self.images, self.has_text)
 
     def _children(self, element: Element) -> list[Element]:
         if element.tag == "use":
             original = self.document.original_of(element)
             is_drawn = original and (original.tag in DRAWN or original.tag == "symbol")
             return [original] if original and is_drawn else []
-        if element.tag not in (*GROUPS, "clipPath", "mask"):
+        if element.tag not in GROUPS:
             return []
         children = [child for child in element.children if child.tag in DRAWN]
         if element.tag == "switch":
@@ -116,12 +105,6 @@ class _Painter:
     def _is_hidden(self, element: Element) -> bool:
         style = self.stylesheet.style_of(element)
         return style.get("display") == "none" or is_zero(style.get("opacity"))
-
-    def _spend(self, element: Element) -> None:
-        size = self._size(element, level=0)
-        self.points += size.points
-        self.elements += size.elements
-        check_counts(points=self.points, elements=self.elements)
 
     def _size(self, element: Element, level: int) -> _Size:
         """How much `element` holds, with its copies counted but not made."""
@@ -159,9 +142,9 @@ class _Painter:
     ) -> list[Figure]:
         if self._is_hidden(element):
             return []
-        if element.tag in ("image", "text"):
-            self.passed_over.add(element.tag)
-            return []
+        if element.tag == "image":
+            self.images.add(element)
+        self.has_text |= element.tag == "text"
         try:
             setting = self._setting(element, outer, use)
             if setting.transform.scale == 0:
@@ -175,7 +158,6 @@ class _Painter:
         return [figure for child in children for figure in self._figures(child, setting, copier)]
 
     def _setting(self, element: Element, outer: _Setting, use: Element | None) -> _Setting:
-        check_counts(levels=outer.level)
         own = self.stylesheet.style_of(element)
         style = outer.style | {key: value for key, value in own.items() if key in INHERITED}
         transform, viewport = outer.transform, outer.viewport
@@ -191,29 +173,7 @@ class _Painter:
         if is_viewport:
             inner, viewport = _viewport(element, use, viewport)
             transform = transform.after(inner)
-        setting = _Setting(transform, viewport, style, outer.clips, outer.level + 1)
-        for key in ("clip-path", "mask"):
-            if self.with_clips and key in own and (clip := self._clip(own[key], setting)):
-                setting = setting._replace(clips=(*setting.clips, clip))
-        return setting
-
-    def _clip(self, link: str, setting: _Setting) -> Clip | None:
-        element = self._linked(link)
-        if not element or element.tag not in ("clipPath", "mask"):
-            return None
-        attributes = element.attributes
-        units = attributes.get("clipPathUnits") or attributes.get("maskContentUnits")
-        if units == "objectBoundingBox":
-            return None
-        key = element, setting.transform
-        if key not in self.clips:
-            self.clips[key] = None  # so that one which clips itself comes to an end
-            self._spend(element)
-            figures = self._figures(element, setting._replace(style={}, clips=()))
-            is_alpha = "alpha" in attributes.get("style", "") + attributes.get("mask-type", "")
-            if figures:
-                self.clips[key] = Clip(figures, element.tag == "mask" and not is_alpha)
-        return self.clips[key]
+        return _Setting(transform, viewport, style)
 
     def _linked(self, link: str) -> Element | None:
         return self.document.by_id.get(link.partition("#")[2].partition(")")[0].strip("'\" "))
@@ -222,12 +182,11 @@ class _Painter:
         style = setting.style
         if style.get("visibility") in ("hidden", "collapse"):
             return []
-        is_clip = bool(element.parent and element.parent.tag == "clipPath")
-        fill = BLACK if is_clip else paint_of(style, "fill", BLACK)
+        fill = paint_of(style, "fill", BLACK)
         width = length(style.get("stroke-width"), abs(setting.viewport), default=1)
-        stroke = paint_of(style, "stroke", "none") if width > 0 and not is_clip else None
+        stroke = paint_of(style, "stroke", "none") if width > 0 else None
         if fill and fill.startswith("url") and self._is_photo(style.get("fill", "")):
-            self.passed_over.add("image")
+            self.images.add(element)
             fill = None
         if not (fill or stroke):
             return []
@@ -247,9 +206,8 @@ class _Painter:
             fill,
             stroke,
             stroke_width=width * setting.transform.scale,
-            is_even_odd=style.get("clip-rule" if is_clip else "fill-rule") == "evenodd",
+            is_even_odd=style.get("fill-rule") == "evenodd",
             is_bare="fill" not in style,
-            clips=setting.clips,
         )
         return [figure] if subpaths else []
 
@@ -263,11 +221,8 @@ class _Painter:
 
 
 def _stated_page(root: Element) -> Box:
-    try:
-        width = length(root.attributes.get("width"), UNSTATED_PAGE.real)
-        height = length(root.attributes.get("height"), UNSTATED_PAGE.imag)
-    except ValueError:
-        width = height = 0
+    width = length(root.attributes.get("width"), UNSTATED_PAGE.real)
+    height = length(root.attributes.get("height"), UNSTATED_PAGE.imag)
     size = complex(width, height) if min(width, height) > 0 else UNSTATED_PAGE
     return Box(0, 0, size.real, size.imag)
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from .coordinates import Box
+from .document import Element
 from .figures import Figure, Picture
 from .paths import Subpath
 from .styles import WHITE
@@ -35,6 +36,18 @@ def off_the_paper(picture: Picture) -> tuple[list[Figure], str | None]:
     return _without_rules(figures, picture.page), colour
 
 
+def papers_in(picture: Picture) -> set[Element]:
+    """The frames, rules and white sheets that a drawing has. A sheet of colour may be its shape."""
+    drawing = {figure.element for figure in off_the_paper(picture)[0]}
+
+    def is_sheet_of_colour(figure: Figure) -> bool:
+        is_sheet = any(_is_page(each, figure, picture.page) for each in figure.subpaths)
+        return is_sheet and figure.fill not in (None, WHITE)
+
+    papers = {figure.element for figure in picture.figures if not is_sheet_of_colour(figure)}
+    return papers - drawing if drawing else set()
+
+
 def box_of(figures: list[Figure]) -> Box:
     """A box that holds one figure or more."""
     subpaths = (subpath for figure in figures for subpath in figure.subpaths)
@@ -42,14 +55,8 @@ def box_of(figures: list[Figure]) -> Box:
 
 
 def _is_page(subpath: Subpath, figure: Figure, page: Box) -> bool:
-    if not _is_rectangle(subpath, figure):
-        return False
-    # A sheet of colour that shows only through a shaped clip is that shape.
-    for clip in figure.clips:
-        window = clip.figures[0]
-        if len(clip.figures) > 1 or not _is_rectangle(window.subpaths[-1], window):
-            return False
-    return Box.around(subpath.points).covers(page, BACKGROUND_SHARE)
+    is_rectangle = _is_rectangle(subpath, figure)
+    return is_rectangle and Box.around(subpath.points).covers(page, BACKGROUND_SHARE)
 
 
 def _is_backing(figure: Figure, rest: list[Figure]) -> bool:

@@ -1,4 +1,4 @@
-"""Path data and the basic shapes, as lines and cubic curves. Damage raises `ValueError`."""
+"""Path data and the basic shapes, as lines and cubic curves."""
 
 from __future__ import annotations
 
@@ -58,12 +58,16 @@ class Subpath:
 
 
 def listed_shape(tag: str, attributes: dict[str, str]) -> tuple[list[Subpath], int]:
-    """A path, polyline or polygon, and the number of its points, not counting handles."""
+    """A path, polyline or polygon, and the number of its points, not counting handles.
+
+    As in a browser, it ends at its first error. A number that is far too large raises `ValueError`.
+    """
     if tag == "path":
-        data = attributes.get("d", "")
-        return _parsed("" if data == "none" else data)
-    points = attributes.get("points", "").strip()
-    return _parsed(points and "M" + points + ("Z" if tag == "polygon" else ""))
+        return _parsed(attributes.get("d", ""))
+    subpaths, count = _parsed("M" + attributes.get("points", "").strip())
+    if subpaths and tag == "polygon":
+        subpaths[-1].close()
+    return subpaths, count
 
 
 def measured_shape(tag: str, attributes: dict[str, str], viewport: complex) -> list[Subpath]:
@@ -119,12 +123,12 @@ def _parsed(data: str) -> tuple[list[Subpath], int]:
         if letter := COMMAND.match(data, position):
             command, position = letter[1], letter.end()
         elif command in ("", "Z", "z"):
-            raise ValueError(position)
+            break
         elif command in "Mm":
             command = "L" if command == "M" else "l"
         arguments = ARGUMENTS[command.upper()].match(data, position)
         if not arguments:
-            raise ValueError(position)
+            break
         position = arguments.end()
         pen.draw(command, [number(word) for word in arguments.groups()])
         # Closing adds no point, but a file of nothing else must still be stopped.

@@ -12,6 +12,7 @@ from .limits import DrawingError
 
 if TYPE_CHECKING:
     from ....generator.entanglement.outline import Outline
+    from .document import Document
     from .figures import Picture
 
 
@@ -25,7 +26,7 @@ class Strokes(NamedTuple):
 def read_strokes(data: bytes, name: str, option: str = "from") -> Strokes:
     """The lines drawn in the SVG file `name`, whose content is `data`."""
     with _refusing(name, option):
-        picture = _picture(data, with_clips=False)
+        _, picture = _parsed(data)
         from .strokes import strokes_in
 
         strokes, doubts = strokes_in(picture)
@@ -35,18 +36,20 @@ def read_strokes(data: bytes, name: str, option: str = "from") -> Strokes:
 def read_outline(data: bytes, name: str, option: str = "shape") -> Outline:
     """The silhouette that a person sees in the SVG file `name`, whose content is `data`."""
     with _refusing(name, option):
-        picture = _picture(data, with_clips=True)
+        document, picture = _parsed(data)
         from ....generator.entanglement.outline import Outline
         from .silhouette import silhouette_of
 
-        return Outline.around(silhouette_of(picture))
+        return Outline.around(silhouette_of(document, picture))
 
 
-def _picture(data: bytes, with_clips: bool) -> Picture:
+def _parsed(data: bytes) -> tuple[Document, Picture]:
+    """A file that is past a limit is refused here, before any geometry is loaded."""
     from .document import parse
     from .figures import picture_in
 
-    return picture_in(parse(data), with_clips=with_clips)
+    document = parse(data)
+    return document, picture_in(document)
 
 
 @contextmanager

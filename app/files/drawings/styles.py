@@ -6,16 +6,19 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
+from PIL.ImageColor import colormap
+
+from .coordinates import is_length, transform_from
 from .document import Element
 from .limits import too_intricate
 
 Style = dict[str, str]
 
 INHERITED = frozenset(
-    {"fill", "fill-opacity", "fill-rule", "clip-rule", "color", "visibility"}
+    {"fill", "fill-opacity", "fill-rule", "color", "visibility"}
     | {"stroke", "stroke-opacity", "stroke-width"}
 )
-PROPERTIES = INHERITED | {"display", "opacity", "clip-path", "mask", "transform"}
+PROPERTIES = INHERITED | {"display", "opacity", "transform"}
 
 MOST_RULES = 50_000
 MOST_COMPARISONS = 1_000_000  # of a selector with an element
@@ -25,6 +28,9 @@ PLAIN_SELECTOR = re.compile(r"[\w\s.#*>-]{1,200}")
 SELECTOR_PART = re.compile(r"[.#]?[\w-]+")
 
 WHITE, BLACK = "#ffffff", "#000000"
+OTHER_PAINT = re.compile(
+    r"none|transparent|currentcolor|context-\w+|#[\da-f]{3,8}(\s.*)?|[\w-]+\(.*", re.I | re.DOTALL
+)
 COLOUR_NAMES = {"white": WHITE, "black": BLACK, "transparent": "none"}
 
 
@@ -52,6 +58,7 @@ class Stylesheet:
         if element not in self.styles:
             attributes = element.attributes
             style = {key: value.strip() for key, value in attributes.items() if key in PROPERTIES}
+            style = {key: value for key, value in style.items() if is_valid(key, value)}
             for rule in self._rules_for(element):
                 style |= rule.style
             if "style" in attributes:
@@ -130,8 +137,28 @@ def _declarations(text: str) -> Style:
     for declaration in COMMENT.sub("", text).split(";"):
         key, _, value = declaration.partition(":")
         if (key := key.strip().lower()) in PROPERTIES:
-            style[key] = value.partition("!")[0].strip()
+            value = value.partition("!")[0].strip()
+            if is_valid(key, value):
+                style[key] = value
     return style
+
+
+def is_valid(key: str, value: str) -> bool:
+    """False for what browsers ignore, such as the "null" that some drawing programs write."""
+    if value == "inherit":
+        return True
+    if key in ("fill", "stroke", "color"):
+        return value.lower() in colormap or bool(OTHER_PAINT.fullmatch(value))
+    if key == "stroke-width":
+        return is_length(value) and not value.startswith("-")
+    if key in ("opacity", "fill-opacity", "stroke-opacity"):
+        return is_length(value)
+    if key == "transform":
+        try:
+            transform_from(value)
+        except ValueError:
+            return False
+    return value not in ("null", "undefined") or key not in PROPERTIES
 
 
 def paint_of(style: Style, part: str, default: str) -> str | None:

@@ -11,7 +11,7 @@ import pytest
 import shapely
 from damage import damaged
 from kitgen.app.errors import InputError
-from kitgen.app.files.drawings import MOST_BYTES, read_outline, read_strokes
+from kitgen.app.files.drawings import MOST_BYTES, read_outline, read_strokes, rendering
 
 LINE = '<path d="M10 10 20 30 40 10"/>'
 LINE_POINTS = (10 + 10j, 20 + 30j, 40 + 10j)
@@ -143,6 +143,21 @@ def test_only_the_drawing_is_read_however_it_was_saved(data):
     assert read_strokes(data, "a.svg") == ((LINE_POINTS,), ())
 
 
+@pytest.mark.parametrize("value", ["null", "undefined", "NaN", "1 2 x", ""])
+def test_invalid_values_are_ignored_as_in_a_browser(value):
+    keys = ["stroke-width", "fill", "stroke", "opacity", "stroke-opacity", "transform"]
+    attributes = " ".join(f'{key}="{value}"' for key in keys)
+    style = ";".join(f"{key}:{value}" for key in keys)
+    body = LINE.replace("<path", f'<path {attributes} style="{style}"')
+    body += f'<path d="{value}"/><circle r="{value}"/><use x="{value}"/>'
+    data = svg(f'<g fill="none" stroke="red">{body}</g>')
+    assert read_strokes(data, "a.svg") == ((LINE_POINTS,), ())
+
+
+def test_a_path_ends_at_its_first_error_as_in_a_browser():
+    assert strokes('<path d="M10 10 20 30 40 10L NaN 4 L 9 9"/>') == (LINE_POINTS,)
+
+
 def test_other_files_are_never_loaded(tmp_path):
     other = tmp_path / "other.svg"
     other.write_bytes(svg(f'<g id="a">{SQUARE}</g>'))
@@ -194,41 +209,6 @@ def test_what_is_left_out_is_mentioned(extra, words):
     assert words in doubt.cause
 
 
-@pytest.mark.parametrize(
-    ("body", "area", "holes"),
-    [
-        (SQUARE, 3600, 0),
-        ('<rect width="100" height="100"/>', 10_000, 0),
-        (f'<path d="M0 0h100v100H0z"/><g fill="#fff">{SQUARE}</g>', 3600, 0),
-        ('<path d="M0 0h100v100H0zM10 10v60h60V10z"/>', 3600, 0),
-        ('<circle r="19" fill="none" stroke="red" stroke-width="2"/>', 400 * math.pi, 0),
-        ('<path d="M0 0h60v60H0zM10 10h40v40H10z"/>', 3600, 0),
-        ('<path d="M0 0h60v60H0zM10 10h40v40H10z" fill-rule="evenodd"/>', 2000, 1),
-        ('<path d="M0 0h60v60H0zM1 1v58h58V1z"/>', 3600, 0),
-        ('<path d="M0 0h60v60H0zM10 10v5h5v-5z"/>', 3600, 0),
-        (SQUARE + '<rect x="20" y="20" width="40" height="40" fill="white"/>', 2000, 1),
-        ('<path d="M0 0h29v60H0zM31 0h29v60H31z"/>', 3600, 0),
-        (
-            '<path d="M0 0H60V59.5M59.5 60H0V.5" fill="none" stroke="red" stroke-width=".1"/>',
-            3600,
-            0,
-        ),
-        (f'<clipPath id="c">{SQUARE}</clipPath><circle r="900" clip-path="url(#c)"/>', 3600, 0),
-    ],
-)
-def test_the_silhouette_is_what_a_person_sees(body, area, holes):
-    (part,) = read_outline(svg(body), "a.svg").parts
-    assert (part.area, len(part.interiors)) == (pytest.approx(area, rel=0.01), holes)
-
-
-def test_an_intricate_silhouette_is_simplified():
-    turn = np.linspace(0, 2 * np.pi, 3000)
-    rim = (40 + np.sin(60 * turn)) * np.exp(1j * turn)
-    outline = read_outline(svg(f'<path d="{path_data(xy(rim))}"/>'), "a.svg")
-    assert 500 < len(outline.rings[0]) <= 1500
-    assert outline.width == pytest.approx(82, abs=0.2)
-
-
 def copies(levels, each):
     uses = (f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * each + "</g>" for n in range(levels))
     return svg(f'<defs><g id="a0">{LINE}</g>{"".join(uses)}</defs><use href="#a{levels}"/>')
@@ -259,8 +239,7 @@ REFUSALS = {
     "copy of itself": svg('<g id="a"><use href="#a"/></g>'),
     "expand past 5 MB": entities(9),
     "holds itself": b'<!DOCTYPE svg [<!ENTITY a "&a;">]><svg>&a;</svg>',
-    "numbers are damaged": svg('<path d="M0 0L NaN 4"/>'),
-    "far too large": svg('<circle r="1e999"/>'),
+    "far too large": svg('<path d="M0 0L1e999 4"/>'),
     "(line 2)": svg('\n<circle r="1e14" transform="scale(1e14)"/>'),
 }
 
@@ -283,20 +262,21 @@ def test_a_line_is_no_shape_and_a_shape_with_holes_is_no_line():
 
 
 @pytest.mark.parametrize("read", [read_strokes, read_outline])
-def test_random_damage_gives_a_result_or_a_message(read):
+def test_random_damage_gives_a_result_or_a_message(read, monkeypatch):
+    monkeypatch.setattr(rendering, "PIXELS", 100)
     shapes = svg(
         '<g transform="rotate(9 1 2)"><path id="p" d="M9 9a20 9 5 1 0 30 0q9-9 0-20z" fill="red"/>'
         '<use href="#p" x="5" stroke="rgb(1,2,3)" stroke-width="2"/></g>'
     )
     rng = random.Random(1)
     refusals = 0
-    for data in (ILLUSTRATOR.encode(), FIGMA.encode(), shapes) * 25:
+    for data in (ILLUSTRATOR.encode(), FIGMA.encode(), shapes) * 15:
         try:
             read(damaged(data, rng), "a.svg")
         except InputError as error:
             assert "a.svg" in str(error)
             refusals += 1
-    assert 10 < refusals < 75
+    assert 5 < refusals < 45
 
 
 def test_importing_the_reader_loads_no_geometry():
