@@ -5,6 +5,7 @@ from __future__ import annotations
 import cmath
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from numbers import Complex
 from typing import Any
 
@@ -14,8 +15,17 @@ from .arguments import expect, plain_number, positive, settle, tuple_of
 
 Ring = tuple[complex, ...]
 
+# Each of these bounds the work of finding its area, and of drawing its rim.
 MOST_POINTS = 20_000
+MOST_RINGS = 200
+MOST_CROSSINGS = 200
+LONGEST_RIM = 100  # in lengths of its picture; a circle's is 3
+MOST_FUZZ = 500_000  # the sum of the squares of how far it turns in each cell, in radians
+CELLS = 30  # along its picture
+UNSEEN = 1e-4  # of its picture
 DECIMALS = 2  # of a millimetre, once it is fitted to a frame
+
+TOO_INTRICATE = Problem("rings", "The outline is too intricate.", "Simplify it.")
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,10 @@ class Outline:
             if not (is_across and -slack <= point.imag <= self.height + slack):
                 way_out = "Use a larger {@width} and {@height}."
                 return Problem("rings", "The outline leaves its picture.", way_out)
+        steps = (pair for ring in self.rings for pair in pairwise((*ring, ring[0])))
+        rim = sum(abs(stop - start) for start, stop in steps) / max(self.width, self.height)
+        if len(self.rings) > MOST_RINGS or rim > LONGEST_RIM:
+            return TOO_INTRICATE
         return None
 
     @classmethod
@@ -72,6 +86,8 @@ class Outline:
         """Its shapely polygons, the largest first. A hole runs the other way round than its rim."""
         import shapely
 
+        if _is_tangled(self.rings, max(self.width, self.height)):
+            require(TOO_INTRICATE)
         area = shapely.Polygon()
         for ring in self.rings:
             polygon = shapely.Polygon([(point.real, point.imag) for point in ring])
@@ -106,6 +122,29 @@ def as_points(value: Any) -> Ring | None:
         else:
             return None
     return tuple(points) if cmath.isfinite(sum(points)) else None
+
+
+def _is_tangled(rings: tuple[Ring, ...], size: float) -> bool:
+    """Whether they cross too often, or have too many corners close together."""
+    import numpy as np
+    import shapely
+
+    from .curve.plane import from_xy, xy
+    from .doodle.census import census
+
+    lines = [np.array((*ring, ring[0])) / size for ring in rings]
+    crossings = census(lines)
+    if not crossings.complete or len(crossings.places) > MOST_CROSSINGS:
+        return True
+    turning = np.zeros((CELLS, CELLS))
+    for line in lines:
+        seen = shapely.simplify(shapely.linestrings(xy(line)), UNSEEN, preserve_topology=False)
+        corners = from_xy(shapely.get_coordinates(seen))
+        steps = np.diff(corners)
+        turns = abs(np.angle(steps[1:] * steps[:-1].conj()))
+        cells = (xy(corners[1:-1]) * CELLS).astype(int).clip(0, CELLS - 1)
+        np.add.at(turning, tuple(cells.T), turns)
+    return bool((turning**2).sum() > MOST_FUZZ)
 
 
 def _rounded(point: complex) -> complex:

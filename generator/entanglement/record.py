@@ -18,6 +18,8 @@ from .spec import CROSSINGS
 
 SAVED_SIDES_MM = (10, 2000)
 MOST_CUBICS = 12 * CROSSINGS[1]
+LONGEST_CURVE_MM = 200_000
+MOST_CROWDING = 800_000  # the sum of the squares of the millimetres of line in each small cell
 # How far a point may lie outside the frame, as a share of it.
 INK_SLACK = 0.002
 HANDLE_SLACK = 0.2
@@ -128,7 +130,26 @@ def _check_ink(board: Board) -> None:
             middle = (cubic[0] + 3 * cubic[1] + 3 * cubic[2] + cubic[3]) / 8
             is_inside = overhang(middle) <= INK_SLACK and max(map(overhang, cubic)) <= HANDLE_SLACK
             _require(is_inside, "The curve leaves its frame.")
+    _check_density(board)
     figures_of(board)  # refuses a curve with stray crossings
+
+
+def _check_density(board: Board) -> None:
+    """Measuring a curve costs as much as it is long and crowded, so that is bounded first."""
+    import numpy as np
+
+    from .curve.legibility import PER_PIECE, REACH_MM
+    from .curve.spline import trace
+    from .doodle.census import census
+
+    cubics = np.array([cubic for segment in board.segments for cubic in segment.cubics])
+    line, travelled = trace(cubics, PER_PIECE)
+    _require(travelled[-1] <= LONGEST_CURVE_MM, "The curve is far too long.")
+    each_mm = np.interp(np.arange(0, travelled[-1]), travelled, line)
+    _, ink_mm = np.unique(np.round(each_mm / REACH_MM), return_counts=True)
+    crossings = census([line])
+    is_loose = crossings.complete and len(crossings.places) <= 2 * CROSSINGS[1]
+    _require(is_loose and (ink_mm**2).sum() <= MOST_CROWDING, "The curve is far too crowded.")
 
 
 def _within(value: float, limits: tuple[int, int]) -> bool:

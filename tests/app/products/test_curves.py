@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ import shapely
 from drawn import is_same_walk, overlap, rough_scribble, saved_shape, walk_of, write_svg
 from ink import ROOT, Svg, pdf_texts, pictures, svg_doodle, xy
 from kitgen.app import InputError, load, make
+from kitgen.generator.entanglement import Outline
 from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from legibility import colours
 
@@ -175,6 +177,43 @@ def test_a_damaged_outline_is_refused(refused, rings):
     record["outline"]["rings"] = rings
     Path("b.json").write_text(json.dumps(record))
     assert "damaged" in refused("print b.json")
+
+
+def at_random(count):
+    return np.random.default_rng(0).uniform(20, 120, 2 * count).view(complex)
+
+
+def round_the_middle(radii):
+    return 70 + 70j + radii * np.exp(2j * np.pi * np.arange(len(radii)) / len(radii))
+
+
+@pytest.mark.parametrize(
+    "rings",
+    [
+        [at_random(2000)],
+        [at_random(100)],
+        [round_the_middle(np.tile([60, 59.6], 9000))],
+        [place + np.array([0, 0.1, 0.1j]) for place in at_random(1000)],
+    ],
+    ids=["long", "tangled", "fuzzy", "in many parts"],
+)
+def test_an_outline_that_would_take_gigabytes_is_refused(refused, rings):
+    record = json.loads((ROOT / "tests/samples/board-v2.json").read_text("utf-8"))
+    record["outline"]["rings"] = [xy(ring).ravel().tolist() for ring in rings]
+    Path("b.json").write_text(json.dumps(record))
+    assert "too intricate" in refused("print b.json")
+    with pytest.raises(ValueError, match="too intricate"):
+        make("board", shape=Outline(rings, 140, 140))
+
+
+@pytest.mark.parametrize(("count", "words"), [(5000, "too long"), (400, "too crowded")])
+def test_a_saved_curve_of_random_pieces_is_refused(refused, count, words):
+    record = json.loads((ROOT / "tests/samples/board-v2.json").read_text("utf-8"))
+    cubics = record["segments"][0]["cubics"]
+    points = [cubics[0][:2], *xy(at_random(count)).tolist(), cubics[-1][6:]]
+    cubics[:] = [[*start, *start, *stop, *stop] for start, stop in pairwise(points)]
+    Path("b.json").write_text(json.dumps(record))
+    assert words in refused("print b.json")
 
 
 @pytest.mark.parametrize("curve", ["--shape Fir_Tree", "--look scribble", "--blank"])
