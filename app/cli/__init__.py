@@ -57,6 +57,12 @@ class _Commands(click.Group):
         group.prefix = f"{name} "
         return group
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except EOFError as error:  # click would take it for Ctrl-C
+            raise OSError(f"A file or a pipe ended too soon ({error})") from error
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(self._summaries().items()))

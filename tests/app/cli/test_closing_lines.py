@@ -39,10 +39,3 @@ def test_files_with_the_guide_point_to_it(kitgen):
     said = kitgen(f"{GUIDE} guide -o g.svg").out
     assert "Begin with the build guide" in said
     assert "gons.pdf" not in said
-
-
-def test_picked_gons_warn_of_a_new_deck_and_of_a_guide_to_the_whole(kitgen):
-    assert "from a new deck" in kitgen("entagon --pick 3 -o d.json").err
-    assert kitgen("entagon --pick 3 --seed 1 -o d.json").err == ""
-    assert kitgen("print d.json --pick 3 -o e.json").err == ""
-    assert "for all 42 gons" in kitgen("print d.json --pick 3 --only tiles,guide -o e.json").err

@@ -56,7 +56,7 @@ from kitgen.print import svg
         ("entagon --magnet-size 30x2", "--magnet-size 10x2"),
         ("entagon --offset 1 1", "--backs duplex"),
         ("entagon --scale 90 100", "fit to page"),
-        ("entagon --pick 43", "1 to 42"),
+        ("entagon --pick 43 --seed 1", "1 to 42"),
         ("entagon --kerf 3", "0 to 1"),
         ("puzzles -o p.json", ".pdf"),
         ("print none.json", "Can't read none.json"),

@@ -120,3 +120,12 @@ def test_lack_of_memory_is_called_so(kitgen, monkeypatch, error):
     monkeypatch.setattr(Product, "files", fail)
     assert "of memory. No file was changed. Close other" in kitgen("calibrate", code=1).err
     assert os.listdir() == []
+
+
+def test_a_file_that_ends_too_soon_is_not_taken_for_ctrl_c(kitgen, monkeypatch):
+    def cut_short(*_):
+        raise EOFError("Ran out of input")
+
+    monkeypatch.setattr(Product, "save", cut_short)
+    said = kitgen("rules -o r.pdf", code=1).err
+    assert "ended too soon" in said and "Stopped" not in said
