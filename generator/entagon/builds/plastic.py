@@ -50,7 +50,8 @@ LETTER_HEIGHTS_MM = (5.0, 4.0, 3.2)  # of N and S; a nozzle can't write them any
 LETTER_WIDTH_PER_HEIGHT = 0.75
 LETTER_GAP_MM = 0.5  # from the walls beside a letter
 RELIEF_MM = 0.6  # how far a mark stands out
-SIGN_INRADII_MM = (3.5, 7.0)  # of the magnet warning: the least that a nozzle can draw, the most
+# Of the magnet warning: a nozzle can't draw it smaller, and a larger one would only add weight.
+SIGN_INRADII_MM = (3.5, 4.5)
 
 STICKER_MARGIN_MM = 0.6  # of bare face round a sticker, so that no rim rubs on its edge
 
