@@ -72,6 +72,6 @@ def _changed(kit: EntagonKit, **changes: Any) -> str:
         return ""
     if "backs" in unused:
         unused.add("offset")
-    if unused:
-        options = replace(options, **{name: declared[name].default for name in unused})
-    return type(kit)(options).command
+    plain = replace(options, **{name: declared[name].default for name in unused})
+    # A saved deck's switch can't be turned off, and does no harm.
+    return type(kit)(plain).command or type(kit)(options).command

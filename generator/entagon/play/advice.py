@@ -136,7 +136,7 @@ def _leading_seats(result: Playtest, chance: float) -> dict[int, float]:
 
 def _favoured_seats(result: Playtest) -> list[Problem]:
     cause = "Seat {seat} won {rate:.0%} of {games:,} simulated games."
-    way_out = "The points for later seats suit the usual decks, so take turns to go first."
+    way_out = "Take turns to go first."
     return [
         Problem(None, cause, way_out, seat=seat, rate=rate, games=result.finished)
         for seat, rate in _leading_seats(result, SURE).items()

@@ -32,7 +32,7 @@ NAME_WIDTH_MM = 38
 NAME_BETWEEN_MM = (3.2, 13.0)  # from the frame to the text
 PROMPT_END = complex(CARD_WIDTH_MM - TEXT_INSET_MM, 9.6)
 ACTIONS_AT = complex(TEXT_INSET_MM, 13.4)
-BETWEEN_ACTIONS_MM = 0.9
+BETWEEN_ACTIONS_MM = 0.7
 BELOW_TEXT_MM = 3.2
 SIGN_MM = 7
 BESIDE_SIGN_MM = 8.6
@@ -124,7 +124,7 @@ def _head_start(head_starts: Mapping[int, int]) -> list[str]:
     """The first number of players is the usual one. The card serves the others too."""
     usual, *_ = head_starts.values()
     sentences = [tr("*Add {points} to your score.*", points=usual)] if usual else []
-    for points, counts in groupby(sorted(head_starts), head_starts.get):
+    for points, counts in groupby(sorted(head_starts), head_starts.__getitem__):
         if points != usual:
             players = "–".join(map(str, counts))
             sentences.append(
