@@ -21,12 +21,12 @@ from ...layouts import entagon as layouts
 from ...layouts.entagon.cutters import CUTTERS
 from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
 from ...layouts.words import translated
-from ...print import Model, Page, Paper, Printer
+from ...print import Page, Paper, Printer
 from ...print.layers import LAYERS
 from ...print.page import Duplex
 from ..errors import Findings, refused
 from ..files.formats import PDF, SAVED
-from ..files.meshes import MESH_FORMATS, THREE_MF, model_of, printing_advice
+from ..files.meshes import MESH_FORMATS, THREE_MF, printing_advice
 from ..files.saved import deck_to_record
 from ..options import builds, option, parsing, shared
 from ..options.declaration import checked
@@ -270,8 +270,15 @@ class EntagonKit(Pieces[EntagonOptions]):
     @property
     def stem(self) -> str:
         options = self.options
-        stem = f"entagon-{options.players}p-{options.gons}-seed{options.seed}"
-        return f"{stem}-{options.cutter}" if options.kit.machine.is_machine else stem
+        words = [f"entagon-{options.players}p-{options.gons}-seed{options.seed}"]
+        if options.kit.machine.is_machine:
+            words.append(options.cutter)
+        if options.kit.build.method.plastic:  # or the plates of two runs would be mixed up
+            if options.pick:
+                words.append("spares")
+            if options.magnet_size:
+                words.append("{:g}x{:g}".format(*options.magnet_size))
+        return "-".join(words)
 
     @property
     def companions(self) -> tuple[str, ...]:
@@ -321,11 +328,6 @@ class EntagonKit(Pieces[EntagonOptions]):
 
     def pages(self) -> list[Page]:
         return self._pages
-
-    @cached_property
-    def model(self) -> Model:
-        """The parts for a 3D printer. With a build that has none, it raises `InputError`."""
-        return model_of(self.options.kit.build, self.options.players, self.title, self.command)
 
     def next_steps(self, written: Sequence[Path], advice: list[str]) -> list[str]:
         if advice and not holds_booklets(self, written):

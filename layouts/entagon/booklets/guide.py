@@ -11,7 +11,7 @@ from ...typeset import Block, smallest
 from ...words import dotted, tr, tr_plural
 from ..sheets.cut_sheet import one_sided
 from ..sheets.gons import template_page
-from .printed_shopping import printing_hours
+from .printed_shopping import printer_hours
 from .shopping import shopping_list
 from .steps import bands, closing, cutters, flaps, magnets, mounting, printed, sunk
 from .steps.job import Job, step
@@ -132,7 +132,7 @@ def _estimate(job: Job) -> Block:
             joints=joints,
         )
     if plastic := job.method.plastic:
-        hours = printing_hours(job.deck, plastic)
+        hours = max(2, printer_hours(job.deck, job.kit, plastic))  # the sentence is in the plural
         text = " ".join((text, tr("The 3D printer runs for about *{hours} hours.*", hours=hours)))
     lead = tr(
         "Short of time? This makes a starter deck of {gons} gons, for a brief game:",

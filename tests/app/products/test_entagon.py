@@ -109,3 +109,8 @@ def test_a_guide_suggests_no_backs_that_its_cutter_cannot_print(kitgen):
     assert "--backs duplex" in pdf_texts("hand.pdf")[0]
     kitgen(f"{QUICK} --build bands --only guide --cutter cricut -o cricut.pdf")
     assert "patterned backs" not in " ".join(pdf_texts("cricut.pdf"))
+
+
+def test_the_plates_for_spares_or_another_fit_have_names_of_their_own():
+    runs = ({}, {"pick": [3]}, {"magnet_size": "4.2x10.2"})
+    assert len({make("entagon", build="printed", seed=1, **run).stem for run in runs}) == 3
