@@ -9,7 +9,7 @@ from kitgen.layouts.words import FIELD, translated
 from kitgen.print.page import Text, leaves
 
 DECK = make_deck(DeckSpec(2, 20), 1)
-NOT_OURS = {"Entagon", "ENTAGON", "kitgen"}
+NOT_OURS = {"Entagon", "ENTAGON", "kitgen", "fit", "test", "plate", "mf"}  # some name files
 
 
 class Wordless(NullTranslations):

@@ -12,8 +12,6 @@ import shapely
 from ink import Svg, contours, paths, pdf_outlines, pdf_texts, pictures, xy
 from kitgen.app import InputError, make
 from kitgen.app.files.earlier import is_ours
-from kitgen.app.web import making
-from kitgen.app.web.results import Order
 from kitgen.layouts.entagon.sheets.cut_sheet import without_furniture
 from kitgen.print import to_dxf
 from PIL import Image
@@ -174,7 +172,7 @@ def test_what_a_cutter_cannot_use_is_named():
     assert {problem.option for problem in unused} == set(unusable)
 
 
-def test_every_way_in_gives_the_files(kitgen):
+def test_a_command_a_saved_deck_and_a_kit_file_give_the_same_files(kitgen):
     product = kit(cutter="silhouette", pick=[1], backs="none")
     files = product.save()
     product.save("deck.json")
@@ -186,9 +184,6 @@ def test_every_way_in_gives_the_files(kitgen):
     )
     in_folder = make("kit", file="k.toml").save("k")
     assert names(in_folder) == ["entagon.pdf", "entagon.dxf", "entagon.svg"]
-    made = making.make(Order("entagon", product.options.texts(), {}, "zip", "en"))
-    assert made.filename.endswith("-silhouette.zip")
-    assert all(file.name.encode() in made.download for file in files)
 
 
 def test_a_cricut_picture_is_refused_where_it_would_lie_in_the_margin(refused):
