@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.entagon import Build
-from ...generator.entagon.builds.plastic import BED_MM, Plastic
+from ...generator.entagon.builds.plastic import Plastic
 from ...generator.entagon.builds.printed import RodsInRims
 from ...layouts.words import translated
-from ...print import Model, to_3mf, to_stl
+from ...print import to_3mf, to_stl
 from ..errors import refused
 from .delivery import suffix_of
 from .formats import File, Format
@@ -47,13 +47,6 @@ def _plastic(build: Build) -> Plastic:
         way_out = "Use {@build:{printed}}, or write a PDF."
         raise refused("build", cause, way_out, given=build.name, printed=RodsInRims.name)
     return build.method.plastic
-
-
-def model_of(build: Build, ships: int, title: str, command: str) -> Model:
-    """A gon, the ships and the fit test on one plate."""
-    from ...layouts.entagon.models import kit_meshes
-
-    return Model(title, kit_meshes(_plastic(build), ships), BED_MM, command)
 
 
 def printing_advice(build: Build, written: Sequence[Path], on_pages: list[str]) -> list[str]:

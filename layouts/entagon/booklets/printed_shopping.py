@@ -60,11 +60,6 @@ def printer_hours(deck: Deck, kit: Kit, plastic: Plastic) -> int:
     return math.ceil(_grams(deck, kit, plastic) * MINUTES_PER_GRAM / 60)
 
 
-def printing_hours(deck: Deck, plastic: Plastic) -> int:
-    """The same for a whole deck."""
-    return printer_hours(deck, Kit(), plastic)
-
-
 def _grams(deck: Deck, kit: Kit, plastic: Plastic) -> float:
     gons = kit.gons_to_make(deck) * plastic.filament_grams
     return gons + kit.ships_to_make(deck) * SHIP_GRAMS + FIT_TEST_GRAMS
