@@ -30,8 +30,8 @@ def printed_purchases(
     filament = tr("PLA filament in one dark colour, so that no sticker shows through a back")
     rods = tr(
         "neodymium rod magnets, {diameter} mm across and {length} mm long, with their poles at the "
-        "ends: 3 for each gon and 1 for each ship. Shorter discs stack into such a rod. Buy a "
-        "few more rods and washers, for prints that fail",
+        "ends. Shorter discs stack into such a rod. Buy a few more rods and washers, for prints "
+        "that fail",
         diameter=pocket.rod_diameter,
         length=pocket.rod_length,
     )
