@@ -2,8 +2,8 @@
 
 MB = 1_000_000
 
-MOST_UPLOAD_MB = 2  # all files of one request
-MOST_BODY_BYTES = 3 * MB  # those in base64, and the options
+MOST_UPLOAD_MB = 3  # all files of one request; our PDF of 150 usual boards takes 2
+MOST_BODY_BYTES = 4_500_000  # those in base64, and the options
 MOST_INCOMING_BYTES = 60 * MB  # in all requests that are unfinished or unanswered
 LONGEST_QUERY = 8000
 

@@ -29,6 +29,10 @@ LOST_LETTERS = "A letter may have been lost where there is a question mark: {lin
 CORRECT_OR_CONFIRM = "Correct the list, or confirm it."
 HOW_MANY_ENTRANTS = "A tournament needs {fewest} to {most} names, one on each line."
 SEVERAL_SHEETS = "This file has several sheets. Hide all but one, or copy the names and paste them."
+NOT_OUR_PDF = (
+    "This PDF holds no board or deck to open. Use the file as kitgen made it, and not a scan "
+    "or a copy made by printing."
+)
 WHICH_DECK = (
     "Lost triangles must come from your own deck. Open its PDF under “A saved board or deck”, "
     "or set its players, its length and its lucky number here."

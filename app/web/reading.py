@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from ...generator.errors import Problem
-from ..errors import BAD_INPUT, Findings, InputError, options_in
+from ..errors import BAD_INPUT, Findings, InputError, options_in, refused
 from ..files.formats import PAGE_FORMATS, PDF
 from ..files.saved import Saved, load
 from ..files.text import only_files
@@ -51,8 +51,26 @@ def look_into(order: Order) -> dict[str, Any]:
     if not upload:
         raise InputError.of(about("saved", messages.CHOOSE_A_FILE))
     with only_files({upload.name: upload.data}):
-        saved = load(upload.name).without_files()
+        saved = _saved_in(upload)
     return {"product": saved.kind.product, "options": dict(saved.options)}
+
+
+def _saved_in(upload: Upload) -> Saved:
+    try:
+        return load(upload.name).without_files()
+    except BAD_INPUT:
+        if upload.name.lower().endswith(".pdf"):  # there is nothing in it for a visitor to mend
+            raise refused("saved", messages.NOT_OUR_PDF) from None
+        raise
+
+
+def _changes(given: dict[str, Any], offered: Iterable[str]) -> dict[str, Any]:
+    """For a reprint. A setting that was `offered` and is empty clears the one that was saved."""
+    changes = dict.fromkeys(offered, "") | given
+    saved = given.get("saved")
+    if isinstance(saved, Saved) and changes.get("names") == saved.options.get("names"):
+        changes.pop("names", None)  # each board of a set keeps its own
+    return changes
 
 
 def seats_for(texts: Mapping[str, str]) -> dict[str, str]:
@@ -81,15 +99,15 @@ def product_for(
     own += _missing(declared, given)
     if "saved" in uploads:
         try:
-            given["saved"] = load(uploads["saved"].name).without_files()
+            given["saved"] = _saved_in(uploads["saved"])
         except BAD_INPUT as error:
             own += (_at("saved", problem) for problem in error.problems)
     if "list" in uploads:
         own += _read_list(given, order.texts.get(ENTRANTS.name))
     if "pick" in given and not given.keys() & {"seed", "saved"}:
         own.append(Problem("pick", messages.WHICH_DECK))
-    if product is Reprint:  # an empty text clears what was saved
-        given = dict.fromkeys(order.texts.keys() & declared.keys() - {"saved"}, "") | given
+    if product is Reprint:
+        given = _changes(given, order.texts.keys() & declared.keys())
     given = _seated(given)
     if product is WholeKit:
         given.setdefault("seed", fresh_seed())  # so that its command names it
@@ -187,8 +205,6 @@ def _seated(given: dict[str, Any]) -> dict[str, Any]:
     if "saved" in given:
         if not isinstance(saved := given["saved"], Saved):
             return given
-        if given["names"] == saved.options.get("names"):  # each board of a set keeps its own
-            return {name: value for name, value in given.items() if name != "names"}
         players = saved.pieces.players
     else:
         asked = _value(shared.PLAYER_COUNT, given.get("players", shared.FEWEST_PLAYERS))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ...layouts.entagon.kit import BACKS
+from ...layouts.entagon.kit import BACKS, Kit
 from ...print import Printer
 from ..options import shared
 from ..products.entagon import EntagonKit
@@ -42,19 +42,28 @@ def ruled_out(product: Product[Any]) -> dict[str, list[str]]:
         if named := [seat for seat, name in enumerate(getattr(part.options, "names", ())) if name]:
             choices["players"] = [*map(str, range(shared.FEWEST_PLAYERS, named[-1] + 1))]
         if isinstance(part, EntagonKit):
-            choices["backs"] = [name for name in BACKS if _printed_backs(part, name) != name]
+            kit = part.options.kit
+            choices["backs"] = [name for name in BACKS if _printed_backs(kit, name) != name]
+            choices |= {switch: ["true"] for switch in _idle_switches(kit)}
     return choices
 
 
 def overruled(product: Product[Any]) -> dict[str, str]:
     """The options that it can't follow, each with what it does instead."""
-    for part in parts_of(product):
-        asked = getattr(part.options, "backs", "")
-        if isinstance(part, EntagonKit) and (backs := _printed_backs(part, asked)) != asked:
-            return {"backs": backs}
-    return {}
+    instead: dict[str, str] = {}
+    for kit in (part.options.kit for part in parts_of(product) if isinstance(part, EntagonKit)):
+        instead |= {switch: "false" for switch in _idle_switches(kit) if getattr(kit, switch)}
+        if (backs := _printed_backs(kit, kit.backs)) != kit.backs:
+            instead["backs"] = backs
+    return instead
 
 
-def _printed_backs(entagon: EntagonKit, asked: str) -> str:
-    backing = replace(entagon.options.kit, backs=asked, printer=Printer()).backing
+def _printed_backs(kit: Kit, asked: str) -> str:
+    backing = replace(kit, backs=asked, printer=Printer()).backing  # an offset needs duplex backs
     return next(name for name, backs in BACKS.items() if backs == backing)
+
+
+def _idle_switches(kit: Kit) -> set[str]:
+    """Those that would change nothing."""
+    switched_on = replace(kit, pockets=True, registration=True, printer=Printer())
+    return {"pockets", "registration"} & {problem.option for problem in switched_on.unused()}

@@ -1,6 +1,6 @@
 // Starts the page, and shows the view that the visitor is at.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { showForm } from "./form/form.js";
 import { buildHome, leadsTo } from "./home.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
@@ -75,13 +75,9 @@ function offerLanguages() {
 
 function offerForgetting() {
   whenHolding(() => {
-    byId("privacy").hidden = false;
+    byId("forget").hidden = false;
   });
-  byId("forget").onclick = () =>
-    forget().then(
-      () => location.reload(),
-      (error) => setText(byId("forget-status"), error.message),
-    );
+  byId("forget").onclick = () => forget().then(() => location.reload());
   addEventListener("pagehide", dropJobs);
   // A page that the browser has kept for Back may hold what was forgotten since.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,16 +1,17 @@
 // Names and files. A browser writes its storage and its history to disk, so those get only `{held: key}` for each.
 // The value itself stays in memory: here, and at the server for a reload.
 
-import { ask, request } from "./api.js";
+import { ask } from "./api.js";
 import { fieldOf } from "./kit/catalogue.js";
 
 const PRIVATE = ["names", "title", "list", "entrants", "upload"];
+const TAB = "kitgen:tab";
 const LONGEST_LETTERING = 2;
 const MOST_LETTERS_WHILE_LEAVING = 10_000; // a browser finishes only small requests once the page has gone
 
 const values = new Map(); // by key
 const keys = new Map(); // by value
-const tab = tabsKey();
+let tab = withStorage((storage) => storage.getItem(TAB)); // there is none until something is held
 let sending = Promise.resolve();
 let onHolding = () => {};
 let isForgetting = false;
@@ -23,7 +24,7 @@ export function isPrivate(name, value) {
 
 export function whenHolding(listener) {
   onHolding = listener;
-  if (values.size) listener();
+  if (tab) listener();
 }
 
 // As JSON that is fit for a disk.
@@ -37,6 +38,7 @@ export const unsealed = (json) => JSON.parse(json, (_, value) => (value?.held ? 
 
 // Fetches what `unsealed` needs for `json`.
 export async function recall(json) {
+  if (!tab) return;
   const fetched = (key) => ask(`/api/tabs/${tab}/${key}`).then((value) => know(key, value));
   await Promise.allSettled(keysIn(json).filter((key) => !values.has(key)).map(fetched));
 }
@@ -50,11 +52,9 @@ export function handOver(state) {
 // The page must be loaded anew after this.
 export async function forget() {
   isForgetting = true;
+  withStorage((storage) => storage.removeItem(TAB));
   await sending;
-  await request(`/api/tabs/${tab}`, { method: "DELETE" }).catch((error) => {
-    isForgetting = false;
-    throw error;
-  });
+  await fetch(`/api/tabs/${tab}`, { method: "DELETE" }).catch(() => {}); // a server that has stopped holds nothing
 }
 
 function hold(value) {
@@ -68,11 +68,13 @@ function hold(value) {
 function know(key, value) {
   values.set(key, value);
   keys.set(value, key);
-  onHolding();
 }
 
 function send(key) {
   if (isForgetting) return;
+  tab ??= freshKey();
+  withStorage((storage) => storage.setItem(TAB, tab));
+  onHolding();
   const body = JSON.stringify(values.get(key));
   const keepalive = body.length < MOST_LETTERS_WHILE_LEAVING;
   const headers = { "Content-Type": "application/json" };
@@ -86,11 +88,10 @@ function freshKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function tabsKey() {
+function withStorage(use) {
   try {
-    sessionStorage["kitgen:tab"] ??= freshKey();
-    return sessionStorage["kitgen:tab"];
+    return use(sessionStorage);
   } catch {
-    return freshKey(); // storage is switched off
+    return null; // storage is switched off
   }
 }

@@ -1,3 +1,4 @@
+import base64
 import io
 import json
 import re
@@ -92,6 +93,34 @@ def test_a_saved_board_is_printed_without_the_files_that_it_names(client, tmp_pa
     poster = client.job("print", {"saved": ("../b.json", json.dumps(saved).encode())}, sheets="2")
     assert boards_by_page(poster) == [[0], [0], [0]]
     assert str(tmp_path) not in json.dumps(poster)
+
+
+def test_a_cutters_download_holds_the_pdf_and_all_that_comes_with_it(client):
+    job = client.job("entagon", format="zip", cutter="silhouette", seed="1", pick="3", ink="low")
+    names = zipfile.ZipFile(io.BytesIO(client.ask(f"{job['path']}/file").body)).namelist()
+    assert {Path(name).suffix for name in names} == {".pdf", ".svg", ".dxf"}
+
+
+def test_our_pdfs_open_wherever_a_saved_file_does(client):
+    def pdf_of(*order, **options):
+        return {
+            "saved": ("a.pdf", client.ask(f"{client.job(*order, **options)['path']}/file").body)
+        }
+
+    board, deck = pdf_of("board", crossings="7"), pdf_of("entagon", gons="10", ink="low")
+    for product, upload, options in [
+        ("solve", board, {}),
+        ("playtest entanglement", board, {"games": "2"}),
+        ("playtest entagon", deck, {"games": "2"}),
+        ("print", deck, {"pick": "3"}),
+    ]:
+        assert client.job(product, upload, **options)["state"] == "done"
+    event = pdf_of("tournament", {"list": ("a", b"Al\nBo\nCy\nDi\nEd")}, **SMALL, rounds="1")
+    upload = {"name": "a.pdf", "data": base64.b64encode(event["saved"][1]).decode()}
+    saved = client.ask("/api/jobs/saved", {"product": "print", "uploads": {"saved": upload}}).json
+    again = client.job("print", event, names=saved["options"]["names"])  # as the form shows them
+    seats = [client.ask(f"{again['path']}/boards/{index}").json["names"] for index in (0, 1)]
+    assert sorted(name for names in seats for name in names) == ["Al", "Bo", "Cy", "Di", "Ed"]
 
 
 def test_no_text_names_a_file_on_the_server(client):

@@ -67,7 +67,7 @@ def edit(page, rng):
     elif name in LISTED:
         field.locator("select").select_option(rng.choice(LISTED[name]))
     elif name in SWITCHED:
-        field.locator("input").click()
+        field.locator("input").evaluate("(box) => box.click()")
     elif name == "another":
         page.locator("#another").click()
     elif name == "reload":

@@ -113,6 +113,8 @@ def test_a_saved_poster_opens_as_saved_and_each_setting_can_be_cleared(page, kit
     saved_with = "--paper A2 --tile A4 --lang de --title Pokal --names Ada,Ben --labels"
     kitgen(f"board --crossings 7 --seed 1 {saved_with} -o b.pdf -o b.json")
     page.goto("/?card=print")
+    open_file(page, "saved", "scan.pdf", b"%PDF-1.4")
+    expect(page.locator(".chooser")).to_contain_text("This PDF holds no board")
     for name in ("b.json", "b.pdf"):
         open_file(page, "saved", name, Path(name).read_bytes())
         expect(page.locator(".chosen")).to_contain_text(name)
@@ -149,6 +151,7 @@ def test_lost_gons_need_their_deck_and_a_printed_kit_comes_with_its_3mf(page):
     page.goto("/?card=entagon&gons=10&ink=low&only=tiles&drawn=1")
     expect(page.locator("[name=backs]:checked")).to_have_value("none")
     expect(page.locator("[name=backs][value=separate]")).to_be_disabled()
+    expect(page.get_by_label("Middle layer")).to_be_disabled()
     page.get_by_role("radio", name="3D-printed").check()
     names = ZipFile(downloaded(page, "Download PDF and 3D files")).namelist()
     assert {Path(name).suffix for name in names} == {".pdf", ".3mf"}
@@ -242,5 +245,7 @@ def test_bookmarks_of_version_1_0_open_the_same_kits(page):
 
 def test_a_cricuts_owner_is_told_the_width_and_to_try_one_sheet(page):
     page.goto("/?card=entagon&cutter=cricut&pick=3&ink=low&seed=1")
+    names = ZipFile(downloaded(page, "Download PDF and cutter files")).namelist()
+    assert {Path(name).suffix for name in names} == {".pdf", ".png"}
     expect(page.locator("#actual-size")).to_contain_text(f"{PICTURE_WIDTH_MM / 10:g} cm wide")
     expect(page.locator("#actual-size")).to_contain_text("test one sheet first")

@@ -32,8 +32,9 @@ function choicesOf(field) {
 
 function tickBox(field, change) {
   const box = element("input", { type: "checkbox", id: field.id, onchange: () => change(box.checked ? "true" : "") });
-  const show = (value) => {
+  const show = (value, { ruledOut }) => {
     box.checked = /^(true|yes|on|1)$/i.test(value);
+    box.disabled = !box.checked && ruledOut.includes("true");
   };
   return { nodes: [box], show };
 }

@@ -3,7 +3,7 @@
 import { Refusal } from "../api.js";
 import { element, setText } from "../dom.js";
 import { mountPad } from "../draw/pad.js";
-import { MOST_BYTES, uploadOf } from "../kit/uploads.js";
+import { isTooLarge, uploadOf } from "../kit/uploads.js";
 import { here } from "../navigation.js";
 import { get, set } from "../state.js";
 import { t } from "../words.js";
@@ -20,7 +20,7 @@ export function fileChooser(field, change, isReprint = false) {
     if (!file) return;
     setText(note, "");
     try {
-      if (file.size > MOST_BYTES) throw new Refusal(t("This file is too large."));
+      if (isTooLarge(file)) throw new Refusal(t("This file is too large."));
       const upload = await uploadOf(file, isReprint);
       if (input.isConnected) change({ upload });
     } catch (error) {

@@ -3,8 +3,7 @@
 import { post } from "../api.js";
 import { catalogue } from "./catalogue.js";
 
-export const MOST_BYTES = 2_000_000; // as the server takes
-
+export const isTooLarge = (file) => file.size > catalogue().most_upload_mb * 1e6;
 export const textFile = (name, text) => ({ name, data: base64(new TextEncoder().encode(text)) });
 
 // For a reprint it also gets `saved`: the `product` that it is of, and the `options` that it was saved with.
