@@ -24,6 +24,7 @@ STATIC = Path(__file__).parent / "static"
 TELLING = """
     app/files/class_list/reading app/files/class_list/table
     app/files/class_list/workbooks app/files/drawings/limits app/files/drawings/strokes
+    app/files/drawings/silhouette
     app/files/meshes app/options/option app/options/parsing app/options/shared app/options/sheets
     app/products/board app/products/board_options app/products/curves app/products/print
     app/products/entagon_cutting layouts/entagon/sheets/picture_sheet

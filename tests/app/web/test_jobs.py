@@ -103,9 +103,8 @@ def test_a_cutters_download_holds_the_pdf_and_all_that_comes_with_it(client):
 
 def test_our_pdfs_open_wherever_a_saved_file_does(client):
     def pdf_of(*order, **options):
-        return {
-            "saved": ("a.pdf", client.ask(f"{client.job(*order, **options)['path']}/file").body)
-        }
+        job = client.job(*order, **options)
+        return {"saved": ("a.pdf", client.ask(f"{job['path']}/file").body)}
 
     board, deck = pdf_of("board", crossings="7"), pdf_of("entagon", gons="10", ink="low")
     for product, upload, options in [
@@ -171,7 +170,7 @@ def test_what_the_page_would_never_send_is_refused(client):
         assert (response.status, response.json["error"]) == (400, messages.UNREADABLE)
     for size in (limits.MOST_UPLOAD_MB * limits.MB + 1, limits.MOST_BODY_BYTES):
         response = client.order("tournament", {"list": ("list.txt", bytes(size))})
-        assert response.status == 413 and "2 MB" in response.json["error"]
+        assert response.status == 413 and "3 MB" in response.json["error"]
 
 
 def test_long_jobs_fill_only_their_share_of_the_queue(client):

@@ -16,7 +16,6 @@ from playwright.sync_api import expect
 # Each begins small, so that it is quick.
 STARTS = {
     "board": ("/?card=board&crossings=8&starts=free", "board"),
-    "party": ("/?card=party&starts=free&length=short", "board"),
     "book": ("/?card=book&crossings=8&starts=free&count=1&level=easy", "kit --booklet"),
     "entagon": ("/?card=entagon&gons=12&ink=low&only=tiles", "entagon"),
 }
@@ -113,13 +112,12 @@ def check(page, kitgen, command):
         assert shown(elsewhere) == public
 
 
-@pytest.mark.parametrize(("card", "seed"), [("board", 1), ("entagon", 2)])
+@pytest.mark.parametrize(("card", "seed"), [("board", 1), ("book", 2), ("entagon", 3)])
 def test_the_download_is_the_command_lines_for_the_values_shown(page, kitgen, card, seed):
     address, command = STARTS[card]
     rng = Random(seed)
     page.goto(f"{address}&drawn={seed}")
     expect(page.locator("[data-field=names]")).to_be_attached()
-    for _ in range(2):
-        for _ in range(6):
-            edit(page, rng)
-        check(page, kitgen, command)
+    for _ in range(12):
+        edit(page, rng)
+    check(page, kitgen, command)
