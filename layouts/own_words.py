@@ -30,7 +30,8 @@ def own_words(
     """One row on the baseline `at`, smaller if need be; or more rows, `between` two levels."""
     least = smallest().label
     size = max(size, least)
-    if font.width(text) * max(least, SMALLEST_SHARE * size) <= width:
+    share = SMALLEST_SHARE if " " in text else 0  # a single word is parted only as a last resort
+    if font.width(text) * max(least, share * size) <= width:
         return [label(text, at, size, font, colour, align, width)]
     top, bottom = between
 

@@ -39,7 +39,9 @@ def test_every_command_and_example_runs(kitgen, page):
             Path("example.toml").write_text(code, "utf-8")
             kitgen("kit example.toml")
         else:
-            for program, *arguments in map(shlex.split, re.split("\n|&&", code.strip())):
+            for program, *arguments in (
+                shlex.split(line, comments=True) for line in re.split("\n|&&", code.strip())
+            ):
                 assert program in ("kitgen", "pip", "pytest")  # .ci/run runs the other two
                 if program == "kitgen":
                     is_event = arguments[0] == "kit" and arguments[1].endswith(".toml")

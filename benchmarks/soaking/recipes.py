@@ -325,6 +325,7 @@ RECIPES: dict[str, Recipe] = {
     "count": _count,
     "list": _class_list,
     "column": sometimes(0.3, lambda draft: draft.one("Name", "2", "B")),
+    "rows": sometimes(0.1, lambda _draft: "1-999"),
     "rounds": lambda draft: draft.mostly_low(1, 10 if draft.has("blank") else 2, 3),
     "ratio": _unusual_deck(lambda draft: ":".join(str(draft.rng.randint(1, 4)) for _ in "WSAE")),
     "red": _unusual_deck(lambda draft: draft.one("0", "0.1", "40%", "1")),

@@ -96,7 +96,7 @@ def test_pieces_of_your_own_are_saved_and_printed_under_no_command_that_would_ma
     Saved(board, {"title": "Mine"}).save("mine.json")
     assert load("mine.json").pieces == board
     facts = kitgen("print mine.json -o b.svg --json").json
-    assert facts["command"] == "kitgen print mine.json --lang en --paper A4 --title Mine"
+    assert facts["command"] == "kitgen print mine.json --lang en"
     assert len(svg_doodle("b.svg").nodes) == 9
     make("print", saved=board).save("b.svg")
     assert not [text for text in Svg("b.svg").texts() if "--" in text]

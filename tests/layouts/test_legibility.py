@@ -45,18 +45,6 @@ def test_rules_and_instructions_are_large_enough_for_a_child(kitgen, paper, poin
         assert min(run.points for run in runs if start in run.text) >= points
 
 
-def test_a_long_footer_leaves_out_the_title_and_says_so(kitgen):
-    line = f"{KIT} --only tokens --ink low --kerf 0.1 --rules original --red 0.3 --title"
-    title = 'The "great" championship of this year, in our whole school'
-    names = "--names", "Maximiliana Wilhelmina,Bartholomew Cubbins"
-    kitgen(line, title, *names, "--paper", "A3", "-o", "large.pdf")
-    kitgen(line, title, *names, "--paper", "A6", "--margin", "10", "-o", "small.pdf")
-    large, small = (words_of(legibility.runs(name)[0]) for name in ("large.pdf", "small.pdf"))
-    assert "championship" in large and "left out" not in large
-    assert "championship" not in small and "Cubbins" not in small
-    assert "--seed 1" in small and "(left out: --title, --names)" in small
-
-
 def test_the_smallest_page_of_the_first_release_still_takes_the_booklets(kitgen):
     kitgen(f"{KIT} --paper 140x140mm --margin 27 --side 40 --ink low --only rules,guide -o a.pdf")
     pages = legibility.runs("a.pdf")

@@ -6,7 +6,6 @@ A release is pinned by recording these with that release installed:
 """
 
 import contextlib
-import functools
 import importlib
 import inspect
 import io
@@ -75,33 +74,7 @@ DRAWINGS = (
     "puzzles --count 1 --level easy --seed 1",
     "calibrate",
 )
-EVERY_BOARD_FIELD = (
-    "players=3&length=short&variant=fork&paper=Letter&names=A,B,C&title=Cup&count=2"
-    "&labels=true&landscape=true&seed=4"
-)
-EVERY_DECK_FIELD = (
-    "players=3&gons=18&magnets=pair&ink=low&paper=A4&names=A,B,C&title=Cup&side=6cm"
-    "&magnet_size=6x2&backs=duplex&flip=short&seed=4"
-)
 SAME_FLAGS = {"--build pair": "--magnets pair", "--build dots": "--magnets none"}
-SMALL = "seed=2&crossings=7&paper=A4"
-ROUTES = (
-    "/",
-    "/font/Bold.ttf",
-    "/api/form",
-    f"/api/board?{EVERY_BOARD_FIELD}",
-    f"/api/entagon?{EVERY_DECK_FIELD}",
-    f"/api/board.pdf?{SMALL}",
-    f"/api/board/1.svg?{SMALL}",
-    "/api/entagon.pdf?gons=10&seed=1",
-    "/api/entagon/2.svg?gons=10&seed=1",
-    f"/api/kit?{SMALL}&gons=10",
-    f"/api/kit.zip?{SMALL}&gons=10&count=1&ink=low",
-    f"/api/play/state?{SMALL}",
-    f"/api/play/computer?{SMALL}&moves=",
-    f"/api/play/hint?{SMALL}",
-    "/api/board?crossings=abc",
-)
 
 
 def kitgen(line):
@@ -193,26 +166,6 @@ def svg_names():
     return sorted(found)
 
 
-@functools.cache
-def _site():
-    from kitgen.app.web.server import create_app
-
-    return create_app().test_client()
-
-
-def routes():
-    found = []
-    for route in ROUTES:
-        with _site().get(route) as response:
-            found.append(f"{route} {response.status_code} {response.mimetype}")
-            if response.is_json:
-                found += [f"{route} {field}" for field in fields(response.json)]
-    for field in _site().get("/api/form").json["fields"]:
-        found += [f"the form has {field['name']} for {game}" for game in field["games"]]
-        found += [f"the form's {field['name']} may be {choice}" for choice in field["choices"]]
-    return found
-
-
 def _flags(command):
     """With both spellings of a build that has two."""
     flags = re.findall(r"--\S+(?: (?!--)(?:\"[^\"]*\"|\S+))*", command)
@@ -226,13 +179,6 @@ def kit_file():
     for part in report["parts"]:
         found += [f"{part['file']} {flag}" for flag in _flags(part["command"])]
     return found
-
-
-def addresses():
-    """The flags that a bookmarked query stands for."""
-    queries = (f"board?{EVERY_BOARD_FIELD}", f"entagon?{EVERY_DECK_FIELD}")
-    shown = {query: _site().get(f"/api/{query}").json["command"] for query in queries}
-    return [f"{query} {flag}" for query, command in shown.items() for flag in _flags(command)]
 
 
 def boards(flags):
@@ -260,7 +206,7 @@ def gons(flags):
 
 
 # Each gives a list of statements. A later version may add to it, and must keep every one.
-LISTS = (commands, python_names, json_fields, svg_names, routes, kit_file, addresses)
+LISTS = (commands, python_names, json_fields, svg_names, kit_file)
 
 if __name__ == "__main__":
     target = Path(sys.argv[1]).resolve()

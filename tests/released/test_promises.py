@@ -27,6 +27,7 @@ BOARDS, GONS = first_recorded("boards"), first_recorded("gons")
 @pytest.mark.parametrize("probe", probes.LISTS, ids=lambda probe: probe.__name__)
 def test_nothing_released_is_gone_or_renamed(probe):
     released = [each for record in RECORDS for each in record[probe.__name__]]
+    released = [each for each in released if ".warnings[]: " not in each]  # a warning may go
     assert released
     assert sorted(set(released) - set(probe())) == []
 

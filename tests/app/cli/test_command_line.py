@@ -177,11 +177,11 @@ def test_if_a_part_fails_the_folder_is_left_as_it_was(kitgen, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")
 
-    Path("k").mkdir()
-    Path("k/boards.pdf").write_text("mine")
+    kitgen("kit --count 1 --only tokens -o k")
+    before = {path: path.read_bytes() for path in Path("k").iterdir()}
     monkeypatch.setattr(svg, "svg_bytes", full)
     assert "No space left" in kitgen("kit --count 1 --formats pdf,svg -o k", code=1).err
-    assert {path.name: path.read_text() for path in Path("k").iterdir()} == {"boards.pdf": "mine"}
+    assert {path: path.read_bytes() for path in Path("k").iterdir()} == before
 
 
 def test_solve_names_the_winner_by_the_printed_numbers_and_draws_the_line(kitgen, refused):

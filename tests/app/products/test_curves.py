@@ -66,7 +66,7 @@ def test_a_drawn_board_is_repeated_and_lives_on_without_its_drawing(kitgen):
     write_svg("d.svg", KNOT)
     kitgen("board --from d.svg --count 2 --seed 1 -o b.svg -o b.json")
     assert Svg("b-1.svg").by_id("curve").get("d") == Svg("b-2.svg").by_id("curve").get("d")
-    assert any("From a drawing" in text for text in Svg("b-1.svg").texts())
+    assert any("give its PDF to kitgen print" in text for text in Svg("b-1.svg").texts())
     Path("d.svg").unlink()
     again = kitgen("print b-1.json -o again.svg --json").json
     assert again["command"].startswith("kitgen print b-1.json")
