@@ -17,13 +17,15 @@ from .playtests import Playtest, playtest_in_parts
 
 MINUTES = (20, 60)  # the designers' playing time
 BRIEFEST_MINUTES = 10  # a starter deck takes a little more
-LARGEST_EDGE = 0.05  # of one seat, over an equal share of the wins
+# Of one seat, over an equal share of the wins.
+USUAL_EDGE = 0.03  # the tuned decks have as much
+LARGEST_EDGE = 0.05
 LEAST_REMOVED = 0.25  # of the deck, in the middle game
 MOST_ENDLESS = 0.005  # of the games
 MOST_SHORT_OF_TOKENS = 0.001  # of the games
 
 # Luck alone gives a result with at most this chance: for a warning, and for a second look.
-SURE, SUSPECT = 0.01, 0.4
+SURE, SUSPECT = 0.01, 0.7
 
 # Gons times games. A large deck in the designers' ratio is only too long, which a few games show.
 GLANCE = 1000
@@ -128,10 +130,10 @@ def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
 
 
 def _leading_seats(result: Playtest, chance: float) -> dict[int, float]:
-    """The seats, from 1, that won more than luck explains, each with its share of the wins."""
-    games, equal = result.finished, 1 / result.players
+    """The seats, from 1, that lead by more than luck explains, each with its share of the wins."""
+    games, usual = result.finished, 1 / result.players + USUAL_EDGE
     seats = enumerate(result.win_rates, 1)
-    return {seat: rate for seat, rate in seats if _exceeds(rate * games, games, equal, chance)}
+    return {seat: rate for seat, rate in seats if _exceeds(rate * games, games, usual, chance)}
 
 
 def _favoured_seats(result: Playtest) -> list[Problem]:

@@ -48,7 +48,7 @@ def test_a_starter_deck_is_fair_and_gets_no_warning(players, gons):
 
 
 @pytest.mark.parametrize(
-    ("first_wins", "least", "most"), [(0.5, 0, 1), (0.52, 0, 3), (0.6, 190, 200)]
+    ("first_wins", "least", "most"), [(0.5, 0, 0), (0.53, 0, 1), (0.6, 190, 200)]
 )
 def test_a_seat_is_called_favoured_only_if_it_is(monkeypatch, first_wins, least, most):
     def tossed(run, deck, games, seed, rules):
