@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.play.galaxy import Galaxy
+from ....generator.entagon.play.solid import Vector, centre, cross, minus
 from ....print.page import Shape
 from ....print.shapes import line, polygon, stroked
 from ...style import SOFT_INK, WHITE
@@ -20,7 +20,6 @@ OUTLINE_MM = 0.2
 BAND_MM = 0.45
 MARKED_BAND_MM = 1.1
 BAND_ABOVE_ROOT = 0.2  # of a tab's height
-LOOSE_TAB_RISE = 0.6  # a folded tab springs back to about this slope
 
 Joint = frozenset[int]  # the two gons that it joins
 
@@ -36,9 +35,9 @@ class _Tabs(NamedTuple):
     """One loose tab, or two that lie back to back."""
 
     gons: Joint
-    middle: np.ndarray
-    along: np.ndarray
-    upwards: np.ndarray
+    middle: Vector
+    along: Vector
+    upwards: Vector
 
 
 def banded_view(
@@ -72,10 +71,12 @@ def banded_view(
             insides.append(stroked(SOFT_INK, OUTLINE_MM, polygon(corners), fill=shade))
 
     def on_page(tabs: _Tabs, at: complex) -> complex:
-        x, y, _ = tabs.middle + (at.real * tabs.along + at.imag * tabs.upwards) / method.side
-        return side * complex(x, y)
+        middle, along, upwards = (
+            complex(x, y) for x, y, _ in (tabs.middle, tabs.along, tabs.upwards)
+        )
+        return side * (middle + (at.real * along + at.imag * upwards) / method.side)
 
-    corners_of = {gon: np.array(facet.corners) for gon, facet in seen.items()}
+    corners_of = {gon: facet.corners for gon, facet in seen.items()}
     for tabs in sorted(_tabs(galaxy, corners_of), key=lambda each: -each.middle[2]):
         outline = polygon(on_page(tabs, at) for at in tab_outline(tab, inradius=0))
         shapes = [stroked(SOFT_INK, OUTLINE_MM, outline, fill=WHITE)]
@@ -88,24 +89,25 @@ def banded_view(
     return BandedView([*behind, *insides, *faces, *before], joints)
 
 
-def _tabs(galaxy: Galaxy, corners_of: Mapping[int, np.ndarray]) -> Iterator[_Tabs]:
+def _tabs(galaxy: Galaxy, corners_of: Mapping[int, Sequence[Vector]]) -> Iterator[_Tabs]:
     for gon, corners in corners_of.items():
         for number, (other, _) in enumerate(galaxy.across(gon)):
             start, end = corners[number], corners[(number + 1) % 3]
-            middle = (start + end) / 2
-            if other not in corners_of:
-                outwards = _unit(middle - corners.mean(axis=0))
-                upwards = outwards + LOOSE_TAB_RISE * _normal(corners)
-                yield _Tabs(frozenset({gon}), middle, end - start, _unit(upwards))
+            middle, along = centre((start, end)), minus(end, start)
+            if other not in corners_of:  # a folded tab springs about half way back
+                outwards = _unit(minus(middle, centre(corners)))
+                upwards = _unit(centre((outwards, _normal(corners))))
+                yield _Tabs(frozenset({gon}), middle, along, upwards)
             elif gon < other:
-                upwards = _normal(corners) + _normal(corners_of[other])
-                yield _Tabs(frozenset({gon, other}), middle, end - start, _unit(upwards))
+                upwards = _unit(centre((_normal(corners), _normal(corners_of[other]))))
+                yield _Tabs(frozenset({gon, other}), middle, along, upwards)
 
 
-def _normal(corners: np.ndarray) -> np.ndarray:
+def _normal(corners: Sequence[Vector]) -> Vector:
     a, b, c = corners
-    return _unit(np.cross(b - a, c - a))
+    return _unit(cross(minus(b, a), minus(c, a)))
 
 
-def _unit(vector: np.ndarray) -> np.ndarray:
-    return vector / np.linalg.norm(vector)
+def _unit(vector: Vector) -> Vector:
+    x, y, z = (part / math.hypot(*vector) for part in vector)
+    return x, y, z

@@ -9,7 +9,7 @@ from kitgen.layouts.words import FIELD, translated
 from kitgen.print.page import Text, leaves
 
 DECK = make_deck(DeckSpec(2, 20), 1)
-NOT_OURS = {"Entagon", "ENTAGON", "kitgen", "fit", "test", "plate", "mf"}  # some name files
+NOT_OURS = {"Entagon", "ENTAGON", "kitgen"}
 
 
 class Wordless(NullTranslations):
@@ -27,7 +27,7 @@ def english(pages):
     for page in pages:
         texts += [shape.text for shape in leaves(page.shapes) if isinstance(shape, Text)]
     prose = " ".join(text for text in texts if not text.startswith("--"))  # flags are typed
-    return set(re.findall("[A-Za-z]{2,}", prose)) - NOT_OURS
+    return set(re.findall("[A-Za-z]{2,}", re.sub(r"\S+\.3mf", "", prose))) - NOT_OURS
 
 
 @pytest.mark.parametrize(
