@@ -8,6 +8,8 @@ from typing import Any
 from ...generator.entanglement.tournament import ENTRANTS
 from ...generator.errors import Problem
 from ..files.class_list import Reading, look_at
+from ..files.text import LOST_LETTER
+from ..options.names import tidied
 from . import messages
 from .worker import tell
 
@@ -29,7 +31,7 @@ def entrants_in(
     tell(list=_view(reading, doubtful))
     if corrected is None:
         return file, _question(reading, doubtful)
-    names = tuple(filter(str.strip, corrected.splitlines()))
+    names = tuple(filter(tidied, corrected.splitlines()))
     return names, None if ENTRANTS[0] <= len(names) <= ENTRANTS[1] else _wrong_count()
 
 
@@ -52,16 +54,20 @@ def _question(reading: Reading, doubtful: tuple[int, ...]) -> Problem | None:
         if any(len(row.cells) > 1 for row in reading.table):
             return Problem("column", messages.WHICH_COLUMNS)
         return _wrong_count()
-    texts = [
-        " ".join(filter(None, map(row.cell, reading.columns))) or row.filled[0]
-        for row in reading.table
-        if row.number in doubtful
-    ]
+    if question.option == "rows":
+        sentence = messages.WHICH_LINES
+        texts = [
+            " ".join(filter(None, map(row.cell, reading.columns))) or row.filled[0]
+            for row in reading.table
+            if row.number in doubtful
+        ]
+    else:
+        sentence = messages.LOST_LETTERS
+        texts = [name for name in reading.names if "?" in name or LOST_LETTER in name]
     if not texts:
         return _wrong_count()
     shown = [text[:LONGEST_CELL] for text in texts[:MOST_DOUBTS_NAMED]]
     lines = " · ".join(shown + ["…"] * (len(texts) > len(shown)))
-    sentence = messages.WHICH_LINES if question.option == "rows" else messages.LOST_LETTERS
     return Problem("entrants", sentence, messages.CORRECT_OR_CONFIRM, lines=lines)
 
 

@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from ink import ROOT, open_image
 from kitgen.app.web import limits, messages, wording
 
@@ -22,7 +23,7 @@ def boards_by_page(job):
 def errors(job):
     assert job["state"] == "failed"
     for problem in job["problems"]:
-        assert not re.search(r"--[a-z]|U\+|`|command|[Ff]ont|500|2,000", problem["error"])
+        assert not re.search(r"--[a-z]|U\+|`|command|[Ff]ont|6 to 500|2,000", problem["error"])
     return {problem["field"]: problem["error"] for problem in job["problems"]}
 
 
@@ -120,6 +121,20 @@ def test_our_pdfs_open_wherever_a_saved_file_does(client):
     again = client.job("print", event, names=saved["options"]["names"])  # as the form shows them
     seats = [client.ask(f"{again['path']}/boards/{index}").json["names"] for index in (0, 1)]
     assert sorted(name for names in seats for name in names) == ["Al", "Bo", "Cy", "Di", "Ed"]
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "words"),
+    [
+        ("Ada, Ben, Cy\nDi", "entrants", "one player? Ada, Ben, Cy."),
+        ("Ada\n?ucja\nBo", "entrants", "question mark: ?ucja."),
+        ("Ada", "entrants", "2 to 500 names"),
+        ("Doe;Jo;Pat\nRoe;Al;Kim\nPoe;Ed;Lou", "column", "Tick the first names"),
+    ],
+)
+def test_a_doubt_about_a_list_is_asked_in_the_pages_words(client, text, field, words):
+    found = errors(client.job("tournament", {"list": ("a.csv", text.encode())}))
+    assert found.keys() == {field} and words in found[field]
 
 
 def test_no_text_names_a_file_on_the_server(client):

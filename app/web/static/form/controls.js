@@ -1,5 +1,5 @@
-// A control for each kind of field: `{nodes, show(value, {setting, ruledOut, run})}`, and `isGroup` if it has several inputs.
-// `show` gets null for a field that another has displaced.
+// A control for each kind of field: `{nodes, show(value, {setting, ruledOut, run})}`, and `isGroup` if it has several
+// inputs. `show` gets null for a field that another has displaced.
 
 import { element } from "../dom.js";
 import { t } from "../words.js";

@@ -1,4 +1,4 @@
-// A kit is what was chosen on one card: `{values, drawn, read}`. The form, the address and the order all follow from it.
+// A kit is what was chosen on one card: `{values, drawn, read}`. Form, address and order all follow from it.
 // A value is a text, or `{upload}` for a file. The values stand in the order in which they were set.
 // `drawn` is the seed to use while none is typed.
 // `read` is what the server made of its latest order: `{asked, settings, ruled_out}`.
@@ -54,11 +54,12 @@ export function formatsOf(place) {
   return productNamed(cardNamed(place.card).product).formats.filter(({ suffix }) => !parts.length || inParts(suffix));
 }
 
-// The card's own values or those of its saved file, and then the visitor's. The pad's drawing counts while no file does.
+// The card's own values or those of its saved file, and then the visitor's. Without a file, the doodle counts.
 function valuesOf({ card, kit }) {
   const { values: own, needs } = cardNamed(card);
   const values = { ...without({ ...own, ...savedIn(kit)?.options }, Object.keys(kit.values)), ...kit.values };
-  if (needs.includes("from") && !values.from && get("doodle")) values.from = { upload: textFile("doodle.svg", get("doodle")) };
+  const doodle = needs.includes("from") && !values.from && get("doodle");
+  if (doodle) values.from = { upload: textFile("doodle.svg", doodle) };
   return values;
 }
 
