@@ -297,7 +297,7 @@ class EntagonKit(Pieces[EntagonOptions]):
         if options.pick or options.only != Kit.parts:
             picked = f"{len(set(options.pick))} of its {options.gons} gons"
             parts = (picked if part == "tiles" and options.pick else part for part in options.only)
-            contents = f"only {' and '.join(parts)}"
+            contents = f"only {' and the '.join(parts)}"
         return (
             f"Entagon for {options.players} players on {options.paper.name}, {contents}, "
             f"seed {options.seed}"
@@ -333,6 +333,11 @@ class EntagonKit(Pieces[EntagonOptions]):
         if advice and not holds_booklets(self, written):
             advice = [] if lacks_print(self, written) else ["For the guide, add -o gons.pdf."]
         advice = printing_advice(self.options.kit.build, written, advice)
+        if self.options.pick and "guide" not in self.options.only:
+            both = self.way_in.naming("only", "tiles,guide")
+            advice.append(
+                f"For a shopping list and a guide to making these gons match, add {both}."
+            )
         return [*cutting_advice(self, written), *advice]
 
     def facts(self) -> dict[str, Any]:

@@ -22,7 +22,8 @@ from .words import (
 
 MOST_TITLE_ROWS = 20  # above a header
 COLUMN_PLACE = re.compile("[1-9][0-9]?|[a-z]")
-NO_PART_OF_A_NAME = re.compile(r"\S*@\S*|\([^()]*\)|\[[^][]*\]")  # an address, or a remark
+BRACKETS = r"\([^()]*\)|\[[^][]*\]"
+NO_PART_OF_A_NAME = re.compile(rf"\S*@\S*|{BRACKETS}")  # an address, or a remark
 
 
 def name_in(cell: str) -> str:

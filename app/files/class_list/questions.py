@@ -40,7 +40,10 @@ def which_columns(path: Path, table: Table, asked: str) -> Problem:
     cause = "Which columns of {path} hold the entrants' names: {columns}?"
     if asked:
         cause = "{path} has no column {asked!r}. Names may be in {columns}."
-    way_out = "Give {@column} a heading or a number, or several with commas, first names first."
+    way_out = (
+        "Give {@column} a heading or a number; or several that make up one name, first names "
+        "first, such as 3,2. Lists that stand side by side must go one under the other."
+    )
     if not table.header:
         way_out += " If the first row has headings, use those, or that row will play."
     columns = _some(map(described, candidates))

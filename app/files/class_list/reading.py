@@ -17,10 +17,12 @@ from ...options.names import first_name_first
 from ...options.parsing import Expected, row_numbers
 from ..text import decoded, read_bytes
 from . import questions, words
-from .columns import Table, name_in
+from .columns import BRACKETS, Table, name_in
 from .table import MOST_BYTES, Row, rows_in_text, too_many
 from .workbooks import is_workbook, sheets_in
 
+# Among so many full names, and so large a share of them, a lone word may head a group.
+FEWEST_FULL_NAMES, FULL_SHARE = 4, 2 / 3
 ENDS_IN_NUMBER = re.compile(r" ?\d{1,3}$")
 
 
@@ -38,6 +40,7 @@ class _Line(NamedTuple):
 
     row: Row
     parts: list[str]
+    remarks: str  # what stands in brackets there, such as "absent"
 
     @property
     def text(self) -> str:
@@ -77,7 +80,7 @@ def look_at(path: Path, column: str = "", rows: str = "") -> Reading:
     names = tuple(line.name for line in lines if line.parts)
     if len(names) > ENTRANTS[1]:
         raise too_many(path)
-    texts = {line.row: line.text for line in lines}
+    texts = {line.row: f"{line.text} {line.remarks}".strip() for line in lines}
     question = (
         questions.lost_letters(path, texts)
         or questions.which_rows(path, table, texts, [line.row for line in doubts])
@@ -103,7 +106,9 @@ def _has_names(rows: list[Row]) -> bool:
 
 
 def _line(row: Row, columns: Sequence[int]) -> _Line:
-    return _Line(row, [part for column in columns if (part := name_in(row.cell(column)))])
+    cells = [row.cell(column) for column in columns]
+    remarks = " ".join(re.findall(BRACKETS, " ".join(cells)))
+    return _Line(row, [part for cell in cells if (part := name_in(cell))], remarks)
 
 
 def _picked(lines: list[_Line], table: Table, columns: Sequence[int], rows: str) -> list[_Line]:
@@ -140,9 +145,13 @@ def _in_doubt(lines: list[_Line], table: Table) -> list[_Line]:
 
 def _unlike_names(lines: list[_Line]) -> Iterator[int]:
     are_numbered = all(ENDS_IN_NUMBER.search(line.name) for line in lines)  # Team 1, Team 2
+    full_names = sum(" " in line.name for line in lines)
+    are_full = full_names >= max(FEWEST_FULL_NAMES, FULL_SHARE * len(lines))
     for line in lines:
         name = ENDS_IN_NUMBER.sub("", line.name) if are_numbered else line.name
-        if not words.is_name(name) or words.ADULT.match(name) or words.has_only_title_words(name):
+        is_lone_word = are_full and " " not in line.name and len(line.row.filled) == 1
+        is_title = words.has_only_title_words(name) or words.has_title_word(line.remarks)
+        if not words.is_name(name) or words.ADULT.match(name) or is_title or is_lone_word:
             yield line.row.number
 
 
@@ -177,7 +186,7 @@ def _may_be_heading(lines: list[_Line]) -> bool:
         found: dict[object, object] = {
             column: not words.is_name(cell) for column, cell in enumerate(line.row.cells) if cell
         }
-        found["two words"] = " " in line.text
+        found["two words"] = " " in line.text and len(lines) > 2
         is_set_apart = line.row.number + 1 not in numbers and line is not lines[-1]
         found["not a lone cell above a gap"] = len(line.row.filled) > 1 or not is_set_apart
         return {trait for trait, has_it in found.items() if has_it}

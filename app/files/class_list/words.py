@@ -8,7 +8,9 @@ from enum import IntEnum
 from ....layouts.style import LONGEST_NAME
 
 MOST_NAME_WORDS = 12  # more is a sentence
-IN_NO_NAME = re.compile(r"[\d:;|/#_?]|\s[-–—&+=]\s")  # of a code, a remark or two names
+IN_NO_NAME = re.compile(
+    r"[\d:;|/#_?]|\s([-–—&+=aeiy]|and|und|et)\s"
+)  # of a code, a remark or two names
 
 
 class Part(IntEnum):
@@ -68,7 +70,7 @@ STANDING = _keys(
     "role roles Rolle Rollen rôle rôles rol ruolo papel rola status statut estado stato stav "
     "enabled enabled-user active exit-date Austrittsdatum"
 )
-# The words of titles, and of the rows in which a spreadsheet counts.
+# The words of titles and remarks, and of the rows in which a spreadsheet counts.
 TITLE = _keys(
     "class classes list roster register grade year period group club tournament teacher school "
     "term students pupils players names export exported generated printed report date room points "
@@ -78,7 +80,10 @@ TITLE = _keys(
     "enseignante professeur élèves moyenne clase curso año lista grupo colegio profesor profesora "
     "tutor tutora alumnos promedio anno scolastico scuola elenco insegnante totale turma ano "
     "letivo escola professor professora klasa rok szkolny szkoła wychowawca wychowawczyni razem "
-    "třída školní škola třídní učitel učitelka seznam celkem klas класс"
+    "třída školní škola třídní učitel učitelka seznam celkem klas класс "
+    "boys girls absent left sick Jungen Mädchen abwesend entschuldigt krank fehlt garçons filles "
+    "absente absents niños niñas ausente ausentes maschi femmine assente assenti meninos meninas "
+    "chłopcy dziewczynki dziewczęta nieobecny nieobecna nieobecni chlapci dívky chybí"
 )
 ADULT = re.compile(r"(Mrs?|Ms|Miss|Mx|Dr|Prof|Frau|Herr|Mme|Sra?|Sig(\.ra)?|Pan[ií]|Mgr)\.? \w")
 
@@ -131,8 +136,8 @@ def has_only_title_words(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    """Whether it is surely a title, if no name stands above it."""
+    """Whether it is surely a title, if no name stands above it. `Tom Ng absent` is none."""
     if is_name(text):
         return has_only_title_words(text)
-    label = text.partition(":")[0]
-    return not words_in(text) or text.endswith(":") or text.startswith("#") or has_title_word(label)
+    first_words = words_in(text)[:1]
+    return TITLE.issuperset(first_words) or text.endswith(":") or text.startswith("#")

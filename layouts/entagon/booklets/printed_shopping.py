@@ -71,7 +71,7 @@ def _filament_to_buy(deck: Deck, kit: Kit, plastic: Plastic) -> int:
 
 
 def _tools(kit: Kit) -> list[str]:
-    by_hand = [tr("scissors"), *([tr("glue stick")] if kit.makes_tokens else [])]
+    by_hand = [tr("scissors"), tr("strong glue"), *([tr("glue stick")] if kit.makes_tokens else [])]
     return [
         tr("3D printer that can pause, with a bed of {bed} mm", bed=sizes.BED_MM),
         tr("brass nozzle (a steel one pulls at the rods)"),
