@@ -14,12 +14,14 @@ import click
 from ...generator.errors import Problem
 from ...generator.progress import watching
 from ...print import Page
-from ..errors import as_flag
+from ..errors import BAD_INPUT, as_flag
+from ..files.delivery import Delivery, free_name
 from ..products.product import Product, WayIn
 from ..workers import on_all_cores, spread
 from .status import Status
 
 MOST_PROBLEMS_SHOWN = 12
+PICTURE = Path("kitgen-spot.png")
 
 
 @contextmanager
@@ -65,11 +67,25 @@ class Report(NamedTuple):
 
 
 def error_message(problems: Sequence[Problem]) -> str:
-    """One message for all that is wrong, with options named as flags."""
+    """One message for all that is wrong, with options named as flags. Writes its pictures."""
     if len(problems) == 1:
-        return f"Error: {problems[0].worded(as_flag)}"
+        return f"Error: {_told(problems[0])}"
     lines = [f"Error: {len(problems)} things need mending."]
-    lines += [f"  - {problem.worded(as_flag)}" for problem in problems[:MOST_PROBLEMS_SHOWN]]
+    lines += [f"  - {_told(problem)}" for problem in problems[:MOST_PROBLEMS_SHOWN]]
     if len(problems) > MOST_PROBLEMS_SHOWN:
         lines.append(f"  and {len(problems) - MOST_PROBLEMS_SHOWN} more.")
     return "\n".join(lines)
+
+
+def _told(problem: Problem) -> str:
+    words = problem.worded(as_flag)
+    if not (picture := problem.values.get("picture")):
+        return words
+    try:
+        path = free_name(PICTURE, picture)
+        if not path.exists():
+            with Delivery() as delivery:
+                delivery.add([(path, picture)])
+    except (OSError, *BAD_INPUT):  # the words say where it is, too
+        return words
+    return f"{words} The spot is ringed in the picture {path}."

@@ -25,6 +25,14 @@ class DrawingError(Exception):
         self.values = values
 
 
+class Unclear(Exception):
+    """The ink doesn't tell how the line runs at `spot`."""
+
+    def __init__(self, spot: complex) -> None:
+        super().__init__(spot)
+        self.spot = spot
+
+
 def too_large(cause: str = "{name} is larger than the limit of {most} MB.") -> DrawingError:
     """For a file over `MOST_BYTES`, as it is or once expanded."""
     return DrawingError(cause, SAVE_LESS, most=MOST_BYTES // 1_000_000)

@@ -1,27 +1,50 @@
 """The centre line of a pen's stroke that was saved as its outline: out one side, back the other.
 
 The outline folds at the stroke's tips. From a tip, the two sides are followed together, so the
-places where the stroke crosses itself are no obstacle.
+places where the stroke crosses itself are no obstacle. In a bend or a loop that is tighter than
+the pen is wide, the inner side is in a knot, and the outer side alone tells the way.
 """
 
 from __future__ import annotations
 
-import numpy as np
+from itertools import pairwise
+from typing import NamedTuple
 
-from .polylines import Line, closed, length_of, resampled, signed_area, size_of
+import numpy as np
+from scipy.ndimage import binary_opening, maximum_filter1d, median_filter
+from scipy.spatial import KDTree
+
+from ....generator.entanglement.doodle.census import census, first_unmatched
+from .limits import Unclear
+from .polylines import Line, as_xy, closed, length_of, resampled, signed_area, size_of
 
 WIDEST = 0.12  # of the stroke's own size
 THINNEST = 1e-4  # likewise; keeps an outline without area from being sampled without end
 TIPS_TRIED = 6
 STEPS_IN_WIDTH = 4
-EVENINGS = 4
 MOST_STEPS_BACK = 3
 # In mean widths:
 FOLD = 10  # how far from a tip its two sides are compared
 LOOK_AHEAD = 6  # passes the knots that an outline has in sharp corners
 WIDEST_PLACE = 5
-LONGEST_KINK = 5
-LEAST_AGREEMENT = 0.75  # the share of the way where the sides run side by side
+EVEN_STRETCH = 8  # over which a pen's width hardly changes
+LONGEST_KINK = 2
+CAP = 1.5  # from a tip
+LONGEST_KNOT = 1.5  # by which an inner side can be longer than the outer
+LONGEST_CAP = 6  # along one side
+LONGEST_CUT = 2  # likewise
+LEAST_AGREEMENT = 0.6  # the share of the way where the sides run side by side
+WIDTH_SLACK = 1.25  # as a factor, against the width nearby
+# In radians:
+SIDE_BY_SIDE = 0.35
+CUSP_TURN = 2.3
+LOOP_TURN = 3.5  # clearly more than a hairpin's
+CORNER = 1.7  # within two steps; a round pen's outer side turns by 1 at most
+MOST_SWERVING = 1.3  # of an outer side, away from the ink, within one width
+MOST_INSET = 0.95  # of the radius of a bend
+DOUBT = 0.25  # of the pen's radius: by how much the middle of a sharp bend may be off
+HAIRPIN = -0.8  # a cosine
+PROBES = 4_000
 
 
 def centre_of_ribbon(outline: Line, finest_step: float) -> Line | None:
@@ -32,9 +55,9 @@ def centre_of_ribbon(outline: Line, finest_step: float) -> Line | None:
         return None
     points = resampled(ring, width / STEPS_IN_WIDTH)[:-1]
     for tip in _likely_tips(points):
-        centre = _between_sides(np.roll(points, -tip), width)
+        centre = _between_sides(np.roll(points, -tip), width, LONGEST_CAP)
         if centre is not None:
-            return _without_caps(centre, width)
+            return centre
     return None
 
 
@@ -50,10 +73,24 @@ def centre_of_band(one: Line, other: Line, finest_step: float) -> Line | None:
             cut = (first[0] + back[0]) / 2
             ring = np.concatenate(([cut], first, back, [cut]))
             if width := _width_of(ring, finest_step):
-                centre = _between_sides(resampled(ring, width / STEPS_IN_WIDTH)[:-1], width)
-                if centre is not None and abs(centre[0] - centre[-1]) < 2 * width:
-                    return closed(_without_caps(centre, width))
+                points = resampled(ring, width / STEPS_IN_WIDTH)[:-1]
+                centre = _between_sides(points, width, LONGEST_CUT)
+                if centre is not None and abs(centre[0] - centre[-1]) < 2 * LONGEST_CUT * width:
+                    return closed(centre)
     return None
+
+
+def check_no_ribbon(outlines: list[Line]) -> None:
+    """Refuse outlines that could not be followed, if they are a pen's: most of them is doubled."""
+    size = size_of(outlines)
+    step = sum(map(length_of, outlines)) / PROBES
+    sides = [resampled(closed(outline), step) for outline in outlines]
+    points = np.concatenate(sides)
+    headings = 2 * WIDEST * size * np.concatenate([_headings(side) for side in sides])
+    tree = KDTree(np.hstack([as_xy(points), as_xy(headings)]))
+    distances, _ = tree.query(np.hstack([as_xy(points), as_xy(-headings)]))
+    if np.quantile(distances, 0.8) < WIDEST * size / 2:
+        raise Unclear(points[np.argmax(distances)])
 
 
 def _width_of(ring: Line, finest_step: float) -> float | None:
@@ -79,10 +116,86 @@ def _likely_tips(points: Line) -> list[int]:
     return tips
 
 
-def _between_sides(points: Line, width: float) -> Line | None:
+def _between_sides(points: Line, width: float, longest_end: float) -> Line | None:
     """Midway between the sides of an outline that begins at a tip, if they stay together."""
-    outward, back = 0, len(points)
     points = closed(points)
+    pairs = _paired(points, width)
+    if pairs is None:
+        return None
+    headings = _headings(points)
+    inward = 1j * np.sign(signed_area(points))  # turns a heading towards the ink
+    one, other = pairs.T
+    across = (points[other] - points[one]) / headings[one] / inward
+    widths = across.real
+    usual = median_filter(widths, EVEN_STRETCH * STEPS_IN_WIDTH + 1, mode="nearest")
+    is_plain = abs(np.angle(-headings[one] * headings[other].conj())) < SIDE_BY_SIDE
+    is_plain &= abs(across.imag) < SIDE_BY_SIDE * np.maximum(widths, width / 2)
+    is_plain &= (widths < WIDTH_SLACK * usual) & (usual < WIDTH_SLACK * widths)
+    plain = np.flatnonzero(binary_opening(is_plain, np.ones(3)))
+    if len(plain) < LEAST_AGREEMENT * len(pairs):
+        return None
+    ends = one[plain[0]], len(points) - other[plain[0]], (other - one)[plain[-1]] / 2
+    if max(ends) > longest_end * STEPS_IN_WIDTH:
+        return None
+    # The pen's way begins and ends behind the caps, even if that is in a bend.
+    first = (abs(points[one] - points[0]) > CAP * width).argmax()
+    last = len(one) - 1 - (abs(points[one] - points[one[-1]]) > CAP * width)[::-1].argmax()
+    plain = np.union1d(plain, [min(first, plain[0]), max(last, plain[-1])])
+    normals = inward * headings
+    middles = points[one] + normals[one] * widths / 2
+    # Each row has the middle, the middle as it might also be, and the direction across the line.
+    plain_rows = np.column_stack([middles, middles, normals[one]])
+    rows = [plain_rows[plain[0]]]
+    for last, following in pairwise(plain):
+        if max(one[following] - one[last], other[last] - other[following]) > MOST_STEPS_BACK:
+            out = np.arange(one[last], one[following] + 1)
+            back = np.arange(other[last], other[following] - 1, -1)
+            near = _Side(points[out], normals[out])
+            side = _outer(near, _Side(points[back], normals[back]))
+            radii = np.linspace(widths[last], widths[following], len(side.points)) / 2
+            wider = side.inset(radii * (1 - DOUBT * side.sharpness(radii)))
+            directions = side.normals if side is near else -side.normals
+            rows.append(np.column_stack([side.inset(radii), wider, directions])[1:-1])
+        rows.append(plain_rows[following])
+    *readings, directions = np.vstack(rows).T
+    return _certain(*(_without_kinks(line, directions, width) for line in readings))
+
+
+def _without_kinks(centre: Line, directions: Line, width: float) -> Line:
+    """Without the tiny loops round which the outline doesn't turn. The pen made none there."""
+    along = np.append(0, abs(np.diff(centre)).cumsum())
+    turned = np.unwrap(np.angle(directions))
+    is_kept = np.ones(len(centre), bool)
+    for first, second in census([centre]).steps.T:
+        is_short = along[second] - along[first + 1] < LONGEST_KINK * width
+        if is_short and abs(turned[second + 1] - turned[first]) < LOOP_TURN:
+            is_kept[first + 1 : second + 1] = False
+    centre, along = centre[is_kept], along[is_kept]
+    _check_cusps(centre, along, turned[is_kept], width)
+    return centre
+
+
+def _check_cusps(centre: Line, along: np.ndarray, turned: np.ndarray, width: float) -> None:
+    """Refuse a tiny loop at the tip of a hairpin, where the ink can't show which way it turned."""
+    found = census([centre])
+    for spot, (first, second) in zip(found.places, found.steps.T, strict=True):
+        if size_of([centre[first + 1 : second + 1]]) < width / 2:
+            before, after = np.interp([along[first] - width, along[second] + width], along, turned)
+            if np.cos(after - before) < HAIRPIN:
+                raise Unclear(spot)
+
+
+def _certain(centre: Line, other: Line) -> Line:
+    """`centre`, unless another reading that is as good has other crossings."""
+    fewer, more = sorted((census([line]).places for line in (centre, other)), key=len)
+    if len(fewer) < len(more):
+        raise Unclear(first_unmatched(more, fewer))
+    return centre
+
+
+def _paired(points: Line, width: float) -> np.ndarray | None:
+    """The numbers of the points that face each other, from the tip on."""
+    outward, back = 0, len(points) - 1
     pairs = []
     while outward < back:
         first = max(outward + 1, back - LOOK_AHEAD * STEPS_IN_WIDTH)
@@ -96,43 +209,56 @@ def _between_sides(points: Line, width: float) -> Line | None:
         back = max(first + nearest, back - MOST_STEPS_BACK)
         pairs.append((outward, back))
         outward += 1
-    one, other = np.array(pairs).T
-    headings = np.gradient(points)
-    are_opposed = np.abs(np.angle(-headings[one] * headings[other].conj())) < np.pi / 4
-    if are_opposed.mean() < LEAST_AGREEMENT:
-        return None
-    # Round the outside of a hairpin, the midpoints would make a bulb.
-    are_opposed[[0, -1]] = True
-    return _without_kinks(_evened((points[one] + points[other])[are_opposed] / 2))
+    return np.array(pairs)
 
 
-def _evened(centre: Line) -> Line:
-    """Without the ripple that comes from pairing the sides in whole steps."""
-    for _ in range(EVENINGS):
-        centre[1:-1] = (centre[:-2] + 2 * centre[1:-1] + centre[2:]) / 4
-    return centre
+class _Side(NamedTuple):
+    """One side of a stretch where the sides don't face each other, in the order of drawing."""
+
+    points: Line
+    normals: Line  # towards the ink
+
+    @property
+    def turns(self) -> np.ndarray:
+        """At each step; positive where it goes round the ink."""
+        ink_side = np.sign((self.normals * np.gradient(self.points).conj()).imag.sum())
+        return ink_side * np.angle(self.normals[1:] * self.normals[:-1].conj())
+
+    @property
+    def can_be_outer(self) -> bool:
+        """Whether it has neither a sharp bend away from the ink, nor a loop with corners."""
+        turns = self.turns
+        is_knot = turns.sum() > LOOP_TURN and abs(np.convolve(turns, [1, 1])).max() > CORNER
+        swerves = np.convolve(turns, np.ones(STEPS_IN_WIDTH)).min() < -MOST_SWERVING
+        return not (is_knot or swerves)
+
+    def sharpness(self, radii: np.ndarray) -> np.ndarray:
+        """From 0 where it is straight to 1 where the pen turned on the spot."""
+        return (radii * self._curvatures()).clip(0, 1)
+
+    def inset(self, radii: np.ndarray) -> Line:
+        """Moved into the ink by `radii`, but never so far that a bend turns inside out."""
+        tightest = maximum_filter1d(self._curvatures(), 3)
+        return self.points + self.normals * radii / np.maximum(1, radii * tightest / MOST_INSET)
+
+    def _curvatures(self) -> np.ndarray:
+        bends = self.turns / np.maximum(abs(np.diff(self.points)), np.finfo(float).eps)
+        return np.convolve(bends, [0.5, 0.5])
 
 
-def _without_kinks(centre: Line) -> Line:
-    """Without loops too small to show in the ink, which an outline's sharp corners leave."""
-    steps = np.diff(centre)
-    is_kept = np.ones(len(centre), bool)
-    for apart in range(2, min(LONGEST_KINK * STEPS_IN_WIDTH, len(steps))):
-        one, other = steps[:-apart], steps[apart:]
-        between = centre[apart:-1] - centre[: -apart - 1]
-        cross = _parts(one, between, between + other) & _parts(other, -between, one - between)
-        for first in np.flatnonzero(cross):
-            is_kept[first + 1 : first + apart + 1] = False
-    return centre[is_kept]
+def _outer(*sides: _Side) -> _Side:
+    """The longer side, unless that is the knot which some pens tie inside a corner."""
+    longer, shorter = sorted(sides, key=lambda side: -len(side.points))
+    usable = [side for side in (longer, shorter) if len(side.points) > 1 and side.can_be_outer]
+    # At a cusp, some pens take both sides round the tip. The pen itself turned the shorter way.
+    is_cusp = len(usable) == 2 and min(side.turns.sum() for side in usable) > CUSP_TURN
+    if is_cusp and len(shorter.points) > len(longer.points) / 2:
+        return min(usable, key=lambda side: side.turns.sum())
+    surplus = (len(longer.points) - len(shorter.points)) / STEPS_IN_WIDTH
+    if usable and (usable[0] is longer or surplus < LONGEST_KNOT):
+        return usable[0]
+    raise Unclear(np.concatenate([side.points for side in sides]).mean())
 
 
-def _parts(heading: Line, one: Line, other: Line) -> np.ndarray:
-    """Whether two points lie on opposite sides of a line through the origin."""
-    return (heading.conj() * one).imag * (heading.conj() * other).imag < 0
-
-
-def _without_caps(centre: Line, width: float) -> Line:
-    """The ink reaches half a width beyond where the pen stopped."""
-    first = int((np.abs(centre - centre[0]) > width / 2).argmax())
-    last = len(centre) - int((np.abs(centre[::-1] - centre[-1]) > width / 2).argmax())
-    return centre[first:last] if last - first > 1 else centre
+def _headings(line: Line) -> Line:
+    return np.exp(1j * np.angle(np.gradient(line)))

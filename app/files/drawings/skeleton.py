@@ -1,26 +1,28 @@
 """The lines in a pen's ink that was merged into one area, as tracing a scan does.
 
 The area's medial axis forks where lines cross. Forks that lie close together are one junction,
-and each line goes through it as straight as it can.
+where two lines go straight across each other. Merged ink can hide a loop, and lines that touch
+look much like lines that cross, so all that is not plain is refused.
 """
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from scipy.cluster.hierarchy import DisjointSet
-from scipy.spatial import Voronoi
+from scipy.ndimage import median_filter
+from scipy.spatial import KDTree, Voronoi
 
 from .areas import Area, thickness_of
+from .limits import Unclear
 from .polylines import Line, as_line, as_xy, closed, length_of, resampled
 
 MOST_SAMPLES = 60_000
-MOST_ARMS = 8  # of one junction
-MOST_LOOSE_ENDS = 2  # that stop against another line
+FLATTEST_CROSSING = 0.25  # radians
+MOST_SWERVE = 0.25  # of the angle at which two lines cross
 PRUNINGS = 4
 # In mean widths:
 SAMPLE_STEP = 0.4
@@ -28,7 +30,9 @@ LONGEST_SPUR = 1.5
 SAME_JUNCTION = 1.0
 LONGEST_OVERLAP = 12  # of two lines that cross at a shallow angle
 BENT_BY_JUNCTION = 1.0
-HEADING_REACH = 2.0
+HEADING_REACH = 1.0
+EVEN_STRETCH = 12  # over which a pen's width hardly changes
+MOST_BULGE = 0.09  # of the ink, beyond where that pen would reach
 
 End = tuple[int, int]  # a branch, and 0 for its first point or -1 for its last
 
@@ -40,14 +44,12 @@ class _Arm(NamedTuple):
 
 
 def centre_lines(ink: Area) -> list[Line] | None:
-    """The lines through a thin polygon, or None if there is no telling how they run."""
+    """The lines through a thin polygon, or None if it is no pen's ink."""
     width = thickness_of(ink)
     if ink.length > MOST_SAMPLES * SAMPLE_STEP * width:
         return None
     branches, junctions = _junctions(_medial_axis(ink, width), width)
-    arm_counts = [len(ends) for ends in junctions]
-    loose_ends = sum(count % 2 for count in arm_counts)
-    if not branches or loose_ends > MOST_LOOSE_ENDS or max(arm_counts, default=0) > MOST_ARMS:
+    if not branches:
         return None
     forked = {end for ends in junctions for end in ends}
     branches = [
@@ -55,10 +57,32 @@ def centre_lines(ink: Area) -> list[Line] | None:
         for index, branch in enumerate(branches)
     ]
     onward: dict[End, End] = {}
+    links: dict[End, Line] = {}
     for ends in junctions:
-        for one, other in _straightest_pairs([_arm(branches, end, width) for end in ends]):
-            onward[one], onward[other] = other, one
-    return _followed(branches, onward)
+        for one, other in _crossing([_arm(branches, end, width) for end in ends]):
+            onward[one.end], onward[other.end] = other.end, one.end
+            links[one.end] = _link(one, other)
+            links[other.end] = links[one.end][::-1]
+    lines = _followed(branches, onward, links)
+    _check_explained(ink, lines, width)
+    return lines
+
+
+def _check_explained(ink: Area, lines: list[Line], width: float) -> None:
+    """Refuse ink that a pen would not leave along these lines."""
+    step = SAMPLE_STEP * width
+    rims = [resampled(as_line(rim.coords), step) for rim in shapely.get_rings(ink)]
+    centres = KDTree(as_xy(np.concatenate([resampled(line, step / 3) for line in lines])))
+    tips = [tip for line in lines if line[0] != line[-1] for tip in (line[0], line[-1])]
+    rim = np.concatenate(rims)
+    reaches, nearest = map(np.asarray, centres.query(as_xy(rim)))
+    in_order = np.argsort(nearest, kind="stable")
+    rim, reaches = rim[in_order], reaches[in_order]
+    bulges = abs(reaches - median_filter(reaches, int(2 * EVEN_STRETCH / SAMPLE_STEP) + 1))
+    if tips:  # a cap may have any form
+        bulges[np.less(KDTree(as_xy(np.array(tips))).query(as_xy(rim))[0], width)] = 0
+    if bulges.max() > MOST_BULGE * width:
+        raise Unclear(rim[bulges.argmax()])
 
 
 def _medial_axis(ink: Area, width: float) -> list[Line]:
@@ -67,8 +91,11 @@ def _medial_axis(ink: Area, width: float) -> list[Line]:
     # Qhull is slow on points that lie exactly on lines and circles.
     diagram = Voronoi(samples + np.random.default_rng(0).normal(0, width / 1000, samples.shape))
     ridges = np.array(diagram.ridge_vertices)
+    shapely.prepare(ink)
     is_inside = shapely.contains_xy(ink, *diagram.vertices.T)
     ridges = ridges[(ridges >= 0).all(axis=1) & is_inside[ridges].all(axis=1)]
+    # Where two lines meet at a sharp angle, a ridge can cut across the thin wedge between them.
+    ridges = ridges[shapely.covers(ink, shapely.linestrings(diagram.vertices[ridges]))]
     branches = _merged([as_line(ridge) for ridge in diagram.vertices[ridges]])
     for _ in range(PRUNINGS):
         degrees = _degrees(branches)
@@ -135,28 +162,40 @@ def _arm(branches: list[Line], end: End, width: float) -> _Arm:
     return _Arm(end, outwards[0], outwards[0] - outwards[max(1, is_near.sum())])
 
 
-def _straightest_pairs(arms: list[_Arm]) -> list[tuple[End, End]]:
-    def turning(pair: tuple[_Arm, _Arm]) -> float:
-        one, other = pair
-        across = (other.point - one.point).conjugate()
-        return float(np.angle(one.heading * across) ** 2 + np.angle(-other.heading * across) ** 2)
-
-    def pairings(rest: list[_Arm]) -> list[list[tuple[_Arm, _Arm]]]:
-        if len(rest) < 2:
-            return [[]]
-        # With an odd number, any arm may be the one that is left over.
-        pairs = combinations(rest, 2) if len(rest) % 2 else ((rest[0], arm) for arm in rest[1:])
-        return [
-            [pair, *others]
-            for pair in pairs
-            for others in pairings([arm for arm in rest if arm not in pair])
-        ]
-
-    best = min(pairings(arms), key=lambda pairing: sum(map(turning, pairing)))
-    return [(one.end, other.end) for one, other in best]
+def _crossing(arms: list[_Arm]) -> list[tuple[_Arm, _Arm]]:
+    """The opposite arms of a junction at which two lines plainly cross."""
+    middle = sum(arm.point for arm in arms) / len(arms)
+    arms = sorted(arms, key=lambda arm: np.angle(arm.point - middle))
+    if len(arms) == 2:
+        return [(arms[0], arms[1])]
+    if len(arms) == 4:
+        pairs = [(arms[0], arms[2]), (arms[1], arms[3])]
+        angle = abs(np.angle((arms[2].point - arms[0].point) / (arms[3].point - arms[1].point)))
+        angle = min(angle, np.pi - angle)
+        # Two arcs that only touch would each have to swerve to get across.
+        swerve = abs(_swerve(*pairs[0]) - _swerve(*pairs[1]))
+        if angle > FLATTEST_CROSSING and swerve < MOST_SWERVE * angle:
+            return pairs
+    raise Unclear(middle)
 
 
-def _followed(branches: list[Line], onward: dict[End, End]) -> list[Line]:
+def _swerve(one: _Arm, other: _Arm) -> float:
+    """How much the way from one to the other is an S, where a line or an arc has 0."""
+    across = (other.point - one.point).conjugate()
+    return float(np.angle(one.heading * across) + np.angle(-other.heading * across)) / 2
+
+
+def _link(one: _Arm, other: _Arm) -> Line:
+    """The inner points of a Bézier curve through a junction."""
+    reach = abs(other.point - one.point) / 3
+    first, second = (arm.point + reach * np.exp(1j * np.angle(arm.heading)) for arm in (one, other))
+    done = np.linspace(0, 1, 12)[1:-1]
+    left = 1 - done
+    handles = 3 * left * done * (left * first + done * second)
+    return left**3 * one.point + handles + done**3 * other.point
+
+
+def _followed(branches: list[Line], onward: dict[End, End], links: dict[End, Line]) -> list[Line]:
     ends = [(index, side) for index in range(len(branches)) for side in (0, -1)]
     lines = []
     drawn = set()
@@ -167,6 +206,7 @@ def _followed(branches: list[Line], onward: dict[End, End]) -> list[Line]:
             index, side = end
             drawn.add(index)
             pieces.append(branches[index][::-1] if side else branches[index])
+            pieces.append(links.get((index, -1 - side), np.empty(0)))
             end = onward.get((index, -1 - side))
         if pieces:
             line = np.concatenate(pieces)

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import numpy as np
 import shapely
 
+from ....generator.entanglement.doodle.places import shown
 from . import areas
 from .figures import Figure, Picture
-from .limits import DrawingError, too_intricate
+from .limits import DrawingError, Unclear, too_intricate
 from .paper import off_the_paper
 from .polylines import Line, as_xy, chained, closed, flattened, length_of, size_of
-from .ribbons import centre_of_band, centre_of_ribbon
+from .ribbons import centre_of_band, centre_of_ribbon, check_no_ribbon
+from .skeleton import centre_lines
 from .styles import WHITE
 
 Doubt = tuple[str, str]  # a cause and a way out
@@ -17,11 +20,14 @@ Doubt = tuple[str, str]  # a cause and a way out
 SHEET_CURVE_ID = "curve"
 SAME_POINT = 1e-6  # of the drawing's size
 SPECK = 0.02  # likewise
+BLOT = 0.2  # likewise; a larger solid is no stroke of a pen
+DOT_RIM = 1.1  # in lengths of a string round it
 SMALLEST_SIZE = 1e-12
 MOST_OUTLINE_SAMPLES = 200_000
 MOST_FILLED_LINES = 2_000
 OUTER_RINGS_TRIED = 5
 PROBES = 20
+PROBE_SHARES = np.linspace(0, 1, 5)
 THICKEST_INK = 0.06  # of its own size; anything thicker is a shape, not a line
 
 SAVE_AS_LINE = (
@@ -29,7 +35,11 @@ SAVE_AS_LINE = (
 )
 ERASED = (
     "{name} has lines in the colour of its background, which were left out.",
-    "If they rub something out, delete that instead.",
+    "If they belong to the line, give them its colour.",
+)
+RUBBED_OUT = (
+    "Part of the line in {name} is painted over {place}, but is still in the file.",
+    "Delete that part instead, and draw it again.",
 )
 SOLIDS_LEFT_OUT = (
     "{name} has filled shapes beside its lines, which were left out.",
@@ -39,9 +49,9 @@ RIMS_TAKEN = (
     "{name} has filled shapes and no lines, so their edges were taken as the line.",
     "If that isn't what you meant, draw the line with a pen.",
 )
-RECOVERED = (
-    "The line in {name} is saved as an area of ink, so it was taken to cross wherever it touches.",
-    "Compare the board with the drawing.",
+UNCLEAR = (
+    "The ink in {name} runs together {place}, so it isn't clear how the line goes there.",
+    "Draw it with more room there, or with a thinner pen.",
 )
 
 
@@ -57,7 +67,11 @@ def strokes_in(picture: Picture) -> tuple[tuple[tuple[complex, ...], ...], list[
     if size < SMALLEST_SIZE:
         raise picture.blank()
     tracer = _Tracer(lines_of, size)
-    strokes = chained(tracer.centre_lines(), SAME_POINT * size)
+    try:
+        strokes = chained(tracer.centre_lines(), SAME_POINT * size)
+    except Unclear as unclear:
+        drawn = [line for lines in lines_of.values() for line in lines]
+        raise DrawingError(*UNCLEAR, **shown(drawn, unclear.spot)) from None
     return tuple(tuple(stroke.tolist()) for stroke in strokes), doubts + tracer.doubts
 
 
@@ -70,8 +84,42 @@ def _inked_figures(picture: Picture) -> tuple[list[Figure], list[Doubt]]:
     unseen = {None, background or WHITE}
     inked = [figure for figure in figures if not {figure.fill, figure.stroke} <= unseen]
     if 0 < len(inked) < len(figures):
+        _check_not_rubbed_out(figures, set(inked))
         return inked, [ERASED]
     return figures, []
+
+
+def _check_not_rubbed_out(figures: list[Figure], inked: set[Figure]) -> None:
+    """Refuse an eraser's mark on the line, which hides what would still be in the board.
+
+    A pale rim beneath a later stroke, as in the picture of a knot, hides nothing of the kind.
+    """
+    lines_of = {
+        figure: lines
+        for figure, every in flattened(figures).items()
+        if (lines := [line for line in every if len(line) > 1])
+    }
+    erasers = [number for number, figure in enumerate(lines_of) if figure not in inked]
+    if len(erasers) > MOST_FILLED_LINES:
+        raise too_intricate()
+    figures = list(lines_of)
+    paths = np.array([shapely.MultiLineString([*map(as_xy, lines_of[each])]) for each in figures])
+    tree = shapely.STRtree(paths)
+    for number in erasers:
+        figure, mark = figures[number], paths[number]
+        if figure.fill and not figure.is_bare and len(lines_of[figure][0]) > 2:
+            mark = shapely.Polygon(as_xy(closed(lines_of[figure][0])))
+        reach = figure.stroke_width / 2 if figure.stroke else 0
+        touched = np.array(
+            [at for at in tree.query(mark, "dwithin", reach) if figures[at] in inked], int
+        )
+        under, over = paths[touched[touched < number]], paths[touched[touched > number]]
+        probes = shapely.line_interpolate_point(paths[number], PROBE_SHARES, normalized=True)
+        is_rim = any(shapely.dwithin(probes, each, reach).all() for each in over)
+        if len(under) and not is_rim:
+            spot = complex(*shapely.shortest_line(under[0], mark).coords[0])
+            drawn = [line for lines in lines_of.values() for line in lines]
+            raise DrawingError(*RUBBED_OUT, **shown(drawn, spot))
 
 
 class _Tracer:
@@ -93,9 +141,25 @@ class _Tracer:
         if not strokes:
             self._doubt(RIMS_TAKEN)
             return [closed(line) for line in self.solids]
+        self._check_blots(strokes)
         if sum(map(length_of, self.solids)) > 4 * SPECK * self.size:
             self._doubt(SOLIDS_LEFT_OUT)
         return strokes
+
+    def _check_blots(self, strokes: list[Line]) -> None:
+        """Refuse a blot at the end of a stroke, unless it is a plain dot. It may be a loop."""
+        blots = [
+            line for line in self.solids if len(line) > 3 and size_of([line]) < BLOT * self.size
+        ]
+        if not blots:
+            return
+        tips = shapely.multipoints(as_xy(np.concatenate([stroke[[0, -1]] for stroke in strokes])))
+        shapely.prepare(tips)
+        for blot in blots:
+            hull = shapely.LineString(as_xy(blot)).convex_hull
+            is_dot = length_of(closed(blot)) < DOT_RIM * hull.length
+            if not is_dot and tips.dwithin(hull, SPECK * self.size):
+                raise Unclear(blot.mean())
 
     def _may_be_outline(self, figure: Figure) -> bool:
         """Whether the ink is the figure's fill. Some pens add a stroke of the same colour."""
@@ -125,6 +189,7 @@ class _Tracer:
                 return found
         if len(lines) > 1 and (recovered := self._recovered(figure, lines)):
             return recovered
+        check_no_ribbon(large)
         if figure.is_bare or figure.stroke:
             return lines
         self.solids += lines
@@ -139,8 +204,6 @@ class _Tracer:
         parts = areas.polygons_in(areas.filled(rims, figure.is_even_odd))
         if not any(part.interiors for part in parts):
             return []
-        from .skeleton import centre_lines  # scipy is slow to load, and seldom needed
-
         strokes = []
         for part in (part for part in parts if areas.extent_of(part) > SPECK * self.size):
             is_thin = areas.thickness_of(part) < THICKEST_INK * areas.extent_of(part)
@@ -151,7 +214,6 @@ class _Tracer:
             if centres is None:
                 self._doubt(SOLIDS_LEFT_OUT)
             strokes += centres or []
-        self._doubt(RECOVERED)
         return strokes
 
     def _doubt(self, doubt: Doubt) -> None:

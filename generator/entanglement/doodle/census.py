@@ -10,6 +10,7 @@ from ..curve.plane import xy
 
 MOST_PAIRS = 3_000_000  # of steps whose boxes touch; a clean line has three for each point
 BATCH = 100_000  # pairs
+MOST_MATCHED = 1_000  # crossings; more than any board has
 DENSITY_CELLS = 10  # along each side of the drawing
 NUDGE = 1e-11  # mm; so that a crossing exactly on a point counts once
 
@@ -19,27 +20,31 @@ class Census(NamedTuple):
 
     places: np.ndarray
     complete: bool
+    steps: np.ndarray  # the two that meet at each, counted on through all the strokes
 
 
 def census(strokes: Sequence[np.ndarray]) -> Census:
     """The crossings of strokes with themselves and each other. A closed one repeats its start."""
     if all(len(stroke) < 2 for stroke in strokes):
-        return Census(np.empty(0, complex), complete=True)
+        return Census(np.empty(0, complex), True, np.empty((2, 0), int))
     strokes = [_nudged(stroke) for stroke in strokes]
     starts = np.concatenate([stroke[:-1] for stroke in strokes])
     stops = np.concatenate([stroke[1:] for stroke in strokes])
     places = [np.empty(0, complex)]
+    steps = [np.empty((2, 0), int)]
     work = 0
     for first, second in _pairs_of_near_steps(starts, stops):
         work += len(first)
         if work > MOST_PAIRS and len(places) > 1:
-            return Census(np.concatenate(places), complete=False)
+            return Census(np.concatenate(places), False, np.hstack(steps))
         adjoin = (stops[first] == starts[second]) & (second == first + 1)
         closes = (stops[second] == starts[first]) & (first == 0) & (second == len(starts) - 1)
         wanted = (first < second) & ~adjoin & ~closes
         first, second = first[wanted], second[wanted]
-        places.append(_meetings(starts[first], stops[first], starts[second], stops[second]))
-    return Census(np.concatenate(places), complete=True)
+        meet, where = _meetings(starts[first], stops[first], starts[second], stops[second])
+        places.append(where)
+        steps.append(np.array([first[meet], second[meet]]))
+    return Census(np.concatenate(places), True, np.hstack(steps))
 
 
 def densest(points: np.ndarray) -> complex:
@@ -47,6 +52,14 @@ def densest(points: np.ndarray) -> complex:
     counts, across, down = np.histogram2d(np.real(points), np.imag(points), DENSITY_CELLS)
     column, row = np.unravel_index(counts.argmax(), counts.shape)
     return complex(across[column : column + 2].mean(), down[row : row + 2].mean())
+
+
+def first_unmatched(more: np.ndarray, fewer: np.ndarray) -> complex:
+    """The one of `more` that is left over when each of `fewer` takes the nearest that is free."""
+    free = more
+    for place in fewer[:MOST_MATCHED]:
+        free = np.delete(free, abs(free - place).argmin())
+    return complex(free[0])
 
 
 def _nudged(stroke: np.ndarray) -> np.ndarray:
@@ -75,13 +88,13 @@ def _pairs_of_near_steps(starts: np.ndarray, stops: np.ndarray) -> Iterator[np.n
 
 def _meetings(
     start: np.ndarray, stop: np.ndarray, other_start: np.ndarray, other_stop: np.ndarray
-) -> np.ndarray:
+) -> tuple[np.ndarray, np.ndarray]:
     before = _side(other_start, other_stop, start)
     after = _side(other_start, other_stop, stop)
     straddled = _side(start, stop, other_start) * _side(start, stop, other_stop) < 0
     meet = straddled & (before * after < 0)
     share = before[meet] / (before[meet] - after[meet])
-    return start[meet] + share * (stop[meet] - start[meet])
+    return meet, start[meet] + share * (stop[meet] - start[meet])
 
 
 def _side(start: np.ndarray, stop: np.ndarray, point: np.ndarray) -> np.ndarray:

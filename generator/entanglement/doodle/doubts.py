@@ -1,95 +1,110 @@
-"""Warnings for all that was done to a drawing which its maker might not expect."""
+"""Checks that making one line of a drawing has neither added a crossing nor lost one."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
 from ...errors import Problem
-from ...words import phrase
 from ..curve.plane import from_xy, xy
-from .census import census
+from .census import census, first_unmatched
 from .doubles import BESIDE
-from .polylines import SAME_POINT, evenly, extent
+from .jitter import LONGEST_HOOK
+from .joining import DASH_GAP
+from .polylines import SAME_POINT, arcs, between, evenly, extent, length
 
-DUST = 1.0  # mm; a smaller speck is not worth a word
-BRIDGE_WIDTH = 0.1  # mm; smoothing may have moved a short bridge a little
+# Lengths are in millimetres.
+DUST = 1.0  # a smaller speck is not worth a word
+BRIDGE_WIDTH = 0.1  # smoothing may have moved a short bridge a little
+LONGEST_CURL = 30.0  # a longer one strays too far to pass for a second pass
+SAME_CROSSING = 2 * BESIDE  # as two passes along one line have it
 
-Placing = Callable[[complex], str]
-
-
-def about_jitter(
-    drawn: Sequence[np.ndarray], steady: Sequence[np.ndarray], place: Placing
-) -> Iterator[Problem]:
-    """If smoothing changed the number of crossings."""
-    if all(before is after for before, after in zip(drawn, steady, strict=True)):
-        return
-    before, after = census(drawn), census(steady)
-    lost = len(before.places) - len(after.places)
-    way_out = "If you meant the line as it was, draw it larger there."
-    if lost > 0 or (not before.complete and len(before.places)):
-        yield Problem(
-            "from",
-            "The line is shaky: smoothing it took {count} for jitter, the first {place}.",
-            way_out,
-            count=_crossings(lost) if before.complete else phrase("countless tiny crossings"),
-            place=place(_first_unmatched(before.places, after.places)),
-        )
-    elif lost < 0:
-        yield Problem(
-            "from",
-            "The line is shaky: smoothing it added {count}, the first {place}.",
-            way_out,
-            count=_crossings(-lost),
-            place=place(_first_unmatched(after.places, before.places)),
-        )
+Showing = Callable[[complex], dict[str, Any]]  # gives a problem its place and its picture
 
 
 def about_bridges(
-    bridges: Sequence[np.ndarray], crossings: np.ndarray, place: Placing
+    bridges: Sequence[np.ndarray], crossings: np.ndarray, show: Showing
 ) -> Iterator[Problem]:
-    """If some of the crossings lie where nothing was drawn."""
-    if not bridges:
-        return
-    tree = shapely.STRtree([shapely.LineString(xy(bridge)) for bridge in bridges])
-    on_bridges, _ = tree.query(shapely.points(xy(crossings)), "dwithin", BRIDGE_WIDTH)
+    """If a crossing lies in a gap. One between two dashes leaves no doubt."""
+    wide = [shapely.LineString(xy(bridge)) for bridge in bridges if length(bridge) > DASH_GAP]
+    on_bridges, _ = shapely.STRtree(wide).query(
+        shapely.points(xy(crossings)), "dwithin", BRIDGE_WIDTH
+    )
     if len(on_bridges):
         yield Problem(
             "from",
-            "Closing a gap {place} crossed the line, which added {count}.",
-            "If that is wrong, close the gap in the drawing.",
-            count=_crossings(len(set(on_bridges))),
-            place=place(crossings.item(on_bridges[0])),
+            "The line has a gap {place}, and closing it would add a crossing.",
+            "Close the gap in the drawing.",
+            **show(crossings.item(on_bridges[0])),
         )
 
 
 def about_scraps(
-    scraps: Sequence[np.ndarray], ring: np.ndarray, place: Placing
+    scraps: Sequence[np.ndarray], ring: np.ndarray, show: Showing
 ) -> Iterator[Problem]:
-    """If the ends that were cut off crossed the line or themselves. Each is given tip first."""
-    if not scraps:
-        return
+    """If an end that was cut off crossed the line or itself. Each is given tip first."""
     line = shapely.LineString(xy(ring))
-    lost: list[complex] = []
-    for scrap in scraps:
-        shared = shapely.get_coordinates(line.intersection(shapely.LineString(xy(scrap))))
-        lost += [point for point in from_xy(shared) if abs(point - scrap[-1]) > SAME_POINT]
-        lost += census([scrap]).places.tolist()
-    if lost:
+    for scrap in (scrap for scrap in scraps if length(scrap) > LONGEST_HOOK):
+        # Near its joint, an overshoot weaves across the very line that it runs along.
+        near_joint = _round_about(ring, scrap[-1], length(scrap) + BESIDE)
+        end = shapely.LineString(xy(scrap))
+        shared = from_xy(shapely.get_coordinates(line.intersection(end)))
+        lost = shared[shapely.distance(shapely.points(xy(shared)), near_joint) > 5 * SAME_POINT]
+        for spot in (*lost, *census([scrap]).places):
+            yield Problem(
+                "from",
+                "A loose end crosses the line {place}, and trimming it would lose that crossing.",
+                "Let the ends meet in a clear spot.",
+                **show(spot),
+            )
+            return
+
+
+def about_loops(
+    left_out: Sequence[np.ndarray], ring: np.ndarray, show: Showing
+) -> Iterator[Problem]:
+    """If a mark that was left out is a small loop on the line."""
+    line = shapely.LineString(xy(ring))
+    shapely.prepare(line)
+    for mark in (mark for mark in left_out if extent(mark) > DUST):
+        if not line.dwithin(shapely.LineString(xy(mark)), DUST / 2):
+            continue
+        if length(mark) > 3 * abs(mark[-1] - mark[0]) and _is_round(mark):
+            yield _lost_loop(show(mark.mean()))
+            return
+
+
+def about_doubles(
+    strokes: Sequence[np.ndarray], crossings: np.ndarray, show: Showing
+) -> Iterator[Problem]:
+    """If a stroke crosses itself where the line doesn't, since another pass was taken there."""
+    nodes = KDTree(xy(crossings))
+    for stroke in strokes:
+        if len(stroke) > 3:
+            loops = _curls(stroke)
+            for spot in loops[np.asarray(nodes.query(xy(loops))[0]) > SAME_CROSSING]:
+                yield _lost_loop(show(spot))
+                return
+
+
+def about_passes(one: np.ndarray, other: np.ndarray, show: Showing) -> Iterator[Problem]:
+    """If two passes along the line don't have the same crossings."""
+    fewer, more = sorted((one, other), key=len)
+    if len(fewer) < len(more):
         yield Problem(
             "from",
-            "Trimming a loose end {place} removed {count}.",
-            "If that is wrong, let the ends meet in a clear spot.",
-            count=_crossings(len(lost)),
-            place=place(lost[0]),
+            "The line is drawn twice {place}, and crosses only one of those times.",
+            "Draw it once, or with more room there.",
+            **show(first_unmatched(more, fewer)),
         )
 
 
 def about_specks(
-    specks: Sequence[np.ndarray], ring: np.ndarray, place: Placing
+    specks: Sequence[np.ndarray], ring: np.ndarray, place: Callable[[complex], str]
 ) -> Iterator[Problem]:
-    """If marks that can be seen were left out, other than those that are part of the line."""
+    """A warning, if marks that can be seen were left out, other than those on the line."""
     marks = np.array([speck.mean() for speck in specks if extent(speck) > DUST])
     if not len(marks):
         return
@@ -107,12 +122,31 @@ def about_specks(
         )
 
 
-def _crossings(count: int) -> str:
-    return phrase("1 crossing" if count == 1 else "{count} crossings", count=count)
+def _lost_loop(shown: dict[str, Any]) -> Problem:
+    return Problem(
+        "from",
+        "It isn't clear whether the small loop {place} is part of the line.",
+        "Draw it larger and in one go with the line, or rub it out.",
+        **shown,
+    )
 
 
-def _first_unmatched(more: np.ndarray, fewer: np.ndarray) -> complex:
-    """The first of `more` that is not the nearest to one of `fewer`."""
-    unmatched = np.ones(len(more), bool)
-    unmatched[KDTree(xy(more)).query(xy(fewer))[1]] = False
-    return complex(more[unmatched.argmax()])
+def _is_round(mark: np.ndarray) -> bool:
+    """Whether it goes round anything, as a tick that is drawn to and fro doesn't."""
+    return shapely.MultiPoint(xy(mark)).convex_hull.area > extent(mark) ** 2 / 5
+
+
+def _curls(stroke: np.ndarray) -> np.ndarray:
+    """Where the stroke comes straight back to cross itself."""
+    found = census([stroke])
+    spans = np.diff(arcs(stroke)[found.steps], axis=0)[0]
+    return found.places[(spans > LONGEST_HOOK) & (spans < LONGEST_CURL)]
+
+
+def _round_about(ring: np.ndarray, point: complex, reach: float) -> shapely.MultiLineString:
+    """The stretch of `ring` that lies within `reach` of `point`, going along it."""
+    along = arcs(ring)
+    here = shapely.LineString(xy(ring)).project(shapely.Point(point.real, point.imag))
+    middles = (here + laps * along[-1] for laps in (-1, 0, 1))
+    parts = (between(ring, middle - reach, middle + reach) for middle in middles)
+    return shapely.MultiLineString([xy(part) for part in parts])

@@ -70,7 +70,7 @@ class Doodle:
 
     def tidied(self, width: float, height: float, aim: Floors) -> Tidied:
         """Its legible curve in a frame. It meets `aim` if it can, and the lowest floors anyway."""
-        from .places import place_in
+        from .places import shown
         from .tidying import TooTight, tidied
 
         try:
@@ -80,7 +80,7 @@ class Doodle:
                 "from",
                 "The drawing is too crowded {place} to be made legible on this paper.",
                 "Draw it again with more room there, or use a larger {@paper}.",
-                place=place_in(tight.place, self._line.points),
+                **shown([self._line.closed], tight.place),
             )
             raise GameError.of(problem) from None
 
@@ -97,6 +97,8 @@ def _about_curls(line: Line) -> list[Problem]:
 def _as_strokes(value: Any) -> tuple[Ring, ...] | None:
     items = tuple_of(value, lambda _: True)
     if points := as_points(items):
-        return (points,)
+        from .loop import polygon_closed
+
+        return (polygon_closed(points),)
     strokes = tuple(map(as_points, items or ()))
     return None if None in strokes else tuple(filter(None, strokes))

@@ -1,20 +1,30 @@
 """From the strokes of a drawing to one closed line."""
 
+import itertools
 from collections.abc import Sequence
-from itertools import compress
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from ...checks import require
 from ...errors import GameError, Problem
 from ..spec import CROSSINGS
 from .census import census, densest
 from .doubles import originals, without_twins
-from .doubts import Placing, about_bridges, about_jitter, about_scraps, about_specks
+from .doubts import (
+    about_bridges,
+    about_doubles,
+    about_loops,
+    about_passes,
+    about_scraps,
+    about_specks,
+)
 from .jitter import steadied
 from .joining import WIDEST_GAP, Chain, Repairs, in_runs, joined, plainly_joined
-from .places import place_in
-from .polylines import SAME_POINT, Bundle, evenly, extent, length, without_repeats
+from .places import picture_of, place_in, shown
+from .polylines import SAME_POINT, Bundle, evenly, extent, length
 
 # Lengths are in millimetres of the drawing, enlarged to fill these sides.
 SHORT_SIDE, LONG_SIDE = 190.0, 230.0
@@ -40,37 +50,69 @@ def closed_loop(strokes: Sequence[Sequence[complex]]) -> Loop:
     drawn = [np.asarray(stroke, complex) for stroke in strokes if len(stroke) > 1]
     centre, scale = _frame(drawn)
     drawn = [(stroke - centre) * scale for stroke in drawn]
-    everything = np.concatenate(drawn)
+    reading = _read(drawn)
+    show = partial(shown, drawn)
+    ring, crossings = reading.ring, reading.crossings
+    changes = itertools.chain(
+        about_bridges(reading.repairs.bridges, crossings, show),
+        about_scraps(reading.repairs.scraps, ring, show),
+        about_loops(reading.specks, ring, show),
+        about_doubles(reading.strokes, crossings, show),
+        about_passes(crossings, _second_opinion(drawn, reading), show),
+    )
+    require(next(changes, None))
+    doubts = about_specks(reading.specks, ring, partial(place_in, points=np.concatenate(drawn)))
+    return Loop(ring[:-1] / scale + centre, tuple(doubts))
 
-    def place(point: complex) -> str:
-        return place_in(point, everything)
 
+class _Reading(NamedTuple):
+    ring: np.ndarray
+    crossings: np.ndarray
+    strokes: list[np.ndarray]  # steadied, and not yet joined
+    specks: list[np.ndarray]
+    repairs: Repairs
+
+
+def _read(drawn: list[np.ndarray]) -> _Reading:
     repairs = Repairs()
-    drawn = without_twins(in_runs(list(compress(drawn, Bundle(drawn).lengths > 0))))
+    strokes = without_twins(in_runs(list(itertools.compress(drawn, Bundle(drawn).lengths > 0))))
     # Jitter makes a stroke seem long, so until that is gone only the span of its ends counts.
-    _refuse_a_thicket(drawn, sum(abs(stroke[-1] - stroke[0]) for stroke in drawn), place)
-    drawn, specks = _lines_and_specks(plainly_joined(drawn, repairs))
-    if len(drawn) > MOST_STROKES:
-        raise _too_dense(_spread_along(drawn), place)
-    steady = [steadied(stroke) for stroke in drawn]
-    _refuse_a_thicket(steady, sum(map(length, steady)), place)
-    kept, chains = _best_reading(steady, repairs)
-    drawn, steady = [drawn[number] for number in kept], [steady[number] for number in kept]
+    _refuse_a_thicket(strokes, sum(abs(stroke[-1] - stroke[0]) for stroke in strokes), drawn)
+    strokes, specks = _lines_and_specks(plainly_joined(strokes, repairs))
+    if len(strokes) > MOST_STROKES:
+        raise _too_dense(_spread_along(strokes), drawn)
+    strokes = steadied(strokes)
+    _refuse_a_thicket(strokes, sum(map(length, strokes)), drawn)
+    chains = _best_reading(strokes, repairs)
     crossings = census([chain.points for chain in chains])
     if len(crossings.places) > MOST_CROSSINGS or not crossings.complete:
-        raise _too_dense(crossings.places if crossings.complete else _spread_along(steady), place)
+        raise _too_dense(crossings.places if crossings.complete else _spread_along(strokes), drawn)
     marks = [chain.points for chain in chains if extent(chain.points) <= LARGEST_MARK]
     if len(marks) < len(chains):
         specks += marks
         chains = [chain for chain in chains if extent(chain.points) > LARGEST_MARK]
-    ring = _only_ring(chains, place)
-    doubts = (
-        *about_jitter(drawn, steady, place),
-        *about_bridges(repairs.bridges, crossings.places, place),
-        *about_scraps(repairs.scraps, ring, place),
-        *about_specks(specks, ring, place),
-    )
-    return Loop(ring[:-1] / scale + centre, doubts)
+    ring = _only_ring(chains, drawn)
+    return _Reading(ring, census([ring]).places, strokes, specks, repairs)
+
+
+def _second_opinion(drawn: list[np.ndarray], first: _Reading) -> np.ndarray:
+    """The crossings if the last pass is kept, wherever the line was drawn twice."""
+    if len(drawn) > 1 and sum(map(length, drawn)) > length(first.ring) + 2 * LARGEST_MARK:
+        with suppress(GameError):
+            return _read([stroke[::-1] for stroke in drawn[::-1]]).crossings
+    return first.crossings
+
+
+def polygon_closed(points: tuple[complex, ...]) -> tuple[complex, ...]:
+    """Adds the last side to a list of corners, which needn't repeat its first."""
+    if len(points) < 3:
+        return points
+    corners = np.array(points)
+    _, scale = _frame([corners])
+    sides = abs(np.diff(corners)) * scale
+    gap = abs(corners[-1] - corners[0]) * scale
+    is_polygon = np.median(sides) >= POLYGON_SIDE and WIDEST_GAP < gap < 1.5 * sides.max()
+    return (*points, points[0]) if is_polygon else points
 
 
 def _frame(strokes: Sequence[np.ndarray]) -> tuple[complex, float]:
@@ -100,38 +142,27 @@ def _lines_and_specks(strokes: Sequence[np.ndarray]) -> tuple[list[np.ndarray], 
     return lines, specks
 
 
-def _best_reading(strokes: Sequence[np.ndarray], repairs: Repairs) -> tuple[list[int], list[Chain]]:
-    """Which strokes are no doubles, and their chains: one closed chain, if any reading gives it."""
+def _best_reading(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[Chain]:
+    """The chains of the strokes that are no doubles: one closed chain, if any reading gives it."""
     readings = []
     for kept in originals(strokes):
         tried = Repairs()
-        chains = joined(_polygon_closed([strokes[number] for number in kept], tried), tried)
-        readings.append((kept, chains, tried))
+        chains = joined([strokes[number] for number in kept], tried)
+        readings.append((chains, tried))
         if len(chains) == 1 and chains[0].closed:
             break
-    kept, chains, tried = readings[-1]
+    chains, tried = readings[-1]
     repairs.bridges += tried.bridges
     repairs.scraps += tried.scraps
-    return kept, chains
+    return chains
 
 
-def _polygon_closed(strokes: list[np.ndarray], repairs: Repairs) -> list[np.ndarray]:
-    """Adds the last side to a lone list of corners, which needn't repeat its first."""
-    if len(strokes) > 1 or len(strokes[0]) < 3:
-        return strokes
-    corners = strokes[0]
-    sides = abs(np.diff(corners))
-    gap = abs(corners[-1] - corners[0])
-    if np.median(sides) < POLYGON_SIDE or not WIDEST_GAP < gap < 1.5 * sides.max():
-        return strokes
-    repairs.bridges.append(corners[[-1, 0]])
-    return [without_repeats(np.append(corners, corners[0]))]
-
-
-def _refuse_a_thicket(strokes: Sequence[np.ndarray], ink: float, place: Placing) -> None:
+def _refuse_a_thicket(
+    strokes: Sequence[np.ndarray], ink: float, drawn: Sequence[np.ndarray]
+) -> None:
     """Refuses far more `ink` than a board has, before the work that grows with it."""
     if ink > MOST_INK:
-        raise _too_dense(_spread_along(strokes), place)
+        raise _too_dense(_spread_along(strokes), drawn)
 
 
 def _spread_along(strokes: Sequence[np.ndarray]) -> np.ndarray:
@@ -139,8 +170,9 @@ def _spread_along(strokes: Sequence[np.ndarray]) -> np.ndarray:
     return Bundle(strokes).at_shares(shares[1:-1]).ravel()
 
 
-def _only_ring(chains: Sequence[Chain], place: Placing) -> np.ndarray:
+def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarray:
     """The points of the one closed chain. Anything else is refused."""
+    place = partial(place_in, points=np.concatenate(drawn))
     main, *others = sorted(chains, key=lambda chain: -length(chain.points))
     loops = [chain.points for chain in others if chain.closed]
     loose = [chain.points for chain in others if not chain.closed]
@@ -153,6 +185,7 @@ def _only_ring(chains: Sequence[Chain], place: Placing) -> np.ndarray:
                 "Draw on until the two ends meet.",
                 start=place(main.points[0]),
                 stop=place(main.points[-1]),
+                picture=picture_of(drawn, main.points[0], main.points[-1]),
             )
         )
     if loops:
@@ -164,7 +197,7 @@ def _only_ring(chains: Sequence[Chain], place: Placing) -> np.ndarray:
                 else "There are {count} separate loops, the longest {place}.",
                 "A board is one line: rub out the rest, or draw it all without lifting the pen.",
                 count=len(loops),
-                place=place(evenly(loops[0], 1).mean()),
+                **shown(drawn, evenly(loops[0], 1).mean()),
             )
         )
     if loose:
@@ -178,6 +211,7 @@ def _only_ring(chains: Sequence[Chain], place: Placing) -> np.ndarray:
                 count=len(loose),
                 start=place(loose[0][0]),
                 stop=place(loose[0][-1]),
+                picture=picture_of(drawn, loose[0][0], loose[0][-1]),
             )
         )
     if problems:
@@ -204,7 +238,7 @@ def _nothing_drawn() -> GameError:
     )
 
 
-def _too_dense(crowd: np.ndarray, place: Placing) -> GameError:
+def _too_dense(crowd: np.ndarray, drawn: Sequence[np.ndarray]) -> GameError:
     return GameError.of(
         Problem(
             "from",
@@ -212,6 +246,6 @@ def _too_dense(crowd: np.ndarray, place: Placing) -> GameError:
             " It is densest {place}.",
             "Draw a looser line, and go along it only once.",
             most=MOST_CROSSINGS,
-            place=place(densest(crowd)),
+            place=place_in(densest(crowd), np.concatenate(drawn)),
         )
     )

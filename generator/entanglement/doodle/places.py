@@ -1,14 +1,23 @@
-"""Where something lies in a drawing, in words for whoever holds it."""
+"""Where something lies in a drawing, in words and on a picture for whoever holds it."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from ...words import phrase
+from ..curve.plane import xy
 
 REGIONS = (
     ("at the top left", "at the top", "at the top right"),
     ("on the left", "in the middle", "on the right"),
     ("at the bottom left", "at the bottom", "at the bottom right"),
 )
+PICTURE_PIXELS = 800
+RING_PIXELS = 40
+FINER = 2  # it is drawn larger and then reduced, for smooth lines
+MOST_LINES_SHOWN = 5_000
 
 
 def place_in(point: complex, points: np.ndarray) -> str:
@@ -23,3 +32,32 @@ def place_in(point: complex, points: np.ndarray) -> str:
 def _share(value: float, values: np.ndarray) -> float:
     low, high = values.min(), values.max()
     return float(np.clip((value - low) / (high - low), 0, 1)) if high > low else 0.5
+
+
+def picture_of(lines: Sequence[np.ndarray], *spots: complex) -> bytes:
+    """A PNG of the drawing's `lines`, with a red ring round each of the `spots`."""
+    from PIL import Image, ImageDraw
+
+    points = np.concatenate([*lines, spots])
+    corner = complex(points.real.min(), points.imag.min())
+    size = complex(points.real.max(), points.imag.max()) - corner
+    scale = FINER * PICTURE_PIXELS / (max(size.real, size.imag) or 1)
+    radius = FINER * RING_PIXELS
+    margin = 1.2 * radius * (1 + 1j)
+    far = size * scale + 2 * margin
+    picture = Image.new("RGB", (round(far.real), round(far.imag)), "white")
+    pen = ImageDraw.Draw(picture)
+    centres = xy((np.array(spots) - corner) * scale + margin).tolist()
+    for x, y in centres:
+        box = (x - radius, y - radius, x + radius, y + radius)
+        pen.ellipse(box, fill="#fff0a8", outline="#d81e1e", width=5 * FINER)
+    for line in lines[:MOST_LINES_SHOWN]:
+        pen.line(xy((line - corner) * scale + margin).ravel().tolist(), "#1b2140", 2 * FINER)
+    file = io.BytesIO()
+    picture.reduce(FINER).save(file, "PNG")
+    return file.getvalue()
+
+
+def shown(lines: Sequence[np.ndarray], spot: complex) -> dict[str, Any]:
+    """The values of a `Problem` that names a `{place}`, and shows it on a picture."""
+    return {"place": place_in(spot, np.concatenate(lines)), "picture": picture_of(lines, spot)}

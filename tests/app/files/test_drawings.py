@@ -187,20 +187,19 @@ def test_a_bare_closed_line_is_not_taken_for_an_outline():
     assert stroke == pytest.approx(TREFOIL, abs=1e-3)
 
 
-def test_merged_ink_is_followed_through_its_crossings_with_a_warning():
+def test_merged_ink_is_followed_through_its_crossings():
     ink = shapely.LineString(xy(TREFOIL)).buffer(1.2)
     data = path_data(*(rim.coords for rim in shapely.get_rings(ink)))
-    (stroke,), (doubt,) = read_strokes(svg(f'<path d="{data}"/>'), "a.svg")
+    (stroke,) = strokes(f'<path d="{data}"/>')
     assert (crossings(stroke), stroke[0]) == (3, stroke[-1])
     assert distance(stroke, TREFOIL) < 0.5
-    assert "a.svg is saved as an area of ink" in doubt.cause
 
 
 @pytest.mark.parametrize(
     ("extra", "words"),
     [
         ('<circle r="9" fill="red"/>', "filled shapes"),
-        ('<path d="M0 0 9 9" fill="none" stroke="#FFF"/>', "colour of its background"),
+        ('<path d="M0 0 5 5" fill="none" stroke="#FFF"/>', "colour of its background"),
     ],
 )
 def test_what_is_left_out_is_mentioned(extra, words):

@@ -15,10 +15,10 @@ from kitgen.app import InputError, load, make
 from kitgen.generator.entanglement import Outline
 from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from legibility import colours
+from PIL import Image
 
 TURN = np.linspace(0, 2 * np.pi, 500, endpoint=False)
 KNOT = 50 * np.exp(1j * TURN) + 30 * np.exp(-6j * TURN)  # 7 crossings, and legible
-FLOWER = 50 * np.exp(1j * TURN) + 30 * np.exp(8j * TURN)
 
 
 def in_unit_box(points):
@@ -86,7 +86,6 @@ def test_a_drawing_without_fair_starts_warns_and_says_to_rotate_seats(kitgen):
     [
         ([np.cos(TURN) * 99 + 99j * np.sin(2 * TURN)], "", "too few crossings: 1,"),
         ([90 * np.cos(9 * TURN + 0.2) + 99j * np.sin(10 * TURN)], "", "161 crossings.*--paper A3"),
-        ([FLOWER, FLOWER + 200], "", "separate"),
         ([90 * np.cos(5 * TURN + 0.3) + 99j * np.sin(6 * TURN)], "--per-page 4", "--per-page"),
         ([KNOT], "--crossings 20", "--from and --crossings"),
         ([KNOT], "--shape heart", "--from and --shape"),
@@ -96,6 +95,23 @@ def test_a_drawing_without_fair_starts_warns_and_says_to_rotate_seats(kitgen):
 def test_a_drawing_that_makes_no_board_is_refused_with_its_cause(refused, strokes, flags, said):
     write_svg("d.svg", *strokes)
     assert re.search(said, refused(f"board --from d.svg {flags}"))
+
+
+def test_a_refusal_shows_the_spot_on_a_picture_that_replaces_no_file(kitgen):
+    write_svg("d.svg", KNOT, 9 * np.exp(1j * TURN) + 120 - 60j)
+    Path("kitgen-spot.png").write_text("mine")
+    for _ in range(2):
+        said = kitgen("board --from d.svg -o b.pdf", code=2).err
+        assert "separate loop" in said and "picture kitgen-spot-2.png" in said
+    assert {path.name for path in Path().iterdir()} == {
+        "d.svg",
+        "kitgen-spot.png",
+        "kitgen-spot-2.png",
+    }
+    assert Path("kitgen-spot.png").read_text() == "mine"
+    red, green, _ = np.asarray(Image.open("kitgen-spot-2.png")).T.astype(int)
+    across, down = np.mean(np.nonzero(red - green > 100), axis=1) / red.shape
+    assert across > 0.85 and down < 0.25
 
 
 @pytest.mark.parametrize("points", [[], [(1, 2)], [(0, 0), (1, np.nan)], [[1, 2, 3], "x"], {1: 2}])

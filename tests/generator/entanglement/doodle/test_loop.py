@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from kitgen.generator.entanglement.doodle.census import census
-from kitgen.generator.entanglement.doodle.loop import closed_loop
+from kitgen.generator.entanglement.doodle.loop import closed_loop, polygon_closed
 from kitgen.generator.entanglement.doodle.places import place_in
 from kitgen.generator.errors import GameError
 
@@ -62,7 +62,7 @@ def test_a_clean_line_comes_back_unmoved(unit, repeats_start):
 
 def test_a_list_of_corners_keeps_them():
     star = np.exp(0.8j * np.pi * np.arange(5))
-    loop = closed_loop([star.tolist()])
+    loop = closed_loop([polygon_closed(tuple(star))])
     assert loop.points == pytest.approx(star)
     assert crossings(loop) == 5
 
@@ -122,27 +122,54 @@ def test_a_hook_at_pen_down_goes():
     assert abs(loop.points) == pytest.approx(100, abs=0.05)
 
 
-def test_a_bridge_over_the_line_is_reported():
-    loop = closed_loop([figure(-0.037, 0.957)])
-    assert crossings(loop) == CROSSINGS
-    (cause,) = causes(loop)
-    assert "in the middle (50% across, 50% down) crossed the line, which added 1 crossing" in cause
+def loop_at(share, radius, count=3000):
+    """The figure, with a small loop that far along it."""
+    line = figure(count=count)
+    middle = int(share * count)
+    along = np.append(0, abs(np.diff(line)).cumsum())
+    turn = np.pi * (1 + np.tanh((along - along[middle]) / radius))
+    heading = np.exp(1j * np.angle(line[middle + 1] - line[middle]))
+    return line + heading * radius * 1j * (1 - np.exp(1j * turn))
 
 
-def test_a_crossing_that_is_trimmed_off_is_reported():
-    loop = closed_loop([[-15, 200, 200 + 200j], [200 + 200j, -8 + 200j, -8 - 30j, -30j, 5j]])
-    assert crossings(loop) == 0
-    (cause,) = causes(loop)
-    assert cause.startswith("Trimming a loose end at the top left")
-    assert cause.endswith("removed 1 crossing.")
+def pass_of_a_hairpin(reach):
+    """A circle whose top is pushed down to its bottom, and `reach` beyond."""
+    line = 100 * np.exp(2j * np.pi * np.linspace(0, 1, 900))
+    return line + 1j * (200 + reach) * np.exp(-((line.real / 30) ** 2)) * (line.imag < 0)
 
 
-def test_noise_is_smoothed_and_its_crossings_are_reported():
-    shaky = figure(count=3000) + 0.3 * noise(3000)
-    loop = closed_loop([shaky])
-    assert crossings(loop) == CROSSINGS
-    false_ones = len(census([shaky]).places) - CROSSINGS
-    assert f"took {false_ones} crossings for jitter, the first " in causes(loop)[0]
+@pytest.mark.parametrize(
+    ("strokes", "words"),
+    [
+        ([figure(-0.037, 0.957)], "gap in the middle (50% across, 50% down)"),
+        (
+            [[-15, 200, 200 + 200j], [200 + 200j, -8 + 200j, -8 - 30j, -30j, 5j]],
+            "loose end crosses the line at the top left",
+        ),
+        ([100 * CIRCLE, 100 + 3 * CIRCLE], "small loop on the right"),
+        ([figure(), loop_at(0.2, 1.2)[300:900]], "small loop"),
+        ([pass_of_a_hairpin(1), pass_of_a_hairpin(-1)], "drawn twice at the bottom"),
+    ],
+)
+def test_a_crossing_that_mending_would_add_or_lose_is_refused_with_a_picture(strokes, words):
+    with pytest.raises(GameError) as caught:
+        closed_loop(strokes)
+    (problem,) = caught.value.problems
+    assert words in problem.cause
+    assert problem.values["picture"].startswith(b"\x89PNG")
+
+
+def test_a_dashed_line_crosses_itself_between_its_dashes():
+    dashes = [figure((n + 0.06) / 150 - 0.04, (n + 0.94) / 150 - 0.04, 9) for n in range(150)]
+    assert crossings(closed_loop(dashes)) == CROSSINGS
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("radius", "jitter"), [(0, 0.3), (1.5, 0.05), (2, 0.15), (3, 0.3)])
+def test_jitter_goes_and_a_small_loop_stays(radius, jitter, seed):
+    line = loop_at(0.2, radius) if radius else figure(count=3000)
+    loop = closed_loop([line + jitter * noise(3000, seed)])
+    assert (crossings(loop), loop.doubts) == (CROSSINGS + bool(radius), ())
 
 
 def test_tremor_is_stilled():
