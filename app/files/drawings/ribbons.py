@@ -26,12 +26,12 @@ MOST_STEPS_BACK = 3
 # In mean widths:
 FOLD = 10  # how far from a tip its two sides are compared
 LOOK_AHEAD = 6  # passes the knots that an outline has in sharp corners
-WIDEST_PLACE = 5
+WIDEST_PLACE = 10
 EVEN_STRETCH = 8  # over which a pen's width hardly changes
 LONGEST_KINK = 2
 CAP = 1.5  # from a tip
 LONGEST_KNOT = 1.5  # by which an inner side can be longer than the outer
-LONGEST_CAP = 6  # along one side
+LONGEST_CAP = 12  # along one side
 LONGEST_CUT = 2  # likewise
 LEAST_AGREEMENT = 0.6  # the share of the way where the sides run side by side
 WIDTH_SLACK = 1.25  # as a factor, against the width nearby
@@ -55,7 +55,7 @@ def centre_of_ribbon(outline: Line, finest_step: float) -> Line | None:
         return None
     points = resampled(ring, width / STEPS_IN_WIDTH)[:-1]
     for tip in _likely_tips(points):
-        centre = _between_sides(np.roll(points, -tip), width, LONGEST_CAP)
+        centre = _between_sides(np.roll(points, -tip), width, is_open=True)
         if centre is not None:
             return centre
     return None
@@ -74,7 +74,7 @@ def centre_of_band(one: Line, other: Line, finest_step: float) -> Line | None:
             ring = np.concatenate(([cut], first, back, [cut]))
             if width := _width_of(ring, finest_step):
                 points = resampled(ring, width / STEPS_IN_WIDTH)[:-1]
-                centre = _between_sides(points, width, LONGEST_CUT)
+                centre = _between_sides(points, width, is_open=False)
                 if centre is not None and abs(centre[0] - centre[-1]) < 2 * LONGEST_CUT * width:
                     return closed(centre)
     return None
@@ -116,7 +116,7 @@ def _likely_tips(points: Line) -> list[int]:
     return tips
 
 
-def _between_sides(points: Line, width: float, longest_end: float) -> Line | None:
+def _between_sides(points: Line, width: float, is_open: bool) -> Line | None:
     """Midway between the sides of an outline that begins at a tip, if they stay together."""
     points = closed(points)
     pairs = _paired(points, width)
@@ -135,11 +135,12 @@ def _between_sides(points: Line, width: float, longest_end: float) -> Line | Non
     if len(plain) < LEAST_AGREEMENT * len(pairs):
         return None
     ends = one[plain[0]], len(points) - other[plain[0]], (other - one)[plain[-1]] / 2
-    if max(ends) > longest_end * STEPS_IN_WIDTH:
+    if max(ends) > (LONGEST_CAP if is_open else LONGEST_CUT) * STEPS_IN_WIDTH:
         return None
     # The pen's way begins and ends behind the caps, even if that is in a bend.
-    first = (abs(points[one] - points[0]) > CAP * width).argmax()
-    last = len(one) - 1 - (abs(points[one] - points[one[-1]]) > CAP * width)[::-1].argmax()
+    from_tips = [abs(points[pairs] - tip).min(axis=1) for tip in points[[0, one[-1]]]]
+    first = (from_tips[0] > CAP * width).argmax()
+    last = len(pairs) - 1 - (from_tips[1] > CAP * width)[::-1].argmax()
     plain = np.union1d(plain, [min(first, plain[0]), max(last, plain[-1])])
     normals = inward * headings
     middles = points[one] + normals[one] * widths / 2
@@ -158,7 +159,19 @@ def _between_sides(points: Line, width: float, longest_end: float) -> Line | Non
             rows.append(np.column_stack([side.inset(radii), wider, directions])[1:-1])
         rows.append(plain_rows[following])
     *readings, directions = np.vstack(rows).T
-    return _certain(*(_without_kinks(line, directions, width) for line in readings))
+    centre = _certain(*(_without_kinks(line, directions, width) for line in readings))
+    first, last = plain[[0, -1]]
+    first_cap = np.append(points[: one[first] + 1], points[other[first] :])
+    last_cap = points[one[last] : other[last] + 1]
+    start = _pen_stop(centre[0], -headings[one[first]], first_cap, widths[first])
+    stop = _pen_stop(centre[-1], headings[one[last]], last_cap, widths[last])
+    return np.concatenate([start, centre, stop]) if is_open else centre
+
+
+def _pen_stop(end: complex, heading: complex, cap: Line, width: float) -> list[complex]:
+    """Where the pen stopped, if that is beyond `end`. The ink reaches half a width further."""
+    beyond = ((cap - end) / heading).real.max() - width / 2
+    return [end + beyond * heading] if beyond > width / 2 else []
 
 
 def _without_kinks(centre: Line, directions: Line, width: float) -> Line:

@@ -4,6 +4,7 @@ A loop or a sliver that is larger than the jitter was meant, so there the stroke
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -43,18 +44,27 @@ LONG_STEP = 3.0  # usual steps
 FINEST_STEP = 0.4
 
 SMALLEST_LOOP = 0.5  # across; a smaller one is a slip of the hand
+FEW_CROSSINGS = 4
+PLUMP = 0.2  # the radius of a loop, as a share of its size; a sliver has less
 MOST_FACES = 20_000
 SPARED = 1.5  # round a spot that is blurred less
 SPARED_STEP = 0.1
 SLIDE = 2.0  # how far blurring may move a crossing
 # In the jitter's own scatter:
-MEANT_LOOP = 0.8  # the radius of a loop that it can't have made
-MEANT_SLIVER = 2.2  # and of a face between two strands, which both shake
+MEANT = 2.2  # the radius of a face that it can't have made
 SHAKY_SLIDE = 20  # how much further a flat crossing may move
 LESSER_BLURS = (16, 8, 4, 2.5, 1.6, 1.1, 0.7, 0.5, 0)  # points
 
 LONGEST_HOOK = 2.5
 HOOK_AGREEMENT = 0.2  # the cosine of a turn that is too sharp to be the line's own
+
+
+class TooShaky(Exception):
+    """At `spot`, no blur takes the jitter away and leaves what was meant."""
+
+    def __init__(self, spot: complex) -> None:
+        super().__init__(spot)
+        self.spot = spot
 
 
 def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
@@ -70,19 +80,61 @@ def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
     if not drawn.complete or len(drawn.places) > MOST_FACES:  # a fur, in which no loop shows
         return smoothed()
     scatter = max(each.scatter for each in shaky.values())
-    middles, radii = _faces(strokes, scatter)
+    blurred = census(smoothed()).places
+    faces = _Faces.of(strokes, scatter**2)
+    is_meant = faces.radii > MEANT * scatter + SAME_POINT
+    if len(drawn.places) <= len(blurred) + FEW_CROSSINGS:  # this jitter makes no loops
+        is_meant |= faces.radii > PLUMP * faces.sizes
+    is_meant &= faces.sizes > SMALLEST_LOOP
+    middles, radii = faces.middles[is_meant], faces.radii[is_meant]
     crossings = KDTree(xy(drawn.places))
+    now = blurred
     for blur in LESSER_BLURS:
-        now = census(smoothed()).places
         gained = now[np.asarray(crossings.query(xy(now))[0]) > SLIDE + SHAKY_SLIDE * scatter]
         is_swept = sum(each.sweeps(middles) for each in shaky.values()) != 0
         room, _ = KDTree(xy(np.concatenate(smoothed()))).query(xy(middles))
-        lost = middles[is_swept | (room < radii / 2 - MEANT_SLIVER * scatter)]
-        if not len(gained) + len(lost):
+        is_lost = is_swept | (room < radii / 2 - MEANT * scatter)
+        spots = np.append(middles[is_lost], gained)
+        if not len(spots):
             break
+        reaches = np.append(2 * radii[is_lost], np.zeros(len(gained))) + SPARED
         for each in shaky.values():
-            each.spare(np.append(gained, lost), blur)
+            each.spare(spots, reaches, blur)
+        now = census(smoothed()).places
+    if len(now) > len(blurred):
+        _check_no_jitter_is_back(smoothed(), now, np.append(blurred, middles), scatter)
     return smoothed()
+
+
+def _check_no_jitter_is_back(
+    strokes: Sequence[np.ndarray], crossings: np.ndarray, known: np.ndarray, scatter: float
+) -> None:
+    """Refuse a loop or sliver that is as thin as jitter, unless it lies at a `known` point."""
+    faces = _Faces.of(strokes)
+    thin = faces.polygons[faces.radii < MEANT * scatter / 2]
+    for face in thin:
+        corners = shapely.dwithin(face, shapely.points(xy(crossings)), SAME_POINT / 10).sum()
+        if corners <= 2 and not shapely.dwithin(face, shapely.points(xy(known)), SAME_POINT).any():
+            raise TooShaky(complex(*face.centroid.coords[0]))
+
+
+class _Faces(NamedTuple):
+    """What strokes enclose, with the largest circle in each."""
+
+    polygons: np.ndarray
+    middles: np.ndarray
+    radii: np.ndarray
+    sizes: np.ndarray
+
+    @classmethod
+    def of(cls, strokes: Sequence[np.ndarray], least_area: float = 0) -> "_Faces":
+        polygons = enclosed(shapely.MultiLineString([xy(stroke) for stroke in strokes]))
+        polygons = polygons[shapely.area(polygons) > least_area]
+        left, top, right, bottom = shapely.bounds(polygons).T
+        sizes = np.maximum(right - left, bottom - top)
+        spokes = shapely.maximum_inscribed_circle(polygons, sizes / 100)
+        middles = from_xy(shapely.get_coordinates(shapely.get_point(spokes, 0)))
+        return cls(polygons, middles, shapely.length(spokes), sizes)
 
 
 def _is_shaky(stroke: np.ndarray) -> bool:
@@ -101,6 +153,7 @@ class _Shaky:
         self.scatter = float(np.median(abs(np.diff(stroke, 4)))) / 10
         # Blurring by points, not by length, spares the tight bends, where a hand slows down.
         self.drawn = _subdivided(stroke, max(LONG_STEP * _usual_step(stroke), FINEST_STEP))
+        self.tree = KDTree(xy(self.drawn))
         points, numbers = self.drawn, np.arange(len(self.drawn))
         blur = FIRST_BLUR
         while True:
@@ -120,7 +173,7 @@ class _Shaky:
     def sweeps(self, points: np.ndarray) -> np.ndarray:
         """How often smoothing has moved the line across each of `points`, with a sign."""
         reach = abs(self.moved - self.drawn).max() + abs(np.diff(self.drawn)).max()
-        distances, _ = KDTree(xy(self.drawn)).query(xy(points))
+        distances, _ = self.tree.query(xy(points))
         there_and_back = np.concatenate([self.drawn, self.smooth[::-1], self.drawn[:1]])
         windings = np.zeros(len(points), int)
         for number in np.flatnonzero(np.less(distances, reach)):
@@ -128,10 +181,11 @@ class _Shaky:
             windings[number] = round(np.angle(rays[1:] * rays[:-1].conj()).sum() / (2 * np.pi))
         return windings
 
-    def spare(self, spots: np.ndarray, blur: float) -> None:
-        """Use no more than `blur` near the `spots`."""
-        distances, _ = KDTree(xy(spots)).query(xy(self.drawn))
-        is_near = np.less(distances, max(SPARED, _usual_step(self.drawn)))
+    def spare(self, spots: np.ndarray, reaches: np.ndarray, blur: float) -> None:
+        """Use no more than `blur` within reach of the `spots`."""
+        is_near = np.zeros(len(self.drawn), bool)
+        for near in self.tree.query_ball_point(xy(spots), reaches + _usual_step(self.drawn) / 2):
+            is_near[near] = True
         if blur >= self.blur or not is_near.any():
             return
         fade = int(self.blur) + 1
@@ -139,23 +193,6 @@ class _Shaky:
         lighter = _blurred(self.drawn, blur) if blur else self.drawn
         self.moved += shares * (lighter - self.moved)
         self.smooth = _thinned(self.moved, SPARED_STEP)
-
-
-def _faces(strokes: Sequence[np.ndarray], scatter: float) -> tuple[np.ndarray, np.ndarray]:
-    """The middle and radius of a circle in each face that is too large to be the work of jitter."""
-    faces = enclosed(shapely.MultiLineString([xy(stroke) for stroke in strokes]))
-    left, top, right, bottom = shapely.bounds(faces).T
-    is_seen = np.maximum(right - left, bottom - top) > SMALLEST_LOOP
-    faces = faces[is_seen & (shapely.area(faces) > np.pi * (MEANT_LOOP * scatter) ** 2)]
-    spokes = shapely.maximum_inscribed_circle(faces, np.sqrt(shapely.area(faces)) / 30)
-    middles = shapely.get_coordinates(shapely.get_point(spokes, 0))
-    radii = shapely.length(spokes) - SAME_POINT
-    is_meant = radii > MEANT_SLIVER * scatter
-    tree = KDTree(xy(np.concatenate(strokes)))
-    for face in np.flatnonzero(~is_meant & (radii > MEANT_LOOP * scatter)):
-        near = tree.query_ball_point(middles[face], SPARED, return_sorted=True)
-        is_meant[face] = np.diff(near).max(initial=0) < FEWEST_POINTS  # one strand alone
-    return from_xy(middles[is_meant]), radii[is_meant]
 
 
 def _hook_length(stroke: np.ndarray) -> float:

@@ -21,7 +21,7 @@ from .doubts import (
     about_scraps,
     about_specks,
 )
-from .jitter import steadied
+from .jitter import TooShaky, steadied
 from .joining import WIDEST_GAP, Chain, Repairs, in_runs, joined, plainly_joined
 from .places import picture_of, place_in, shown
 from .polylines import SAME_POINT, Bundle, evenly, extent, length
@@ -81,7 +81,12 @@ def _read(drawn: list[np.ndarray]) -> _Reading:
     strokes, specks = _lines_and_specks(plainly_joined(strokes, repairs))
     if len(strokes) > MOST_STROKES:
         raise _too_dense(_spread_along(strokes), drawn)
-    strokes = steadied(strokes)
+    try:
+        strokes = steadied(strokes)
+    except TooShaky as shaky:
+        cause = "The line is so shaky {place} that it isn't clear how often it crosses."
+        way_out = "Draw it larger there, or more smoothly."
+        raise GameError.of(Problem("from", cause, way_out, **shown(drawn, shaky.spot))) from None
     _refuse_a_thicket(strokes, sum(map(length, strokes)), drawn)
     chains = _best_reading(strokes, repairs)
     crossings = census([chain.points for chain in chains])

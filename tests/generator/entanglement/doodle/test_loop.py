@@ -146,6 +146,7 @@ def pass_of_a_hairpin(reach):
             [[-15, 200, 200 + 200j], [200 + 200j, -8 + 200j, -8 - 30j, -30j, 5j]],
             "loose end crosses the line at the top left",
         ),
+        ([loop_at(0.2, 3) + 0.3 * noise(3000, seed=3)], "so shaky on the left"),
         ([100 * CIRCLE, 100 + 3 * CIRCLE], "small loop on the right"),
         ([figure(), loop_at(0.2, 1.2)[300:900]], "small loop"),
         ([pass_of_a_hairpin(1), pass_of_a_hairpin(-1)], "drawn twice at the bottom"),
@@ -165,7 +166,7 @@ def test_a_dashed_line_crosses_itself_between_its_dashes():
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize(("radius", "jitter"), [(0, 0.3), (1.5, 0.05), (2, 0.15), (3, 0.3)])
+@pytest.mark.parametrize(("radius", "jitter"), [(0, 0.3), (1.5, 0.05), (2, 0.15), (4, 0.5)])
 def test_jitter_goes_and_a_small_loop_stays(radius, jitter, seed):
     line = loop_at(0.2, radius) if radius else figure(count=3000)
     loop = closed_loop([line + jitter * noise(3000, seed)])
