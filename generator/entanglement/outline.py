@@ -20,7 +20,7 @@ MOST_POINTS = 20_000
 MOST_RINGS = 200
 MOST_CROSSINGS = 200
 LONGEST_RIM = 100  # in lengths of its picture; a circle's is 3
-MOST_FUZZ = 500_000  # the sum of the squares of how far it turns in each cell, in radians
+MOST_FUZZ = 2_000_000  # the sum of the squares of how far it turns in each cell, in radians
 CELLS = 30  # along its picture
 UNSEEN = 1e-4  # of its picture
 DECIMALS = 2  # of a millimetre, once it is fitted to a frame
@@ -139,11 +139,12 @@ def _is_tangled(rings: tuple[Ring, ...], size: float) -> bool:
     turning = np.zeros((CELLS, CELLS))
     for line in lines:
         seen = shapely.simplify(shapely.linestrings(xy(line)), UNSEEN, preserve_topology=False)
-        corners = from_xy(shapely.get_coordinates(seen))
-        steps = np.diff(corners)
-        turns = abs(np.angle(steps[1:] * steps[:-1].conj()))
-        cells = (xy(corners[1:-1]) * CELLS).astype(int).clip(0, CELLS - 1)
-        np.add.at(turning, tuple(cells.T), turns)
+        # Simplifying takes out the noise of rounding, but also spikes that lie on each other.
+        for corners, least in ((from_xy(shapely.get_coordinates(seen)), 0), (line, np.pi / 2)):
+            steps = np.diff(corners)
+            turns = abs(np.angle(steps[1:] * steps[:-1].conj()))
+            cells = (xy(corners[1:-1]) * CELLS).astype(int).clip(0, CELLS - 1)
+            np.add.at(turning, tuple(cells.T), turns * (turns > least))
     return bool((turning**2).sum() > MOST_FUZZ)
 
 

@@ -193,7 +193,9 @@ def _check_cusps(centre: Line, along: np.ndarray, turned: np.ndarray, width: flo
     found = census([centre])
     for spot, (first, second) in zip(found.places, found.steps.T, strict=True):
         if size_of([centre[first + 1 : second + 1]]) < width / 2:
-            before, after = np.interp([along[first] - width, along[second] + width], along, turned)
+            before, after = np.interp(
+                along[[first, second]] + [-width, width], along, turned
+            ).tolist()
             if np.cos(after - before) < HAIRPIN:
                 raise Unclear(spot)
 

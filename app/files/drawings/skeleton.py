@@ -82,7 +82,7 @@ def _check_explained(ink: Area, lines: list[Line], width: float) -> None:
     if tips:  # a cap may have any form
         bulges[np.less(KDTree(as_xy(np.array(tips))).query(as_xy(rim))[0], width)] = 0
     if bulges.max() > MOST_BULGE * width:
-        raise Unclear(rim[bulges.argmax()])
+        raise Unclear(rim.item(bulges.argmax()))
 
 
 def _medial_axis(ink: Area, width: float) -> list[Line]:

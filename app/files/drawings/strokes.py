@@ -25,6 +25,7 @@ DOT_RIM = 1.1  # in lengths of a string round it
 SMALLEST_SIZE = 1e-12
 MOST_OUTLINE_SAMPLES = 200_000
 MOST_FILLED_LINES = 2_000
+MOST_RUBBING = 500_000_000  # the points of the ink times those of the erasers
 OUTER_RINGS_TRIED = 5
 PROBES = 20
 PROBE_SHARES = np.linspace(0, 1, 5)
@@ -58,11 +59,7 @@ UNCLEAR = (
 def strokes_in(picture: Picture) -> tuple[tuple[tuple[complex, ...], ...], list[Doubt]]:
     """The strokes in the order of drawing, and what is doubtful about them."""
     figures, doubts = _inked_figures(picture)
-    lines_of = {
-        figure: long_enough
-        for figure, lines in (flattened(figures) if figures else {}).items()
-        if (long_enough := [line for line in lines if len(line) > 1])
-    }
+    lines_of = _long_enough(figures) if figures else {}
     size = size_of([line for lines in lines_of.values() for line in lines]) if lines_of else 0
     if size < SMALLEST_SIZE:
         raise picture.blank()
@@ -73,6 +70,15 @@ def strokes_in(picture: Picture) -> tuple[tuple[tuple[complex, ...], ...], list[
         drawn = [line for lines in lines_of.values() for line in lines]
         raise DrawingError(*UNCLEAR, **shown(drawn, unclear.spot)) from None
     return tuple(tuple(stroke.tolist()) for stroke in strokes), doubts + tracer.doubts
+
+
+def _long_enough(figures: list[Figure]) -> dict[Figure, list[Line]]:
+    """The lines of each figure that has any of two points or more."""
+    return {
+        figure: kept
+        for figure, lines in flattened(figures).items()
+        if (kept := [line for line in lines if len(line) > 1])
+    }
 
 
 def _inked_figures(picture: Picture) -> tuple[list[Figure], list[Doubt]]:
@@ -94,29 +100,23 @@ def _check_not_rubbed_out(figures: list[Figure], inked: set[Figure]) -> None:
 
     A pale rim beneath a later stroke, as in the picture of a knot, hides nothing of the kind.
     """
-    lines_of = {
-        figure: lines
-        for figure, every in flattened(figures).items()
-        if (lines := [line for line in every if len(line) > 1])
-    }
-    erasers = [number for number, figure in enumerate(lines_of) if figure not in inked]
-    if len(erasers) > MOST_FILLED_LINES:
-        raise too_intricate()
+    lines_of = _long_enough(figures)
     figures = list(lines_of)
     paths = np.array([shapely.MultiLineString([*map(as_xy, lines_of[each])]) for each in figures])
-    tree = shapely.STRtree(paths)
-    for number in erasers:
+    is_ink = np.array([figure in inked for figure in figures], bool)
+    points = shapely.get_num_coordinates(paths)
+    if points[is_ink].sum() * points[~is_ink].sum() > MOST_RUBBING:
+        raise too_intricate()
+    tree = shapely.STRtree(paths[is_ink])
+    for number in np.flatnonzero(~is_ink).tolist():
         figure, mark = figures[number], paths[number]
         if figure.fill and not figure.is_bare and len(lines_of[figure][0]) > 2:
             mark = shapely.Polygon(as_xy(closed(lines_of[figure][0])))
         reach = figure.stroke_width / 2 if figure.stroke else 0
-        touched = np.array(
-            [at for at in tree.query(mark, "dwithin", reach) if figures[at] in inked], int
-        )
+        touched = np.flatnonzero(is_ink)[tree.query(mark, "dwithin", reach)]
         under, over = paths[touched[touched < number]], paths[touched[touched > number]]
         probes = shapely.line_interpolate_point(paths[number], PROBE_SHARES, normalized=True)
-        is_rim = any(shapely.dwithin(probes, each, reach).all() for each in over)
-        if len(under) and not is_rim:
+        if len(under) and not shapely.dwithin(probes, over[:, None], reach).all(axis=1).any():
             spot = complex(*shapely.shortest_line(under[0], mark).coords[0])
             drawn = [line for lines in lines_of.values() for line in lines]
             raise DrawingError(*RUBBED_OUT, **shown(drawn, spot))
@@ -158,7 +158,7 @@ class _Tracer:
         for blot in blots:
             hull = shapely.LineString(as_xy(blot)).convex_hull
             is_dot = length_of(closed(blot)) < DOT_RIM * hull.length
-            if not is_dot and tips.dwithin(hull, SPECK * self.size):
+            if not is_dot and shapely.dwithin(tips, hull, SPECK * self.size):
                 raise Unclear(blot.mean())
 
     def _may_be_outline(self, figure: Figure) -> bool:

@@ -5,6 +5,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import contourpy
 import numpy as np
 import shapely
@@ -98,7 +100,7 @@ def _spans(part: np.ndarray, page: np.ndarray) -> bool:
 
 def _background(colours: np.ndarray, painted: Mask) -> Mask:
     """All that runs on from the corners with no edge between, and all else of such a colour."""
-    patches, _ = ndimage.label(painted & ~_edges(colours))
+    patches, _ = _labels(painted & ~_edges(colours))
     inset = RIM_INSET * min(painted.shape)
     inner = (_depth(np.pad(painted, 1))[1:-1, 1:-1] > inset) & (patches > 0)
     if not inner.any():
@@ -117,7 +119,7 @@ def _background(colours: np.ndarray, painted: Mask) -> Mask:
 
 def _without_frame(figure: Mask) -> Mask:
     """Without the border of its background."""
-    parts, _ = ndimage.label(figure)
+    parts, _ = _labels(figure)
     for number, box in enumerate(ndimage.find_objects(parts), 1):
         if _spans(parts[box], parts):
             part = parts == number
@@ -139,21 +141,25 @@ def _has_several_colours(colours: np.ndarray, figure: Mask) -> bool:
 
 def _outlines_filled(figure: Mask, size: int) -> Mask:
     """With all that drawn lines go round, even where their ends don't meet."""
-    lines = None
+    walls = None
     for gap in (0, *GAPS):
-        if lines is None:
-            lines = figure & ~_without_lines(figure, THICKEST_LINE * size / 2)
-            distances, nearest = _nearest(figure)
-            faces_line = lines[nearest]
+        distances, faces_line = walls = walls or _walls(figure, size)
         reach = gap * size / 2
+        pockets = _pockets(distances, faces_line, reach)
         holes = _filled(figure) & ~figure
-        pockets = _pockets(distances > reach, distances, faces_line, reach)
         if gap:
-            pockets &= ~holes
+            pockets &= ~holes  # those that are still there are meant
         if pockets.any():
             figure = _filled_to_gaps(figure, pockets, reach) & ~holes if gap else figure | pockets
-            lines = None
+            walls = None
     return figure
+
+
+def _walls(figure: Mask, size: int) -> tuple[np.ndarray, Mask]:
+    """How far each pixel is from the figure, and whether that is only a line there."""
+    lines = figure & ~_without_lines(figure, THICKEST_LINE * size / 2)
+    distances, nearest = _nearest(figure)
+    return distances, lines[nearest]
 
 
 def _filled_to_gaps(figure: Mask, pockets: Mask, reach: float) -> Mask:
@@ -163,19 +169,20 @@ def _filled_to_gaps(figure: Mask, pockets: Mask, reach: float) -> Mask:
     return filled | (_closed(filled, reach) & _grown(mouths, reach))
 
 
-def _pockets(free: Mask, distances: np.ndarray, faces_line: Mask, reach: float) -> Mask:
-    """The enclosed parts of `free` that are roomy, and walled in mostly by lines."""
-    parts, count = ndimage.label(free)
-    rims = free & (distances <= reach + 1.5)
+def _pockets(distances: np.ndarray, faces_line: Mask, reach: float) -> Mask:
+    """The roomy places from which a disc of this radius can't escape, mostly because of lines."""
+    free = distances > reach
+    parts, count = _labels(free)
+    rims = np.logical_and(free, distances <= reach + 1.5)
     walls = np.bincount(parts[rims], faces_line[rims], count + 1)
     is_pocket = walls > WALL_SHARE * np.bincount(parts[rims], None, count + 1)
-    is_pocket &= np.bincount(parts[distances > POCKET_WIDTH * reach], None, count + 1) > 0
+    is_pocket &= np.isin(np.arange(count + 1), parts[distances > POCKET_WIDTH * reach])
     is_pocket[[0, parts[0, 0]]] = False
     return is_pocket[parts]
 
 
 def _without_small_holes(figure: Mask) -> Mask:
-    spaces, _ = ndimage.label(~figure)
+    spaces, _ = _labels(~figure)
     areas = np.bincount(spaces.ravel())
     outside = spaces[0, 0]
     stays = areas > SMALL_HOLE * (figure.size - areas[outside])
@@ -184,7 +191,7 @@ def _without_small_holes(figure: Mask) -> Mask:
 
 
 def _main_parts(figure: Mask) -> Mask:
-    parts, _ = ndimage.label(figure)
+    parts, _ = _labels(figure)
     areas = np.bincount(parts.ravel())
     areas[0] = 0
     largest = np.argsort(-areas, kind="stable")[:MOST_PARTS]
@@ -193,11 +200,11 @@ def _main_parts(figure: Mask) -> Mask:
 
 def _joined(figure: Mask, reach: float) -> Mask:
     """With the gaps between its parts filled, but no part's own bays."""
-    parts, count = ndimage.label(figure)
+    parts, count = _labels(figure)
     if count < 2:
         return figure
     # Whole pixels leave crumbs along every rim, which would link all fillings into one.
-    fillings, count = ndimage.label(_closed(figure, reach) & (_depth(~figure) > 1.5))
+    fillings, count = _labels(_closed(figure, reach) & (_depth(~figure) > 1.5))
     owners = parts[_nearest(figure)[1]]
     is_filling = fillings > 0
     touches = np.unique(np.stack([fillings[is_filling], owners[is_filling]]), axis=1)[0]
@@ -222,23 +229,29 @@ def _traced(figure: Mask) -> Area:
         tolerance *= 1.5
 
 
+def _labels(mask: Mask) -> tuple[Any, int]:
+    """A number for each connected part, with 0 for the rest, and how many parts there are."""
+    return ndimage.label(mask)  # pyright: ignore[reportReturnType]
+
+
 def _cropped(mask: Mask) -> Mask:
     return mask[ndimage.find_objects(mask.astype(np.uint8))[0]]
 
 
 def _filled(mask: Mask) -> Mask:
-    spaces, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
+    spaces, _ = _labels(np.pad(~mask, 1, constant_values=True))
     return spaces[1:-1, 1:-1] != spaces[0, 0]
 
 
 def _depth(mask: Mask) -> np.ndarray:
     """How far each pixel is from the nearest that isn't set."""
-    return ndimage.distance_transform_edt(mask)
+    return np.asarray(ndimage.distance_transform_edt(mask))
 
 
 def _nearest(mask: Mask) -> tuple[np.ndarray, tuple[np.ndarray, ...]]:
     """How far each pixel is from the nearest that is set, and the index of that one."""
-    distances, indexes = ndimage.distance_transform_edt(~mask, return_indices=True)
+    found: Any = ndimage.distance_transform_edt(~mask, return_indices=True)
+    distances, indexes = found
     return distances, tuple(indexes)
 
 

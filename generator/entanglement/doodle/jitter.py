@@ -46,12 +46,15 @@ FINEST_STEP = 0.4
 SMALLEST_LOOP = 0.5  # across; a smaller one is a slip of the hand
 FEW_CROSSINGS = 4
 PLUMP = 0.2  # the radius of a loop, as a share of its size; a sliver has less
+MOST_MEANT = 1_000  # faces; twice what a board has
+SAFE_FACE = 200  # its size times its radius; no blur closes a larger one
 MOST_FACES = 20_000
 SPARED = 1.5  # round a spot that is blurred less
 SPARED_STEP = 0.1
 SLIDE = 2.0  # how far blurring may move a crossing
 # In the jitter's own scatter:
 MEANT = 2.2  # the radius of a face that it can't have made
+MAYBE_MEANT = 1.3  # of one that it seldom makes
 SHAKY_SLIDE = 20  # how much further a flat crossing may move
 LESSER_BLURS = (16, 8, 4, 2.5, 1.6, 1.1, 0.7, 0.5, 0)  # points
 
@@ -83,10 +86,13 @@ def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
     blurred = census(smoothed()).places
     faces = _Faces.of(strokes, scatter**2)
     is_meant = faces.radii > MEANT * scatter + SAME_POINT
-    if len(drawn.places) <= len(blurred) + FEW_CROSSINGS:  # this jitter makes no loops
-        is_meant |= faces.radii > PLUMP * faces.sizes
+    if len(drawn.places) <= len(blurred) + FEW_CROSSINGS:  # this jitter makes few loops
+        is_meant |= faces.radii > np.maximum(PLUMP * faces.sizes, MAYBE_MEANT * scatter)
     is_meant &= faces.sizes > SMALLEST_LOOP
-    middles, radii = faces.middles[is_meant], faces.radii[is_meant]
+    if is_meant.sum() > MOST_MEANT:
+        return list(strokes)  # to be refused for its crossings
+    at_risk = is_meant & (faces.sizes * faces.radii < SAFE_FACE)
+    middles, radii = faces.middles[at_risk], faces.radii[at_risk]
     crossings = KDTree(xy(drawn.places))
     now = blurred
     for blur in LESSER_BLURS:
@@ -134,7 +140,9 @@ class _Faces(NamedTuple):
         sizes = np.maximum(right - left, bottom - top)
         spokes = shapely.maximum_inscribed_circle(polygons, sizes / 100)
         middles = from_xy(shapely.get_coordinates(shapely.get_point(spokes, 0)))
-        return cls(polygons, middles, shapely.length(spokes), sizes)
+        # A loose end may reach into a face, and is no part of its rim.
+        room, _ = KDTree(xy(np.concatenate(strokes))).query(xy(middles))
+        return cls(polygons, middles, np.minimum(shapely.length(spokes), room), sizes)
 
 
 def _is_shaky(stroke: np.ndarray) -> bool:
@@ -177,8 +185,10 @@ class _Shaky:
         there_and_back = np.concatenate([self.drawn, self.smooth[::-1], self.drawn[:1]])
         windings = np.zeros(len(points), int)
         for number in np.flatnonzero(np.less(distances, reach)):
-            rays = there_and_back - points[number]
-            windings[number] = round(np.angle(rays[1:] * rays[:-1].conj()).sum() / (2 * np.pi))
+            is_below = np.imag(there_and_back) > points[number].imag
+            passing = np.flatnonzero(is_below[1:] != is_below[:-1])
+            starts, stops = (there_and_back[passing + end] - points[number] for end in (0, 1))
+            windings[number] = np.sign((starts.conj() * stops).imag).sum() // 2
         return windings
 
     def spare(self, spots: np.ndarray, reaches: np.ndarray, blur: float) -> None:

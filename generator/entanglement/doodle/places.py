@@ -38,9 +38,8 @@ def picture_of(lines: Sequence[np.ndarray], *spots: complex) -> bytes:
     """A PNG of the drawing's `lines`, with a red ring round each of the `spots`."""
     from PIL import Image, ImageDraw
 
-    points = np.concatenate([*lines, spots])
-    corner = complex(points.real.min(), points.imag.min())
-    size = complex(points.real.max(), points.imag.max()) - corner
+    points = xy(np.concatenate([*lines, spots]))
+    corner, size = complex(*points.min(axis=0)), complex(*np.ptp(points, axis=0))
     scale = FINER * PICTURE_PIXELS / (max(size.real, size.imag) or 1)
     radius = FINER * RING_PIXELS
     margin = 1.2 * radius * (1 + 1j)
