@@ -165,7 +165,7 @@ def _walls(figure: Mask, size: int) -> tuple[np.ndarray, Mask]:
 def _filled_to_gaps(figure: Mask, pockets: Mask, reach: float) -> Mask:
     """With `pockets` grown to their walls, and smooth where they bulge out between two ends."""
     filled = _filled(figure | _grown(pockets, reach + 1))
-    mouths = filled & ~figure & ndimage.binary_dilation(~filled)
+    mouths = np.logical_and(filled & ~figure, ndimage.binary_dilation(~filled))
     return filled | (_closed(filled, reach) & _grown(mouths, reach))
 
 
@@ -175,7 +175,7 @@ def _pockets(distances: np.ndarray, faces_line: Mask, reach: float) -> Mask:
     parts, count = _labels(free)
     rims = np.logical_and(free, distances <= reach + 1.5)
     walls = np.bincount(parts[rims], faces_line[rims], count + 1)
-    is_pocket = walls > WALL_SHARE * np.bincount(parts[rims], None, count + 1)
+    is_pocket = np.greater(walls, WALL_SHARE * np.bincount(parts[rims], None, count + 1))
     is_pocket &= np.isin(np.arange(count + 1), parts[distances > POCKET_WIDTH * reach])
     is_pocket[[0, parts[0, 0]]] = False
     return is_pocket[parts]

@@ -3,6 +3,8 @@
 A loop or a sliver that is larger than the jitter was meant, so there the stroke is blurred less.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -45,7 +47,7 @@ FINEST_STEP = 0.4
 
 SMALLEST_LOOP = 0.5  # across; a smaller one is a slip of the hand
 FEW_CROSSINGS = 4
-PLUMP = 0.2  # the radius of a loop, as a share of its size; a sliver has less
+PLUMP = 0.12  # the radius of a loop, as a share of its size; a sliver has less
 MOST_MEANT = 1_000  # faces; twice what a board has
 SAFE_FACE = 200  # its size times its radius; no blur closes a larger one
 MOST_FACES = 20_000
@@ -54,7 +56,8 @@ SPARED_STEP = 0.1
 SLIDE = 2.0  # how far blurring may move a crossing
 # In the jitter's own scatter:
 MEANT = 2.2  # the radius of a face that it can't have made
-MAYBE_MEANT = 1.3  # of one that it seldom makes
+MAYBE_MEANT = 1.2  # of a loop that it seldom makes
+LONGEST_JITTER = 6.5  # the size of its largest loops
 SHAKY_SLIDE = 20  # how much further a flat crossing may move
 LESSER_BLURS = (16, 8, 4, 2.5, 1.6, 1.1, 0.7, 0.5, 0)  # points
 
@@ -85,10 +88,8 @@ def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
     scatter = max(each.scatter for each in shaky.values())
     blurred = census(smoothed()).places
     faces = _Faces.of(strokes, scatter**2)
-    is_meant = faces.radii > MEANT * scatter + SAME_POINT
-    if len(drawn.places) <= len(blurred) + FEW_CROSSINGS:  # this jitter makes few loops
-        is_meant |= faces.radii > np.maximum(PLUMP * faces.sizes, MAYBE_MEANT * scatter)
-    is_meant &= faces.sizes > SMALLEST_LOOP
+    makes_loops = len(drawn.places) > len(blurred) + FEW_CROSSINGS
+    is_meant = _are_meant(faces, strokes, scatter, makes_loops)
     if is_meant.sum() > MOST_MEANT:
         return list(strokes)  # to be refused for its crossings
     at_risk = is_meant & (faces.sizes * faces.radii < SAFE_FACE)
@@ -112,6 +113,21 @@ def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
     return smoothed()
 
 
+def _are_meant(
+    faces: _Faces, strokes: Sequence[np.ndarray], scatter: float, makes_loops: bool
+) -> np.ndarray:
+    """The faces that jitter can't have made. `makes_loops` if it has made many others."""
+    is_meant = faces.radii > MEANT * scatter + SAME_POINT
+    shortest = LONGEST_JITTER * scatter if makes_loops else 0
+    may_be_loop = (faces.radii > MAYBE_MEANT * scatter) & (faces.sizes > shortest)
+    may_be_loop &= faces.radii > PLUMP * faces.sizes
+    points = KDTree(xy(np.concatenate(strokes)))
+    for face in np.flatnonzero(may_be_loop & ~is_meant):
+        near = points.query_ball_point(xy(faces.middles[[face]])[0], faces.sizes[face])
+        is_meant[face] = np.diff(np.sort(near)).max(initial=0) < FEWEST_POINTS  # one strand alone
+    return is_meant & (faces.sizes > SMALLEST_LOOP)
+
+
 def _check_no_jitter_is_back(
     strokes: Sequence[np.ndarray], crossings: np.ndarray, known: np.ndarray, scatter: float
 ) -> None:
@@ -133,7 +149,7 @@ class _Faces(NamedTuple):
     sizes: np.ndarray
 
     @classmethod
-    def of(cls, strokes: Sequence[np.ndarray], least_area: float = 0) -> "_Faces":
+    def of(cls, strokes: Sequence[np.ndarray], least_area: float = 0) -> _Faces:
         polygons = enclosed(shapely.MultiLineString([xy(stroke) for stroke in strokes]))
         polygons = polygons[shapely.area(polygons) > least_area]
         left, top, right, bottom = shapely.bounds(polygons).T

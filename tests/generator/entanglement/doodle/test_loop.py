@@ -132,6 +132,16 @@ def loop_at(share, radius, count=3000):
     return line + heading * radius * 1j * (1 - np.exp(1j * turn))
 
 
+def beside_a_loop(seed):
+    """A shaky line that runs back along itself, just where it has a small loop."""
+    line = loop_at(0.2, 2)
+    back = figure(count=3000)[640:560:-1]
+    line = np.concatenate(
+        [line[:640], back, back[::-1] - 9 * np.sin(np.linspace(0, np.pi, 80)), line[641:]]
+    )
+    return line + 0.3 * noise(len(line), seed)
+
+
 def pass_of_a_hairpin(reach):
     """A circle whose top is pushed down to its bottom, and `reach` beyond."""
     line = 100 * np.exp(2j * np.pi * np.linspace(0, 1, 900))
@@ -146,7 +156,7 @@ def pass_of_a_hairpin(reach):
             [[-15, 200, 200 + 200j], [200 + 200j, -8 + 200j, -8 - 30j, -30j, 5j]],
             "loose end crosses the line at the top left",
         ),
-        ([loop_at(0.2, 3) + 0.3 * noise(3000, seed=3)], "so shaky on the left"),
+        ([beside_a_loop(1)], "so shaky on the left"),
         ([100 * CIRCLE, 100 + 3 * CIRCLE], "small loop on the right"),
         ([figure(), loop_at(0.2, 1.2)[300:900]], "small loop"),
         ([pass_of_a_hairpin(1), pass_of_a_hairpin(-1)], "drawn twice at the bottom"),
