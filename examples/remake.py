@@ -1,8 +1,9 @@
-"""Remake every PDF and picture in this folder. It needs the `dev` extra and Chromium.
+"""Remake the sample board and the pictures of the README. It needs the `dev` extra and Chromium.
 
 python examples/remake.py
 """
 
+import io
 import re
 import shutil
 import subprocess
@@ -17,14 +18,8 @@ from PIL import Image
 HERE = Path(__file__).resolve().parent
 KITGEN = [sys.executable, "-m", "kitgen.app"]
 
-# Each PDF's command, and the pages that its picture shows.
-EXAMPLES = {
-    "entanglement": ("board --players 3 --crossings 30 --seed 7", [0]),
-    "entagon": ("entagon --players 3 --seed 7", [0, 1, 4, 5, 6, 7]),
-    "bands": ("entagon --build bands --length short --seed 7", [0, 4, 7]),
-    "puzzles": ("puzzles --count 8 --seed 7", [0, 2]),
-    "playtest": ("playtest entagon --players 3 --seed 7", [0]),
-}
+BOARD = "board --players 3 --crossings 30 --seed 7"
+KIT = "entagon --players 3 --seed 7"
 GALLERY = [
     *(f"--shape {name}" for name in SHAPE_NAMES),
     *("--shape 7", "--shape M", "--look scribble", "--from doodle.svg"),
@@ -32,10 +27,20 @@ GALLERY = [
 ]
 
 
-def picture(pages: list[tuple[str, int]], name: str, across: int, dpi: int) -> None:
+def made(command: str, pdf: Path) -> Path:
+    arguments = [*command.split(), "--paper", "A4", "-o", pdf]
+    subprocess.run([*KITGEN, *arguments], check=True, cwd=HERE)
+    return pdf
+
+
+def save_small(image: Image.Image, name: str) -> None:
+    """With a palette, since every version of a picture stays in the history."""
+    image.convert("RGB").quantize(dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+
+
+def picture(pages: list[tuple[Path, int]], name: str, across: int, dpi: int) -> None:
     images = [
-        pypdfium2.PdfDocument(HERE / f"{pdf}.pdf")[page].render(scale=dpi / 72).to_pil()
-        for pdf, page in pages
+        pypdfium2.PdfDocument(pdf)[page].render(scale=dpi / 72).to_pil() for pdf, page in pages
     ]
     gap = dpi // 8
     width, height = images[0].width + gap, images[0].height + gap
@@ -44,16 +49,7 @@ def picture(pages: list[tuple[str, int]], name: str, across: int, dpi: int) -> N
     )
     for index, image in enumerate(images):
         table.paste(image, (gap + index % across * width, gap + index // across * height))
-    table.save(HERE / f"{name}.png", optimize=True)
-
-
-def gallery() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        boards = [f"{folder}/{number}" for number in range(len(GALLERY))]
-        for flags, board in zip(GALLERY, boards, strict=True):
-            command = f"board {flags} --seed 7 --paper A4 -o".split()
-            subprocess.run([*KITGEN, *command, f"{board}.pdf"], check=True, cwd=HERE)
-        picture([(board, 0) for board in boards], "gallery", 6, 36)
+    save_small(table, name)
 
 
 def screenshot() -> None:
@@ -72,17 +68,18 @@ def screenshot() -> None:
                 )
                 page.wait_for_selector("#stage:not(.stale) #sheet")
                 page.wait_for_load_state("networkidle")
-                page.screenshot(path=HERE / "browser.png")
+                save_small(Image.open(io.BytesIO(page.screenshot())), "browser.png")
         finally:
             server.terminate()
 
 
 if __name__ == "__main__":
-    for name, (command, shown) in EXAMPLES.items():
-        subprocess.run(
-            [*KITGEN, *command.split(), "--paper", "A4", "-o", f"{name}.pdf"], check=True, cwd=HERE
-        )
-        picture([(name, page) for page in shown], name, min(3, len(shown)), 80)
-    picture([("entanglement", 0), ("entagon", 0), ("entagon", 5)], "overview", 3, 70)
-    gallery()
+    with tempfile.TemporaryDirectory() as folder:
+        board, kit = made(BOARD, HERE / "entanglement.pdf"), made(KIT, Path(folder, "kit.pdf"))
+        picture([(board, 0), (kit, 0), (kit, 5)], "overview.png", 3, 70)
+        boards = [
+            (made(f"board {flags} --seed 7", Path(folder, f"{number}.pdf")), 0)
+            for number, flags in enumerate(GALLERY)
+        ]
+        picture(boards, "gallery.png", 6, 36)
     screenshot()

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from ink import ROOT, pdf_texts, pictures, unlike
+from ink import ROOT, pdf_texts
 from kitgen.app import make
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -76,12 +76,7 @@ def test_the_api_page_has_the_signature_of_every_public_name():
     assert "\nmake_board(spec: BoardSpec, seed: int | None) -> Board\n" in page
 
 
-def test_the_example_pdfs_are_current(kitgen):
-    examples = runpy.run_path(str(ROOT / "examples/remake.py"))["EXAMPLES"]
-    for name in ("entanglement", "entagon"):
-        kitgen(f"{examples[name][0]} --paper A4 -o {name}.pdf")
-    shipped = ROOT / "examples"
-    # A board's curve may differ between versions of scipy, so only its words are compared.
-    assert pdf_texts("entanglement.pdf") == pdf_texts(shipped / "entanglement.pdf")
-    assert pdf_texts("entagon.pdf") == pdf_texts(shipped / "entagon.pdf")
-    assert max(map(unlike, pictures("entagon.pdf", 40), pictures(shipped / "entagon.pdf", 40))) == 0
+def test_the_sample_board_is_current(kitgen):
+    command = runpy.run_path(str(ROOT / "examples/remake.py"))["BOARD"]
+    kitgen(f"{command} --paper A4 -o board.pdf")
+    assert pdf_texts("board.pdf") == pdf_texts(ROOT / "examples/entanglement.pdf")

@@ -8,7 +8,6 @@ from itertools import groupby
 from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import LAYER_MM
 from ....flow import beside, prose, stack, table
-from ....imprint import command_block
 from ....style import SMALL
 from ....typeset import Block, smallest
 from ....words import tr, tr_plural
@@ -20,7 +19,6 @@ from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_P
 
 NOZZLE_MM = 0.4
 HOTTEST_BED_C = 60  # common neodymium weakens for good above 80 °C
-REMAKING = "kitgen print THIS.pdf -o gons.3mf"
 NONE = "–"  # in a table
 PLATE_COLUMNS_MM = (54, 34, 40, 40)
 FIT_COLUMNS_MM = (16, 50, 38)
@@ -59,11 +57,7 @@ def _plates_step(job: Job, plastic: Plastic) -> Block:
     if ships := job.kit.ships_to_make(job.deck):
         holds = tr_plural("{count} ship", "{count} ships", ships)
         rows.append((f"{SHIPS_PLATE}.3mf", holds, NONE, str(ships)))
-    return stack(
-        step(text),
-        command_block(REMAKING, job.sheet, STEP_WIDTH_MM),
-        _table(rows, PLATE_COLUMNS_MM),
-    )
+    return stack(step(text), _table(rows, PLATE_COLUMNS_MM))
 
 
 def _slicing_step(plastic: Plastic) -> Block:
