@@ -14,7 +14,7 @@ from browsing import (  # noqa: F401
     page,
     scrolls_sideways,
 )
-from ink import ROOT, pdf_texts
+from ink import pdf_texts
 from kitgen.layouts.entagon.cutters import PICTURE_WIDTH_MM
 from playwright.sync_api import expect
 
@@ -207,7 +207,10 @@ def test_a_doodle_is_previewed_and_outlives_a_file_and_a_reload(page):
             page.mouse.down()
     page.mouse.up()
     drawn = downloaded(page, "Download PDF").read_bytes()
-    open_file(page, "from", "other.svg", (ROOT / "examples/doodle.svg").read_bytes())
+    rings = "".join(f'<circle cx="{x}" r="40" fill="none" stroke="red"/>' for x in (0, 50))
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 150 100">{rings}</svg>'
+    open_file(page, "from", "rings.svg", svg.encode())
+    page.wait_for_function("() => document.querySelector('#faults img')?.naturalWidth > 100")
     expect(pad).to_be_hidden()
     page.get_by_role("button", name="Remove the file").click()
     expect(page.locator("#pad-advice")).to_contain_text("Ready!")
