@@ -35,7 +35,7 @@ def made(command: str, pdf: Path) -> Path:
 
 def save_small(image: Image.Image, name: str) -> None:
     """With a palette, since every version of a picture stays in the history."""
-    image.convert("RGB").quantize(dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+    image.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
 
 
 def picture(pages: list[tuple[Path, int]], name: str, across: int, dpi: int) -> None:
