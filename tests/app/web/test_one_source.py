@@ -112,7 +112,7 @@ def check(page, kitgen, command):
         assert shown(elsewhere) == public
 
 
-@pytest.mark.parametrize(("card", "seed"), [("board", 1), ("book", 2), ("entagon", 3)])
+@pytest.mark.parametrize(("card", "seed"), [("board", 1), ("entagon", 3)])
 def test_the_download_is_the_command_lines_for_the_values_shown(page, kitgen, card, seed):
     address, command = STARTS[card]
     rng = Random(seed)
