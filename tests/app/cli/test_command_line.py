@@ -94,7 +94,7 @@ def test_every_command_has_help(kitgen, command):
 
 
 def test_version_and_completion(kitgen):
-    assert kitgen("--version").out == "kitgen 1.1.0\n"
+    assert kitgen("--version").out == "kitgen 2.0.0\n"
     assert "_KITGEN_COMPLETE" in kitgen("completion zsh").out
     asked = {
         "_KITGEN_COMPLETE": "bash_complete",
