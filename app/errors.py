@@ -37,7 +37,7 @@ class InFile(Problem):
     """A problem at some `place` in a file. With `naming`, options go by that file's own names."""
 
     def __init__(self, problem: Problem, place: str, naming: Naming | None = as_key) -> None:
-        super().__init__(problem.option, *problem.templates, **problem.values)
+        super().__init__(problem.option, *problem.templates, code=problem.code, **problem.values)
         self.place = place
         self.naming = naming
 

@@ -16,7 +16,7 @@ import proofreading
 import pseudo_language
 import remembered
 from kitgen.app.errors import BAD_INPUT
-from kitgen.app.languages import ENGLISH, LANGUAGES
+from kitgen.app.i18n import ENGLISH, LANGUAGES
 
 
 def refusal(job: str, paper: str, lang: str, path: Path) -> str:

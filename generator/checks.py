@@ -8,6 +8,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from .errors import GameError, Problem
+from .i18n import N_
 
 PLAYERS = (2, 4)  # fewest and most, in both games
 LENGTHS = ("short", "normal", "long")
@@ -22,8 +23,8 @@ def require(*findings: Problem | None) -> None:
 
 def refusal(option: str, value: object, way_out: str, /, **values: Any) -> Problem:
     """The problem that `option` can't be `value`. `way_out` is a template, filled from `values`."""
-    cause = "{@" + option + "} can't be {given}."
-    return Problem(option, cause, way_out, given=_shown(value), **values)
+    cause = N_("{@} can't be {given}.")
+    return Problem(option, cause, way_out, code="bad-value", given=_shown(value), **values)
 
 
 def is_whole(value: object) -> bool:
@@ -45,29 +46,31 @@ def whole(option: str, value: Any, low: int, high: int | None = None) -> Problem
     if is_whole(value) and low <= value and (high is None or value <= high):
         return None
     if high is None:
-        return refusal(option, value, "Use a whole number from {low} up.", low=low)
-    return refusal(option, value, "Use a whole number from {low} to {high:,}.", low=low, high=high)
+        return refusal(option, value, N_("Use a whole number from {low} up."), low=low)
+    return refusal(
+        option, value, N_("Use a whole number from {low} to {high:,}."), low=low, high=high
+    )
 
 
 def number(option: str, value: Any, low: float, high: float) -> Problem | None:
     """`value` must be a number from `low` to `high`."""
     if is_number(value) and low <= value <= high:
         return None
-    return refusal(option, value, "Use a number from {low:g} to {high:g}.", low=low, high=high)
+    return refusal(option, value, N_("Use a number from {low:g} to {high:g}."), low=low, high=high)
 
 
 def one_of(option: str, value: object, choices: Collection[str]) -> Problem | None:
     """`value` must be one of the words `choices`."""
     if isinstance(value, str) and value in choices:
         return None
-    return refusal(option, value, "Use one of: {choices}.", choices=", ".join(choices))
+    return refusal(option, value, N_("Use one of: {choices}."), choices=", ".join(choices))
 
 
 def instance(option: str, value: object, kind: type) -> Problem | None:
     """`value` must be a `kind`."""
     if isinstance(value, kind):
         return None
-    return refusal(option, value, "Use a value of the type {kind}.", kind=kind.__name__)
+    return refusal(option, value, N_("Use a value of the type {kind}."), kind=kind.__name__)
 
 
 def is_collection(value: object) -> bool:
@@ -80,14 +83,14 @@ def is_collection(value: object) -> bool:
 
 def any_whole(option: str, value: object) -> Problem | None:
     """`value` must be a whole number, of any size or sign."""
-    return None if is_whole(value) else refusal(option, value, "Use a whole number.")
+    return None if is_whole(value) else refusal(option, value, N_("Use a whole number."))
 
 
 def true_or_false(option: str, value: object) -> Problem | None:
     """`value` must be true or false. 1, 0 and numpy's booleans count."""
     if isinstance(value, Hashable) and value in (True, False):
         return None
-    return refusal(option, value, "Use True or False.")
+    return refusal(option, value, N_("Use True or False."))
 
 
 def store(frozen: object, **fields: object) -> None:

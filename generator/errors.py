@@ -7,7 +7,7 @@ from keyword import iskeyword
 from string import Formatter
 from typing import Any, Self
 
-# How a way in writes an option, alone or with a value: `gons=36`, `--gons 36` or `Gons: 36`.
+# How a frontend writes an option, alone or with a value: `gons=36`, `--gons 36` or `Gons: 36`.
 Naming = Callable[[str, str], str]
 
 
@@ -24,50 +24,62 @@ def as_keyword(option: str, value: str = "") -> str:
     return f"{option}={value if value.isdecimal() else repr(value)}"
 
 
+class OptionName(str):
+    """A value of a `Problem` that is an option, which each frontend writes in its own way."""
+
+
 class Problem:
     """The option at fault, the cause and the way out.
 
     Both sentences are templates, whose fields come from `values`. `{@gons}` stands for the option
-    `gons`, and `{@gons:36}` for it with a value, so that each way in can use its own names.
+    `gons`, `{@gons:36}` for it with a value, and `{@}` for the option at fault. The `code` names
+    the kind of problem, for programs that treat some kinds in their own way.
     """
 
-    def __init__(self, option: str | None, cause: str, way_out: str = "", /, **values: Any) -> None:
+    def __init__(
+        self,
+        option: str | None,
+        cause: str,
+        way_out: str = "",
+        /,
+        *,
+        code: str = "invalid",
+        **values: Any,
+    ) -> None:
         self.option = option
+        self.code = code
         self.templates = cause, way_out
         self.values = values
 
     @property
     def cause(self) -> str:
         """What is wrong, with options named as Python names them."""
-        return _Wording(as_keyword).vformat(self.templates[0], (), self.values)
+        return _Fields(as_keyword, self.option).vformat(self.templates[0], (), self.values)
 
     @property
     def way_out(self) -> str:
         """What to do about it, with options named as Python names them."""
-        return _Wording(as_keyword).vformat(self.templates[1], (), self.values)
+        return _Fields(as_keyword, self.option).vformat(self.templates[1], (), self.values)
 
     def worded(self, naming: Naming = as_keyword) -> str:
         """The cause and the way out, with options named by `naming`."""
         template = " ".join(filter(None, self.templates))
-        return _Wording(naming).vformat(template, (), self.values)
+        return _Fields(naming, self.option).vformat(template, (), self.values)
 
     def __repr__(self) -> str:
         return f"Problem({self.option!r}, {self.cause!r}, {self.way_out!r})"
 
 
-class _OptionName(str):
-    """Tells a `{@name}` field from a value."""
-
-
-class _Wording(Formatter):
-    def __init__(self, naming: Naming) -> None:
+class _Fields(Formatter):
+    def __init__(self, naming: Naming, option: str | None) -> None:
         self.naming = naming
+        self.option = option
 
     def get_value(self, key: Any, args: Any, kwargs: Any) -> Any:
-        return _OptionName(key[1:]) if key.startswith("@") else kwargs[key]
+        return OptionName(key[1:] or self.option) if key.startswith("@") else kwargs[key]
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, _OptionName):
+        if isinstance(value, OptionName):
             return self.naming(str(value), format_spec)
         return format(value, format_spec)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Any, TypeVar, cast
 
 from .errors import GameError, Problem
+from .i18n import N_
 
 T = TypeVar("T")
 LARGEST_NUMBER = 1e12  # also keeps out infinity and NaN
@@ -37,7 +38,7 @@ def as_kind(value: Any, kind: type[T], name: str) -> T:
 def field(record: Any, name: str, kind: type[T]) -> T:
     """The field `name` of `record`, which must be there and be a `kind`."""
     if not isinstance(record, dict) or name not in record:
-        raise GameError.of(Problem(None, 'The field "{name}" is missing.', name=name))
+        raise GameError.of(Problem(None, N_('The field "{name}" is missing.'), name=name))
     return as_kind(record[name], kind, name)
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ..generator.i18n import N_
 from ..print import Page, Paper, PrintError
 from ..print.errors import Problem
 from ..print.page import Duplex, placed
 from ..print.paper import NARROWEST_INSIDE_MM, SIDES_MM
+from .i18n import tr
 from .imposing import with_distinct_ids
-from .words import tr
 
 PAGES_PER_SHEET = 4
 FLIP: Duplex = "short"  # a sideways sheet turns over like the leaf of a book
@@ -29,8 +30,8 @@ def half_of(paper: Paper) -> Paper:
     top, right, bottom, left = paper.margins
     sides = max(left, right)
     if long / 2 < SIDES_MM[0] or long / 2 - 2 * sides < NARROWEST_INSIDE_MM:
-        cause = "Half of {paper} is too small for a page of a {@booklet}."
-        way_out = "Use a larger {@paper}, or a smaller {@margin}."
+        cause = N_("Half of {paper} is too small for a page of a {@booklet}.")
+        way_out = N_("Use a larger {@paper}, or a smaller {@margin}.")
         raise PrintError.of(Problem("booklet", cause, way_out, paper=paper.name))
     half = _WideHalf if long / 2 > short else Paper
     return half(long / 2, short, (top, sides, bottom, sides))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..generator.checks import instance, one_of, require
+from ..generator.i18n import N_
 from ..print import Page, Printer, PrintError
 from ..print.errors import Problem
 from ..print.page import Group, Shape, placed
@@ -21,10 +22,10 @@ from .flow import (
     set_for,
     stack,
 )
+from .i18n import dotted, tr, translatable
 from .ruler import RULER_MM, ruler
 from .style import ALERT, BOLD, FINE, INK, SMALL, SOFT_INK, Sheet
 from .typeset import Block, centred, label, legible
-from .words import dotted, tr, translatable
 
 REACH_MM = int(LARGEST_OFFSET_MM)  # of a scale, either way from its zero
 ARM_MM = 20.0  # from the middle of the page to each scale
@@ -126,8 +127,8 @@ def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, l
             if rulers := _rulers_under(text, length, sheet, printer):
                 apart = flow([masthead(name, tr("What to do")), *steps], sheet, name)
                 return page(text, rulers), rulers, apart
-    cause = "The calibration sheet's scales don't fit within the margins of {paper}."
-    way_out = "Use {@paper:A5} or larger, or a smaller {@margin}."
+    cause = N_("The calibration sheet's scales don't fit within the margins of {paper}.")
+    way_out = N_("Use {@paper:A5} or larger, or a smaller {@margin}.")
     raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
 
 

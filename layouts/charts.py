@@ -10,9 +10,9 @@ from typing import NamedTuple
 from ..print.page import Path, Shape, placed
 from ..print.shapes import filled, line, rectangle, stroked
 from .fitting import usual_width, whole_label, whole_rows
+from .i18n import percent, tr
 from .style import ACCENT, BOLD, FINE, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, WHITE
 from .typeset import Block, label, smallest
-from .words import percent, tr
 
 PLOT_MM = 30.0  # high
 

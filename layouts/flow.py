@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 
+from ..generator.i18n import N_
 from ..print import Page, PrintError
 from ..print.errors import Problem
 from ..print.page import Group, Shape, Text, leaves, placed
 from ..print.shapes import circle, filled, line, rectangle, stroked
 from .fitting import usual_width
+from .i18n import dotted, tr
 from .imprint import command_line
 from .own_words import own_words
 from .splitting import FRAME, split
@@ -39,7 +41,6 @@ from .typeset import (
     plain_rows,
     smallest,
 )
-from .words import dotted, tr
 
 WIDTH = 186.0  # booklets are laid out this wide, then scaled to the paper
 LOWEST_PAGE = 274.0  # the least height that a page has at that width
@@ -250,8 +251,8 @@ def _paged(blocks: Iterable[Block], sheet: Sheet) -> list[list[Block]]:
                 start, block = parts
                 contents[-1].append(start)
             elif not contents[-1]:
-                cause = "A part of this booklet is taller than a page of {@paper:{paper}}."
-                way_out = "Use {@paper:A4}, or a smaller {@margin}."
+                cause = N_("A part of this booklet is taller than a page of {@paper:{paper}}.")
+                way_out = N_("Use {@paper:A4}, or a smaller {@margin}.")
                 raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
             contents.append([])
             left = height

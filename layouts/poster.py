@@ -9,6 +9,7 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from ..generator.i18n import N_
 from ..print import Page, Paper, PrintError
 from ..print.checks import expect, instance, require
 from ..print.errors import Problem
@@ -16,11 +17,11 @@ from ..print.page import Path, Shape, leaves, placed
 from ..print.paper import SIDES_MM
 from ..print.shapes import circle, filled, line, rectangle, stroked
 from .flow import GAP, WIDTH, flow, heading, masthead, numbered_steps, room, set_for, stack
+from .i18n import tr, tr_plural
 from .imprint import command_line
 from .ruler import ruler
 from .style import ACCENT, BLACK, BOLD, HEADING, INK, SMALL, SOFT_INK, WHITE, Sheet
 from .typeset import Block, centred, label, smallest
-from .words import tr, tr_plural
 
 OVERLAP_MM = 10.0
 FOOT_MM = 14.0
@@ -69,15 +70,17 @@ class Tiling:
         """On `tile`, turned whichever way takes fewer sheets."""
         upright = tile.upright
         if upright.width >= poster.upright.width and upright.height >= poster.upright.height:
-            cause = "{@tile:{tile}} is no smaller than {@paper:{poster}}."
-            way_out = "Use a larger {@paper}."
+            cause = N_("{@tile:{tile}} is no smaller than {@paper:{poster}}.")
+            way_out = N_("Use a larger {@paper}.")
             raise PrintError.of(Problem("tile", cause, way_out, tile=tile.name, poster=poster.name))
         best = min(
             (cls(poster, paper) for paper in _ways_round(tile)), key=lambda way: len(way.pieces())
         )
         if len(best.pieces()) > MOST_PIECES:
-            cause = "This poster takes more than {most} sheets."
-            raise PrintError.of(Problem("tile", cause, "Use a larger {@tile}.", most=MOST_PIECES))
+            cause = N_("This poster takes more than {most} sheets.")
+            raise PrintError.of(
+                Problem("tile", cause, N_("Use a larger {@tile}."), most=MOST_PIECES)
+            )
         return best
 
     @property
@@ -128,17 +131,21 @@ def filling(paper: Paper, sheets: Sheets, landscape: bool = False) -> Tiling:
     if ways := _fillings(paper, sheets, landscape):
         return max(ways, key=lambda way: sorted((way.poster.width, way.poster.height)))
     total = math.prod(counts)
-    cause = "A poster on {sheets} sheets of {paper} would be longer than {longest:g} mm."
+    cause = N_("A poster on {sheets} sheets of {paper} would be longer than {longest:g} mm.")
     facts = {"sheets": "x".join(map(str, counts)).removesuffix("x1"), "paper": paper.name}
     if total * max(paper.width, paper.height) <= SIDES_MM[1]:
-        cause = "A poster on {sheets} sheets of {paper} would be narrower than {shortest:g} mm."
-        way_out = "Use {@sheets:4}, or larger paper."
+        cause = N_("A poster on {sheets} sheets of {paper} would be narrower than {shortest:g} mm.")
+        way_out = N_("Use {@sheets:4}, or larger paper.")
         raise PrintError.of(Problem("sheets", cause, way_out, shortest=SIDES_MM[0], **facts))
     fewer = (
         each for each in range(total, FEWEST_PIECES - 1, -1) if _fillings(paper, each, landscape)
     )
     nearest = next(fewer, None)
-    way_out = "The nearest that works is {@sheets:{nearest}}." if nearest else "Use smaller paper."
+    way_out = (
+        N_("The nearest that works is {@sheets:{nearest}}.")
+        if nearest
+        else N_("Use smaller paper.")
+    )
     raise PrintError.of(
         Problem("sheets", cause, way_out, longest=SIDES_MM[1], nearest=nearest, **facts)
     )

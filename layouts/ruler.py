@@ -5,9 +5,9 @@ from __future__ import annotations
 from ..print.page import Group, Shape
 from ..print.shapes import line, stroked
 from .fitting import usual_width
+from .i18n import tr
 from .style import FINE, INK
 from .typeset import label
-from .words import tr
 
 RULER_MM = 100
 RULER_DEPTH_MM = 4.6

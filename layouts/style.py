@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from numbers import Integral
 
+from ..generator.i18n import N_
 from ..print import Font, Page, Paper
 from ..print.checks import expect, instance, require
 from ..print.errors import Problem
@@ -70,14 +71,17 @@ class Sheet:
     def _title_problem(self) -> Problem | None:
         if len(self.title) <= LONGEST_TITLE:
             return self.display_font.problem_with(self.title, "title")
-        cause, way_out = "{@title} has {letters} letters.", "Shorten it to {most}."
+        cause, way_out = N_("{@title} has {letters} letters."), N_("Shorten it to {most}.")
         return Problem("title", cause, way_out, letters=len(self.title), most=LONGEST_TITLE)
 
     def _names_problem(self) -> Problem | None:
         if all(len(name) <= LONGEST_NAME for name in self.names):
             problems = (self.name_font.problem_with(name, "names") for name in self.names)
             return next(filter(None, problems), None)
-        cause, way_out = "A name in {@names} is too long.", "Shorten each to {most} letters."
+        cause, way_out = (
+            N_("A name in {@names} is too long."),
+            N_("Shorten each to {most} letters."),
+        )
         return Problem("names", cause, way_out, most=LONGEST_NAME)
 
     @property

@@ -9,7 +9,7 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from .errors import PrintError, Problem
+from .errors import N_, PrintError, Problem
 from .mesh import Mesh, Model, Place
 
 GAP_MM = 4.0  # parts stay apart, even if their first layers spread
@@ -44,5 +44,5 @@ def _first_free_place(
         move = complex(column * STEP_MM - left, row * STEP_MM - front)
         if not taken.dwithin(translate(shadow, move.real, move.imag), GAP_MM):
             return move
-    cause = "The bed has no room for the part {name}."
-    raise PrintError.of(Problem("bed", cause, "Write it to a file of its own.", name=mesh.name))
+    cause = N_("The bed has no room for the part {name}.")
+    raise PrintError.of(Problem("bed", cause, N_("Write it to a file of its own."), name=mesh.name))

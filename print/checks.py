@@ -6,7 +6,7 @@ import reprlib
 from numbers import Real
 from typing import Any
 
-from .errors import PrintError, Problem
+from .errors import N_, PrintError, Problem
 
 LARGEST_NUMBER = 1e100  # keeps out infinity, NaN, and integers that no float can hold
 
@@ -21,12 +21,12 @@ def expect(holds: object, option: str, value: object, way_out: str) -> Problem |
     """Unless something `holds`, the problem that `option` can't be `value`."""
     if holds:
         return None
-    cause = "{@" + option + "} can't be {given}."
+    cause = N_("{@} can't be {given}.")
     try:
         given = reprlib.repr(value)
     except ValueError:  # Python refuses to write out a number of thousands of digits
         given = "so long a number"
-    return Problem(option, cause, way_out, given=given)
+    return Problem(option, cause, way_out, code="bad-value", given=given)
 
 
 def instance(option: str, value: object, kind: type) -> Problem | None:

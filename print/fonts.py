@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from .checks import expect, instance, require
-from .errors import Problem
+from .errors import N_, OptionName, Problem
 from .text.bundled import bundled_path, is_bundled, plain_widths
 from .text.outlines import Outline, plain_outline
 
@@ -40,7 +40,7 @@ class Font:
     def bundled(cls, weight: str) -> Font:
         """Source Sans Pro, in a weight such as `Regular`, `Semibold`, `Bold` or `Black`."""
         path = bundled_path(weight)
-        way_out = "Use Regular, Semibold, Bold or Black."
+        way_out = N_("Use Regular, Semibold, Bold or Black.")
         require(expect(os.path.isfile(path), "weight", weight, way_out))
         return cls(path)
 
@@ -107,18 +107,26 @@ class Font:
 
     def problem_with(self, text: str, option: str, source: str = "") -> Problem | None:
         """What `check` would refuse, or None. `source` names the file that `text` is from."""
-        named = "{source}" if source else "{@" + option + "}"
+        place = source or OptionName(option)
         for letter in text:
             if unicodedata.category(letter) in INVISIBLE and letter not in PART_OF_SPELLING:
-                cause = "{text!r} in " + named + " holds the invisible character {name}."
+                cause = N_("{text!r} in {place} holds the invisible character {name}.")
                 name = unicodedata.name(letter, "a control character").lower()
                 values = {"letter": letter, "name": f"U+{ord(letter):04X} ({name})"}
-                way_out = "Type it again without."
-                return Problem(option, cause, way_out, text=text, source=source, **values)
+                way_out = N_("Type it again without.")
+                return Problem(
+                    option,
+                    cause,
+                    way_out,
+                    code="invisible-letter",
+                    text=text,
+                    place=place,
+                    **values,
+                )
         for letter in self.missing(text):
             from .text.advice import way_to_get
 
-            cause = "No font on this computer has the {letter} of “{text}” in " + named + "."
-            values = {"letter": letter, "text": text, "source": source}
-            return Problem(option, cause, way_to_get(letter), **values)
+            cause = N_("No font on this computer has the {letter} of “{text}” in {place}.")
+            values = {"letter": letter, "text": text, "place": place}
+            return Problem(option, cause, way_to_get(letter), code="missing-letter", **values)
         return None

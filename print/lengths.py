@@ -7,7 +7,7 @@ import unicodedata
 from typing import NamedTuple
 
 from .checks import instance, require
-from .errors import PrintError, Problem
+from .errors import N_, PrintError, Problem
 
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
@@ -44,8 +44,10 @@ def split_quantity(text: str) -> Quantity | None:
     decimal = match["number"].replace(",", ".")
     if _THOUSANDS_OR_DECIMALS.fullmatch(match["number"]):
         readings = {"whole": decimal.replace(".", ""), "decimal": decimal}
-        way_out = "Write {whole} or {decimal}."
-        raise PrintError.of(Problem(None, "{text!r} is ambiguous.", way_out, text=text, **readings))
+        way_out = N_("Write {whole} or {decimal}.")
+        raise PrintError.of(
+            Problem(None, N_("{text!r} is ambiguous."), way_out, text=text, **readings)
+        )
     numerator, _, denominator = decimal.partition("/")
     return Quantity(float(numerator) / float(denominator or 1), match["unit"])
 
@@ -55,8 +57,8 @@ def parse_length(text: str) -> float:
     require(instance("text", text, str))
     quantity = split_quantity(text)
     if not quantity or quantity.unit not in UNITS:
-        way_out = "Write a number with mm, cm or in, such as 70, 7cm or 2.75in."
-        raise PrintError.of(Problem(None, "{text!r} is not a length.", way_out, text=text))
+        way_out = N_("Write a number with mm, cm or in, such as 70, 7cm or 2.75in.")
+        raise PrintError.of(Problem(None, N_("{text!r} is not a length."), way_out, text=text))
     return _millimetres(quantity.number, quantity.unit)
 
 

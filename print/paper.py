@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .checks import expect, instance, is_number, require
-from .errors import PrintError, Problem
+from .errors import N_, PrintError, Problem
 from .lengths import parse_size, plain, tidy
 
 SIZES = {
@@ -51,7 +51,7 @@ class Paper:
     margin: float | tuple[float, float, float, float] = MARGIN_MM
 
     def __post_init__(self) -> None:
-        way_out = "Use a number of millimetres."
+        way_out = N_("Use a number of millimetres.")
         is_four = isinstance(self.margin, tuple) and len(self.margin) == len(Margins._fields)
         is_margin = all(map(is_number, self.margins)) if is_four else is_number(self.margin)
         require(
@@ -67,9 +67,11 @@ class Paper:
             return None
         return Problem(
             "paper",
-            "Paper of {width:g} by {height:g} mm is out of range.",
-            "Use sides from {shortest:g} to {longest:g} mm, and name the unit if it isn't mm, "
-            "as in 11x17in.",
+            N_("Paper of {width:g} by {height:g} mm is out of range."),
+            N_(
+                "Use sides from {shortest:g} to {longest:g} mm, and name the unit if it isn't mm, "
+                "as in 11x17in."
+            ),
             width=self.width,
             height=self.height,
             shortest=shortest,
@@ -89,8 +91,8 @@ class Paper:
         given = ":".join(f"{edge:g}" for edge in self.margins)
         return Problem(
             "margin",
-            "{@margin} can't be {margin} mm on this paper.",
-            "Use 0 to {widest:g} mm.",
+            N_("{@margin} can't be {margin} mm on this paper."),
+            N_("Use 0 to {widest:g} mm."),
             margin=given if len(set(self.margins)) > 1 else f"{top:g}",
             widest=widest,
         )
@@ -112,8 +114,8 @@ class Paper:
         by_key = {known.lower().replace("-", ""): size for known, size in SIZES.items()}
         size = by_key.get(key) or parse_size(name)
         if size is None:
-            cause = "{name!r} is no paper that kitgen knows."
-            way_out = "Use {known}, or a size such as 300x400mm."
+            cause = N_("{name!r} is no paper that kitgen knows.")
+            way_out = N_("Use {known}, or a size such as 300x400mm.")
             raise PrintError.of(Problem("paper", cause, way_out, name=name, known=", ".join(SIZES)))
         width, height = sorted(size, reverse=True) if landscape else size
         return cls(width, height, margin)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from .checks import expect, instance, is_number, require
-from .errors import Problem
+from .errors import N_, Problem
 from .page import Motion, Moved, Page, Shape
 
 LARGEST_OFFSET_MM = 8.0
@@ -25,7 +25,7 @@ class Printer:
     scale: tuple[float, float] = (100.0, 100.0)
 
     def __post_init__(self) -> None:
-        way_out = "Give two numbers, across and down."
+        way_out = N_("Give two numbers, across and down.")
         require(
             expect(_is_pair(self.offset), "offset", self.offset, way_out),
             expect(_is_pair(self.scale), "scale", self.scale, way_out),
@@ -37,8 +37,11 @@ class Printer:
             return None
         return Problem(
             "offset",
-            "{@offset} goes up to {largest:g} mm either way.",
-            "Check the paper size in the print dialog, then measure again on a calibration sheet.",
+            N_("{@offset} goes up to {largest:g} mm either way."),
+            N_(
+                "Check the paper size in the print dialog, then measure again on a "
+                "calibration sheet."
+            ),
             largest=LARGEST_OFFSET_MM,
         )
 
@@ -48,8 +51,8 @@ class Printer:
             return None
         return Problem(
             "scale",
-            "{@scale} is what the 100 mm rulers measure, from {least:g} to {most:g}.",
-            'If they are further off, turn off "fit to page" in the print dialog.',
+            N_("{@scale} is what the 100 mm rulers measure, from {least:g} to {most:g}."),
+            N_('If they are further off, turn off "fit to page" in the print dialog.'),
             least=least,
             most=most,
         )
@@ -61,7 +64,7 @@ class Printer:
 
     def lost_edge(self, width: float, height: float) -> complex:
         """How much further ink must stay from each edge, to clear the margin once corrected."""
-        way_out = "Use a number of millimetres."
+        way_out = N_("Use a number of millimetres.")
         require(
             expect(is_number(width), "width", width, way_out),
             expect(is_number(height), "height", height, way_out),

@@ -9,7 +9,7 @@ import pikepdf
 import pseudo_language
 import pypdfium2 as pdfium
 from kitgen.app import make
-from kitgen.app.languages.catalogue import catalogue_for, originals
+from kitgen.app.i18n.catalogue import catalogue_for, originals
 from legibility import MM_PER_POINT, collisions, runs
 
 PAPERS = ("A4", "Letter", "A5", "Half-Letter", "A6", "140x140mm", "A3")

@@ -5,7 +5,7 @@ import string
 from functools import cache
 
 import polib
-from kitgen.app.languages import TEMPLATE
+from kitgen.app.i18n import TEMPLATE
 
 FILE = "long.po"
 GROWTH = 0.4

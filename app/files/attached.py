@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from ...generator.i18n import N_
 from ..errors import InputError, refused
 from .text import read_bytes
 
@@ -36,11 +37,11 @@ def attached_to(path: Path) -> list[bytes]:
     except InputError:
         raise
     except Exception:  # a damaged file fails in many ways
-        cause = "{path} is no PDF, or is damaged or locked."
-        raise refused(None, cause, "Use the file as kitgen wrote it.", path=path) from None
+        cause = N_("{path} is no PDF, or is damaged or locked.")
+        raise refused(None, cause, N_("Use the file as kitgen wrote it."), path=path) from None
     if not files:
-        cause = "{path} carries no board or deck."
-        way_out = (
+        cause = N_("{path} carries no board or deck.")
+        way_out = N_(
             "Use the PDF as kitgen wrote it, not a scan or a copy made by printing. "
             "For one from version 1.1 or earlier, type the command in its footer."
         )
@@ -54,6 +55,6 @@ def _within_limits(attachments: Iterable[Any], path: Path) -> Iterator[bytes]:
     for count, file in enumerate(sorted(ours, key=lambda each: each.name), 1):
         size += len(file.content)
         if count > MOST_FILES or size > MOST_BYTES_IN_ALL:
-            cause = "{path} carries more than kitgen ever attaches."
-            raise refused(None, cause, "Is it the right file?", path=path)
+            cause = N_("{path} carries more than kitgen ever attaches.")
+            raise refused(None, cause, N_("Is it the right file?"), path=path)
         yield file.content

@@ -9,7 +9,8 @@ from typing import Any
 from ...generator.entagon import Build
 from ...generator.entagon.builds.plastic import Plastic
 from ...generator.entagon.builds.printed import RodsInRims
-from ...layouts.words import translated
+from ...generator.i18n import N_
+from ...layouts.i18n import translated
 from ...print import to_3mf, to_stl
 from ..errors import refused
 from .delivery import suffix_of
@@ -43,8 +44,8 @@ MESH_FORMATS = (THREE_MF, STL)
 
 def _plastic(build: Build) -> Plastic:
     if not build.method.plastic:
-        cause = "STL and 3MF files are for a 3D printer, and {@build:{given}} is made of card."
-        way_out = "Use {@build:{printed}}, or write a PDF."
+        cause = N_("STL and 3MF files are for a 3D printer, and {@build:{given}} is made of card.")
+        way_out = N_("Use {@build:{printed}}, or write a PDF.")
         raise refused("build", cause, way_out, given=build.name, printed=RodsInRims.name)
     return build.method.plastic
 

@@ -18,6 +18,7 @@ from ...generator.entagon.record import deck_from_record, gon_records
 from ...generator.entanglement import Board
 from ...generator.entanglement.record import board_from_record, board_to_record
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ..errors import Findings, InFile, InputError, refused
 from ..options.declaration import Declared, layered, read_values
 from ..options.local_paper import local_paper
@@ -32,9 +33,9 @@ FORMAT_VERSION = 2  # it adds a board's outline; what has none is still saved as
 MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
 NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
 PRINTED_SUFFIXES = (".png", ".svg", ".dxf")
-SAVE_AGAIN = "Make the board or deck again, and save it as a .json file."
+SAVE_AGAIN = N_("Make the board or deck again, and save it as a .json file.")
 # A deck may hold somebody's own changes, which a new file would lose.
-MEND_IT = "Mend that in the file, with a text editor."
+MEND_IT = N_("Mend that in the file, with a text editor.")
 
 
 class Kind(NamedTuple):
@@ -95,7 +96,7 @@ class Saved:
 
     def __post_init__(self) -> None:
         if not isinstance(self.pieces, tuple(KINDS)):
-            raise InputError.of(refusal("pieces", self.pieces, "Use a Board or a Deck."))
+            raise InputError.of(refusal("pieces", self.pieces, N_("Use a Board or a Deck.")))
         if problem := instance("options", self.options, Mapping):
             raise InputError.of(problem)
         declared = self.kind.declared
@@ -215,17 +216,17 @@ def load(path: str | os.PathLike[str]) -> Saved:
     """The saved board or deck in a file of any format version so far, or in one of our PDFs."""
     path = as_path("path", path)
     if path.suffix.lower() in PRINTED_SUFFIXES:
-        way_out = "Use its PDF, or a .json file."
-        raise refused(None, "{path} is a picture, not a saved file.", way_out, path=path)
+        way_out = N_("Use its PDF, or a .json file.")
+        raise refused(None, N_("{path} is a picture, not a saved file."), way_out, path=path)
     if suffix_of(path) != "pdf":
         return _parsed(read_text(path, MOST_BYTES), path)
     files = attached_to(path)
     if max(map(len, files)) > MOST_BYTES:
-        raise _damaged(path, "What it carries is too large.")
+        raise _damaged(path, N_("What it carries is too large."))
     first, *later = (_parsed(decoded(data), path) for data in files)
     if later and not all(isinstance(each.pieces, Board) for each in (first, *later)):
-        cause = "{path} carries a deck and more."
-        raise refused(None, cause, "Use each PDF as kitgen wrote it.", path=path)
+        cause = N_("{path} carries a deck and more.")
+        raise refused(None, cause, N_("Use each PDF as kitgen wrote it."), path=path)
     return Saved._from(first.pieces, first.options, first.made_by, path, later)
 
 
@@ -234,13 +235,13 @@ def _parsed(text: str, path: Path) -> Saved:
     kinds = [kind for kind in KINDS.values() if _is_of(kind, record)]
     if not kinds:
         has_gons = isinstance(record, dict) and KINDS[Deck].name in record
-        way_out = 'A deck has the field "format": "kitgen deck".' if has_gons else SAVE_AGAIN
-        raise refused(None, "{path} is no saved board or deck.", way_out, path=path)
+        way_out = N_('A deck has the field "format": "kitgen deck".') if has_gons else SAVE_AGAIN
+        raise refused(None, N_("{path} is no saved board or deck."), way_out, path=path)
     version = record.get("version")
     if isinstance(version, int) and FORMAT_VERSION < version < records.LARGEST_NUMBER:
-        cause = "{path} has format version {version}, and {maker} reads up to {known}."
+        cause = N_("{path} has format version {version}, and {maker} reads up to {known}.")
         facts = {"version": version, "maker": MAKER, "known": FORMAT_VERSION}
-        raise refused(None, cause, "Update kitgen.", path=path, **facts)
+        raise refused(None, cause, N_("Update kitgen."), path=path, **facts)
     try:
         return _contents(kinds[0], record, path)
     except GameError as error:
@@ -257,15 +258,15 @@ def saved_argument(metavar: str, only: type | None = None, **more: Any) -> Optio
             given = Saved(given)
         saved = given if isinstance(given, Saved) else load(as_path("saved", given))
         if only and not isinstance(saved.pieces, only):
-            cause = "This needs a saved {needed}, and {saved} is a {kind}."
+            cause = N_("This needs a saved {needed}, and {saved} is a {kind}.")
             if not saved.path:
-                cause = "This needs a {needed}, and was given a {kind}."
-            way_out = "Make a {needed}, and save it as a .json file."
+                cause = N_("This needs a {needed}, and was given a {kind}.")
+            way_out = N_("Make a {needed}, and save it as a .json file.")
             facts = {"saved": saved, "kind": saved.kind.name, "needed": KINDS[only].name}
             raise refused("saved", cause, way_out, **facts)
         if only and saved.later:
-            cause = "This needs one board, and {saved} has {count}."
-            way_out = "Save each as a .json file with `kitgen print`, and choose one."
+            cause = N_("This needs one board, and {saved} has {count}.")
+            way_out = N_("Save each as a .json file with `kitgen print`, and choose one.")
             raise refused("saved", cause, way_out, saved=saved, count=len(saved.all))
         return saved
 
@@ -282,21 +283,21 @@ def _json_in(text: str, path: Path) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
-            cause = "{path} is cut off before its end."
+            cause = N_("{path} is cut off before its end.")
         else:
-            cause = "{path} isn't valid JSON (line {line}: {reason})."
+            cause = N_("{path} isn't valid JSON (line {line}: {reason}).")
         facts = {"path": path, "line": error.lineno, "reason": error.msg}
         if is_deck and (gon := text.count('"kind"', 0, error.pos)):
-            cause = "{path} can't be read at gon {gon} or just after it, in line {line}."
+            cause = N_("{path} can't be read at gon {gon} or just after it, in line {line}.")
             facts["gon"] = gon
-            way_out = (
+            way_out = N_(
                 "Put a comma after each gon, words in quotes, and true or false in small letters."
             )
         raise refused(None, cause, way_out, **facts) from None
     except GameError as error:
         raise _damaged(path, error.problems[0].cause, way_out) from None
     except (ValueError, RecursionError):
-        reason = "It holds a number too long, or lists nested too deep."
+        reason = N_("It holds a number too long, or lists nested too deep.")
         raise _damaged(path, reason, way_out) from None
 
 
@@ -304,7 +305,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs):
         ((twice, _),) = Counter(name for name, _ in pairs).most_common(1)
-        raise refused(None, 'The field "{name}" stands twice.', name=twice[:40])
+        raise refused(None, N_('The field "{name}" stands twice.'), name=twice[:40])
     return record
 
 
@@ -315,13 +316,15 @@ def _is_of(kind: Kind, record: Any) -> bool:
 def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:
     version = records.field(record, "version", int)
     if not 1 <= version <= FORMAT_VERSION:
-        raise refused(None, "There is no format version {version}.", version=version)
+        raise refused(None, N_("There is no format version {version}."), version=version)
     pieces = kind.from_record(record)
     texts = records.field(record, "options", dict)
     for name in (*texts, "seed", "paper"):
         records.field(texts, name, str)
     if wrong := _contradicted(kind, pieces, _read(kind.declared, texts)).keys() - kind.editable:
-        raise refused(None, 'Its pieces and its options disagree about "{name}".', name=min(wrong))
+        raise refused(
+            None, N_('Its pieces and its options disagree about "{name}".'), name=min(wrong)
+        )
     maker = records.field(record, "made_by", str)
     if isinstance(pieces, Board):
         from ...generator.entanglement.play.fairness import rejudged
@@ -347,7 +350,7 @@ def _contradicted(kind: Kind, pieces: Board | Deck, values: Values) -> Values:
 
 
 def _damaged(path: Path, reason: str, way_out: str = SAVE_AGAIN) -> InputError:
-    return refused(None, "{path} is damaged. {reason}", way_out, path=path, reason=reason)
+    return refused(None, N_("{path} is damaged. {reason}"), way_out, path=path, reason=reason)
 
 
 def _in_deck(problem: Problem, path: Path) -> Problem:

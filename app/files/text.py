@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ...generator.checks import refusal
+from ...generator.i18n import N_
 from ..errors import InputError, refused
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -40,7 +41,7 @@ def only_files(contents: Mapping[str, bytes]) -> Iterator[None]:
 def as_path(option: str, name: object) -> Path:
     """The path that `name` spells, with `~` for the user's home."""
     if not isinstance(name, str | os.PathLike) or "\0" in os.fsdecode(name):
-        raise InputError.of(refusal(option, name, "Give the name of a file."))
+        raise InputError.of(refusal(option, name, N_("Give the name of a file.")))
     return Path(os.path.expanduser(os.fsdecode(name)))
 
 
@@ -60,11 +61,13 @@ def read_text(path: Path, most_bytes: int) -> str:
     text = decoded(read_bytes(path, most_bytes))
     if LOST_LETTER in text:
         line = text.count("\n", 0, text.index(LOST_LETTER)) + 1
-        cause = "{path} has something that isn't text in line {line}."
-        way_out = "If it is the right file, mend that line and save it as UTF-8."
+        cause = N_("{path} has something that isn't text in line {line}.")
+        way_out = N_("If it is the right file, mend that line and save it as UTF-8.")
         raise refused(None, cause, way_out, path=path, line=line)
     if not text.strip():
-        raise refused(None, "{path} is empty.", "Check its name, or make it again.", path=path)
+        raise refused(
+            None, N_("{path} is empty."), N_("Check its name, or make it again."), path=path
+        )
     return text
 
 
@@ -75,11 +78,11 @@ def read_bytes(path: Path, most: int) -> bytes:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
-        cause, way_out = "Can't read {path}: {reason}.", "Check its name and folder."
+        cause, way_out = N_("Can't read {path}: {reason}."), N_("Check its name and folder.")
         raise refused(None, cause, way_out, path=path, reason=reason) from None
     if len(data) > most:
-        cause = "{path} is larger than the limit of {limit:,} kB."
-        raise refused(None, cause, "Is it the right file?", path=path, limit=most // 1000)
+        cause = N_("{path} is larger than the limit of {limit:,} kB.")
+        raise refused(None, cause, N_("Is it the right file?"), path=path, limit=most // 1000)
     return data
 
 

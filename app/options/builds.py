@@ -8,6 +8,7 @@ from ...generator.entagon import Build
 from ...generator.entagon.builds.build import METHODS
 from ...generator.entagon.builds.sizes import DIAMETERS_MM, SIDE_PER_DIAMETER, THICKNESSES_MM
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from . import parsing
 from .option import FormField, Option, Rival, Values, choice, span
 
@@ -21,8 +22,8 @@ def _build_in(values: Values) -> str | None:
 def _magnets_against_build(magnets: str, build: str) -> Problem | None:
     if BUILD_OF_MAGNETS[magnets] == build:
         return None
-    cause = "{@build:{build}} and {@magnets:{magnets}} ask for different gons."
-    return Problem("magnets", cause, "Leave one of them out.", build=build, magnets=magnets)
+    cause = N_("{@build:{build}} and {@magnets:{magnets}} ask for different gons.")
+    return Problem("magnets", cause, N_("Leave one of them out."), build=build, magnets=magnets)
 
 
 def _unless_usual(options: Any) -> tuple[float, float] | None:

@@ -10,9 +10,10 @@ from types import SimpleNamespace
 from typing import Any, Self, TypeVar
 
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ..errors import BAD_INPUT, Findings, InputError, options_in, refused
-from ..languages import ENGLISH
-from ..languages.catalogue import Catalogue, catalogue_for
+from ..i18n import ENGLISH
+from ..i18n.catalogue import Catalogue, catalogue_for
 from .option import Option, Values
 
 T = TypeVar("T")
@@ -159,7 +160,7 @@ def _unknown(name: str, declared: Declared) -> InputError:
         way_out = "Did you mean {@" + slip_for + "}?"
     else:
         way_out = "Use one of: " + ", ".join("{@" + known + "}" for known in declared) + "."
-    return refused(name, "There is no option {name!r} here.", way_out, name=name[:60])
+    return refused(name, N_("There is no option {name!r} here."), way_out, name=name[:60])
 
 
 def conflicts(declared: Declared, values: Values) -> Iterator[tuple[str, str, Problem]]:

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...generator.checks import refusal
 from ...generator.errors import Problem, in_python
-from ...generator.words import phrase
+from ...generator.i18n import N_, phrase
 from ...print import Paper
 from ...print.lengths import plain
 from ..errors import InputError, refused
@@ -148,7 +148,7 @@ class Option(Generic[T]):
         if isinstance(item, Paper):
             if item.margin != Paper.margin:
                 cause = "{@" + self.name + "} takes the size alone."
-                raise refused(self.name, cause, "Give the margin as {@margin}.")
+                raise refused(self.name, cause, N_("Give the margin as {@margin}."))
             return f"{plain(item.width)}x{plain(item.height)}mm"
         if isinstance(item, Integral) and int(item).bit_length() > 3 * LONGEST_VALUE:
             raise self._too_long()
@@ -156,12 +156,12 @@ class Option(Generic[T]):
             return str(item)
         if isinstance(item, os.PathLike):
             return os.fsdecode(item)
-        way_out = "Use a number or text in quotes, or a list of those."
+        way_out = N_("Use a number or text in quotes, or a list of those.")
         raise InputError.of(refusal(self.name, item, way_out))
 
     def _too_long(self) -> InputError:
         cause = "{@" + self.name + "} is longer than {most} letters."
-        return refused(self.name, cause, "Shorten it.", most=LONGEST_VALUE)
+        return refused(self.name, cause, N_("Shorten it."), most=LONGEST_VALUE)
 
 
 def choice(name: str, choices: Collection[str], help: str, **more: Any) -> Option[str]:

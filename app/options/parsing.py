@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
+from ...generator.i18n import N_
 from ...print import Paper, PrintError
 from ...print.lengths import parse_length, parse_size, split_quantity, tidy
 from .names import has_doubtful_comma, split_names, told_apart
@@ -62,7 +63,7 @@ def any_whole(text: str) -> int:
     """For a value whose own room knows its range, and the nearest that works."""
     value = _whole_number(text)
     if value is None:
-        raise Expected("Use a whole number, such as 42.")
+        raise Expected(N_("Use a whole number, such as 42."))
     return value
 
 
@@ -95,7 +96,7 @@ def some_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
 def yes_or_no(text: str) -> bool:
     """A switch, as a kit file or an address may spell it."""
     if tidy(text) not in YES + NO:
-        raise Expected("Use true or false.")
+        raise Expected(N_("Use true or false."))
     return tidy(text) in YES
 
 
@@ -110,8 +111,10 @@ def names(text: str) -> tuple[str, ...]:
     """Players' names as `split_names` parts them, no two alike."""
     if has_doubtful_comma(text):
         raise Expected(
-            "A comma here could part two players, or a last name from a first. "
-            "Put only commas between the players, as in Ada, Ben, Cy."
+            N_(
+                "A comma here could part two players, or a last name from a first. "
+                "Put only commas between the players, as in Ada, Ben, Cy."
+            )
         )
     return told_apart(split_names(text))
 
@@ -121,7 +124,7 @@ def row_numbers(text: str) -> list[range]:
     spans = [re.fullmatch("([0-9]{1,7})(?:-([0-9]{1,7}))?", item) for item in _spans(text)]
     rows = [range(int(span[1]), int(span[2] or span[1]) + 1) for span in spans if span]
     if not rows or len(rows) < len(spans) or not all(rows):
-        raise Expected("Use numbers and ranges with commas between them, such as 2-5,7.")
+        raise Expected(N_("Use numbers and ranges with commas between them, such as 2-5,7."))
     return rows
 
 
@@ -134,7 +137,7 @@ def numbers(text: str) -> tuple[int, ...]:
     """Whole numbers with commas or spaces between them."""
     items = _items(text)
     if not all(re.fullmatch("[0-9]{1,4}", item) for item in items):
-        raise Expected("Use numbers with commas between them, such as 3,17.")
+        raise Expected(N_("Use numbers with commas between them, such as 3,17."))
     return tuple(map(int, items))
 
 
@@ -148,7 +151,9 @@ def margin(text: str) -> float | tuple[float, ...]:
     """One length, or one for each edge. Two stand for top and bottom, then right and left."""
     edges = tuple(map(length, re.split(r" *[:;/] *|(?<=[0-9a-z]),? +(?=[.0-9])", tidy(text))))
     if len(edges) not in (1, 2, 4):
-        raise Expected("Give one length, or four such as 7:7:15:7 for top, right, bottom and left.")
+        raise Expected(
+            N_("Give one length, or four such as 7:7:15:7 for top, right, bottom and left.")
+        )
     return edges[0] if len(set(edges)) == 1 else edges * (4 // len(edges))
 
 
@@ -165,8 +170,10 @@ def ratio(text: str) -> tuple[float, ...]:
     shares = [round(part.number, 4) for part in parts if part and not part.unit]
     if not len(shares) == len(parts) == 4:
         raise Expected(
-            "Use four numbers, for warp gates, stations, asteroids and empty gons, "
-            "such as 1:1.5:2.5:4."
+            N_(
+                "Use four numbers, for warp gates, stations, asteroids and empty gons, "
+                "such as 1:1.5:2.5:4."
+            )
         )
     return tuple(shares)
 
@@ -179,7 +186,7 @@ def share(text: str) -> float:
         value /= 100 if match[2] else int(match[3] or 1)
         if value <= 1:
             return round(value, 4)
-    raise Expected("Use a share from 0 to 1, such as 0.25, or add a % sign.")
+    raise Expected(N_("Use a share from 0 to 1, such as 0.25, or add a % sign."))
 
 
 def list_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
@@ -202,7 +209,7 @@ def magnet_size(text: str) -> tuple[float, float]:
     with _as_expected():
         size = parse_size(text)
     if not size:
-        raise Expected("Give a disc's diameter and thickness, such as 5x2 or 6x1.5mm.")
+        raise Expected(N_("Give a disc's diameter and thickness, such as 5x2 or 6x1.5mm."))
     return size
 
 
@@ -212,7 +219,7 @@ def pair(parse: Callable[[str], float]) -> Callable[[str], tuple[float, float]]:
     def parse_both(text: str) -> tuple[float, float]:
         parts = re.split(r"(?:[,;] +|;| +)(?=[-+.0-9])", tidy(text))
         if len(parts) != 2:
-            raise Expected("Give two values, across and down, with a space between them.")
+            raise Expected(N_("Give two values, across and down, with a space between them."))
         return parse(parts[0]), parse(parts[1])
 
     return parse_both

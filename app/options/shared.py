@@ -7,6 +7,7 @@ from typing import Any
 
 from ...generator.checks import LENGTHS, PLAYERS
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.calibration import FLIPS
 from ...layouts.poster import MOST_PIECES
@@ -15,7 +16,7 @@ from ...print import Font, Paper, Printer
 from ...print.paper import MARGINS_MM, SIDES_MM, SIZES
 from ...print.printer import LARGEST_OFFSET_MM, SCALES
 from ..errors import Findings
-from ..languages import LANGUAGES, code_of, local_language
+from ..i18n import LANGUAGES, code_of, local_language
 from ..version import MAKER
 from . import parsing
 from .local_paper import local_paper
@@ -43,8 +44,8 @@ def _as_many_as_names(options: Any) -> int:
 def _names_against_players(names: tuple[str, ...], players: int) -> Problem | None:
     if not names or len(names) == players:
         return None
-    cause = "{@players} is {players}, but {@names} has {names}."
-    return Problem("names", cause, "Make them agree.", players=players, names=len(names))
+    cause = N_("{@players} is {players}, but {@names} has {names}.")
+    return Problem("names", cause, N_("Make them agree."), players=players, names=len(names))
 
 
 PLAYER_COUNT = number(
@@ -77,7 +78,7 @@ def game_size(
     both_given = Problem(
         name,
         "{@length} and {@" + name + "} both set the size of the game.",
-        "Leave one of them out.",
+        N_("Leave one of them out."),
     )
     sizes = tuple(tuned[LENGTH.default].values())
     usual = "Default: {}, {} or {} for 2, 3 or 4 players.".format(*sizes)
@@ -155,7 +156,7 @@ def _language(text: str) -> str:
         return text.strip()
     if code := code_of(text):
         return code
-    way_out = "For another language, `kitgen translation` writes a .po file to fill in."
+    way_out = N_("For another language, `kitgen translation` writes a .po file to fill in.")
     raise parsing.Expected(f"Use one of {', '.join(LANGUAGES)}. {way_out}")
 
 
@@ -251,8 +252,8 @@ def sheet_for(
     """The `Sheet` that these options ask for, as yet without a command."""
     findings = Findings()
     if names and not _is_a_table(names):
-        cause = "{@names} has {count}, and the game is for {span}."
-        way_out = "Give {span}, with commas between."
+        cause = N_("{@names} has {count}, and the game is for {span}.")
+        way_out = N_("Give {span}, with commas between.")
         findings.add([Problem("names", cause, way_out, count=len(names), span=span(PLAYERS))])
     with findings.noting():
         paper = laid_out(paper, margin, landscape)

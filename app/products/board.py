@@ -12,6 +12,7 @@ from typing import Any
 from ...generator.entanglement import Board, Doodle
 from ...generator.entanglement.spec import usual_crossings
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...layouts import Sheet, poster_pages
 from ...layouts.booklet import FLIP
 from ...layouts.entanglement import rules_pages
@@ -20,7 +21,7 @@ from ...layouts.entanglement.book import Contents
 from ...layouts.entanglement.frame import Frame
 from ...layouts.entanglement.header import shows_rules
 from ...layouts.entanglement.sheet import Table, tables_page
-from ...layouts.words import tr
+from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ...print.page import Duplex
 from ..errors import refused
@@ -64,8 +65,8 @@ class Boards(Pieces[BoardOptions]):
 
     def saved(self) -> Iterator[Saved]:
         if self.options.blank:
-            cause = "With {@blank} there is no board to save."
-            raise refused("blank", cause, "Write a PDF, or leave {@blank} out.")
+            cause = N_("With {@blank} there is no board to save.")
+            raise refused("blank", cause, N_("Write a PDF, or leave {@blank} out."))
         return super().saved()
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
@@ -203,12 +204,12 @@ class Boards(Pieces[BoardOptions]):
         if options.chose_crossings or options.from_ or options.blank or options.crossings == tuned:
             return []
         if options.crossings > tuned:
-            cause = (
+            cause = N_(
                 "This shape is thin, so it gets {crossings} crossings and not the usual {tuned}, "
                 "which makes a longer game."
             )
         else:
-            cause = "Boards this small get {crossings} crossings, and not the usual {tuned}."
+            cause = N_("Boards this small get {crossings} crossings, and not the usual {tuned}.")
         return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]
 
     def advice(self) -> list[str]:
@@ -244,20 +245,22 @@ def _unfairness(unfair: list[Board], options: BoardOptions) -> Problem:
     worst = max(unfair, key=lambda board: board.bias)
     variant = worst.rules
     if len(options.seeds) > 1 and not options.from_:
-        cause = (
+        cause = N_(
             "The starts of {count} of these boards aren't proven fair: in simulated games the "
             "seats win {rates}."
         )
     else:
-        cause = "This board's starts aren't proven fair: in simulated games the seats win {rates}."
+        cause = N_(
+            "This board's starts aren't proven fair: in simulated games the seats win {rates}."
+        )
     if variant.fair_from is None:
-        reason = "In {variant} the order of play outweighs the board."
+        reason = N_("In {variant} the order of play outweighs the board.")
     elif not variant.can_be_fair(worst.crossings):
-        reason = "Boards for this variant can be made fair from {fair_from} crossings up."
+        reason = N_("Boards for this variant can be made fair from {fair_from} crossings up.")
     elif options.from_:
-        reason = "A drawing with a few more loops may do better."
+        reason = N_("A drawing with a few more loops may do better.")
     else:
-        reason = "Another {@seed} or a few more crossings may do better."
+        reason = N_("Another {@seed} or a few more crossings may do better.")
     return Problem(
         "starts",
         cause,

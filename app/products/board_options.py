@@ -15,6 +15,7 @@ from ...generator.entanglement.spec import (
     TUNED_CROSSINGS,
     usual_crossings,
 )
+from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.booklet import half_of
 from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
@@ -153,7 +154,7 @@ class BoardOptions(PiecesOptions):
         smaller = "booklet" if self.booklet else "per_page" if self.per_page > 1 else None
         if larger and smaller:
             cause = f"{{@{larger}}} makes a board larger than a page, and {{@{smaller}}} smaller."
-            raise refused(smaller, cause, "Leave one of them out.")
+            raise refused(smaller, cause, N_("Leave one of them out."))
 
     @checked
     def whole_paper(self) -> Paper:
@@ -202,8 +203,10 @@ class BoardOptions(PiecesOptions):
             return [each.values["seed"] for each in self.source.all]
         most = shared.MOST_BATCH_CROSSINGS // max(1, self.crossings)
         if self.count > most:
-            cause = "One run makes at most {most} boards of {crossings} crossings."
-            raise refused("count", cause, "Lower {@count}.", most=most, crossings=self.crossings)
+            cause = N_("One run makes at most {most} boards of {crossings} crossings.")
+            raise refused(
+                "count", cause, N_("Lower {@count}."), most=most, crossings=self.crossings
+            )
         if self.from_:
             return [self.seed] * self.count
         return seed_series(self.seed, self.count)

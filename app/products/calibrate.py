@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from ...layouts import Sheet, calibration_pages
-from ...layouts.words import tr
+from ...layouts.i18n import tr
 from ...print import Page, Paper, Printer
 from ...print.page import Duplex
 from ..options import shared

@@ -11,6 +11,7 @@ from ...generator.entanglement import Board, BoardSpec, Doodle, Outline, make_bo
 from ...generator.entanglement.shapes import SHAPE_NAMES, shape_named
 from ...generator.entanglement.spec import LOOKS, MOST_SCRIBBLED, MOST_SCRIBBLED_PER_SHEET
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame, board_spec
 from ...layouts.entanglement.letters import is_lettering, letter_outline
@@ -32,7 +33,7 @@ def _rival(own: str, other: str, is_set: Callable[[Any], object] = bool) -> Riva
         if not (own_value and is_set(other_value)):
             return None
         cause = f"{{@{own}}} and {{@{other}}} both say what the line is like."
-        return Problem(own, cause, "Leave one of them out.")
+        return Problem(own, cause, N_("Leave one of them out."))
 
     return Rival(other, conflict)
 

@@ -16,11 +16,12 @@ from ...generator.entagon.deck import GONS, TUNED_GONS
 from ...generator.entagon.rules import RULES
 from ...generator.entagon.tokens import CAPACITY
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
 from ...layouts.entagon.cutters import CUTTERS
 from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
-from ...layouts.words import translated
+from ...layouts.i18n import translated
 from ...print import Page, Paper, Printer
 from ...print.layers import LAYERS
 from ...print.page import Duplex
@@ -173,8 +174,8 @@ class EntagonOptions(PiecesOptions):
     @classmethod
     def _built(cls, values: Values, **undeclared: Any) -> Self:
         if values.get("pick") and "seed" not in values and not undeclared.get("source"):
-            cause = "{@pick} needs to know the deck, or its gons would come from a new one."
-            way_out = (
+            cause = N_("{@pick} needs to know the deck, or its gons would come from a new one.")
+            way_out = N_(
                 "Print the deck's PDF or saved file again with {@pick}, or give the {@seed} and "
                 "the other options that it was made with."
             )

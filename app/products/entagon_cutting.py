@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...layouts.entagon.cutters import PICTURE_WIDTH_MM
 from ...layouts.entagon.kit import Kit
 from ...print import Page, Printer, to_dxf, to_png, to_svg
@@ -93,8 +94,8 @@ def _cutter(product: EntagonKit) -> str | None:
 
 def _cut_sheets(product: EntagonKit) -> list[Page]:
     if not product.cut_sheets:
-        cause = "The rules and the guide have nothing to cut."
-        raise refused("only", cause, "Use {@only:tiles} or {@only:tokens}, or write a PDF.")
+        cause = N_("The rules and the guide have nothing to cut.")
+        raise refused("only", cause, N_("Use {@only:tiles} or {@only:tokens}, or write a PDF."))
     return product.cut_sheets
 
 
@@ -104,8 +105,8 @@ def _layered(product: EntagonKit, write: Callable[..., bytes]) -> Iterator[File]
     sheets = enumerate(_cut_sheets(product), 1)
     in_use = [(number, page) for number, page in sheets if layers_of(page, layers, cutter)]
     if not in_use:
-        cause = "No sheet of this kit has anything on these layers."
-        raise refused("layers", cause, "Add {@layers:cut}.")
+        cause = N_("No sheet of this kit has anything on these layers.")
+        raise refused("layers", cause, N_("Add {@layers:cut}."))
     return _by_number(product, in_use, partial(write, layers=layers, cutter=cutter))
 
 
@@ -124,14 +125,14 @@ def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
     if not kit.machine.is_machine or "tiles" not in kit.parts:
         return
     if kit.has_middle_layer and "cut" in layers and "holes" not in layers:
-        cause = "The magnets' holes have a layer of their own, which is left out."
-        yield Problem("layers", cause, "Add {@layers:holes}.")
+        cause = N_("The magnets' holes have a layer of their own, which is left out.")
+        yield Problem("layers", cause, N_("Add {@layers:holes}."))
     if kit.has_middle_layer and kit.machine.has_blade:
-        cause = "Few craft cutters get through the grey board of a middle layer."
-        yield Problem("pockets", cause, "Try a scrap first.")
+        cause = N_("Few craft cutters get through the grey board of a middle layer.")
+        yield Problem("pockets", cause, N_("Try a scrap first."))
     if kit.has_holes and not kit.has_middle_layer and kit.machine.engraves:
-        cause = "The laser only marks the magnets' holes, and you punch them."
-        yield Problem("pockets", cause, "Add {@pockets} to have them cut.")
+        cause = N_("The laser only marks the magnets' holes, and you punch them.")
+        yield Problem("pockets", cause, N_("Add {@pockets} to have them cut."))
 
 
 def _recipe(product: EntagonKit) -> str:

@@ -12,6 +12,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ..errors import Findings, InFile, as_key, refused
 from ..files.delivery import Delivery, check_folder, checked_target, free_name
 from ..files.earlier import leftovers, sparing_others
@@ -235,11 +236,13 @@ class WholeKit(Product[KitOptions]):
         """The one folder that `names` ask for, if they do."""
         folders = [as_path("path", name) for name in names]
         if len(folders) > 1:
-            raise refused(None, "A kit goes into one folder.", "Choose its files with {@formats}.")
+            raise refused(
+                None, N_("A kit goes into one folder."), N_("Choose its files with {@formats}.")
+            )
         for folder in folders:
             if os.path.lexists(folder) and not folder.is_dir():
-                cause = "{folder} is a file, and a kit needs a folder."
-                raise refused(None, cause, "Choose another name.", folder=folder)
+                cause = N_("{folder} is a file, and a kit needs a folder.")
+                raise refused(None, cause, N_("Choose another name."), folder=folder)
             check_folder(folder if os.path.isdir(folder) else folder.parent)
         return folders
 
@@ -268,8 +271,8 @@ class WholeKit(Product[KitOptions]):
             return free_name(self._folder / "kit.toml", text), text
         path = checked_target(self.options.save_kit, ["toml"])
         if free_name(path, text) != path:
-            cause = "{path} exists, and {@save_kit} doesn't replace a kit file."
-            raise refused("save_kit", cause, "Give another name, or remove it.", path=path)
+            cause = N_("{path} exists, and {@save_kit} doesn't replace a kit file.")
+            raise refused("save_kit", cause, N_("Give another name, or remove it."), path=path)
         return path, text
 
 
@@ -286,8 +289,8 @@ def _check_book(parts: dict[str, Product[Any]]) -> None:
     chapters = _chapters(parts)
     every = (part.options for part in chapters.values())
     if len({(each.sheet.paper, each.sheet.ink, each.lang) for each in every}) > 1:
-        cause = "The parts of one {@booklet} differ in their paper, margin, ink or language."
-        raise refused("booklet", cause, "Set those once, for the whole kit.")
+        cause = N_("The parts of one {@booklet} differ in their paper, margin, ink or language.")
+        raise refused("booklet", cause, N_("Set those once, for the whole kit."))
     if chapters:
         _check_distinct(BOOK_FILE, parts)
 
@@ -308,22 +311,26 @@ def _check_distinct(file: str, others: Collection[str]) -> None:
     for other in others:
         short, long = sorted((file, other), key=len)
         if re.fullmatch(rf"{re.escape(short)}(-answers)?(-[0-9]+)?", long, re.IGNORECASE):
-            cause = "The file name {file!r} would collide with {other!r}."
-            raise refused("file", cause, "Give it another {@file}.", file=file, other=other)
+            cause = N_("The file name {file!r} would collide with {other!r}.")
+            raise refused("file", cause, N_("Give it another {@file}."), file=file, other=other)
 
 
 def _check_formats(product: type[Product[Any]], formats: Collection[str]) -> None:
     if not set(formats) & set(product.suffixes()):
-        cause = "{@formats} names no format that this part has."
-        way_out = "Add one of: {own}."
+        cause = N_("{@formats} names no format that this part has.")
+        way_out = N_("Add one of: {own}.")
         raise refused("formats", cause, way_out, own=", ".join(product.suffixes()))
 
 
 def _check_size(parts: Iterable[Product[Any]]) -> None:
     counts, crossings = zip(*(part.batch_size for part in parts), strict=True)
     if sum(counts) > MOST_COUNT or sum(crossings) > MOST_BATCH_CROSSINGS:
-        cause = "A kit holds at most {most:,} boards and puzzles, with {in_all:,} crossings in all."
-        raise refused(None, cause, "Split it in two.", most=MOST_COUNT, in_all=MOST_BATCH_CROSSINGS)
+        cause = N_(
+            "A kit holds at most {most:,} boards and puzzles, with {in_all:,} crossings in all."
+        )
+        raise refused(
+            None, cause, N_("Split it in two."), most=MOST_COUNT, in_all=MOST_BATCH_CROSSINGS
+        )
 
 
 PRODUCT = WholeKit

@@ -12,7 +12,7 @@ from ...generator.entagon import Deck
 from ...generator.entanglement import Board
 from ...generator.errors import Problem
 from ...layouts import Sheet
-from ...layouts.words import tr, translated
+from ...layouts.i18n import tr, translated
 from ..files.delivery import suffix_of
 from ..files.formats import PAGE_FORMATS, SAVED
 from ..files.saved import Saved, made_here

@@ -13,7 +13,7 @@ from ...generator.entagon.bot_names import BOT_NAMES, USUAL_BOTS, bots_problem
 from ...generator.rates import margin, quantile
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
-from ...layouts.words import tr
+from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ..files.saved import Saved, saved_argument
 from ..options import parsing, shared

@@ -10,7 +10,7 @@ from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, pl
 from ...generator.entanglement.play.playtests import PLAYER_KINDS, affordable_games
 from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
-from ...layouts.words import decimal, tr
+from ...layouts.i18n import decimal, tr
 from ...print import Page, Paper
 from ..files.saved import Saved, saved_argument
 from ..options import shared

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ..errors import Findings
 from ..files.meshes import MESH_FORMATS
 from ..files.saved import KINDS, Saved, saved_argument
@@ -69,18 +70,20 @@ class ReprintOptions(ForwardingOptions):
         seats = (each.pieces.players for each in self.saved.all)
         if not names or not (players := next((each for each in seats if each != names), 0)):
             return None
-        cause = "{saved} is for {players} players, but {@names} has {names}."
-        way_out = "Give a name for each."
+        cause = N_("{saved} is for {players} players, but {@names} has {names}.")
+        way_out = N_("Give a name for each.")
         return Problem("names", cause, way_out, saved=self.saved, players=players, names=names)
 
     def _lost(self, option: str, name: str) -> Problem:
-        cause = "{saved} was made with {name}, which isn't here."
+        cause = N_("{saved} was made with {name}, which isn't here.")
         way_out = "Put it beside the saved file, or choose anew with {@" + option + "}."
         return Problem(option, cause, way_out, saved=self.saved, name=name)
 
     def _stray(self, name: str) -> Problem:
         cause = "{@" + name + "} doesn't apply to {saved}, which is a {kind}."
-        return Problem(name, cause, "Leave it out.", saved=self.saved, kind=self.saved.kind.name)
+        return Problem(
+            name, cause, N_("Leave it out."), saved=self.saved, kind=self.saved.kind.name
+        )
 
 
 class Reprint(Product[ReprintOptions]):

@@ -13,7 +13,7 @@ from ...generator.cores import Runner, in_turn
 from ...generator.errors import Naming, Problem, as_keyword
 from ...generator.progress import counted
 from ...layouts import Sheet
-from ...layouts.words import translated
+from ...layouts.i18n import translated
 from ...print import Document, Page
 from ...print.page import Duplex
 from ..errors import Findings
@@ -22,7 +22,7 @@ from ..files.earlier import check_not_read, leftovers, leftovers_doubt, sparing_
 from ..files.formats import PAGE_FORMATS, Format
 from ..files.saved import Saved, attachments
 from ..files.text import as_path
-from ..languages.catalogue import Catalogue
+from ..i18n.catalogue import Catalogue
 from ..options.declaration import Options
 from ..options.normal_form import command_text
 from ..version import MAKER

@@ -15,7 +15,7 @@ from ...layouts.booklet import FLIP, half_of
 from ...layouts.entanglement import answer_pages, puzzle_pages, question_pages
 from ...layouts.entanglement.book import Contents
 from ...layouts.entanglement.puzzles import answer_letter
-from ...layouts.words import dotted, tr
+from ...layouts.i18n import dotted, tr
 from ...print import Page, Paper
 from ...print.page import Duplex
 from ..options import shared

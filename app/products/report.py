@@ -9,6 +9,7 @@ from typing import Any
 
 from ...generator import entagon, entanglement
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...generator.rates import MOST_GAMES, mean_with_margin, quantile
 from ..files.saved import Saved
 from ..options.option import Rival, number
@@ -47,7 +48,7 @@ def for_new_pieces(names: Sequence[str]) -> tuple[Rival, ...]:
             if value is False:
                 return None
             cause = "{@" + name + "} describes a new {kind}, and {saved} is a saved one."
-            return Problem(name, cause, "Leave one out.", saved=saved, kind=saved.kind.name)
+            return Problem(name, cause, N_("Leave one out."), saved=saved, kind=saved.kind.name)
 
         return Rival(name, conflict)
 

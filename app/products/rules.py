@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...layouts import Sheet
 from ...layouts.entanglement import rules_pages
-from ...layouts.words import tr
+from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ..options import shared
 from ..options.declaration import Options, checked

@@ -13,10 +13,11 @@ from ...generator.cores import finished, in_background
 from ...generator.entanglement import Board, Game, Move, Solution, Undecided, solve
 from ...generator.entanglement.solving.solver import BUDGET, MOST_SEGMENTS
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...generator.progress import report
 from ...layouts import Sheet
 from ...layouts.entanglement import solution_page
-from ...layouts.words import tr
+from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ..errors import refused
 from ..files.saved import Saved, saved_argument
@@ -71,7 +72,7 @@ class SolveOptions(Options):
             except GameError as error:
                 illegal = error.problems[0]
                 facts = {"count": count, "cause": illegal.cause, "legal": illegal.way_out}
-                cause = "Move {count} of {@moves}: {cause}"
+                cause = N_("Move {count} of {@moves}: {cause}")
                 raise refused("moves", cause, "{legal}", **facts) from None
         return game
 
@@ -114,7 +115,7 @@ class Solve(Report[SolveOptions]):
 
     def doubts(self) -> list[Problem]:
         if self._was_asked_for_a_file and isinstance(self.result, Undecided):
-            return [Problem(None, "There is no winning line to draw.")]
+            return [Problem(None, N_("There is no winning line to draw."))]
         return []
 
     def facts(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from functools import wraps
 from gettext import NullTranslations
 from typing import Any
 
-from ...layouts.words import translated
+from ...layouts.i18n import translated
 
 DRAWING_METHODS = ("pages", "appendix", "contents")
 

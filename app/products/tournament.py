@@ -21,15 +21,15 @@ from ...generator.entanglement.tournament import (
     table_sizes,
 )
 from ...generator.errors import Problem
-from ...generator.words import listing, phrase
+from ...generator.i18n import N_, listing, phrase
 from ...layouts import Sheet
 from ...layouts.entanglement import rules_pages
 from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame
 from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.entanglement.tournament import caption, plan_pages, standings_pages
+from ...layouts.i18n import tr
 from ...layouts.style import LONGEST_NAME
-from ...layouts.words import tr
 from ...print import Page, Paper
 from ..errors import InputError, refused
 from ..files.class_list import MOST_BYTES, read_class_list
@@ -57,8 +57,8 @@ def _file_or_names(given: object) -> str | tuple[str, ...]:
         return str(as_path("list", given))
     names = tuple(tidied(name) for name in given[: ENTRANTS[1] + 1] if isinstance(name, str))
     if len(names) < len(given) or not all(names) or not ENTRANTS[0] <= len(names) <= ENTRANTS[1]:
-        cause = "{@list} must be a file, or {span} names."
-        raise refused("list", cause, "Give each name as text.", span=span(ENTRANTS))
+        cause = N_("{@list} must be a file, or {span} names.")
+        raise refused("list", cause, N_("Give each name as text."), span=span(ENTRANTS))
     return names
 
 
@@ -137,8 +137,8 @@ class TournamentOptions(Options):
         source = self.list if isinstance(self.list, str) else "the list"
         for name in names:
             if len(name) > LONGEST_NAME:
-                cause = "The name {start}… has more than {most} letters."
-                raise refused("list", cause, "Shorten it.", start=name[:30], most=LONGEST_NAME)
+                cause = N_("The name {start}… has more than {most} letters.")
+                raise refused("list", cause, N_("Shorten it."), start=name[:30], most=LONGEST_NAME)
             if problem := self.sheet.name_font.problem_with(name, "list", source=source):
                 raise InputError.of(problem)
         return names
@@ -164,8 +164,8 @@ class TournamentOptions(Options):
         total = self.rounds * sum(self.specs[size].crossings for size in self.sizes)
         most = shared.MOST_BATCH_CROSSINGS
         if total > most:
-            cause = "These boards have {total:,} crossings in all, and one run makes {most:,}."
-            way_out = "Lower {@crossings} or {@rounds}."
+            cause = N_("These boards have {total:,} crossings in all, and one run makes {most:,}.")
+            way_out = N_("Lower {@crossings} or {@rounds}.")
             raise refused("crossings", cause, way_out, total=total, most=most)
         return total
 
@@ -308,8 +308,8 @@ class Tournament(Product[TournamentOptions]):
         if self.schedule.rematches:
             yield self._rematches()
         if unfair := [board for board in self._boards if board.starts and not board.fair]:
-            cause = "The starts of {count} of these boards aren't proven fair."
-            way_out = "More {@crossings} or another {@variant} may do better."
+            cause = N_("The starts of {count} of these boards aren't proven fair.")
+            way_out = N_("More {@crossings} or another {@variant} may do better.")
             yield Problem("starts", cause, way_out, count=len(unfair))
 
     def lines(self, written: Sequence[Path]) -> list[str]:
@@ -330,8 +330,8 @@ class Tournament(Product[TournamentOptions]):
     def _namesakes(self) -> Iterator[Problem]:
         options = self.options
         if numbered := [name for name in options.entrants if name not in options.listed]:
-            cause = "Entrants with the same name are numbered in the list's order: {names}."
-            way_out = "To tell them apart in another way, add an initial in the list."
+            cause = N_("Entrants with the same name are numbered in the list's order: {names}.")
+            way_out = N_("To tell them apart in another way, add an initial in the list.")
             yield Problem("list", cause, way_out, names=", ".join(numbered))
 
     def _shrinkings(self) -> Iterator[Problem]:
@@ -344,9 +344,12 @@ class Tournament(Product[TournamentOptions]):
             ):
                 yield Problem(
                     "crossings",
-                    "The boards for {size} players have {fitting} crossings in place of {usual}, "
-                    "so that they fit.",
-                    "For longer games, use a lower {@per_page} or a larger {@paper}."
+                    N_(
+                        "The boards for {size} players have {fitting} crossings in "
+                        "place of {usual}, "
+                        "so that they fit."
+                    ),
+                    N_("For longer games, use a lower {@per_page} or a larger {@paper}.")
                     if spec.crossings < usual
                     else "",
                     size=size,
@@ -364,8 +367,8 @@ class Tournament(Product[TournamentOptions]):
             )
         if len(rematches) > len(pairs):
             pairs.append(phrase("and {count} more", count=len(rematches) - len(pairs)))
-        cause = "Some rivals meet again: {pairs}."
-        way_out = "With fewer {@rounds}, fewer do."
+        cause = N_("Some rivals meet again: {pairs}.")
+        way_out = N_("With fewer {@rounds}, fewer do.")
         return Problem("rounds", cause, way_out, pairs=listing(pairs, "; "))
 
 

@@ -6,12 +6,13 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...generator.i18n import N_
 from ..errors import refused
 from ..files.delivery import free_name
 from ..files.formats import File, Format
 from ..files.text import as_path, read_text
-from ..languages import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
-from ..languages.catalogue import MOST_BYTES
+from ..i18n import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
+from ..i18n.catalogue import MOST_BYTES
 from ..options import shared
 from ..options.declaration import Options
 from .product import Output, Product
@@ -47,7 +48,7 @@ class Translation(Product[TranslationOptions]):
             return catalogue_file(lang).read_bytes()
         import polib
 
-        from ..languages.update import updated
+        from ..i18n.update import updated
 
         own = polib.pofile(read_text(as_path("lang", lang), MOST_BYTES) + "\n")
         return str(updated(own, polib.pofile(str(TEMPLATE)))).encode()
@@ -56,8 +57,8 @@ class Translation(Product[TranslationOptions]):
         """It replaces no file, since that may hold days of somebody's work."""
         for path in self.targets(paths):
             if free_name(path, self.content) != path:
-                cause = "{path} exists, and a translation is never replaced."
-                raise refused(None, cause, "Give another name, or remove it.", path=path)
+                cause = N_("{path} exists, and a translation is never replaced.")
+                raise refused(None, cause, N_("Give another name, or remove it."), path=path)
         return super().save(*paths)
 
     @property

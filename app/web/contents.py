@@ -11,7 +11,7 @@ from typing import Any
 from ...generator.entanglement import Board
 from ...generator.entanglement.record import board_to_record
 from ...layouts.entanglement.sheet import Table
-from ...layouts.words import dotted
+from ...layouts.i18n import dotted
 from ...print import Document, Page
 from ...print.page import Duplex
 from ..products.playable import tables_on

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...print.paper import SIZES
 from ..errors import BAD_INPUT
-from ..languages import LANGUAGES
+from ..i18n import LANGUAGES
 from ..options.declaration import Declared
 from ..options.local_paper import LETTER_COUNTRIES
 from ..options.option import FormField, Option

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
-from ...layouts.words import translated
+from ...layouts.i18n import translated
 from ..errors import BAD_INPUT, InputError, refused
 from ..files.text import only_files
-from ..languages import ENGLISH
-from ..languages.catalogue import catalogue_for
+from ..i18n import ENGLISH
+from ..i18n.catalogue import catalogue_for
 from ..products.entagon import EntagonKit
 from ..products.kit import WholeKit
 from ..products.product import Product, WayIn

@@ -12,7 +12,7 @@ from ...generator import GameError
 from ...generator.errors import Problem
 from ...print import Font
 from ..errors import BAD_INPUT
-from . import bookmarks, guard, jobs, limits, messages, play, tabs, visitor
+from . import guard, jobs, limits, messages, play, tabs, visitor
 from .content_types import content_type
 from .description import page_description
 from .hosts import LOOPBACK_NAMES, allowed_name
@@ -48,7 +48,6 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     app.add_url_rule("/api/page", "page", _page)
     app.register_blueprint(jobs.routes)
     app.register_blueprint(tabs.routes)
-    bookmarks.add_routes(app)
     play.add_routes(app)
     return app
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Naming, Problem
-from ...generator.words import Phrase
+from ...generator.i18n import Phrase
 from ..errors import InFile
-from ..languages import ENGLISH, LANGUAGES
+from ..i18n import ENGLISH, LANGUAGES
 from . import wording
 
 FOLDER = Path(__file__).parent / "words"

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...generator.entanglement.doodle.places import REGIONS
-from ..languages import ENGLISH, LANGUAGES
+from ..i18n import ENGLISH, LANGUAGES
 from . import messages, wording
 from .description import page_description
 from .speech import FOLDER, sentences

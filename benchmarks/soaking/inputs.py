@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import kitgen.app.languages
+import kitgen.app.i18n
 import numpy as np
 from drawn import rough_scribble, write_svg
 from kitgen.layouts.style import BLACK, BOLD
@@ -53,7 +53,7 @@ def write_font(seed: int, name: str) -> None:
 
 
 def write_catalogue(seed: int, name: str) -> None:
-    ours = sorted(Path(kitgen.app.languages.__file__).parent.glob("*.po"))
+    ours = sorted(Path(kitgen.app.i18n.__file__).parent.glob("*.po"))
     shutil.copy(Random(seed).choice(ours), name)
 
 

@@ -21,6 +21,7 @@ from ..checks import (
     whole,
 )
 from ..errors import Problem
+from ..i18n import N_
 from .gon import KINDS, STARTING, Gon
 
 Ratio = tuple[float, float, float, float]
@@ -84,9 +85,12 @@ class Deck:
             if found != [(wanted.kind, wanted.red)]:
                 return Problem(
                     "gons",
-                    "The deck doesn't begin with the four starting gons: gon {number} should be "
-                    "{words}.",
-                    "Keep those four first, and change only the others.",
+                    N_(
+                        "The deck doesn't begin with the four starting gons: gon "
+                        "{number} should be "
+                        "{words}."
+                    ),
+                    N_("Keep those four first, and change only the others."),
                     number=number,
                     words=words,
                 )
@@ -95,15 +99,15 @@ class Deck:
     def _size_problem(self) -> Problem | None:
         fewest, most = PLAYERS
         if not fewest <= self.players <= most:
-            cause = "A deck is playable by {fewest} to {most} players only."
-            return Problem("players", cause, "Change its players.", fewest=fewest, most=most)
+            cause = N_("A deck is playable by {fewest} to {most} players only.")
+            return Problem("players", cause, N_("Change its players."), fewest=fewest, most=most)
         sizes = deck_sizes(self.players)
         if len(self.gons) in sizes:
             return None
         return Problem(
             "gons",
-            "These {gons} gons aren't a playable deck for {players} players.",
-            "Use an even number from {fewest} to {most}.",
+            N_("These {gons} gons aren't a playable deck for {players} players."),
+            N_("Use an even number from {fewest} to {most}."),
             gons=len(self.gons),
             players=self.players,
             fewest=sizes[0],
@@ -116,8 +120,8 @@ class Deck:
             return None
         return Problem(
             "gons",
-            "These gons aren't a playable deck without {lacking}.",
-            "Add what is missing.",
+            N_("These gons aren't a playable deck without {lacking}."),
+            N_("Add what is missing."),
             lacking=" or ".join(lacking),
         )
 
@@ -171,8 +175,8 @@ class DeckSpec:
             nearest[shortfalls.index(max(shortfalls))] += 1
         return Problem(
             "ratio",
-            "This {@ratio} leaves a deck of {gons} gons without {lacking}.",
-            "The nearest that works is {@ratio:{nearest}}.",
+            N_("This {@ratio} leaves a deck of {gons} gons without {lacking}."),
+            N_("The nearest that works is {@ratio:{nearest}}."),
             gons=self.gons,
             lacking=" or ".join(_lacking(shares)),
             nearest=":".join(map(str, nearest)),
@@ -194,23 +198,26 @@ def _lacking(counts: Sequence[float]) -> list[str]:
 def _gons_problem(gons: Any) -> Problem | None:
     if is_collection(gons) and all(isinstance(gon, Gon) for gon in gons):
         return None
-    return refusal("gons", gons, "Use a tuple with items of the type Gon.")
+    return refusal("gons", gons, N_("Use a tuple with items of the type Gon."))
 
 
 def _size_problem(gons: Any, players: int) -> Problem | None:
     sizes = deck_sizes(players)
     fewest, most = sizes[0], sizes[-1]
     if not (is_whole(gons) and is_number(gons)):
-        way_out = "Use an even whole number from {fewest} to {most}."
+        way_out = N_("Use an even whole number from {fewest} to {most}.")
         return refusal("gons", gons, way_out, fewest=fewest, most=most)
     gons = int(gons)
     if gons in sizes:
         return None
     return Problem(
         "gons",
-        "{@gons} can't be {given}: a deck for {players} players has an even number from {fewest} "
-        "to {most}.",
-        "The nearest that works is {@gons:{nearest}}.",
+        N_(
+            "{@gons} can't be {given}: a deck for {players} players has an even "
+            "number from {fewest} "
+            "to {most}."
+        ),
+        N_("The nearest that works is {@gons:{nearest}}."),
         given=gons,
         players=players,
         fewest=fewest,
@@ -222,7 +229,7 @@ def _size_problem(gons: Any, players: int) -> Problem | None:
 def _red_problem(red: Any) -> Problem | None:
     if is_number(red) and 0 <= red <= 1:
         return None
-    return refusal("red", red, "Use a share from 0 to 1, such as 0.25.")
+    return refusal("red", red, N_("Use a share from 0 to 1, such as 0.25."))
 
 
 def _ratio_problem(ratio: Any) -> Problem | None:
@@ -232,6 +239,6 @@ def _ratio_problem(ratio: Any) -> Problem | None:
         return None
     return Problem(
         "ratio",
-        "{@ratio} takes four numbers, none negative and not all zero.",
-        "Use a ratio such as 1:1.5:2.5:4.",
+        N_("{@ratio} takes four numbers, none negative and not all zero."),
+        N_("Use a ratio such as 1:1.5:2.5:4."),
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..checks import is_collection, is_whole, refusal, require, store, true_or_false
 from ..errors import Problem
+from ..i18n import N_
 from .triangle import SIDES
 
 KINDS = ("warp", "station", "asteroids", "empty")
@@ -38,12 +39,12 @@ def gon_problems(kind: Any, sides: Any, number: int | None = None) -> list[Probl
 
 
 def _kind_problem(kind: object, gon: str) -> Problem | None:
-    way_out = "Use one of: {kinds}."
+    way_out = N_("Use one of: {kinds}.")
     if not isinstance(kind, str):
         return refusal("kind", kind, way_out, kinds=", ".join(KINDS))
     if kind in KINDS:
         return None
-    cause = "{gon} is of the unknown kind {kind!r}."
+    cause = N_("{gon} is of the unknown kind {kind!r}.")
     return Problem("kind", cause, way_out, gon=gon.capitalize(), kind=kind, kinds=", ".join(KINDS))
 
 
@@ -51,18 +52,20 @@ def _belt_problem(sides: Any, gon: str) -> Problem | None:
     are_sides = is_collection(sides) and all(is_whole(side) and side in SIDES for side in sides)
     if are_sides and len(set(sides)) == len(sides):
         return None
-    cause = "The belt of {gon} should reach some of the sides 0, 1 and 2."
-    return Problem("asteroid_sides", cause, "Use only those numbers, each once.", gon=gon)
+    cause = N_("The belt of {gon} should reach some of the sides 0, 1 and 2.")
+    return Problem("asteroid_sides", cause, N_("Use only those numbers, each once."), gon=gon)
 
 
 def _contradiction(kind: str, has_belt: bool, gon: str) -> Problem | None:
     if kind == "empty" and has_belt:
-        way_out = "Take the belt from an empty gon, or make it asteroids."
+        way_out = N_("Take the belt from an empty gon, or make it asteroids.")
     elif kind == "asteroids" and not has_belt:
-        way_out = "Give asteroids a belt to at least one side."
+        way_out = N_("Give asteroids a belt to at least one side.")
     else:
         return None
-    return Problem("asteroid_sides", "The belt of {gon} contradicts its kind.", way_out, gon=gon)
+    return Problem(
+        "asteroid_sides", N_("The belt of {gon} contradicts its kind."), way_out, gon=gon
+    )
 
 
 # They make the first galaxy.

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..checks import instance, require
 from ..errors import GameError, Problem
+from ..i18n import N_
 from ..records import field, items
 from .deck import Deck
 from .gon import Gon, gon_problems
@@ -43,8 +44,8 @@ def deck_from_record(record: Any) -> Deck:
 
 def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
     for name in sorted(record.keys() - {"kind", *PLAIN}):
-        cause = 'Gon {number} has the unknown field "{name}".'
-        way_out = 'Use "kind", "asteroid_sides" and "red".'
+        cause = N_('Gon {number} has the unknown field "{name}".')
+        way_out = N_('Use "kind", "asteroid_sides" and "red".')
         require(Problem(None, cause, way_out, number=number, name=name[:40]))
     record = PLAIN | record
     try:
@@ -52,7 +53,7 @@ def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
         sides = items(record, "asteroid_sides", int)
         red = field(record, "red", bool)
     except GameError as error:
-        cause = "The entry of gon {number} can't be read. {reason}"
+        cause = N_("The entry of gon {number} can't be read. {reason}")
         reason = error.problems[0].cause
         raise GameError.of(Problem(None, cause, number=number, reason=reason)) from None
     require(*gon_problems(kind, sides, number))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..checks import instance, require
 from ..errors import GameError, Problem
+from ..i18n import N_
 from ..progress import report
 from .arguments import random_source, seed_problem
 from .board import Board, exits_of
@@ -68,19 +69,21 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
 
 
 def _none_found(spec: BoardSpec) -> Problem:
-    cause = "Found no legible board of {crossings} crossings for {players} players in this frame."
-    way_out = "Try another {@seed}, number of {@crossings} or {@paper}."
+    cause = N_(
+        "Found no legible board of {crossings} crossings for {players} players in this frame."
+    )
+    way_out = N_("Try another {@seed}, number of {@crossings} or {@paper}.")
     facts = {"crossings": spec.crossings, "players": spec.players}
     if not spec.outline:
         return Problem("crossings", cause, way_out, **facts)
-    cause = "Found no legible line of {crossings} crossings that fills this shape."
+    cause = N_("Found no legible line of {crossings} crossings that fills this shape.")
     ample = ample_crossings(spec.outline)
     if spec.crossings < ample:
         fits = ample in crossings_in(spec.outline, spec.sheets)
         way_out = (
-            "Use {@crossings:{ample}} or more."
+            N_("Use {@crossings:{ample}} or more.")
             if fits
-            else "Use {@crossings:{ample}} on a larger {@paper}."
+            else N_("Use {@crossings:{ample}} on a larger {@paper}.")
         )
     return Problem("shape", cause, way_out, ample=ample, **facts)
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from ..checks import instance, is_number, require
 from ..errors import Problem
+from ..i18n import N_
 from .arguments import expect, plain_number, positive, settle, tuple_of
 
 Ring = tuple[complex, ...]
@@ -25,7 +26,7 @@ CELLS = 30  # along its picture
 UNSEEN = 1e-4  # of its picture
 DECIMALS = 2  # of a millimetre, once it is fitted to a frame
 
-TOO_INTRICATE = Problem("rings", "The outline is too intricate.", "Simplify it.")
+TOO_INTRICATE = Problem("rings", N_("The outline is too intricate."), N_("Simplify it."))
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Outline:
     def __post_init__(self) -> None:
         rings = tuple(map(as_points, tuple_of(self.rings, lambda _: True) or ()))
         are_rings = rings and all(ring and len(ring) >= 3 for ring in rings)
-        way_out = "Use a list of rings, each a list of three or more points."
+        way_out = N_("Use a list of rings, each a list of three or more points.")
         require(
             expect(are_rings, "rings", self.rings, way_out),
             positive("width", self.width),
@@ -55,14 +56,14 @@ class Outline:
 
     def _points_problem(self) -> Problem | None:
         if sum(map(len, self.rings)) > MOST_POINTS:
-            cause = "The outline has more than {most:,} points."
-            return Problem("rings", cause, "Simplify it.", most=MOST_POINTS)
+            cause = N_("The outline has more than {most:,} points.")
+            return Problem("rings", cause, N_("Simplify it."), most=MOST_POINTS)
         slack = 0.01 * max(self.width, self.height)
         for point in (point for ring in self.rings for point in ring):
             is_across = -slack <= point.real <= self.width + slack
             if not (is_across and -slack <= point.imag <= self.height + slack):
-                way_out = "Use a larger {@width} and {@height}."
-                return Problem("rings", "The outline leaves its picture.", way_out)
+                way_out = N_("Use a larger {@width} and {@height}.")
+                return Problem("rings", N_("The outline leaves its picture."), way_out)
         steps = (pair for ring in self.rings for pair in pairwise((*ring, ring[0])))
         rim = sum(abs(stop - start) for start, stop in steps) / max(self.width, self.height)
         if len(self.rings) > MOST_RINGS or rim > LONGEST_RIM:

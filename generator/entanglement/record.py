@@ -10,6 +10,7 @@ from typing import Any
 
 from ..checks import PLAYERS, instance, require
 from ..errors import GameError, Problem
+from ..i18n import N_
 from ..records import as_kind, field, items
 from .board import Board, Cubic, Segment
 from .outline import Outline
@@ -51,11 +52,11 @@ def board_from_record(record: Any) -> Board:
     win_rates = items(record, "win_rates", float)
     fair = field(record, "fair", bool)
 
-    cause = "It is for {players} players, not {limits[0]} to {limits[1]}."
+    cause = N_("It is for {players} players, not {limits[0]} to {limits[1]}.")
     _require(_within(players, PLAYERS), cause, players=players, limits=PLAYERS)
     _require(variant in VARIANTS, "The variant {variant!r} is unknown.", variant=variant)
     crossings = len(segments) // 2
-    cause = "It has {crossings} crossings, not {limits[0]} to {limits[1]}."
+    cause = N_("It has {crossings} crossings, not {limits[0]} to {limits[1]}.")
     _require(_within(crossings, CROSSINGS), cause, crossings=crossings, limits=CROSSINGS)
     _require(all(node >= 0 for node in starts), "The starts aren't one crossing for each seat.")
     has_size = _within(width, SAVED_SIDES_MM) and _within(height, SAVED_SIDES_MM)

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..checks import PLAYERS, instance, number, one_of, require, whole
 from ..errors import Problem
+from ..i18n import N_
 from .arguments import plain_number, positive, settle
 from .curve.floors import MOST_BUSY, MOST_PER_SHEET, Floors, denser, floors_for
 from .doodle import Doodle
@@ -102,8 +103,8 @@ class BoardSpec:
     def _frame_problem(self) -> Problem | None:
         if not is_too_narrow(self.width, self.height):
             return None
-        cause = "This paper leaves too narrow a strip for a board."
-        return Problem("paper", cause, "Use a squarer {@paper}.")
+        cause = N_("This paper leaves too narrow a strip for a board.")
+        return Problem("paper", cause, N_("Use a squarer {@paper}."))
 
     def _room_problem(self) -> Problem | None:
         if self.outline:
@@ -116,21 +117,21 @@ class BoardSpec:
         needed = self.crossings / MOST_PER_SHEET
         paper = next(name for name, sheets in PAPER_SHEETS.items() if sheets >= needed)
         if needed > 1 or self.sheets < SMALL_PAPER_SHEETS:
-            way_out = "Use {@paper:{paper}}, or fewer crossings."
+            way_out = N_("Use {@paper:{paper}}, or fewer crossings.")
         else:
-            way_out = "Use a larger {@paper}, a smaller {@margin}, or fewer crossings."
-        cause = "{crossings} crossings don't fit on this paper (at most {most})."
+            way_out = N_("Use a larger {@paper}, a smaller {@margin}, or fewer crossings.")
+        cause = N_("{crossings} crossings don't fit on this paper (at most {most}).")
         values = {"crossings": self.crossings, "most": most, "paper": paper}
         if self.drawing:
-            way_out = "Draw it with fewer, or use {@paper:{paper}}."
+            way_out = N_("Draw it with fewer, or use {@paper:{paper}}.")
             return crowded_drawing(self.drawing, most, way_out, paper=paper)
         return Problem("crossings", cause, way_out, **values)
 
     def _strict_problem(self) -> Problem | None:
         if self.starts != "strict" or self.crossings <= MOST_STRICT:
             return None
-        cause = "{@starts:strict} takes too long above {most} crossings."
-        return Problem("starts", cause, "Use {@starts:fair}.", most=MOST_STRICT)
+        cause = N_("{@starts:strict} takes too long above {most} crossings.")
+        return Problem("starts", cause, N_("Use {@starts:fair}."), most=MOST_STRICT)
 
 
 def usual_crossings(length: str, players: int, variant: str) -> int:
@@ -159,13 +160,13 @@ def curve_problems(look: Any, shape: Any, drawing: Any) -> list[Problem | None]:
     if any(problems):
         return problems
     if (look != BoardSpec.look) + bool(shape) + bool(drawing) > 1:
-        cause = "A curve has a {@look}, fills a {@shape} or is a {@drawing}."
-        return [Problem("shape" if shape else "look", cause, "Give one of them.")]
+        cause = N_("A curve has a {@look}, fills a {@shape} or is a {@drawing}.")
+        return [Problem("shape" if shape else "look", cause, N_("Give one of them."))]
     if drawing and drawing.crossings < CROSSINGS[0]:
-        cause = "The drawing has too few crossings: {count}, where a board needs {fewest}."
-        way_out = "Draw on, right across the line. About {usual} make a good game for two."
+        cause = N_("The drawing has too few crossings: {count}, where a board needs {fewest}.")
+        way_out = N_("Draw on, right across the line. About {usual} make a good game for two.")
         if not drawing.crossings:
-            way_out = "To fill this outline with a line of kitgen's, give it as {@shape}."
+            way_out = N_("To fill this outline with a line of kitgen's, give it as {@shape}.")
         counts = {"count": drawing.crossings, "fewest": CROSSINGS[0], "usual": BoardSpec.crossings}
         return [Problem("from", cause, way_out, **counts)]
     if drawing and drawing.crossings > CROSSINGS[1]:
@@ -179,7 +180,7 @@ def crowded_drawing(
     """The problem that `drawing` has more than `most` crossings."""
     return Problem(
         "from",
-        "The drawing has {count} crossings, most of them {place}, and this board holds {most}.",
+        N_("The drawing has {count} crossings, most of them {place}, and this board holds {most}."),
         way_out,
         count=drawing.crossings,
         place=drawing.densest,
@@ -209,21 +210,21 @@ def outline_problem(
         return None
     ample, most = ample_crossings(outline), possible.stop - 1
     if possible.start > CROSSINGS[1]:
-        cause = "This shape is too thin for a line to fill it."
-        way_out = "Use a plumper one, such as a cookie cutter would have."
+        cause = N_("This shape is too thin for a line to fill it.")
+        way_out = N_("Use a plumper one, such as a cookie cutter would have.")
     elif crossings < possible.start or not possible:
-        cause = "This shape is too thin for a line of {crossings} crossings on this paper."
+        cause = N_("This shape is too thin for a line of {crossings} crossings on this paper.")
         if ample <= most:
-            way_out = "Use {@crossings:{ample}} or more."
+            way_out = N_("Use {@crossings:{ample}} or more.")
         elif paper:
-            way_out = "Use {@paper:{paper}} with {@crossings:{ample}}."
+            way_out = N_("Use {@paper:{paper}} with {@crossings:{ample}}.")
         else:
-            way_out = "Use {@crossings:{ample}} on a larger {@paper}."
+            way_out = N_("Use {@crossings:{ample}} on a larger {@paper}.")
     else:
-        cause = "{crossings} crossings don't fit in this shape on this paper (at most {most})."
-        way_out = "Use {@crossings:{most}} or fewer."
+        cause = N_("{crossings} crossings don't fit in this shape on this paper (at most {most}).")
+        way_out = N_("Use {@crossings:{most}} or fewer.")
         if paper:
-            way_out = "Use {@crossings:{most}} or fewer, or {@paper:{paper}}."
+            way_out = N_("Use {@crossings:{most}} or fewer, or {@paper:{paper}}.")
     values = {"crossings": crossings, "ample": ample, "most": most, "paper": paper}
     return Problem("shape", cause, way_out, **values)
 
@@ -237,8 +238,8 @@ def _scribble_problem(crossings: int, sheets: float) -> Problem | None:
     most = most_scribbled(sheets)
     if crossings <= most:
         return None
-    cause = "With {@look:scribble}, this board holds at most {most} crossings."
-    way_out = "Use {@crossings:{most}} or fewer, or {@look:net}."
+    cause = N_("With {@look:scribble}, this board holds at most {most} crossings.")
+    way_out = N_("Use {@crossings:{most}} or fewer, or {@look:net}.")
     return Problem("crossings", cause, way_out, most=most)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ..words import translatable
+from ..i18n import translatable
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from ...generator.checks import (
 from ...generator.entagon import Build, Deck
 from ...generator.entagon.rules import HOUSE, RULES, Rules
 from ...generator.errors import Problem as GameProblem
+from ...generator.i18n import N_
 from ...print import Printer
 from ...print.checks import require
 from ...print.errors import Problem
@@ -167,23 +168,25 @@ class Kit:
         """The settings that this build or cutter can't follow, each with what it does instead."""
         problems = self._unused_by_cutter()
         if self.pockets and not self.has_middle_layer:
-            cause = "{@build:{name}} has no discs to sink, so {@pockets} adds nothing."
+            cause = N_("{@build:{name}} has no discs to sink, so {@pockets} adds nothing.")
             problems.append(GameProblem("pockets", cause, name=self.build.name))
         if BACKS[self.backs] not in (self.backing, SEPARATE):
             if self._backs_defeat_cutter:
-                cause = "{@cutter:{cutter}} can't use {@backs:{backs}}, so no backs are printed."
+                cause = N_(
+                    "{@cutter:{cutter}} can't use {@backs:{backs}}, so no backs are printed."
+                )
                 if self.backing.are_printed:
-                    cause = (
+                    cause = N_(
                         "{@cutter:{cutter}} can't use {@backs:{backs}}, so the backs are on sheets "
                         "of their own."
                     )
             elif self.backing.are_printed:
-                cause = (
+                cause = N_(
                     "Magnets in holes need thick card between faces and backs, so these are on "
                     "sheets of their own, and not as {@backs:{backs}} asks. Print one-sided."
                 )
             else:
-                cause = "{@build:{name}} can't use {@backs:{backs}}, so no backs are printed."
+                cause = N_("{@build:{name}} can't use {@backs:{backs}}, so no backs are printed.")
             facts = {"name": self.build.name, "backs": self.backs, "cutter": self.cutter}
             problems.append(GameProblem("backs", cause, **facts))
         return problems
@@ -199,17 +202,17 @@ class Kit:
     def _unused_by_cutter(self) -> list[GameProblem]:
         problems = []
         if self.kerf != self.burnt:
-            cause = (
+            cause = N_(
                 "{@cutter:{cutter}} has a blade, which burns nothing away, so {@kerf} is unused."
             )
             problems.append(GameProblem("kerf", cause, cutter=self.cutter))
         if not self.machine.takes_pictures:
             return problems
         if self.registration:
-            cause = "Design Space prints marks of its own, so {@registration} is unused."
+            cause = N_("Design Space prints marks of its own, so {@registration} is unused.")
             problems.append(GameProblem("registration", cause))
         if self.printer.scale != Printer().scale:
-            cause = "Design Space prints the sheets itself, so {@scale} is unused."
+            cause = N_("Design Space prints the sheets itself, so {@scale} is unused.")
             problems.append(GameProblem("scale", cause))
         return problems
 
@@ -234,7 +237,7 @@ class Kit:
             if is_collection(chosen := getattr(self, name)):
                 findings += [one_of(name, each, choices) for each in chosen]
             else:
-                way_out = "Use a tuple with some of: {parts}."
+                way_out = N_("Use a tuple with some of: {parts}.")
                 findings.append(refusal(name, chosen, way_out, parts=", ".join(choices)))
         return [finding for finding in findings if finding]
 
@@ -242,19 +245,19 @@ class Kit:
         is_asked_for = BACKS[self.backs].on_reverse
         if is_asked_for or self.build.method.plastic or not any(self.printer.offset):
             return None
-        cause = "{@offset} moves the second side of a sheet."
-        return Problem("offset", cause, "Add {@backs:duplex}, or leave it out.")
+        cause = N_("{@offset} moves the second side of a sheet.")
+        return Problem("offset", cause, N_("Add {@backs:duplex}, or leave it out."))
 
 
 def _kerf_problem(kerf: Any) -> Problem | None:
     if not is_number(kerf):
-        cause = "{@kerf} must be a number of millimetres."
+        cause = N_("{@kerf} must be a number of millimetres.")
     elif not 0 <= kerf <= WIDEST_KERF_MM:
-        cause = "{@kerf} can't be {given:g} mm."
+        cause = N_("{@kerf} can't be {given:g} mm.")
         kerf = float(kerf)
     else:
         return None
-    way_out = "Use 0 to {widest:g}; 0.2 is usual."
+    way_out = N_("Use 0 to {widest:g}; 0.2 is usual.")
     return Problem("kerf", cause, way_out, given=kerf, widest=WIDEST_KERF_MM)
 
 
@@ -262,5 +265,5 @@ def _pick_problem(pick: Any) -> Problem | None:
     are_whole = is_collection(pick) and all(is_whole(gon) and is_number(gon) for gon in pick)
     if are_whole and all(gon >= 1 for gon in pick):
         return None
-    cause = "{@pick} takes the numbers of gons."
-    return Problem("pick", cause, "Use whole numbers from 1 up.")
+    cause = N_("{@pick} takes the numbers of gons.")
+    return Problem("pick", cause, N_("Use whole numbers from 1 up."))

@@ -9,7 +9,7 @@ from manifold3d import Manifold
 from ...generator.entagon.builds.plastic import BED_MM, Plastic
 from ...generator.entagon.builds.solids import fit_test_solid, gon_solid, ship_solid
 from ...print.mesh import Mesh, Model, Place
-from ..words import dotted, tr
+from ..i18n import dotted, tr
 from .art.ships import SHIPS
 from .plates import FIT_TEST, SHIPS_PLATE, gon_places, gon_plates
 from .printed_ships import ship_outline

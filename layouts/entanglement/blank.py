@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...generator.entanglement.play.variants import VARIANTS, Variant
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked
+from ..i18n import tr_plural
 from ..style import RULE, SMALL, SOFT_INK
 from ..typeset import Block, caption
-from ..words import tr_plural
 
 CORNER_SHARE = 0.07  # of the shorter side: the length of a corner's arms
 PEN = 0.4

@@ -11,10 +11,10 @@ from ...print.page import placed
 from ...print.shapes import line, stroked
 from ..booklet import missing_pages
 from ..flow import WIDTH, booklet_page, prose, room, set_for, stack
+from ..i18n import dotted, tr, tr_plural
 from ..own_words import own_words
 from ..style import ACCENT, BLACK, HEADING, INK, RULE, SOFT_INK, TITLE, Sheet
 from ..typeset import Block, label, smallest
-from ..words import dotted, tr, tr_plural
 from .blocks import position_block
 from .rules_page import rules_pages
 from .scores import score_pages

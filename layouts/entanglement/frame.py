@@ -23,6 +23,7 @@ from ...generator.entanglement.spec import (
     outline_problem,
 )
 from ...generator.errors import Problem as GameProblem
+from ...generator.i18n import N_
 from ...print import Paper
 from ...print.checks import instance, require
 from ...print.errors import Problem
@@ -237,7 +238,7 @@ def per_page_problem(per_page: object) -> GameProblem | None:
     """Why a page can't hold so many boards."""
     if game_checks.is_whole(per_page) and per_page in PER_PAGE:
         return None
-    return game_checks.refusal("per_page", per_page, "Use 1, 2 or 4.")
+    return game_checks.refusal("per_page", per_page, N_("Use 1, 2 or 4."))
 
 
 def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> GameProblem | None:
@@ -245,14 +246,16 @@ def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> G
     if most and crossings <= most:
         return None
     if most and drawing:
-        way_out = "Draw it with fewer, or use a lower {@per_page} or a larger {@paper}."
+        way_out = N_("Draw it with fewer, or use a lower {@per_page} or a larger {@paper}.")
         return crowded_drawing(drawing, most, way_out)
     if most:
-        cause = "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings."
-        way_out = "Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}."
+        cause = N_(
+            "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings."
+        )
+        way_out = N_("Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}.")
     else:
-        cause = "With {@per_page:{per_page}}, the boards on {paper} are too small to play on."
-        way_out = "Use a lower {@per_page} or a larger {@paper}."
+        cause = N_("With {@per_page:{per_page}}, the boards on {paper} are too small to play on.")
+        way_out = N_("Use a lower {@per_page} or a larger {@paper}.")
     facts = {"per_page": frame.per_page, "paper": frame.paper.name, "most": most}
     return GameProblem("per_page", cause, way_out, **facts)
 
@@ -272,9 +275,9 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
     from ...generator.entanglement.curve.legibility import figures_of  # loads shapely
 
     def problem(cause: str, **values: float) -> Problem:
-        way_out = "Use a larger {@paper}."
+        way_out = N_("Use a larger {@paper}.")
         if (board.width > board.height) != paper.landscape:
-            way_out = "Use a larger {@paper}, or change {@landscape}."
+            way_out = N_("Use a larger {@paper}, or change {@landscape}.")
         return Problem("paper", cause, way_out, paper=paper.name, **values)
 
     figures = figures_of(board)

@@ -9,10 +9,10 @@ from ...print import Font
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked
 from ..fitting import headroom, least_width, usual_width
+from ..i18n import tr
 from ..own_words import own_words
 from ..style import BLACK, BOLD, FINE, INK, REGULAR, RULE, SMALL, SOFT_INK, Sheet
 from ..typeset import LEADING, Block, label, legible, paragraph
-from ..words import tr
 from .blank import Blank
 from .frame import Frame
 from .wording import CREDIT, ROTATE, board_facts, seats_matter, sheet_rules

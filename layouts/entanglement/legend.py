@@ -10,9 +10,9 @@ import math
 from ...print.page import Shape, placed
 from ...print.shapes import bezier, line
 from ..flow import GAP, WIDTH, stack
+from ..i18n import tr
 from ..style import BOLD, Sheet
 from ..typeset import CAP_HEIGHT, Block, label
-from ..words import tr
 from . import drawing
 from .blocks import unshrunk
 from .write_in import instruction_size

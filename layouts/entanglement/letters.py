@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...generator.entanglement.outline import Outline
+from ...generator.i18n import N_
 from ...print.checks import expect, require
 from ...print.page import Contour
 from ...print.shapes import flattened
@@ -33,7 +34,7 @@ DIGITS = frozenset("0123456789")
 def letter_outline(text: str) -> Outline:
     """The outline of one digit or letter, or of two digits joined. Accents are further parts."""
     text = unicodedata.normalize("NFC", text) if isinstance(text, str) else text
-    way_out = "Use one letter or digit, or a number of two digits."
+    way_out = N_("Use one letter or digit, or a number of two digits.")
     require(expect(is_lettering(text), "shape", text, way_out))
     return _outline(text)
 

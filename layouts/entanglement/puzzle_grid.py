@@ -11,9 +11,9 @@ from ...generator.entanglement import Board
 from ...print.page import Shape, placed
 from .. import flow
 from ..flow import GAP, column_width, page_scale, stack
+from ..i18n import dotted
 from ..style import ACCENT, BLACK, SUBHEADING, Sheet
 from ..typeset import CAP_HEIGHT, LEADING, Block, label
-from ..words import dotted
 from .blocks import booklet_shrinkage
 from .write_in import answer_box, handwriting_height, instruction_size
 

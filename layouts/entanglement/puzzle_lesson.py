@@ -7,9 +7,9 @@ from typing import Any
 from ...generator.entanglement import Game, Puzzle
 from ...generator.entanglement.solving.puzzles import example_puzzle
 from ..flow import column_width, columns, heading, page_scale, prose, stack
+from ..i18n import tr, translatable
 from ..style import SMALL, Sheet
 from ..typeset import Block
-from ..words import tr, translatable
 from . import drawing, legend
 from .blocks import booklet_position, booklet_shrinkage, captioned
 from .wording import CREDIT

@@ -12,9 +12,9 @@ from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
 from ..flow import GAP, booklet_page, flow, masthead, prose, room, set_for, stack
+from ..i18n import dotted, tr, tr_plural, translatable
 from ..style import REGULAR, Sheet
 from ..typeset import Block, is_full_size
-from ..words import dotted, tr, tr_plural, translatable
 from . import drawing, legend
 from .blocks import booklet_position, turned
 from .puzzle_grid import Caption, Grid, Sizing, best_grid, fullest_grid

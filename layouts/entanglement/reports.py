@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ...generator.entanglement import Board, Game, Playtest, Solution
 from ...generator.entanglement.arguments import tuple_of
 from ...generator.entanglement.play.playtests import GAMES_PER_TRIED_MOVE
+from ...generator.i18n import N_
 from ...print import Page, PrintError
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
@@ -26,9 +27,9 @@ from ..flow import (
     set_for,
     stack,
 )
+from ..i18n import decimal, dotted, grouped, tr, tr_plural, translatable
 from ..style import Sheet
 from ..typeset import Block, is_full_size
-from ..words import decimal, dotted, grouped, tr, tr_plural, translatable
 from . import legend
 from .blocks import booklet_position, booklet_shrinkage
 from .drawing import undrawable
@@ -60,8 +61,8 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
     )
     end = game.after(solution.line)
     if end.winner != solution.winner or not set(solution.winning_moves) <= set(game.moves()):
-        cause = "This solution belongs to another position."
-        raise PrintError.of(Problem("solution", cause, "Use the one that solve gives for it."))
+        cause = N_("This solution belongs to another position.")
+        raise PrintError.of(Problem("solution", cause, N_("Use the one that solve gives for it.")))
 
     with set_for(sheet.upright):
         return _solution_page(game, solution, sheet.upright)
@@ -102,8 +103,8 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
         instance("sheet", sheet, Sheet),
     )
     if any(len(result.wins) != board.players for result in listed):
-        cause = "These results are for another number of players."
-        raise PrintError.of(Problem("results", cause, "Use those that playtest gives for it."))
+        cause = N_("These results are for another number of players.")
+        raise PrintError.of(Problem("results", cause, N_("Use those that playtest gives for it.")))
 
     with set_for(sheet.upright):
         return _playtest_page(board, listed, sheet.upright)

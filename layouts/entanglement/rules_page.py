@@ -8,6 +8,7 @@ from ...generator.entanglement import Game
 from ...generator.entanglement.arguments import is_flag
 from ...generator.entanglement.play.example import example_game
 from ...generator.entanglement.play.variants import VARIANTS
+from ...generator.i18n import N_
 from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
@@ -22,9 +23,9 @@ from ..flow import (
     set_for,
     stack,
 )
+from ..i18n import tr, translatable
 from ..style import SMALL, SOFT_INK, Sheet
 from ..typeset import Block, is_full_size
-from ..words import tr, translatable
 from . import legend
 from .blocks import booklet_position, booklet_shrinkage, captioned
 from .drawing import undrawable
@@ -103,8 +104,10 @@ def _example_problem(game: Game) -> Problem | None:
     is_classic_for_two = game.board.players == 2 and game.board.rules.is_plain
     if is_classic_for_two and game.winner is not None and len(game.history) >= OPENING_MOVES:
         return None
-    way_out = "Use a finished classic game for two, in which each player has moved twice or more."
-    return Problem("example", "The captions of the example don't suit this game.", way_out)
+    way_out = N_(
+        "Use a finished classic game for two, in which each player has moved twice or more."
+    )
+    return Problem("example", N_("The captions of the example don't suit this game."), way_out)
 
 
 def _example(end: Game, sheet: Sheet) -> Block:

@@ -12,10 +12,10 @@ from ...print.page import Shape
 from ...print.shapes import line, stroked
 from ..fitting import least_width
 from ..flow import WIDTH, flow, masthead, set_for
+from ..i18n import tr
 from ..own_words import own_words
 from ..style import BOLD, INK, RULE, SMALL, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
-from ..words import tr
 from .blocks import booklet_shrinkage
 from .write_in import handwriting_height, instruction_size
 

@@ -9,10 +9,10 @@ from ...generator.entanglement.play.variants import Variant
 from ...print.page import Shape
 from ...print.shapes import line, rectangle, stroked
 from ..fitting import usual_width
+from ..i18n import tr
 from ..own_words import own_words
 from ..style import FINE, SEAT_COLOURS, SOFT_INK, SUBHEADING, Sheet
 from ..typeset import centred, label
-from ..words import tr
 from . import drawing
 
 MARK_CENTRE = complex(-42, 6.1)

@@ -22,10 +22,10 @@ from ..flow import (
     set_for,
     stack,
 )
+from ..i18n import dotted, tr, tr_plural
 from ..own_words import own_words
 from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
-from ..words import dotted, tr, tr_plural
 from .drawing import SEAT_NUMBER_SIZE, seat_mark
 
 Round = Sequence[Sequence[str]]  # the names at each table, in the order of play

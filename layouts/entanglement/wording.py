@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...generator.checks import one_of, require
 from ...generator.entanglement import Board
 from ...generator.entanglement.play.variants import VARIANTS
-from ..words import dotted, tr, tr_plural, translatable
+from ..i18n import dotted, tr, tr_plural, translatable
 from .blank import Blank
 
 CREDIT = translatable("Entanglement is a game by Alain Bellon.")

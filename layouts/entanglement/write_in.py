@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...print.page import Group
 from ...print.shapes import line, rectangle, stroked
 from ..flow import WIDTH
+from ..i18n import tr
 from ..style import BODY, BOLD, INK, SOFT_INK, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
-from ..words import tr
 from .blocks import booklet_shrinkage
 
 # In millimetres on paper.

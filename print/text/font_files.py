@@ -7,7 +7,7 @@ import struct
 import zlib
 from pathlib import Path
 
-from ..errors import PrintError, Problem
+from ..errors import N_, PrintError, Problem
 
 LARGEST_FONT_MB = 100
 SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
@@ -16,7 +16,7 @@ DAMAGED = "The font {path} is damaged."
 
 def unusable(cause: str, **values: object) -> PrintError:
     """The error for a font that can't be used."""
-    way_out = "Give {@font} a .ttf, .otf, .ttc or .woff file."
+    way_out = N_("Give {@font} a .ttf, .otf, .ttc or .woff file.")
     return PrintError.of(Problem("font", cause, way_out, **values))
 
 
@@ -25,12 +25,12 @@ def font_data(path: str) -> bytes:
     if not os.path.isfile(path):
         raise unusable("Can't use the font {path}: there is no such file.", path=path)
     if os.path.getsize(path) > LARGEST_FONT_MB * 1e6:
-        cause = "The font {path} is larger than {limit} MB."
+        cause = N_("The font {path} is larger than {limit} MB.")
         raise unusable(cause, path=path, limit=LARGEST_FONT_MB)
     try:
         data = Path(path).read_bytes()
     except OSError as error:
-        cause = "Can't read the font {path}: {reason}."
+        cause = N_("Can't read the font {path}: {reason}.")
         raise unusable(cause, path=path, reason=error.strerror) from None
     if data.startswith(b"wOF2"):
         raise unusable("The font {path} is a WOFF2, which kitgen can't unpack.", path=path)

@@ -20,7 +20,7 @@ from ink import ROOT
 from kitgen.app import InputError, cli, desktop, stopping
 from kitgen.app.cli import file_names
 from kitgen.app.files import delivery
-from kitgen.app.languages import local_language
+from kitgen.app.i18n import local_language
 from kitgen.app.options.local_paper import local_paper
 from kitgen.app.products import all_products
 from kitgen.app.web import jobs, listening, processes, serving, worker

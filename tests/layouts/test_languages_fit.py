@@ -9,7 +9,7 @@ import proofreading
 import pseudo_language
 import pytest
 from kitgen.app import make
-from kitgen.app.languages import ENGLISH, LANGUAGES
+from kitgen.app.i18n import ENGLISH, LANGUAGES
 from kitgen.generator.entagon.builds.build import METHODS
 from kitgen.generator.entanglement.play.variants import VARIANTS
 from kitgen.layouts.style import REGULAR

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
+from ....generator.i18n import N_
 from ..text import LOST_LETTER
 from .columns import Table
 from .table import Row
@@ -22,8 +23,8 @@ LOST = re.compile(rf"\?[\w?]|\w\?|{LOST_LETTER}")
 
 def which_sheet(path: Path, sheets: Iterable[str]) -> Problem:
     """For a workbook that shows several."""
-    cause = "{path} has several sheets: {sheets}."
-    way_out = "Hide all but the one with the entrants, or save that one as CSV."
+    cause = N_("{path} has several sheets: {sheets}.")
+    way_out = N_("Hide all but the one with the entrants, or save that one as CSV.")
     return Problem("list", cause, way_out, path=path, sheets=_some(map(_shown, sheets)))
 
 
@@ -31,21 +32,23 @@ def which_columns(path: Path, table: Table, asked: str) -> Problem:
     """`asked` is the user's answer, if one was given and fits no column."""
     candidates = table.worded_columns or table.columns
     if not any(words_in(value) for column in candidates for value in table.values(column)):
-        return Problem("list", "{path} has no names.", "List one entrant on each line.", path=path)
+        return Problem(
+            "list", N_("{path} has no names."), N_("List one entrant on each line."), path=path
+        )
 
     def described(column: int) -> str:
         cells = [cell for cell in (table.heading(column), *table.values(column)) if cell]
         return f"{column + 1} ({', '.join(map(_shown, cells[:FIRST_VALUES]))}, …)"
 
-    cause = "Which columns of {path} hold the entrants' names: {columns}?"
+    cause = N_("Which columns of {path} hold the entrants' names: {columns}?")
     if asked:
-        cause = "{path} has no column {asked!r}. Names may be in {columns}."
-    way_out = (
+        cause = N_("{path} has no column {asked!r}. Names may be in {columns}.")
+    way_out = N_(
         "Give {@column} a heading or a number; or several that make up one name, first names "
         "first, such as 3,2. Lists that stand side by side must go one under the other."
     )
     if not table.header:
-        way_out += " If the first row has headings, use those, or that row will play."
+        way_out += N_(" If the first row has headings, use those, or that row will play.")
     columns = _some(map(described, candidates))
     return Problem("column", cause, way_out, path=path, columns=columns, asked=asked)
 
@@ -57,8 +60,8 @@ def which_rows(
     if not doubts:
         return None
     shown = (_row(row, texts[row] or row.filled[0], *table.standing(row)) for row in doubts)
-    cause = "In {path}, is each of these one entrant: {rows}?"
-    way_out = "Correct the list, so that each line has one name and nothing else."
+    cause = N_("In {path}, is each of these one entrant: {rows}?")
+    way_out = N_("Correct the list, so that each line has one name and nothing else.")
     sure = [row.number for row in texts if row not in doubts]
     named = [row.number for row, text in texts.items() if text]
     if len(sure) >= ENTRANTS[0]:
@@ -72,8 +75,8 @@ def which_rows(
 def lost_letters(path: Path, texts: Mapping[Row, str]) -> Problem | None:
     """Excel writes a ? for each letter that its code page lacks."""
     lost = [_row(row, text) for row, text in texts.items() if LOST.search(text)]
-    cause = "{path} has a ? where saving it may have lost a letter: {rows}."
-    way_out = "Correct that, or save the original again as CSV UTF-8 or XLSX."
+    cause = N_("{path} has a ? where saving it may have lost a letter: {rows}.")
+    way_out = N_("Correct that, or save the original again as CSV UTF-8 or XLSX.")
     return Problem("list", cause, way_out, path=path, rows=_some(lost)) if lost else None
 
 
@@ -81,8 +84,8 @@ def too_few(path: Path, count: int) -> Problem | None:
     """Unless `count` entrants are enough."""
     if count >= ENTRANTS[0]:
         return None
-    cause = "A tournament needs {fewest} entrants or more, and {path} has {count}."
-    way_out = "List one on each line, or name their column with {@column}."
+    cause = N_("A tournament needs {fewest} entrants or more, and {path} has {count}.")
+    way_out = N_("List one on each line, or name their column with {@column}.")
     return Problem("list", cause, way_out, path=path, fewest=ENTRANTS[0], count=count)
 
 

@@ -12,6 +12,7 @@ from unicodedata import east_asian_width
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
+from ....generator.i18n import N_
 from ...errors import InputError, refused
 from ...options.names import first_name_first
 from ...options.parsing import Expected, row_numbers
@@ -97,7 +98,9 @@ def _rows_in(path: Path) -> list[Row]:
     if len(sheets) > 1:
         raise InputError.of(questions.which_sheet(path, sheets))
     if not any(sheets.values()):
-        raise refused("list", "{path} is empty.", "List one entrant on each line.", path=path)
+        raise refused(
+            "list", N_("{path} is empty."), N_("List one entrant on each line."), path=path
+        )
     return next(iter(sheets.values()))
 
 
@@ -115,7 +118,7 @@ def _picked(lines: list[_Line], table: Table, columns: Sequence[int], rows: str)
     try:
         numbers = row_numbers(rows)
     except Expected as expected:
-        raise refused("rows", "{@rows} can't be read.", expected.way_out) from None
+        raise refused("rows", N_("{@rows} can't be read."), expected.way_out) from None
     if table.header and not any(map(words.is_sure_heading, table.header.cells)):
         lines = [_line(table.header, columns), *lines]  # a child may be called Žák
     return [line for line in lines if any(line.row.number in each for each in numbers)]

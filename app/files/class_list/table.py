@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....generator.entanglement.tournament import ENTRANTS
+from ....generator.i18n import N_
 from ...errors import InputError, refused
 from ...options.names import has_doubtful_comma, split_names, tidied
 from .words import is_sure_heading, part_under
@@ -108,12 +109,14 @@ def _split(text: str, separator: str, path: Path) -> list[Row]:
 
 def too_many(path: Path) -> InputError:
     """The error for a list that is too long."""
-    cause = "{path} lists more than the {most} entrants that a tournament takes."
-    return refused("list", cause, "Split it into several lists.", path=path, most=ENTRANTS[1])
+    cause = N_("{path} lists more than the {most} entrants that a tournament takes.")
+    return refused("list", cause, N_("Split it into several lists."), path=path, most=ENTRANTS[1])
 
 
 def unreadable(path: Path) -> InputError:
     """The error for a file that is damaged, locked or of another kind."""
-    cause = "{path} is no list that kitgen can read."
-    way_out = "Save it as CSV, XLSX, XLS or ODS without a password, or as text with a name a line."
+    cause = N_("{path} is no list that kitgen can read.")
+    way_out = N_(
+        "Save it as CSV, XLSX, XLS or ODS without a password, or as text with a name a line."
+    )
     return refused("list", cause, way_out, path=path)

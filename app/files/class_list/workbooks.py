@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from ....generator.i18n import N_
 from ...errors import InputError, refused
 from .table import LONGEST_CELL, MOST_COLUMNS, Row, rows_of, unreadable
 
@@ -143,5 +144,5 @@ def _repeats(element: ElementTree.Element, kind: str) -> int:
 
 
 def _too_large(path: Path) -> InputError:
-    cause = "{path} unpacks to far more than a class list holds."
-    return refused("list", cause, "Copy the names into a new file.", path=path)
+    cause = N_("{path} unpacks to far more than a class list holds.")
+    return refused("list", cause, N_("Copy the names into a new file."), path=path)

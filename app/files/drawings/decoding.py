@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import zlib
 
+from ....generator.i18n import N_
 from ..text import decoded
 from .limits import MOST_BYTES, SAVE_AGAIN, DrawingError, too_large
 
-SAVE_AS_SVG = "Export the drawing as SVG from the program that made it."
+SAVE_AS_SVG = N_("Export the drawing as SVG from the program that made it.")
 DRAW_OR_TRACE = (
     "Draw over it with the pen of a drawing program such as Inkscape, and save that as SVG."
 )
@@ -40,12 +41,12 @@ def text_of(data: bytes) -> str:
         data = _inflated(data)
     for mark, kind, way_out in OTHER_FILES:
         if re.match(mark, data, re.DOTALL):
-            raise DrawingError("{name} is {kind}, not an SVG drawing.", way_out, kind=kind)
+            raise DrawingError(N_("{name} is {kind}, not an SVG drawing."), way_out, kind=kind)
     text = decoded(data).rstrip(PADDING)
     if not text:
-        raise DrawingError("{name} is empty.", "Check its name, or save it again.")
+        raise DrawingError(N_("{name} is empty."), N_("Check its name, or save it again."))
     if not text.lstrip(PADDING).startswith("<"):
-        raise DrawingError("{name} isn't an SVG drawing.", SAVE_AS_SVG)
+        raise DrawingError(N_("{name} isn't an SVG drawing."), SAVE_AS_SVG)
     return text
 
 
@@ -53,7 +54,7 @@ def _inflated(data: bytes) -> bytes:
     try:
         inflated = zlib.decompressobj(GZIP_WINDOW).decompress(data, MOST_BYTES + 1)
     except zlib.error:
-        raise DrawingError("{name} is a compressed file that is damaged.", SAVE_AGAIN) from None
+        raise DrawingError(N_("{name} is a compressed file that is damaged."), SAVE_AGAIN) from None
     if len(inflated) > MOST_BYTES:
-        raise too_large("{name} unpacks to more than the limit of {most} MB.")
+        raise too_large(N_("{name} unpacks to more than the limit of {most} MB."))
     return inflated

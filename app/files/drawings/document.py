@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from ....generator.i18n import N_
 from .decoding import PADDING, SAVE_AS_SVG, text_of
 from .limits import MOST_BYTES, SAVE_AGAIN, DrawingError, check_counts, too_large
 
@@ -26,7 +27,7 @@ class Element:
 
     def damaged(self) -> DrawingError:
         """The error for a number or a command in it that makes no sense."""
-        cause = "{name} has a shape whose numbers are damaged or far too large (line {line})."
+        cause = N_("{name} has a shape whose numbers are damaged or far too large (line {line}).")
         return DrawingError(cause, SAVE_AGAIN, line=self.line)
 
 
@@ -66,14 +67,18 @@ class _Entities:
         value = value or ""  # an external entity stays empty
         inner = ENTITY_REFERENCE.findall(value)
         if not all(each in self.sizes for each in inner):
-            cause = "{name} has an abbreviation (an XML entity) that is undefined or holds itself."
+            cause = N_(
+                "{name} has an abbreviation (an XML entity) that is undefined or holds itself."
+            )
             raise DrawingError(cause, SAVE_AGAIN)
         self.sizes[name] = len(value) + sum(self.sizes[each] for each in inner)
         self.levels[name] = 1 + max((self.levels[each] for each in inner), default=0)
         self.expanded_size += self.sizes[name] * self.uses[name]
         check_counts(levels=self.levels[name])
         if self.expanded_size > MOST_BYTES:
-            raise too_large("{name} has abbreviations (XML entities) that expand past {most} MB.")
+            raise too_large(
+                N_("{name} has abbreviations (XML entities) that expand past {most} MB.")
+            )
 
 
 class _Builder:
@@ -102,8 +107,8 @@ class _Builder:
         try:
             parser.Parse(self.text, True)
         except expat.ExpatError as error:
-            cause = "{name} is damaged or cut short at line {line}: {reason}."
-            way_out = "Save or download it again."
+            cause = N_("{name} is damaged or cut short at line {line}: {reason}.")
+            way_out = N_("Save or download it again.")
             line = error.lineno + self.lines_skipped
             reason = expat.ErrorString(error.code)
             raise DrawingError(cause, way_out, line=line, reason=reason) from None
@@ -137,7 +142,7 @@ class _Builder:
 
 def _check_root(tag: str) -> None:
     if tag.lower() == "html":
-        way_out = "Download the SVG file itself, not the page that shows it."
-        raise DrawingError("{name} is a web page, not an SVG drawing.", way_out)
+        way_out = N_("Download the SVG file itself, not the page that shows it.")
+        raise DrawingError(N_("{name} is a web page, not an SVG drawing."), way_out)
     if tag.rpartition(":")[2] != "svg":
-        raise DrawingError("{name} isn't an SVG drawing.", SAVE_AS_SVG)
+        raise DrawingError(N_("{name} isn't an SVG drawing."), SAVE_AS_SVG)

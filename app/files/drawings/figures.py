@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ....generator.i18n import N_
 from .coordinates import Box, Transform, fitting, length, transform_from, view_box
 from .decoding import DRAW_OR_TRACE
 from .document import Document, Element
@@ -44,13 +45,15 @@ class Picture:
     def blank(self) -> DrawingError:
         """The error for a picture in which nothing was found."""
         if self.images:
-            cause = "{name} holds only a photo or scan, with no drawn lines."
+            cause = N_("{name} holds only a photo or scan, with no drawn lines.")
             return DrawingError(cause, DRAW_OR_TRACE)
         if self.has_text:
-            way_out = "Turn the text into paths (in Inkscape: Path, Object to Path), and save it."
-            return DrawingError("{name} holds only text, with no drawn lines.", way_out)
-        way_out = "Check that the drawing isn't on a hidden layer, and save it again."
-        return DrawingError("{name} shows no drawing.", way_out)
+            way_out = N_(
+                "Turn the text into paths (in Inkscape: Path, Object to Path), and save it."
+            )
+            return DrawingError(N_("{name} holds only text, with no drawn lines."), way_out)
+        way_out = N_("Check that the drawing isn't on a hidden layer, and save it again.")
+        return DrawingError(N_("{name} shows no drawing."), way_out)
 
 
 def picture_in(document: Document) -> Picture:
@@ -114,8 +117,8 @@ class _Walk:
             self.sizes[element] = self._measured(element, level)
         size = self.sizes[element]
         if size is None:
-            cause = "{name} has a part that holds a copy of itself (line {line})."
-            raise DrawingError(cause, "Remove that copy, and save it again.", line=element.line)
+            cause = N_("{name} has a part that holds a copy of itself (line {line}).")
+            raise DrawingError(cause, N_("Remove that copy, and save it again."), line=element.line)
         check_counts(levels=level + size.levels)
         return size
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from ....generator.i18n import N_
+
 MOST_BYTES = 5_000_000
 MOST_POINTS = 200_000
 MOST_ELEMENTS = 250_000  # leaves room for groups round the most points
@@ -12,7 +14,7 @@ MOST_LEVELS = 100
 LARGEST_NUMBER = 1e15
 
 SAVE_AGAIN = "Open it in a drawing program, and save it again as a plain SVG."
-SAVE_LESS = "Save a simpler drawing, with nothing else in the file."
+SAVE_LESS = N_("Save a simpler drawing, with nothing else in the file.")
 
 
 class DrawingError(Exception):
@@ -40,17 +42,19 @@ def too_large(cause: str = "{name} is larger than the limit of {most} MB.") -> D
 
 def too_intricate() -> DrawingError:
     """For a file within the limits that would still take minutes to work out."""
-    return DrawingError("{name} has too much detail to work with.", SAVE_LESS)
+    return DrawingError(N_("{name} has too much detail to work with."), SAVE_LESS)
 
 
 def check_counts(*, points: int = 0, elements: int = 0, levels: int = 0, segments: int = 0) -> None:
     """Refuse a drawing that is past a limit."""
     if points > MOST_POINTS:
-        raise DrawingError("{name} has more than {most:,} points.", SAVE_LESS, most=MOST_POINTS)
+        raise DrawingError(N_("{name} has more than {most:,} points."), SAVE_LESS, most=MOST_POINTS)
     if elements > MOST_ELEMENTS:
-        raise DrawingError("{name} has more than {most:,} parts.", SAVE_LESS, most=MOST_ELEMENTS)
+        raise DrawingError(
+            N_("{name} has more than {most:,} parts."), SAVE_LESS, most=MOST_ELEMENTS
+        )
     if segments > MOST_SEGMENTS:
         raise too_intricate()
     if levels > MOST_LEVELS:
-        cause = "{name} has groups or copies nested more than {most} levels deep."
-        raise DrawingError(cause, "Ungroup the drawing, and save it again.", most=MOST_LEVELS)
+        cause = N_("{name} has groups or copies nested more than {most} levels deep.")
+        raise DrawingError(cause, N_("Ungroup the drawing, and save it again."), most=MOST_LEVELS)

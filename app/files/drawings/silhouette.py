@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from shapely.affinity import scale
 
+from ....generator.i18n import N_
 from .areas import Area
 from .coordinates import Box, length, view_box
 from .document import Document, Element
@@ -27,8 +28,8 @@ def silhouette_of(document: Document, picture: Picture) -> Area:
         raise picture.blank()
     area = outline_of(figure)
     if area is None:
-        way_out = "Close its outline all the way round, or fill it with a colour."
-        raise DrawingError("{name} has no area to fill, only lines.", way_out)
+        way_out = N_("Close its outline all the way round, or fill it with a colour.")
+        raise DrawingError(N_("{name} has no area to fill, only lines."), way_out)
     unit = view.box.size / max(figure.shape)
     return scale(area, unit, unit)
 

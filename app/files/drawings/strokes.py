@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 
 from ....generator.entanglement.doodle.places import shown
+from ....generator.i18n import N_
 from . import areas
 from .figures import Figure, Picture
 from .limits import DrawingError, Unclear, too_intricate
@@ -31,7 +32,7 @@ PROBES = 20
 PROBE_SHARES = np.linspace(0, 1, 5)
 THICKEST_INK = 0.06  # of its own size; anything thicker is a shape, not a line
 
-SAVE_AS_LINE = (
+SAVE_AS_LINE = N_(
     "Draw it with a plain pen or pencil tool, and save it without outlining or tracing the stroke."
 )
 ERASED = (
@@ -209,7 +210,9 @@ class _Tracer:
             is_thin = areas.thickness_of(part) < THICKEST_INK * areas.extent_of(part)
             centres = centre_lines(part) if is_thin else None
             if centres is None and (part.interiors or len(parts) == 1):
-                cause = "{name} holds a filled area with holes, in which no line can be followed."
+                cause = N_(
+                    "{name} holds a filled area with holes, in which no line can be followed."
+                )
                 raise DrawingError(cause, SAVE_AS_LINE)
             if centres is None:
                 self._doubt(SOLIDS_LEFT_OUT)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ....generator.entanglement import Board, Game, Move
+from ....generator.i18n import N_
 from ...errors import InputError, refused
 
 
@@ -159,4 +160,4 @@ def _rim(board: Board) -> tuple[int, ...]:
 
 
 def _no_move(code: str) -> InputError:
-    return refused(None, "{code!r} is no move.", "Start a new game.", code=code[:20])
+    return refused(None, N_("{move!r} is no move."), N_("Start a new game."), move=code[:20])

@@ -9,11 +9,12 @@ from typing import Any
 from flask import Flask, Response, jsonify, request
 
 from ....generator.entanglement.record import board_from_record
+from ....generator.i18n import N_
 from ....layouts.entanglement.wording import screen_rules
-from ....layouts.words import translated
+from ....layouts.i18n import translated
 from ...errors import InputError, refused
-from ...languages import ENGLISH, LANGUAGES
-from ...languages.catalogue import catalogue_for
+from ...i18n import ENGLISH, LANGUAGES
+from ...i18n.catalogue import catalogue_for
 from ..quick import quickly
 from .advice import best_hint, computer_step
 from .geometry import backdrop, geometry
@@ -102,9 +103,9 @@ def _asked() -> tuple[_Table, dict[str, Any]]:
 
 def _unfinished(position: Position) -> Position:
     if position.game and position.game.winner is not None:
-        raise refused(None, "The game is over.", "Start a new game.")
+        raise refused(None, N_("The game is over."), N_("Start a new game."))
     return position
 
 
 def _no_game() -> InputError:
-    return refused(None, "The request holds no game.", "Send a board, and a list of moves.")
+    return refused(None, N_("The request holds no game."), N_("Send a board, and a list of moves."))

@@ -7,6 +7,7 @@ from typing import cast
 
 from ...checks import is_number, one_of, refusal, require, store, whole
 from ...errors import Problem
+from ...i18n import N_
 from ..triangle import USUAL_SIDE_MM
 from .bands import TabsAndBands
 from .dots import DotsOnFlaps
@@ -50,11 +51,11 @@ class Build:
         problems = [bad_name]
         if not is_number(side):
             least, most = SIDES_MM
-            way_out = "Use a length from {least:g} to {most:g} mm."
+            way_out = N_("Use a length from {least:g} to {most:g} mm.")
             problems.append(refusal("side", side, way_out, least=least, most=most))
             side = USUAL_SIDE_MM
         if not (is_number(diameter) and is_number(thickness)):
-            way_out = "Give the diameter and the thickness as numbers of millimetres."
+            way_out = N_("Give the diameter and the thickness as numbers of millimetres.")
             problems.append(refusal("magnet_size", (diameter, thickness), way_out))
             diameter, thickness = kind.usual_magnet
         method = kind(float(side), float(diameter), float(thickness))
@@ -100,10 +101,13 @@ class Build:
             return method.doubts()
         weak = Problem(
             "magnet_size",
-            "With {diameter:g}x{thickness:g} mm magnets and a side of {side:g} mm, the weakest "
-            "joint holds a calculated {times:.1f} times a gon's weight. Under {least}, a galaxy "
-            "may fall apart.",
-            "Use a larger {@magnet_size} or a smaller {@side}, or try four gons first.",
+            N_(
+                "With {diameter:g}x{thickness:g} mm magnets and a side of {side:g} mm, the weakest "
+                "joint holds a calculated {times:.1f} times a gon's weight. Under "
+                "{least}, a galaxy "
+                "may fall apart."
+            ),
+            N_("Use a larger {@magnet_size} or a smaller {@side}, or try four gons first."),
             diameter=self.diameter,
             thickness=self.thickness,
             side=self.side,

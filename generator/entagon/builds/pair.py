@@ -6,6 +6,7 @@ import cmath
 import math
 
 from ...errors import Problem
+from ...i18n import N_
 from ..triangle import OUTWARD
 from .forces import Magnet, force_on
 from .method import ANGLES_OF_PLAY, CARD_MM, LEAST_BOND_NEWTONS, Method
@@ -52,8 +53,8 @@ class SunkPairs(Method):
         """Small discs leave the glue little to hold."""
         if self.bond >= LEAST_BOND_NEWTONS:
             return []
-        cause = "Glue holds a {diameter:g}x{thickness:g} mm disc against only {bond:.0f} N."
-        way_out = "Use {@magnet_size:5x2} or larger, so that none can work loose."
+        cause = N_("Glue holds a {diameter:g}x{thickness:g} mm disc against only {bond:.0f} N.")
+        way_out = N_("Use {@magnet_size:5x2} or larger, so that none can work loose.")
         sizes = {"diameter": self.diameter, "thickness": self.thickness, "bond": self.bond}
         return [Problem("magnet_size", cause, way_out, **sizes)]
 

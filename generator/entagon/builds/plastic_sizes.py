@@ -6,6 +6,7 @@ import math
 from itertools import count, product
 
 from ...errors import Problem
+from ...i18n import N_
 from .plastic import BED_MM, LONGEST_SIDE_MM, ROD_DIAMETERS_MM, ROD_LENGTHS_MM, Plastic
 from .rod_pocket import RodPocket
 
@@ -61,8 +62,8 @@ def _least_side(pocket: RodPocket) -> int:
 def _bed_problem(side: float) -> Problem:
     return Problem(
         "side",
-        "A {side:g} mm gon doesn't fit on a 3D printer's bed of {bed:g} mm.",
-        "The nearest that works is {@side:{nearest:g}}.",
+        N_("A {side:g} mm gon doesn't fit on a 3D printer's bed of {bed:g} mm."),
+        N_("The nearest that works is {@side:{nearest:g}}."),
         side=side,
         bed=BED_MM,
         nearest=LONGEST_SIDE_MM,
@@ -72,8 +73,8 @@ def _bed_problem(side: float) -> Problem:
 def _small_side_problem(side: float, pocket: RodPocket) -> Problem:
     return Problem(
         "side",
-        "A 3D-printed gon of {side:g} mm has no room for its rod magnets.",
-        "The nearest that works is {@side:{nearest}}.",
+        N_("A 3D-printed gon of {side:g} mm has no room for its rod magnets."),
+        N_("The nearest that works is {@side:{nearest}}."),
         side=side,
         nearest=_least_side(pocket),
     )
@@ -82,10 +83,12 @@ def _small_side_problem(side: float, pocket: RodPocket) -> Problem:
 def _range_problem(given: RodPocket, nearest: RodPocket) -> Problem:
     return Problem(
         "magnet_size",
-        "A {diameter:g}x{length:g} mm magnet suits no 3D-printed gon. They "
-        "take rods {diameters[0]:g} to {diameters[1]:g} mm across and {lengths[0]:g} to "
-        "{lengths[1]:g} mm long.",
-        "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}.",
+        N_(
+            "A {diameter:g}x{length:g} mm magnet suits no 3D-printed gon. They "
+            "take rods {diameters[0]:g} to {diameters[1]:g} mm across and {lengths[0]:g} to "
+            "{lengths[1]:g} mm long."
+        ),
+        N_("The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}."),
         diameter=given.rod_diameter,
         length=given.rod_length,
         diameters=ROD_DIAMETERS_MM,
@@ -98,9 +101,11 @@ def _range_problem(given: RodPocket, nearest: RodPocket) -> Problem:
 def _room_problem(plastic: Plastic, nearest: RodPocket) -> Problem:
     return Problem(
         "magnet_size",
-        "A {diameter:g}x{length:g} mm rod is too large for a {@side} of {side:g} mm.",
-        "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}; "
-        "or keep the rod, and use {@side:{least_side}}.",
+        N_("A {diameter:g}x{length:g} mm rod is too large for a {@side} of {side:g} mm."),
+        N_(
+            "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}; "
+            "or keep the rod, and use {@side:{least_side}}."
+        ),
         diameter=plastic.pocket.rod_diameter,
         length=plastic.pocket.rod_length,
         side=plastic.side,

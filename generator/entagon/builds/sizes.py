@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...errors import Problem
+from ...i18n import N_
 
 # The least and the most of each size.
 SIDES_MM = (40.0, 250.0)
@@ -18,8 +19,8 @@ def side_problem(side: float) -> Problem | None:
         return None
     return Problem(
         "side",
-        "{@side} can't be {given:g} mm: it goes from {least:g} to {most:g}.",
-        "The nearest that works is {@side:{nearest:g}}.",
+        N_("{@side} can't be {given:g} mm: it goes from {least:g} to {most:g}."),
+        N_("The nearest that works is {@side:{nearest:g}}."),
         given=side,
         least=least,
         most=most,
@@ -36,12 +37,12 @@ def disc_problem(diameter: float, thickness: float, side: float | None) -> Probl
     if narrowest <= diameter <= widest and thinnest <= thickness <= thickest:
         return None
     if side is None:
-        cause = (
+        cause = N_(
             "A {diameter:g}x{thickness:g} mm magnet suits no gon. The largest take discs "
             "{narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} mm thick."
         )
     else:
-        cause = (
+        cause = N_(
             "A {diameter:g}x{thickness:g} mm magnet doesn't suit a {@side} of {side:g} mm, which "
             "takes discs {narrowest:g} to {widest:g} mm across and {thinnest:g} to {thickest:g} "
             "mm thick."
@@ -49,7 +50,7 @@ def disc_problem(diameter: float, thickness: float, side: float | None) -> Probl
     return Problem(
         "magnet_size",
         cause,
-        "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}.",
+        N_("The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}."),
         diameter=diameter,
         thickness=thickness,
         side=side,

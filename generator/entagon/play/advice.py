@@ -8,6 +8,7 @@ from collections import Counter
 from ...checks import instance, one_of, require
 from ...cores import Runner, in_turn
 from ...errors import Problem
+from ...i18n import N_
 from ...rates import quantile
 from ..deck import STARTER_GONS, TUNED_GONS, Deck, DeckSpec
 from ..make import make_deck
@@ -95,8 +96,8 @@ def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
         return None
     return Problem(
         "ratio",
-        "In a usual simulated game, {removed} of these {gons} gons were removed.",
-        "They need stations, and belts enough to meet.",
+        N_("In a usual simulated game, {removed} of these {gons} gons were removed."),
+        N_("They need stations, and belts enough to meet."),
         removed=quantile(result.removed, 0.5),
         gons=len(deck.gons),
     )
@@ -106,7 +107,7 @@ def _endless_games(result: Playtest) -> Problem | None:
     endless = result.games - result.finished
     if not _exceeds(endless, result.games, MOST_ENDLESS):
         return None
-    cause = "{endless} of {games} simulated games with this deck never ended."
+    cause = N_("{endless} of {games} simulated games with this deck never ended.")
     return Problem("ratio", cause, endless=endless, games=result.games)
 
 
@@ -118,9 +119,11 @@ def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
         return None
     return Problem(
         "gons",
-        "Simulated games with this deck take about {minutes} minutes, and the designers intend "
-        "{shortest} to {longest}.",
-        "In their ratio, {fewest} to {most} gons give that.",
+        N_(
+            "Simulated games with this deck take about {minutes} minutes, and the designers intend "
+            "{shortest} to {longest}."
+        ),
+        N_("In their ratio, {fewest} to {most} gons give that."),
         minutes=result.median_minutes,
         shortest=shortest,
         longest=longest,
@@ -137,8 +140,8 @@ def _leading_seats(result: Playtest, chance: float) -> dict[int, float]:
 
 
 def _favoured_seats(result: Playtest) -> list[Problem]:
-    cause = "Seat {seat} won {rate:.0%} of {games:,} simulated games."
-    way_out = "Take turns to go first."
+    cause = N_("Seat {seat} won {rate:.0%} of {games:,} simulated games.")
+    way_out = N_("Take turns to go first.")
     return [
         Problem(None, cause, way_out, seat=seat, rate=rate, games=result.finished)
         for seat, rate in _leading_seats(result, SURE).items()
@@ -152,9 +155,12 @@ def _too_few_tokens(result: Playtest) -> Problem | None:
         return None
     return Problem(
         "ratio",
-        "Mining is so rich that simulated games needed up to {needed} tokens of a kind, and the "
-        "box holds {capacity}.",
-        "Print the tokens twice, with {@only:tokens}.",
+        N_(
+            "Mining is so rich that simulated games needed up to {needed} tokens of "
+            "a kind, and the "
+            "box holds {capacity}."
+        ),
+        N_("Print the tokens twice, with {@only:tokens}."),
         needed=max(*result.most_raw, *result.most_energy),
         capacity=CAPACITY,
     )
@@ -165,6 +171,9 @@ def _too_many_gates(deck: Deck) -> Problem | None:
         return None
     return Problem(
         "ratio",
-        "With this many warp gates most placings found a flat galaxy, and hardly any solid gets "
-        "built.",
+        N_(
+            "With this many warp gates most placings found a flat galaxy, and hardly "
+            "any solid gets "
+            "built."
+        ),
     )

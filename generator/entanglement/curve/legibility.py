@@ -10,6 +10,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from ...errors import GameError, Problem
+from ...i18n import N_
 from ..board import Board, Segment
 from .floors import Floors
 from .plane import xy
@@ -27,8 +28,8 @@ def figures_of(board: Board) -> Floors:
     """The worst figures of a board that has a curve. Stray crossings raise `GameError`."""
     figures = measure(board.segments)
     if figures is None:
-        cause = "The curve doesn't cross itself at the listed crossings, and only there."
-        raise GameError.of(Problem("board", cause, "Use a board that make_board made."))
+        cause = N_("The curve doesn't cross itself at the listed crossings, and only there.")
+        raise GameError.of(Problem("board", cause, N_("Use a board that make_board made.")))
     return figures
 
 

@@ -8,6 +8,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from ...errors import Problem
+from ...i18n import N_
 from ..curve.plane import from_xy, xy
 from .census import census, first_unmatched
 from .doubles import BESIDE
@@ -35,8 +36,8 @@ def about_bridges(
     if len(on_bridges):
         yield Problem(
             "from",
-            "The line has a gap {place}, and closing it would add a crossing.",
-            "Close the gap in the drawing.",
+            N_("The line has a gap {place}, and closing it would add a crossing."),
+            N_("Close the gap in the drawing."),
             **show(crossings.item(on_bridges[0])),
         )
 
@@ -55,8 +56,11 @@ def about_scraps(
         for spot in (*lost, *census([scrap]).places):
             yield Problem(
                 "from",
-                "A loose end crosses the line {place}, and trimming it would lose that crossing.",
-                "Let the ends meet in a clear spot.",
+                N_(
+                    "A loose end crosses the line {place}, and trimming it would "
+                    "lose that crossing."
+                ),
+                N_("Let the ends meet in a clear spot."),
                 **show(spot),
             )
             return
@@ -95,8 +99,8 @@ def about_passes(one: np.ndarray, other: np.ndarray, show: Showing) -> Iterator[
     if len(fewer) < len(more):
         yield Problem(
             "from",
-            "The line is drawn twice {place}, and crosses only one of those times.",
-            "Draw it once, or with more room there.",
+            N_("The line is drawn twice {place}, and crosses only one of those times."),
+            N_("Draw it once, or with more room there."),
             **show(first_unmatched(more, fewer)),
         )
 
@@ -113,10 +117,10 @@ def about_specks(
     if len(marks):
         yield Problem(
             "from",
-            "A small mark {place} was left out."
+            N_("A small mark {place} was left out.")
             if len(marks) == 1
-            else "{count} small marks were left out, the first {place}.",
-            "Only the one long line makes the board.",
+            else N_("{count} small marks were left out, the first {place}."),
+            N_("Only the one long line makes the board."),
             count=len(marks),
             place=place(marks[0]),
         )
@@ -125,8 +129,8 @@ def about_specks(
 def _lost_loop(shown: dict[str, Any]) -> Problem:
     return Problem(
         "from",
-        "It isn't clear whether the small loop {place} is part of the line.",
-        "Draw it larger and in one go with the line, or rub it out.",
+        N_("It isn't clear whether the small loop {place} is part of the line."),
+        N_("Draw it larger and in one go with the line, or rub it out."),
         **shown,
     )
 

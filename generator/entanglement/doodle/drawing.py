@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...checks import require
 from ...errors import GameError, Problem
+from ...i18n import N_
 from ..arguments import expect, settle, tuple_of
 from ..curve.floors import DENSE, Floors
 from ..outline import Ring, as_points
@@ -33,12 +34,12 @@ class Doodle:
 
     def __post_init__(self) -> None:
         strokes = _as_strokes(self.strokes)
-        way_out = "Use a list of (x, y) points, or a list of such lists."
+        way_out = N_("Use a list of (x, y) points, or a list of such lists.")
         require(expect(strokes, "from", self.strokes, way_out))
         assert strokes
         if sum(map(len, strokes)) > MOST_POINTS:
-            cause = "The drawing has more than {most:,} points."
-            require(Problem("from", cause, "Simplify it.", most=MOST_POINTS))
+            cause = N_("The drawing has more than {most:,} points.")
+            require(Problem("from", cause, N_("Simplify it."), most=MOST_POINTS))
 
         from .loop import closed_loop
         from .tidying import as_line
@@ -78,8 +79,8 @@ class Doodle:
         except TooTight as tight:
             problem = Problem(
                 "from",
-                "The drawing is too crowded {place} to be made legible on this paper.",
-                "Draw it again with more room there, or use a larger {@paper}.",
+                N_("The drawing is too crowded {place} to be made legible on this paper."),
+                N_("Draw it again with more room there, or use a larger {@paper}."),
                 **shown([self._line.closed], tight.place),
             )
             raise GameError.of(problem) from None
@@ -89,8 +90,10 @@ def _about_curls(line: Line) -> list[Problem]:
     curls = int(line.are_curls.sum())
     if curls <= MOST_CURLS * line.count:
         return []
-    cause = "{curls} of the drawing's {count} crossings are curls, which offer no move to choose."
-    way_out = "For a real game, let the line cross its other parts too."
+    cause = N_(
+        "{curls} of the drawing's {count} crossings are curls, which offer no move to choose."
+    )
+    way_out = N_("For a real game, let the line cross its other parts too.")
     return [Problem("from", cause, way_out, curls=curls, count=line.count)]
 
 

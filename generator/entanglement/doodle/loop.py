@@ -10,6 +10,7 @@ import numpy as np
 
 from ...checks import require
 from ...errors import GameError, Problem
+from ...i18n import N_
 from ..spec import CROSSINGS
 from .census import census, densest
 from .doubles import originals, without_twins
@@ -84,8 +85,8 @@ def _read(drawn: list[np.ndarray]) -> _Reading:
     try:
         strokes = steadied(strokes)
     except TooShaky as shaky:
-        cause = "The line is so shaky {place} that it isn't clear how often it crosses."
-        way_out = "Draw it larger there, or more smoothly."
+        cause = N_("The line is so shaky {place} that it isn't clear how often it crosses.")
+        way_out = N_("Draw it larger there, or more smoothly.")
         raise GameError.of(Problem("from", cause, way_out, **shown(drawn, shaky.spot))) from None
     _refuse_a_thicket(strokes, sum(map(length, strokes)), drawn)
     chains = _best_reading(strokes, repairs)
@@ -186,8 +187,8 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
         problems.append(
             Problem(
                 "from",
-                "The line is not closed: one end is {start} and the other {stop}.",
-                "Draw on until the two ends meet.",
+                N_("The line is not closed: one end is {start} and the other {stop}."),
+                N_("Draw on until the two ends meet."),
                 start=place(main.points[0]),
                 stop=place(main.points[-1]),
                 picture=picture_of(drawn, main.points[0], main.points[-1]),
@@ -197,10 +198,12 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
         problems.append(
             Problem(
                 "from",
-                "There is a separate loop or scrawl {place}."
+                N_("There is a separate loop or scrawl {place}.")
                 if len(loops) == 1
-                else "There are {count} separate loops, the longest {place}.",
-                "A board is one line: rub out the rest, or draw it all without lifting the pen.",
+                else N_("There are {count} separate loops, the longest {place}."),
+                N_(
+                    "A board is one line: rub out the rest, or draw it all without lifting the pen."
+                ),
                 count=len(loops),
                 **shown(drawn, evenly(loops[0], 1).mean()),
             )
@@ -209,10 +212,12 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
         problems.append(
             Problem(
                 "from",
-                "A loose stroke begins {start} and ends {stop}."
+                N_("A loose stroke begins {start} and ends {stop}.")
                 if len(loose) == 1
-                else "There are {count} loose strokes; the longest begins {start} and ends {stop}.",
-                "Rub out what isn't part of the line, and join up what is.",
+                else N_(
+                    "There are {count} loose strokes; the longest begins {start} and ends {stop}."
+                ),
+                N_("Rub out what isn't part of the line, and join up what is."),
                 count=len(loose),
                 start=place(loose[0][0]),
                 stop=place(loose[0][-1]),
@@ -237,8 +242,8 @@ def _nothing_drawn() -> GameError:
     return GameError.of(
         Problem(
             "from",
-            "The drawing has no line to follow.",
-            "Draw one long line that crosses itself often and ends where it began.",
+            N_("The drawing has no line to follow."),
+            N_("Draw one long line that crosses itself often and ends where it began."),
         )
     )
 
@@ -247,9 +252,11 @@ def _too_dense(crowd: np.ndarray, drawn: Sequence[np.ndarray]) -> GameError:
     return GameError.of(
         Problem(
             "from",
-            "The drawing has too many crossings: a board has at most {most}."
-            " It is densest {place}.",
-            "Draw a looser line, and go along it only once.",
+            N_(
+                "The drawing has too many crossings: a board has at most {most}."
+                " It is densest {place}."
+            ),
+            N_("Draw a looser line, and go along it only once."),
             most=MOST_CROSSINGS,
             place=place_in(densest(crowd), np.concatenate(drawn)),
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...words import phrase
+from ...i18n import phrase
 from ..curve.plane import xy
 
 REGIONS = (

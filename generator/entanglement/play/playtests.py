@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...checks import PLAYERS, instance, one_of, require, whole
 from ...errors import GameError, Problem
+from ...i18n import N_
 from ...progress import report
 from ...rates import MOST_GAMES, margin, mean_with_margin
 from ..arguments import expect, is_count, random_source, seed_problem, settle, tuple_of
@@ -53,7 +54,7 @@ class Playtest:
         settle(self, games=int(self.games), wins=tuple(map(int, wins)), lengths=lengths)
         wins_add_up = sum(self.wins) == self.games
         lengths_add_up = sum(lengths.values()) == self.games
-        way_out = "Use counts that add up to {@games}, which is {games}."
+        way_out = N_("Use counts that add up to {@games}, which is {games}.")
         require(
             expect(wins_add_up, "wins", self.wins, way_out, games=self.games),
             expect(lengths_add_up, "lengths", lengths, way_out, games=self.games),
@@ -136,8 +137,8 @@ def _engine(player: str, board: Board) -> Callable[..., Outcomes]:
 
     most = look_ahead_engine.MOST_NODES
     if board.crossings > most:
-        cause = "Look-ahead players take boards of at most {most} crossings."
-        raise GameError.of(Problem("player", cause, "Use {@player:careful}.", most=most))
+        cause = N_("Look-ahead players take boards of at most {most} crossings.")
+        raise GameError.of(Problem("player", cause, N_("Use {@player:careful}."), most=most))
     return look_ahead_engine.play_games
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ...checks import instance, is_whole, number, one_of, require
 from ...errors import GameError, Problem
+from ...i18n import N_
 from ..arguments import expect, plain_number, settle, tuple_of
 from ..board import Board
 from ..make import make_board
@@ -57,11 +58,13 @@ class Puzzle:
         )
         settle(self, line=line)
         if self.game.board.players != 2 or len(self.game.moves()) != CHOICES:
-            way_out = "Use a game for two in which the seat to move has three moves."
-            raise GameError.of(Problem("game", "This position is no puzzle.", way_out))
+            way_out = N_("Use a game for two in which the seat to move has three moves.")
+            raise GameError.of(Problem("game", N_("This position is no puzzle."), way_out))
         if self.end.winner != self.game.to_move:
-            cause = "This line doesn't end in a win for the seat that is to move."
-            raise GameError.of(Problem("line", cause, "Give the moves of both seats, to the end."))
+            cause = N_("This line doesn't end in a win for the seat that is to move.")
+            raise GameError.of(
+                Problem("line", cause, N_("Give the moves of both seats, to the end."))
+            )
 
     @property
     def moves_to_win(self) -> int:
@@ -99,8 +102,8 @@ def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float
         for _ in range(GAMES_PER_BOARD):
             if puzzle := _from_one_game(board, LEVELS[level], rng):
                 return puzzle
-    cause = "Found no {level} puzzle."
-    raise GameError.of(Problem("seed", cause, "Try another {@seed}.", level=level))
+    cause = N_("Found no {level} puzzle.")
+    raise GameError.of(Problem("seed", cause, N_("Try another {@seed}."), level=level))
 
 
 def level_series(level: str, count: int) -> list[str]:
@@ -130,8 +133,10 @@ def _board_spec(level: str, width: float, height: float) -> BoardSpec:
     crossings = LEVELS[level].crossings
     sheets = width * height / math.prod(A4_FRAME_MM)
     if is_too_narrow(width, height) or crossings > most_crossings(sheets):
-        cause = "A frame of {width:g} by {height:g} mm is too small or too narrow for this level."
-        way_out = "Use a larger {@width} or {@height}."
+        cause = N_(
+            "A frame of {width:g} by {height:g} mm is too small or too narrow for this level."
+        )
+        way_out = N_("Use a larger {@width} or {@height}.")
         option = "width" if width < height else "height"
         raise GameError.of(Problem(option, cause, way_out, width=width, height=height))
     return BoardSpec(2, crossings, starts="free", width=width, height=height, sheets=sheets)

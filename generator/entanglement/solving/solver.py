@@ -10,6 +10,7 @@ from typing import Any, Self
 from ...checks import instance, require, whole
 from ...cores import finished, in_background
 from ...errors import Problem
+from ...i18n import N_
 from ...progress import report
 from ..arguments import expect, settle, tuple_of
 from ..board import Board
@@ -47,7 +48,7 @@ class Solution:
     def __post_init__(self) -> None:
         winning = tuple_of(self.winning_moves, is_move)
         line = tuple_of(self.line, is_move)
-        way_out = "Use a tuple of Moves."
+        way_out = N_("Use a tuple of Moves.")
         require(
             whole("winner", self.winner, 0, 1),
             expect(winning is not None, "winning_moves", self.winning_moves, way_out),
@@ -126,8 +127,8 @@ class Prover:
         if len(self._segment_bit) > MOST_SEGMENTS:
             problem = Problem(
                 None,
-                "{count} unmarked segments are in reach, and the solver takes {most}.",
-                "Ask again later in the game.",
+                N_("{count} unmarked segments are in reach, and the solver takes {most}."),
+                N_("Ask again later in the game."),
                 count=len(self._segment_bit),
                 most=MOST_SEGMENTS,
             )
@@ -159,8 +160,8 @@ class Prover:
         plies = search.NO_LIMIT if within is None else 2 * (within - 1)
         for_rival = search.mover_wins(free, rival, end, plies, *self._tables, self._positions_left)
         if for_rival == search.UNDECIDED:
-            cause = "No proof within {budget:,} positions."
-            way_out = "Ask later in the game, or raise {@budget}."
+            cause = N_("No proof within {budget:,} positions.")
+            way_out = N_("Ask later in the game, or raise {@budget}.")
             raise Undecided.of(Problem("budget", cause, way_out, budget=self._budget))
         return for_rival == search.LOSS
 
@@ -234,9 +235,11 @@ def _unknown_game(game: Game) -> Problem | None:
         return None
     return Problem(
         None,
-        "The solver knows the classic game for 2 players, and this board is {variant} for "
-        "{players}.",
-        "Make one with {@players:2} and {@variant:classic}.",
+        N_(
+            "The solver knows the classic game for 2 players, and this board is {variant} for "
+            "{players}."
+        ),
+        N_("Make one with {@players:2} and {@variant:classic}."),
         variant=board.variant,
         players=board.players,
     )
@@ -252,5 +255,5 @@ def _unreachable_position(game: Game) -> Problem | None:
         loose_ends ^= {segment.start} ^ {segment.end}
     if not loose_ends and not any(game.splits):
         return None
-    cause = "No classic game leads to this position."
-    return Problem("game", cause, "Reach it from Game.begin, move by move.")
+    cause = N_("No classic game leads to this position.")
+    return Problem("game", cause, N_("Reach it from Game.begin, move by move."))

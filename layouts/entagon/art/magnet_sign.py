@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ....print.page import Contour, Group, Shape, placed
 from ....print.shapes import arc, filled, line, polygon, rectangle, regular, stroked
+from ...i18n import translatable
 from ...style import INK, WHITE
-from ...words import translatable
 from .brush import Brush
 
 DANGER = translatable("Swallowed magnets can kill a child.")

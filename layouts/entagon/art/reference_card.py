@@ -10,10 +10,10 @@ from ....print.page import Shape, placed
 from ....print.shapes import rectangle, stroked
 from ...fitting import usual_width
 from ...flow import beside, stack
+from ...i18n import tr, translatable
 from ...own_words import own_words
 from ...style import ACCENT, BLACK, INK, SMALL, SUBHEADING, Sheet
 from ...typeset import Block, label, paragraph, smallest
-from ...words import tr, translatable
 from ..kit import Kit
 from .brush import Brush
 from .magnet_sign import DANGER, GET_HELP, magnet_sign

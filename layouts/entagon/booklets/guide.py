@@ -6,9 +6,9 @@ from ....generator.entagon.builds.method import LEAST_BOND_NEWTONS, LEAST_HOLD, 
 from ....generator.entagon.deck import STARTER_GONS
 from ....print import Page
 from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, set_for, stack, table
+from ...i18n import dotted, tr, tr_plural
 from ...style import ALERT, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, smallest
-from ...words import dotted, tr, tr_plural
 from ..sheets.cut_sheet import one_sided
 from ..sheets.gons import template_page
 from .printed_shopping import printer_hours

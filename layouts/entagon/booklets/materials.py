@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...words import tr, tr_plural
+from ...i18n import tr, tr_plural
 from ..kit import Kit
 
 

@@ -7,8 +7,8 @@ import math
 from ....generator.entagon import Deck
 from ....generator.entagon.builds import plastic as sizes
 from ....generator.entagon.builds.plastic import Plastic
+from ...i18n import tr
 from ...style import Sheet
-from ...words import tr
 from ..kit import Kit
 from ..sheets.stickers import count_sticker_sheets
 from ..sheets.tokens import count_token_sheets

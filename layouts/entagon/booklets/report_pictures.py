@@ -5,9 +5,9 @@ from __future__ import annotations
 from ....generator.entagon.play.growth import Growth, Moment
 from ....print.page import Shape, placed
 from ...flow import column_width, columns_that_fit, grid, stack
+from ...i18n import tr_plural
 from ...style import SMALL
 from ...typeset import Block, caption
-from ...words import tr_plural
 from ..art.brush import Brush
 from ..art.face import art_in_deck
 from ..art.perspective import Camera, View, facets, view

@@ -17,9 +17,9 @@ from ...flow import (
     set_for,
     stack,
 )
+from ...i18n import dotted, tr, tr_plural
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
-from ...words import dotted, tr, tr_plural
 from ..kit import Kit
 from . import rulebook_boxes as boxes
 from .rulebook_example import example

@@ -17,9 +17,9 @@ from ...flow import (
     prose,
     stack,
 )
+from ...i18n import tr, translatable
 from ...style import ACCENT, ALERT, GOLD, WHITE
 from ...typeset import Block
-from ...words import tr, translatable
 from ..art.brush import Brush
 from ..art.magnet_sign import DANGER, GET_HELP, KEEP_AWAY, magnet_sign
 

@@ -11,9 +11,9 @@ from ....generator.entagon.play.solid import centre, cross, minus
 from ....print.page import Shape, placed
 from ....print.shapes import stroked
 from ...flow import column_width, columns_that_fit, grid, heading, numbered, prose, stack
+from ...i18n import tr
 from ...style import WHITE
 from ...typeset import Block
-from ...words import tr
 from ..art.face import art_in_deck
 from ..art.perspective import Camera, facets, view
 from ..art.ships import SHIP_MM, SHIPS

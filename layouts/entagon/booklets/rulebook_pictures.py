@@ -14,9 +14,9 @@ from ....generator.entagon.triangle import OUTWARD, USUAL_SIDE_MM, inradius_of
 from ....print.page import Shape, degrees, placed
 from ....print.shapes import circle, polygon, stroked
 from ...flow import arrow, column_width, columns, columns_that_fit, grid, prose, stack
+from ...i18n import tr, tr_plural
 from ...style import ALERT, BLACK, BODY, GOLD, INK, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, caption, centred, label, smallest
-from ...words import tr, tr_plural
 from ..art.brush import Brush
 from ..art.face import face_art, starting_badges
 from ..art.perspective import CORNERS, Camera, Facet, facets, view

@@ -10,8 +10,8 @@ from ....generator.entagon.builds.method import Method
 from ....generator.entagon.builds.parts import Flap, HookAndLoop, Tab
 from ....generator.entagon.triangle import SIDES
 from ....print.checks import require
+from ...i18n import tr, tr_plural
 from ...style import Sheet
-from ...words import tr, tr_plural
 from ..arguments import check_types
 from ..kit import Kit
 from ..sheets.packing import fit_problem, pack

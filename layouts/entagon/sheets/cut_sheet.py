@@ -12,11 +12,11 @@ from ....print import Page
 from ....print.page import Group, Shape, placed
 from ....print.printer import uncorrected
 from ...fitting import least_width
+from ...i18n import tr
 from ...imprint import command_line
 from ...ruler import RULER_DEPTH_MM, RULER_MM, ruler
 from ...style import BLACK, BODY, REGULAR, SOFT_INK, Sheet
 from ...typeset import label, legible, plain_rows, smallest
-from ...words import tr
 from ..art.magnet_sign import DANGER
 from ..backs import FLIPS
 from ..kit import Kit

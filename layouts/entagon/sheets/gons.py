@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ....generator.entagon import Deck
+from ....generator.i18n import N_
 from ....print import Page
 from ....print.checks import require
 from ....print.cuts import shared_cuts
 from ....print.errors import Problem
 from ....print.page import Shape, leaves, placed, role_of
 from ....print.shapes import circle, line, marked, polygon
+from ...i18n import tr
 from ...style import Sheet
-from ...words import tr
 from ..art.back import back
 from ..art.face import face
 from ..art.tabs import outline_with_slots, tab_lines
@@ -84,8 +85,8 @@ def _pick_problem(deck: Deck, kit: Kit) -> Problem | None:
     unknown = [number for number in kit.pick if number > len(deck.gons)]
     if not unknown:
         return None
-    cause = "This deck has no gon {number}."
-    way_out = "Give {@pick} numbers from 1 to {gons}."
+    cause = N_("This deck has no gon {number}.")
+    way_out = N_("Give {@pick} numbers from 1 to {gons}.")
     return Problem("pick", cause, way_out, number=unknown[0], gons=len(deck.gons))
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.builds.sizes import SIDES_MM
 from ....generator.entagon.triangle import OUTWARD, inradius_of
+from ....generator.i18n import N_
 from ....print.errors import Problem
 from ...style import Sheet
 from ..art.triangle import triangle
@@ -82,17 +83,17 @@ def fit_problem(packing: Packing) -> Problem | None:
     sides = range(int(method.side), int(SIDES_MM[0]) - 1, -1)
     smaller = (replace(method, side=float(side)) for side in sides)
     nearest = next((each for each in smaller if _fits(cut_sheet_for(sheet, kit), each)), None)
-    cause = "A {side:g} mm gon doesn't fit on {paper}."
+    cause = N_("A {side:g} mm gon doesn't fit on {paper}.")
     facts = {"side": method.side, "paper": sheet.paper.name}
     if kit.machine.takes_pictures and nearest:
-        cause = "A {side:g} mm gon doesn't fit in a picture for {@cutter:cricut}."
-        way_out = "The nearest that works is {@side:{nearest}}."
+        cause = N_("A {side:g} mm gon doesn't fit in a picture for {@cutter:cricut}.")
+        way_out = N_("The nearest that works is {@side:{nearest}}.")
         return Problem("side", cause, way_out, **facts | {"nearest": int(nearest.side)})
     if not nearest:
-        return Problem("side", cause, "Use a larger {@paper}.", **facts)
-    way_out = "The nearest that works is {@side:{nearest}}; or use a larger {@paper}."
+        return Problem("side", cause, N_("Use a larger {@paper}."), **facts)
+    way_out = N_("The nearest that works is {@side:{nearest}}; or use a larger {@paper}.")
     for too_large in nearest.size_problems():
-        way_out = (
+        way_out = N_(
             "The nearest that works is {@side:{nearest}} with "
             "{@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}; or use a larger {@paper}."
         )

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ....generator.i18n import N_
 from ....print import Page
 from ....print.errors import Problem
 from ....print.lengths import MM_PER_INCH
 from ....print.page import Group, Shape, placed
 from ....print.paper import SIZES, Paper
 from ....print.shapes import marked, polygon
-from ...words import tr
+from ...i18n import tr
 from ..cutters import BETWEEN_PIECES_MM, PICTURE_HEIGHT_MM, PICTURE_WIDTH_MM
 from .bounds import Bounds, Mirror
 from .cut_sheet import FURNITURE, CutSheet
@@ -79,11 +80,13 @@ def paper_problem(paper: Paper) -> Problem | None:
     """Upright `paper` must hold the picture, and the marks that Design Space puts round it."""
     width, height = SMALLEST_PAPER_MM
     if paper.width < width or paper.height < height:
-        cause = "{@cutter:cricut} needs room for its marks, and {paper} is too small."
-        return Problem("paper", cause, "Use {@paper:A4} or {@paper:Letter}.", paper=paper.name)
+        cause = N_("{@cutter:cricut} needs room for its marks, and {paper} is too small.")
+        return Problem("paper", cause, N_("Use {@paper:A4} or {@paper:Letter}."), paper=paper.name)
     top, right, bottom, left = paper.margins
     across, down = paper.width - PICTURE_WIDTH_MM, paper.height - PICTURE_HEIGHT_MM
     if 2 * max(left, right) < across and 2 * max(top, bottom) < down:
         return None
-    cause = "Design Space prints a picture of a fixed size, which this {@margin} has no room for."
-    return Problem("margin", cause, "Use a smaller {@margin}.")
+    cause = N_(
+        "Design Space prints a picture of a fixed size, which this {@margin} has no room for."
+    )
+    return Problem("margin", cause, N_("Use a smaller {@margin}."))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ....print.layers import REGISTRATION
 from ....print.page import Group, Shape
 from ....print.shapes import filled, line, rectangle, stroked
+from ...i18n import tr
 from ...style import FINE
 from ...typeset import label, plain_rows, smallest
-from ...words import tr
 from .bounds import Bounds
 
 INSET_MM = 10  # from the paper's edge, at least

@@ -13,8 +13,8 @@ from ....print import Page
 from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
 from ....print.shapes import line, marked, polygon
+from ...i18n import tr
 from ...style import Sheet
-from ...words import tr
 from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.sticker import sticker, sticker_outline
 from ..kit import Kit

@@ -16,8 +16,8 @@ from ....print import Page
 from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
 from ....print.shapes import marked, polygon
+from ...i18n import tr, translatable
 from ...style import Sheet
-from ...words import tr, translatable
 from ..art.brush import Brush
 from ..art.reference_card import CARD_WIDTH_MM, card_text, reference_card
 from ..art.ships import SHIP_MM, SHIPS, Ship

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
-from kitgen.app.languages import LANGUAGES
-from kitgen.app.languages.catalogue import catalogue_for
+from kitgen.app.i18n import LANGUAGES
+from kitgen.app.i18n.catalogue import catalogue_for
 from kitgen.generator.entagon.rules import HOUSE
 from kitgen.layouts.entagon.art.magnet_sign import DANGER
-from kitgen.layouts.words import tr, translated
+from kitgen.layouts.i18n import tr, translated
 
 QUICK = "entagon --gons 10 --ink low --seed 1"
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 from kitgen.app import InputError, make
-from kitgen.app.languages import ENGLISH, LANGUAGES
+from kitgen.app.i18n import ENGLISH, LANGUAGES
 from kitgen.app.web import update_words
 from kitgen.app.web.speech import as_told, words_in
 

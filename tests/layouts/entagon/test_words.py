@@ -5,7 +5,7 @@ import pytest
 from kitgen.generator.entagon import Build, DeckSpec, make_deck, playtest
 from kitgen.layouts import Sheet
 from kitgen.layouts.entagon import Kit, kit_pages, playtest_page
-from kitgen.layouts.words import FIELD, translated
+from kitgen.layouts.i18n import FIELD, translated
 from kitgen.print.page import Text, leaves
 
 DECK = make_deck(DeckSpec(2, 20), 1)

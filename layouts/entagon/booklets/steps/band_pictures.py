@@ -10,9 +10,9 @@ from .....generator.entagon.play.solid import Vector, minus
 from .....print.page import Shape, degrees, placed
 from .....print.shapes import arc, circle, line, polygon, stroked
 from ....flow import GUTTER, arrow, columns, stack
+from ....i18n import tr
 from ....style import BLACK, BODY, INK, SMALL, SOFT_INK, WHITE
 from ....typeset import Block, centred, paragraph, scaled_later, smallest
-from ....words import tr
 from ...art.banded_solid import Joint, banded_view
 from ...art.brush import RUBBER
 from ...art.perspective import INSIDE, Camera

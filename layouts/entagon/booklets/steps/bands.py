@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ....flow import stack
+from ....i18n import tr
 from ....typeset import Block
-from ....words import tr
 from . import band_pictures, gon_pictures, joint_pictures
 from .job import Job, step, step_over_picture
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .....print.page import placed
+from ....i18n import tr
 from ....typeset import Block
-from ....words import tr
 from ...art.built_solid import built_tetrahedron
 from ..rulebook_pictures import Diagrams
 from . import magnets

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ....flow import stack, table
+from ....i18n import tr
 from ....typeset import Block
-from ....words import tr
 from ...backs import FLIPS
 from ...cutters import PICTURE_WIDTH_MM
 from ...kit import CUT_PARTS, Kit

@@ -5,8 +5,8 @@ from __future__ import annotations
 from .....generator.entagon.builds.parts import SEAL_MM, Flap
 from .....print.page import placed
 from ....flow import page_scale, stack
+from ....i18n import tr
 from ....typeset import Block, scaled_later
-from ....words import tr
 from . import gon_pictures, joint_pictures, polarity
 from .jig import RULER_MM, jig
 from .job import PICTURE_WIDTH_MM, Job, step, step_over_picture

@@ -7,10 +7,10 @@ from .....generator.entagon.builds.parts import Flap, HookAndLoop
 from .....generator.entagon.triangle import SIDES
 from .....print.page import Path, Shape, leaves, placed
 from .....print.shapes import circle, line, polygon, rectangle, stroked
+from ....i18n import tr
 from ....pictures import as_artwork
 from ....style import ACCENT, BLACK, BODY, FINE, INK, SMALL, SOFT_INK, WASH, WHITE
 from ....typeset import Block, centred, label
-from ....words import tr
 from ...art.back import back
 from ...art.brush import CARD, RUBBER, SPACE, TAPE, Brush
 from ...art.face import face

@@ -6,10 +6,10 @@ from .....generator.entagon.builds.method import Method
 from .....generator.entagon.builds.parts import Flap
 from .....print.page import Group, Shape, placed
 from .....print.shapes import circle, line, marked, rectangle, stroked
+from ....i18n import tr
 from ....ruler import ruler
 from ....style import BOLD, FINE, INK, SMALL, WASH
 from ....typeset import label
-from ....words import tr
 
 RULER_MM = 50
 OVERHANG_MM = 2  # of its lines, which still show when tape lies on it

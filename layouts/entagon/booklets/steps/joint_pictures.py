@@ -8,9 +8,9 @@ from .....generator.entagon.builds.method import ANGLES_OF_PLAY, Method
 from .....print.page import Shape, degrees, placed
 from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
 from ....flow import arrow
+from ....i18n import tr
 from ....style import FINE, INK, SMALL, SOFT_INK, WHITE
 from ....typeset import Block, caption, label
-from ....words import tr
 from ...art.brush import CARD, RUBBER, SPACE, STEEL
 from .job import step_picture
 

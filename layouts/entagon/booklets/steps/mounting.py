@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ....i18n import tr
 from ....typeset import Block
-from ....words import tr
 from ...backs import FLIPS
 from . import cutters, gon_pictures
 from .job import Job, step

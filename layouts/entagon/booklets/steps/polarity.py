@@ -5,9 +5,9 @@ from __future__ import annotations
 from .....print.page import Contour, Shape, placed
 from .....print.shapes import circle, filled, line, rectangle, stroked
 from ....flow import arrow, beside, stack
+from ....i18n import tr
 from ....style import ALERT, INK, SMALL, SOFT_INK, WASH, WHITE
 from ....typeset import Block, label, paragraph, smallest
-from ....words import tr
 from ...art.back import pole_letter
 from ...art.brush import CARD, TAPE
 from .job import step_picture

@@ -8,9 +8,9 @@ from itertools import groupby
 from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import LAYER_MM
 from ....flow import beside, prose, stack, table
+from ....i18n import tr, tr_plural
 from ....style import SMALL
 from ....typeset import Block, smallest
-from ....words import tr, tr_plural
 from ...art.sticker import sticker
 from ...plates import FIT_TEST, SHIPS_PLATE, gon_plates
 from . import cutters, mounting

@@ -12,10 +12,10 @@ from .....print.page import Shape, Text, outlined, placed
 from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
 from ....fitting import usual_width
 from ....flow import arrow
+from ....i18n import tr
 from ....pictures import as_artwork, enlarged_to_read
 from ....style import ACCENT, BLACK, BOLD, INK, SMALL, SOFT_INK, WASH, WHITE
 from ....typeset import CAP_HEIGHT, Block, centred, label
-from ....words import tr
 from ...art.printed_solid import PLASTIC, printed_tetrahedron
 from ...art.sticker import blunt_triangle
 from ...art.triangle import turn_to_side

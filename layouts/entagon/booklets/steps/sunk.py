@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .....generator.entagon.builds.parts import SEAL_MM
+from ....i18n import tr
 from ....typeset import Block
-from ....words import tr
 from . import gon_pictures, joint_pictures, polarity
 from .job import Job, step, step_over_picture
 

@@ -7,10 +7,10 @@ import ast
 
 import pytest
 from ink import ROOT
-from kitgen.app.languages.catalogue import originals
-from kitgen.app.languages.update import KEYWORDS, ROOMS
+from kitgen.app.i18n.catalogue import originals
+from kitgen.app.i18n.update import KEYWORDS, ROOMS
+from kitgen.layouts.i18n import FIELD, tr
 from kitgen.layouts.style import REGULAR
-from kitgen.layouts.words import FIELD, tr
 from pseudo_language import lengthened
 
 

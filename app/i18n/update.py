@@ -1,6 +1,6 @@
 """Bring the template and every catalogue up to date with the source. It needs the `dev` extra.
 
-python -m kitgen.app.languages.update
+python -m kitgen.app.i18n.update
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ HEADER = {
     "Content-Transfer-Encoding": "8bit",
     "Plural-Forms": "nplurals=2; plural=(n != 1);",
 }
-FIRST = ("/words", "/wording", "/variants", "/seat_strip", "/entanglement/", "")
+FIRST = ("/i18n", "/wording", "/variants", "/seat_strip", "/entanglement/", "")
 WIDTH = 100
 
 

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
-from ..generator.words import translatable
+from ..generator.i18n import translatable
 
 __all__ = [
     "decimal",

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ...layouts.i18n import FIELD
 from ...layouts.style import REGULAR
-from ...layouts.words import FIELD
 from ..errors import Findings, InFile, InputError
 from ..files.text import read_text
 from . import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
