@@ -12,7 +12,7 @@ def _warm_up() -> None:
     from ...print import to_pdf
     from ..products import all_products
     from ..products.board import Boards
-    from . import bookmarks, making, pictures  # noqa: F401
+    from . import making, pictures  # noqa: F401
 
     all_products()
     to_pdf(Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"}).document())
