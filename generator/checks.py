@@ -70,7 +70,7 @@ def instance(option: str, value: object, kind: type) -> Problem | None:
     """`value` must be a `kind`."""
     if isinstance(value, kind):
         return None
-    return refusal(option, value, N_("Use a value of the type {kind}."), kind=kind.__name__)
+    return refusal(option, value, "Use a value of the type {kind}.", kind=kind.__name__)
 
 
 def is_collection(value: object) -> bool:
@@ -83,14 +83,14 @@ def is_collection(value: object) -> bool:
 
 def any_whole(option: str, value: object) -> Problem | None:
     """`value` must be a whole number, of any size or sign."""
-    return None if is_whole(value) else refusal(option, value, N_("Use a whole number."))
+    return None if is_whole(value) else refusal(option, value, "Use a whole number.")
 
 
 def true_or_false(option: str, value: object) -> Problem | None:
     """`value` must be true or false. 1, 0 and numpy's booleans count."""
     if isinstance(value, Hashable) and value in (True, False):
         return None
-    return refusal(option, value, N_("Use True or False."))
+    return refusal(option, value, "Use True or False.")
 
 
 def store(frozen: object, **fields: object) -> None:

@@ -13,12 +13,12 @@ from .i18n import N_
 T = TypeVar("T")
 LARGEST_NUMBER = 1e12  # also keeps out infinity and NaN
 WRONG_KIND = {
-    int: 'The field "{name}" should be a whole number.',
-    float: 'The field "{name}" should be a number.',
-    str: 'The field "{name}" should be text.',
-    bool: 'The field "{name}" should be true or false.',
-    list: 'The field "{name}" should be a list.',
-    dict: 'The field "{name}" should be a table.',
+    int: N_('The field "{name}" should be a whole number.'),
+    float: N_('The field "{name}" should be a number.'),
+    str: N_('The field "{name}" should be text.'),
+    bool: N_('The field "{name}" should be true or false.'),
+    list: N_('The field "{name}" should be a list.'),
+    dict: N_('The field "{name}" should be a table.'),
 }
 
 

@@ -9,9 +9,10 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from ..generator.i18n import N_
+from ..generator.checks import refusal
+from ..generator.i18n import N_, Nn_
 from ..print import Page, Paper, PrintError
-from ..print.checks import expect, instance, require
+from ..print.checks import instance, require
 from ..print.errors import Problem
 from ..print.page import Path, Shape, leaves, placed
 from ..print.paper import SIDES_MM
@@ -126,15 +127,27 @@ def filling(paper: Paper, sheets: Sheets, landscape: bool = False) -> Tiling:
     counts = sheets if isinstance(sheets, tuple) else (sheets, 1)
     are_whole = len(counts) == 2 and all(isinstance(each, int) and each > 0 for each in counts)
     is_in_range = are_whole and FEWEST_PIECES <= math.prod(counts) <= MOST_PIECES
-    way_out = f"Use {FEWEST_PIECES} to {MOST_PIECES} sheets, as a number or a pair of numbers."
-    require(instance("paper", paper, Paper), expect(is_in_range, "sheets", sheets, way_out))
+    require(instance("paper", paper, Paper))
+    if not is_in_range:
+        way_out = N_("Use {fewest} to {most} sheets, as a number or a pair of numbers.")
+        raise PrintError.of(
+            refusal("sheets", sheets, way_out, fewest=FEWEST_PIECES, most=MOST_PIECES)
+        )
     if ways := _fillings(paper, sheets, landscape):
         return max(ways, key=lambda way: sorted((way.poster.width, way.poster.height)))
     total = math.prod(counts)
-    cause = N_("A poster on {sheets} sheets of {paper} would be longer than {longest:g} mm.")
+    cause = Nn_(
+        "A poster on {sheets} sheet of {paper} would be longer than {longest:g} mm.",
+        "A poster on {sheets} sheets of {paper} would be longer than {longest:g} mm.",
+        total,
+    )
     facts = {"sheets": "x".join(map(str, counts)).removesuffix("x1"), "paper": paper.name}
     if total * max(paper.width, paper.height) <= SIDES_MM[1]:
-        cause = N_("A poster on {sheets} sheets of {paper} would be narrower than {shortest:g} mm.")
+        cause = Nn_(
+            "A poster on {sheets} sheet of {paper} would be narrower than {shortest:g} mm.",
+            "A poster on {sheets} sheets of {paper} would be narrower than {shortest:g} mm.",
+            total,
+        )
         way_out = N_("Use {@sheets:4}, or larger paper.")
         raise PrintError.of(Problem("sheets", cause, way_out, shortest=SIDES_MM[0], **facts))
     fewer = (

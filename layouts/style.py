@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from numbers import Integral
 
-from ..generator.i18n import N_
+from ..generator.i18n import N_, Nn_
 from ..print import Font, Page, Paper
 from ..print.checks import expect, instance, require
 from ..print.errors import Problem
@@ -71,7 +71,12 @@ class Sheet:
     def _title_problem(self) -> Problem | None:
         if len(self.title) <= LONGEST_TITLE:
             return self.display_font.problem_with(self.title, "title")
-        cause, way_out = N_("{@title} has {letters} letters."), N_("Shorten it to {most}.")
+        cause, way_out = (
+            Nn_(
+                "{@title} has {letters} letter.", "{@title} has {letters} letters.", len(self.title)
+            ),
+            N_("Shorten it to {most}."),
+        )
         return Problem("title", cause, way_out, letters=len(self.title), most=LONGEST_TITLE)
 
     def _names_problem(self) -> Problem | None:

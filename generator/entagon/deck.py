@@ -21,7 +21,7 @@ from ..checks import (
     whole,
 )
 from ..errors import Problem
-from ..i18n import N_
+from ..i18n import N_, Nn_, phrase
 from .gon import KINDS, STARTING, Gon
 
 Ratio = tuple[float, float, float, float]
@@ -34,12 +34,19 @@ LARGEST_PART = 1e6  # of a ratio
 RATIO: Ratio = (1.0, 1.5, 2.5, 4.0)  # the designers'
 RED_SHARE = 0.25  # of the empty and asteroid gons; the designers give none
 FEWEST = (1, 1, 1, 2)  # the four starting gons, and something to mine
-FEWEST_IN_WORDS = ("a warp gate", "a station", "asteroids", "two empty gons")
+FEWEST_IN_WORDS = (
+    # Translators: this and the next three follow "without", in a sentence on what a deck lacks.
+    phrase("a warp gate"),
+    phrase("a station"),
+    phrase("asteroids"),
+    phrase("two empty gons"),
+)
 STARTING_IN_WORDS = (
-    "a warp gate without red edges",
-    "a station without red edges",
-    "empty, without red edges",
-    "empty, with red edges",
+    # Translators: this and the next three follow "gon 1 should be".
+    phrase("a warp gate without red edges"),
+    phrase("a station without red edges"),
+    phrase("empty, without red edges"),
+    phrase("empty, with red edges"),
 )
 
 # For each length and number of players, the deck whose simulated games take about 25, 30 and 45
@@ -106,7 +113,11 @@ class Deck:
             return None
         return Problem(
             "gons",
-            N_("These {gons} gons aren't a playable deck for {players} players."),
+            Nn_(
+                "This {gons} gon isn't a playable deck for {players} players.",
+                "These {gons} gons aren't a playable deck for {players} players.",
+                len(self.gons),
+            ),
             N_("Use an even number from {fewest} to {most}."),
             gons=len(self.gons),
             players=self.players,
@@ -122,7 +133,7 @@ class Deck:
             "gons",
             N_("These gons aren't a playable deck without {lacking}."),
             N_("Add what is missing."),
-            lacking=" or ".join(lacking),
+            lacking=_either(lacking),
         )
 
 
@@ -175,10 +186,14 @@ class DeckSpec:
             nearest[shortfalls.index(max(shortfalls))] += 1
         return Problem(
             "ratio",
-            N_("This {@ratio} leaves a deck of {gons} gons without {lacking}."),
+            Nn_(
+                "This {@ratio} leaves a deck of {gons} gon without {lacking}.",
+                "This {@ratio} leaves a deck of {gons} gons without {lacking}.",
+                self.gons,
+            ),
             N_("The nearest that works is {@ratio:{nearest}}."),
             gons=self.gons,
-            lacking=" or ".join(_lacking(shares)),
+            lacking=_either(_lacking(shares)),
             nearest=":".join(map(str, nearest)),
         )
 
@@ -195,17 +210,23 @@ def _lacking(counts: Sequence[float]) -> list[str]:
     return [words for count, fewest, words in needs if count < fewest]
 
 
+def _either(phrases: Sequence[str]) -> str:
+    """The phrases joined by "or", which is translated with them."""
+    first, *rest = phrases
+    return phrase("{one} or {other}", one=first, other=_either(rest)) if rest else first
+
+
 def _gons_problem(gons: Any) -> Problem | None:
     if is_collection(gons) and all(isinstance(gon, Gon) for gon in gons):
         return None
-    return refusal("gons", gons, N_("Use a tuple with items of the type Gon."))
+    return refusal("gons", gons, "Use a tuple with items of the type Gon.")
 
 
 def _size_problem(gons: Any, players: int) -> Problem | None:
     sizes = deck_sizes(players)
     fewest, most = sizes[0], sizes[-1]
     if not (is_whole(gons) and is_number(gons)):
-        way_out = N_("Use an even whole number from {fewest} to {most}.")
+        way_out = "Use an even whole number from {fewest} to {most}."
         return refusal("gons", gons, way_out, fewest=fewest, most=most)
     gons = int(gons)
     if gons in sizes:

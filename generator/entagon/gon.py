@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ..checks import is_collection, is_whole, refusal, require, store, true_or_false
+from ..checks import is_collection, is_whole, one_of, require, store, true_or_false
 from ..errors import Problem
 from ..i18n import N_
 from .triangle import SIDES
@@ -31,41 +31,45 @@ class Gon:
 
 def gon_problems(kind: Any, sides: Any, number: int | None = None) -> list[Problem]:
     """Why no gon has this kind and this belt. With a `number`, the problems name the gon by it."""
-    gon = "this gon" if number is None else f"gon {number}"
-    problems = [_kind_problem(kind, gon), _belt_problem(sides, gon)]
+    problems = [_kind_problem(kind, number), _belt_problem(sides, number)]
     if not any(problems):
-        problems.append(_contradiction(kind, has_belt=len(sides) > 0, gon=gon))
+        problems.append(_contradiction(kind, has_belt=len(sides) > 0, number=number))
     return [problem for problem in problems if problem]
 
 
-def _kind_problem(kind: object, gon: str) -> Problem | None:
-    way_out = N_("Use one of: {kinds}.")
+def _kind_problem(kind: object, number: int | None) -> Problem | None:
     if not isinstance(kind, str):
-        return refusal("kind", kind, way_out, kinds=", ".join(KINDS))
+        return one_of("kind", kind, KINDS)
     if kind in KINDS:
         return None
-    cause = N_("{gon} is of the unknown kind {kind!r}.")
-    return Problem("kind", cause, way_out, gon=gon.capitalize(), kind=kind, kinds=", ".join(KINDS))
+    cause = "This gon is of the unknown kind {kind!r}."
+    if number:
+        cause = N_("Gon {number} is of the unknown kind {kind!r}.")
+    way_out = N_("Use one of: {choices}.")
+    return Problem("kind", cause, way_out, number=number, kind=kind, choices=", ".join(KINDS))
 
 
-def _belt_problem(sides: Any, gon: str) -> Problem | None:
+def _belt_problem(sides: Any, number: int | None) -> Problem | None:
     are_sides = is_collection(sides) and all(is_whole(side) and side in SIDES for side in sides)
     if are_sides and len(set(sides)) == len(sides):
         return None
-    cause = N_("The belt of {gon} should reach some of the sides 0, 1 and 2.")
-    return Problem("asteroid_sides", cause, N_("Use only those numbers, each once."), gon=gon)
+    cause = "The belt of this gon should reach some of the sides 0, 1 and 2."
+    if number:
+        cause = N_("The belt of gon {number} should reach some of the sides 0, 1 and 2.")
+    return Problem("asteroid_sides", cause, N_("Use only those numbers, each once."), number=number)
 
 
-def _contradiction(kind: str, has_belt: bool, gon: str) -> Problem | None:
+def _contradiction(kind: str, has_belt: bool, number: int | None) -> Problem | None:
     if kind == "empty" and has_belt:
         way_out = N_("Take the belt from an empty gon, or make it asteroids.")
     elif kind == "asteroids" and not has_belt:
         way_out = N_("Give asteroids a belt to at least one side.")
     else:
         return None
-    return Problem(
-        "asteroid_sides", N_("The belt of {gon} contradicts its kind."), way_out, gon=gon
-    )
+    cause = "The belt of this gon contradicts its kind."
+    if number:
+        cause = N_("The belt of gon {number} contradicts its kind.")
+    return Problem("asteroid_sides", cause, way_out, number=number)
 
 
 # They make the first galaxy.

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..checks import instance, require
 from ..errors import GameError, Problem
-from ..i18n import N_
+from ..i18n import N_, phrase
 from ..records import field, items
 from .deck import Deck
 from .gon import Gon, gon_problems
@@ -54,7 +54,8 @@ def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
         red = field(record, "red", bool)
     except GameError as error:
         cause = N_("The entry of gon {number} can't be read. {reason}")
-        reason = error.problems[0].cause
+        first = error.problems[0]
+        reason = phrase(first.templates[0], **first.values)
         raise GameError.of(Problem(None, cause, number=number, reason=reason)) from None
     require(*gon_problems(kind, sides, number))
     return Gon(kind, sides, red)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from ..checks import is_number, is_whole, refusal
 from ..errors import Problem
-from ..i18n import N_
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -74,7 +73,7 @@ def seed_problem(seed: Any) -> Problem | None:
         with suppress(TypeError, ValueError):
             random_source(seed)
             return None
-    return refusal("seed", seed, N_("Use a whole number from 0 up."))
+    return refusal("seed", seed, "Use a whole number from 0 up.")
 
 
 def random_source(seed: Any) -> Generator:

@@ -71,7 +71,7 @@ class Segment:
     def __post_init__(self) -> None:
         cubics = _as_cubics(self.cubics)
         if cubics is None or not (is_count(self.start) and is_count(self.end)):
-            way_out = N_("Use a tuple of Bézier pieces, each four finite complex numbers.")
+            way_out = "Use a tuple of Bézier pieces, each four finite complex numbers."
             require(
                 whole("start", self.start, 0),
                 whole("end", self.end, 0),
@@ -91,7 +91,7 @@ class Segment:
                 return self.end
             if node == self.end:
                 return self.start
-        way_out = N_("Use an end of this segment: {start} or {end}.")
+        way_out = "Use an end of this segment: {start} or {end}."
         raise GameError.of(refusal("node", node, way_out, start=self.start, end=self.end))
 
 
@@ -169,8 +169,8 @@ class Board:
     def nodes(self) -> tuple[complex, ...]:
         """Where each node lies. A bare graph raises `GameError`."""
         if not self.has_curve:
-            cause = N_("This board is a bare graph, so its crossings lie nowhere.")
-            raise GameError.of(Problem("segments", cause, N_("Give each segment its cubics.")))
+            cause = "This board is a bare graph, so its crossings lie nowhere."
+            raise GameError.of(Problem("segments", cause, "Give each segment its cubics."))
         places = {segment.start: segment.cubics[0][0] for segment in self.segments}
         return tuple(places[node] for node in range(self.crossings))
 
@@ -222,7 +222,7 @@ def _graph_problem(board: Board) -> Problem | None:
     if ends == dict.fromkeys(range(board.crossings), 4):
         return None
     cause = N_("The segments don't pass every crossing twice.")
-    return Problem("segments", cause, N_("Number the crossings from 0, and give each four ends."))
+    return Problem("segments", cause, "Number the crossings from 0, and give each four ends.")
 
 
 def _curve_problem(board: Board) -> Problem | None:
@@ -234,25 +234,25 @@ def _curve_problem(board: Board) -> Problem | None:
         return None
     segments = board.segments
     if not all(segment.cubics for segment in segments):
-        way_out = N_("Give cubics to every segment, or to none.")
+        way_out = "Give cubics to every segment, or to none."
         return Problem("segments", N_("A segment has no curve."), way_out)
 
     tolerance = SAME_POINT * max(board.width, board.height)
     cubics = [cubic for segment in segments for cubic in segment.cubics]
     joints = zip(cubics, cubics[1:] + cubics[:1], strict=True)
     if any(abs(piece[3] - following[0]) > tolerance for piece, following in joints):
-        way_out = N_("Begin each piece where the one before it ends.")
+        way_out = "Begin each piece where the one before it ends."
         return Problem("segments", N_("The curve has a gap."), way_out)
 
     for number, segment in enumerate(segments, 1):
         if segment.end != segments[number % len(segments)].start:
-            way_out = N_("List the segments in order along the curve.")
+            way_out = "List the segments in order along the curve."
             return Problem(
                 "segments", N_("Segment {number} leads nowhere."), way_out, number=number
             )
     for number, segment in enumerate(segments, 1):
         if abs(segment.cubics[0][0] - board.nodes[segment.start]) > tolerance:
-            way_out = N_("Begin both segments that leave a crossing at the same point.")
+            way_out = "Begin both segments that leave a crossing at the same point."
             return Problem(
                 "segments", N_("Segment {number} misses its crossing."), way_out, number=number
             )
@@ -261,7 +261,7 @@ def _curve_problem(board: Board) -> Problem | None:
     fits_across = _fits([point.real for point in points], board.width)
     fits_down = _fits([point.imag for point in points], board.height)
     if not (fits_across and fits_down):
-        way_out = N_("Use a larger {@width} and {@height}.")
+        way_out = "Use a larger {@width} and {@height}."
         return Problem("segments", N_("The curve leaves its frame."), way_out)
     return None
 
@@ -282,7 +282,7 @@ def _starts_problem(board: Board) -> Problem | None:
     return Problem(
         "starts",
         N_("The starts aren't one crossing for each seat."),
-        N_("Give {players} different crossings, from 0 to {last}, or none."),
+        "Give {players} different crossings, from 0 to {last}, or none.",
         players=board.players,
         last=board.crossings - 1,
     )
@@ -292,7 +292,7 @@ def _win_rates_problem(board: Board) -> Problem | None:
     rates = board.win_rates
     if len(rates) in (0, board.players) and all(0 <= rate <= 1 for rate in rates):
         return None
-    way_out = N_("Give a number from 0 to 1 for each seat, or none.")
+    way_out = "Give a number from 0 to 1 for each seat, or none."
     return Problem("win_rates", N_("The win rates aren't shares."), way_out)
 
 
@@ -303,5 +303,5 @@ def _outline_problem(board: Board) -> Problem | None:
     miss = complex(outline.width - board.width, outline.height - board.height)
     if abs(miss) <= SAME_POINT * max(board.width, board.height):
         return None
-    way_out = N_("Give it the board's {@width} and {@height}.")
+    way_out = "Give it the board's {@width} and {@height}."
     return Problem("outline", N_("The outline's picture isn't the board's frame."), way_out)

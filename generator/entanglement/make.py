@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..checks import instance, require
 from ..errors import GameError, Problem
-from ..i18n import N_
+from ..i18n import N_, Nn_
 from ..progress import report
 from .arguments import random_source, seed_problem
 from .board import Board, exits_of
@@ -69,23 +69,28 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
 
 
 def _none_found(spec: BoardSpec) -> Problem:
-    cause = N_(
-        "Found no legible board of {crossings} crossings for {players} players in this frame."
+    cause = Nn_(
+        "Found no legible board of {crossings} crossing for {players} players in this frame.",
+        "Found no legible board of {crossings} crossings for {players} players in this frame.",
+        spec.crossings,
     )
     way_out = N_("Try another {@seed}, number of {@crossings} or {@paper}.")
     facts = {"crossings": spec.crossings, "players": spec.players}
     if not spec.outline:
         return Problem("crossings", cause, way_out, **facts)
-    cause = N_("Found no legible line of {crossings} crossings that fills this shape.")
+    cause = Nn_(
+        "Found no legible line of {crossings} crossing that fills this shape.",
+        "Found no legible line of {crossings} crossings that fills this shape.",
+        spec.crossings,
+    )
     ample = ample_crossings(spec.outline)
-    if spec.crossings < ample:
-        fits = ample in crossings_in(spec.outline, spec.sheets)
-        way_out = (
-            N_("Use {@crossings:{ample}} or more.")
-            if fits
-            else N_("Use {@crossings:{ample}} on a larger {@paper}.")
-        )
-    return Problem("shape", cause, way_out, ample=ample, **facts)
+    if spec.crossings >= ample:
+        return Problem("shape", cause, way_out, **facts)
+    if ample in crossings_in(spec.outline, spec.sheets):
+        way_out = N_("Use {@crossings:{ample}} or more.")
+    else:
+        way_out = N_("Use {@crossings:{ample}} on a larger {@paper}.")
+    return Problem("shape", cause, way_out, code="thin-shape", ample=ample, **facts)
 
 
 def _curves(spec: BoardSpec, rng: Generator) -> Iterator[Curve]:

@@ -44,7 +44,7 @@ class Outline:
     def __post_init__(self) -> None:
         rings = tuple(map(as_points, tuple_of(self.rings, lambda _: True) or ()))
         are_rings = rings and all(ring and len(ring) >= 3 for ring in rings)
-        way_out = N_("Use a list of rings, each a list of three or more points.")
+        way_out = "Use a list of rings, each a list of three or more points."
         require(
             expect(are_rings, "rings", self.rings, way_out),
             positive("width", self.width),
@@ -62,7 +62,7 @@ class Outline:
         for point in (point for ring in self.rings for point in ring):
             is_across = -slack <= point.real <= self.width + slack
             if not (is_across and -slack <= point.imag <= self.height + slack):
-                way_out = N_("Use a larger {@width} and {@height}.")
+                way_out = "Use a larger {@width} and {@height}."
                 return Problem("rings", N_("The outline leaves its picture."), way_out)
         steps = (pair for ring in self.rings for pair in pairwise((*ring, ring[0])))
         rim = sum(abs(stop - start) for start, stop in steps) / max(self.width, self.height)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..checks import PLAYERS, instance, require
 from ..errors import GameError, Problem
-from ..i18n import N_
+from ..i18n import N_, Nn_
 from ..records import as_kind, field, items
 from .board import Board, Cubic, Segment
 from .outline import Outline
@@ -52,17 +52,25 @@ def board_from_record(record: Any) -> Board:
     win_rates = items(record, "win_rates", float)
     fair = field(record, "fair", bool)
 
-    cause = N_("It is for {players} players, not {limits[0]} to {limits[1]}.")
+    cause = Nn_(
+        "It is for {players} player, not {limits[0]} to {limits[1]}.",
+        "It is for {players} players, not {limits[0]} to {limits[1]}.",
+        players,
+    )
     _require(_within(players, PLAYERS), cause, players=players, limits=PLAYERS)
-    _require(variant in VARIANTS, "The variant {variant!r} is unknown.", variant=variant)
+    _require(variant in VARIANTS, N_("The variant {variant!r} is unknown."), variant=variant)
     crossings = len(segments) // 2
-    cause = N_("It has {crossings} crossings, not {limits[0]} to {limits[1]}.")
+    cause = Nn_(
+        "It has {crossings} crossing, not {limits[0]} to {limits[1]}.",
+        "It has {crossings} crossings, not {limits[0]} to {limits[1]}.",
+        crossings,
+    )
     _require(_within(crossings, CROSSINGS), cause, crossings=crossings, limits=CROSSINGS)
-    _require(all(node >= 0 for node in starts), "The starts aren't one crossing for each seat.")
+    _require(all(node >= 0 for node in starts), N_("The starts aren't one crossing for each seat."))
     has_size = _within(width, SAVED_SIDES_MM) and _within(height, SAVED_SIDES_MM)
-    _require(has_size, "Its size is out of range.")
+    _require(has_size, N_("Its size is out of range."))
     pieces = sum(len(segment.cubics) for segment in segments)
-    _require(pieces <= MOST_CUBICS, "The curve has more than {most} pieces.", most=MOST_CUBICS)
+    _require(pieces <= MOST_CUBICS, N_("The curve has more than {most} pieces."), most=MOST_CUBICS)
 
     try:
         outline = _outline_from_record(record, width, height) if "outline" in record else None
@@ -85,11 +93,13 @@ def _outline_from_record(board: Any, width: float, height: float) -> Outline:
     for ring in items(record, "rings", list):
         numbers = [as_kind(number, float, "rings") for number in ring]
         is_ring = len(numbers) >= 6 and len(numbers) % 2 == 0
-        _require(is_ring, "A ring of the outline should have an x and a y for 3 points or more.")
+        _require(
+            is_ring, N_("A ring of the outline should have an x and a y for 3 points or more.")
+        )
         rings.append(tuple(map(complex, numbers[::2], numbers[1::2])))
-    _require(rings, "The outline has no ring.")
+    _require(rings, N_("The outline has no ring."))
     outline = Outline(tuple(rings), width, height, field(record, "name", str))
-    _require(outline.parts, "The outline encloses nothing.")
+    _require(outline.parts, N_("The outline encloses nothing."))
     return outline
 
 
@@ -102,8 +112,8 @@ def _segment_from_record(record: dict[str, Any]) -> Segment:
     start = field(record, "start", int)
     end = field(record, "end", int)
     cubics = tuple(map(_cubic_from_numbers, items(record, "cubics", list)))
-    _require(start >= 0 and end >= 0, "The segments don't pass every crossing twice.")
-    _require(cubics, "A segment has no curve.")
+    _require(start >= 0 and end >= 0, N_("The segments don't pass every crossing twice."))
+    _require(cubics, N_("A segment has no curve."))
     return Segment(start, end, cubics)
 
 
@@ -112,7 +122,7 @@ def _as_numbers(points: tuple[complex, ...]) -> list[float]:
 
 
 def _cubic_from_numbers(numbers: list[Any]) -> Cubic:
-    _require(len(numbers) == 8, "A piece of the curve should have 8 numbers.")
+    _require(len(numbers) == 8, N_("A piece of the curve should have 8 numbers."))
     x0, y0, x1, y1, x2, y2, x3, y3 = (as_kind(number, float, "cubics") for number in numbers)
     return complex(x0, y0), complex(x1, y1), complex(x2, y2), complex(x3, y3)
 
@@ -130,7 +140,7 @@ def _check_ink(board: Board) -> None:
             # The middle of a piece stands for its ink; the handles may reach a little further.
             middle = (cubic[0] + 3 * cubic[1] + 3 * cubic[2] + cubic[3]) / 8
             is_inside = overhang(middle) <= INK_SLACK and max(map(overhang, cubic)) <= HANDLE_SLACK
-            _require(is_inside, "The curve leaves its frame.")
+            _require(is_inside, N_("The curve leaves its frame."))
     _check_density(board)
     figures_of(board)  # refuses a curve with stray crossings
 
@@ -145,12 +155,12 @@ def _check_density(board: Board) -> None:
 
     cubics = np.array([cubic for segment in board.segments for cubic in segment.cubics])
     line, travelled = trace(cubics, PER_PIECE)
-    _require(travelled[-1] <= LONGEST_CURVE_MM, "The curve is far too long.")
+    _require(travelled[-1] <= LONGEST_CURVE_MM, N_("The curve is far too long."))
     each_mm = np.interp(np.arange(0, travelled[-1]), travelled, line)
     _, ink_mm = np.unique(np.round(each_mm / REACH_MM), return_counts=True)
     crossings = census([line])
     is_loose = crossings.complete and len(crossings.places) <= 2 * CROSSINGS[1]
-    _require(is_loose and (ink_mm**2).sum() <= MOST_CROWDING, "The curve is far too crowded.")
+    _require(is_loose and (ink_mm**2).sum() <= MOST_CROWDING, N_("The curve is far too crowded."))
 
 
 def _within(value: float, limits: tuple[int, int]) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..checks import PLAYERS, instance, number, one_of, require, whole
 from ..errors import Problem
-from ..i18n import N_
+from ..i18n import N_, Nn_
 from .arguments import plain_number, positive, settle
 from .curve.floors import MOST_BUSY, MOST_PER_SHEET, Floors, denser, floors_for
 from .doodle import Doodle
@@ -28,7 +28,7 @@ LONGEST_FRAME = 3.0  # long side over short side; a narrower frame holds only a 
 A4_FRAME_MM = (180.0, 225.0)  # about what a sheet's header and strips leave for the curve
 PAPER_SHEETS = {"A4": 1, "A3": 2, "A2": 4, "A1": 8, "A0": 16}
 SMALL_PAPER_SHEETS = 0.6  # with less room than this, the paper is at fault and not its margin
-DRAW_FEWER = "Draw it with fewer."
+DRAW_FEWER = N_("Draw it with fewer.")
 
 # For each length and player count, the crossings that give every player as many moves as two
 # players have on 20, 30 and 40. benchmarks/game_length.py measures them.
@@ -120,7 +120,11 @@ class BoardSpec:
             way_out = N_("Use {@paper:{paper}}, or fewer crossings.")
         else:
             way_out = N_("Use a larger {@paper}, a smaller {@margin}, or fewer crossings.")
-        cause = N_("{crossings} crossings don't fit on this paper (at most {most}).")
+        cause = Nn_(
+            "{crossings} crossing doesn't fit on this paper (at most {most}).",
+            "{crossings} crossings don't fit on this paper (at most {most}).",
+            self.crossings,
+        )
         values = {"crossings": self.crossings, "most": most, "paper": paper}
         if self.drawing:
             way_out = N_("Draw it with fewer, or use {@paper:{paper}}.")
@@ -180,7 +184,11 @@ def crowded_drawing(
     """The problem that `drawing` has more than `most` crossings."""
     return Problem(
         "from",
-        N_("The drawing has {count} crossings, most of them {place}, and this board holds {most}."),
+        Nn_(
+            "The drawing has {count} crossing {place}, and this board holds {most}.",
+            "The drawing has {count} crossings, most of them {place}, and this board holds {most}.",
+            drawing.crossings,
+        ),
         way_out,
         count=drawing.crossings,
         place=drawing.densest,
@@ -209,11 +217,16 @@ def outline_problem(
     if crossings in possible:
         return None
     ample, most = ample_crossings(outline), possible.stop - 1
+    values = {"crossings": crossings, "most": most, "paper": paper}
     if possible.start > CROSSINGS[1]:
         cause = N_("This shape is too thin for a line to fill it.")
         way_out = N_("Use a plumper one, such as a cookie cutter would have.")
     elif crossings < possible.start or not possible:
-        cause = N_("This shape is too thin for a line of {crossings} crossings on this paper.")
+        cause = Nn_(
+            "This shape is too thin for a line of {crossings} crossing on this paper.",
+            "This shape is too thin for a line of {crossings} crossings on this paper.",
+            crossings,
+        )
         if ample <= most:
             way_out = N_("Use {@crossings:{ample}} or more.")
         elif paper:
@@ -221,12 +234,16 @@ def outline_problem(
         else:
             way_out = N_("Use {@crossings:{ample}} on a larger {@paper}.")
     else:
-        cause = N_("{crossings} crossings don't fit in this shape on this paper (at most {most}).")
+        cause = Nn_(
+            "{crossings} crossing doesn't fit in this shape on this paper (at most {most}).",
+            "{crossings} crossings don't fit in this shape on this paper (at most {most}).",
+            crossings,
+        )
         way_out = N_("Use {@crossings:{most}} or fewer.")
         if paper:
             way_out = N_("Use {@crossings:{most}} or fewer, or {@paper:{paper}}.")
-    values = {"crossings": crossings, "ample": ample, "most": most, "paper": paper}
-    return Problem("shape", cause, way_out, **values)
+        return Problem("shape", cause, way_out, **values)
+    return Problem("shape", cause, way_out, code="thin-shape", ample=ample, **values)
 
 
 def most_scribbled(sheets: float) -> int:
@@ -238,7 +255,11 @@ def _scribble_problem(crossings: int, sheets: float) -> Problem | None:
     most = most_scribbled(sheets)
     if crossings <= most:
         return None
-    cause = N_("With {@look:scribble}, this board holds at most {most} crossings.")
+    cause = Nn_(
+        "With {@look:scribble}, this board holds at most {most} crossing.",
+        "With {@look:scribble}, this board holds at most {most} crossings.",
+        most,
+    )
     way_out = N_("Use {@crossings:{most}} or fewer, or {@look:net}.")
     return Problem("crossings", cause, way_out, most=most)
 

@@ -237,7 +237,7 @@ class Kit:
             if is_collection(chosen := getattr(self, name)):
                 findings += [one_of(name, each, choices) for each in chosen]
             else:
-                way_out = N_("Use a tuple with some of: {parts}.")
+                way_out = "Use a tuple with some of: {parts}."
                 findings.append(refusal(name, chosen, way_out, parts=", ".join(choices)))
         return [finding for finding in findings if finding]
 
@@ -251,7 +251,7 @@ class Kit:
 
 def _kerf_problem(kerf: Any) -> Problem | None:
     if not is_number(kerf):
-        cause = N_("{@kerf} must be a number of millimetres.")
+        cause = "{@kerf} must be a number of millimetres."
     elif not 0 <= kerf <= WIDEST_KERF_MM:
         cause = N_("{@kerf} can't be {given:g} mm.")
         kerf = float(kerf)

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from ...generator.entanglement import Board, Game, Segment
-from ...generator.i18n import N_
 from ...print.checks import instance, require
 from ...print.errors import Problem
 from ...print.page import Contour, Group, Path, Shape
@@ -69,8 +68,8 @@ def undrawable(option: str, board: object) -> Problem | None:
         return instance(option, board, Board)
     if board.has_curve:
         return None
-    cause = N_("This board is a bare graph, with no curve to draw.")
-    return Problem(option, cause, N_("Give each segment its cubics."))
+    cause = "This board is a bare graph, with no curve to draw."
+    return Problem(option, cause, "Give each segment its cubics.")
 
 
 def weight(board: Board) -> float:

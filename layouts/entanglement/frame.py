@@ -23,7 +23,7 @@ from ...generator.entanglement.spec import (
     outline_problem,
 )
 from ...generator.errors import Problem as GameProblem
-from ...generator.i18n import N_
+from ...generator.i18n import N_, Nn_
 from ...print import Paper
 from ...print.checks import instance, require
 from ...print.errors import Problem
@@ -249,8 +249,10 @@ def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> G
         way_out = N_("Draw it with fewer, or use a lower {@per_page} or a larger {@paper}.")
         return crowded_drawing(drawing, most, way_out)
     if most:
-        cause = N_(
-            "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings."
+        cause = Nn_(
+            "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossing.",
+            "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings.",
+            most,
         )
         way_out = N_("Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}.")
     else:
@@ -283,15 +285,19 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
     figures = figures_of(board)
     if figures.node_gap < DENSE.node_gap:
         return problem(
-            "This board would be illegible on {paper}: crossings would be {gap:.1f} mm apart, "
-            "and need {floor:g}.",
+            N_(
+                "This board would be illegible on {paper}: crossings would be {gap:.1f} mm apart, "
+                "and need {floor:g}."
+            ),
             gap=figures.node_gap,
             floor=DENSE.node_gap,
         )
     if figures.clearance < DENSE.clearance:
         return problem(
-            "This board would be illegible on {paper}: lines would be {gap:.1f} mm apart, "
-            "and need {floor:g}.",
+            N_(
+                "This board would be illegible on {paper}: lines would be {gap:.1f} mm apart, "
+                "and need {floor:g}."
+            ),
             gap=figures.clearance,
             floor=DENSE.clearance,
         )
@@ -301,7 +307,9 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
         or figures.angle < DENSE.angle
     ):
         return problem(
-            "This board would be illegible on {paper}: its bends and gaps would be too tight "
-            "for a felt pen."
+            N_(
+                "This board would be illegible on {paper}: its bends and gaps would be too tight "
+                "for a felt pen."
+            )
         )
     return None

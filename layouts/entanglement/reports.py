@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from ...generator.entanglement import Board, Game, Playtest, Solution
 from ...generator.entanglement.arguments import tuple_of
 from ...generator.entanglement.play.playtests import GAMES_PER_TRIED_MOVE
-from ...generator.i18n import N_
 from ...print import Page, PrintError
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
@@ -61,8 +60,8 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
     )
     end = game.after(solution.line)
     if end.winner != solution.winner or not set(solution.winning_moves) <= set(game.moves()):
-        cause = N_("This solution belongs to another position.")
-        raise PrintError.of(Problem("solution", cause, N_("Use the one that solve gives for it.")))
+        cause = "This solution belongs to another position."
+        raise PrintError.of(Problem("solution", cause, "Use the one that solve gives for it."))
 
     with set_for(sheet.upright):
         return _solution_page(game, solution, sheet.upright)
@@ -103,8 +102,8 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
         instance("sheet", sheet, Sheet),
     )
     if any(len(result.wins) != board.players for result in listed):
-        cause = N_("These results are for another number of players.")
-        raise PrintError.of(Problem("results", cause, N_("Use those that playtest gives for it.")))
+        cause = "These results are for another number of players."
+        raise PrintError.of(Problem("results", cause, "Use those that playtest gives for it."))
 
     with set_for(sheet.upright):
         return _playtest_page(board, listed, sheet.upright)
@@ -181,7 +180,7 @@ def _notes_on_players(board: Board, width: float) -> Block:
 
 def _wins_chart(result: Playtest, width: float) -> Block:
     title = tr_plural(
-        "{player}: {games} games",  # released reports say "1 games"; a translation need not
+        "{player}: {games} game",
         "{player}: {games} games",
         result.games,
         player=tr(PLAYER_TITLES[result.player]),

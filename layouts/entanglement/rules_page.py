@@ -8,7 +8,6 @@ from ...generator.entanglement import Game
 from ...generator.entanglement.arguments import is_flag
 from ...generator.entanglement.play.example import example_game
 from ...generator.entanglement.play.variants import VARIANTS
-from ...generator.i18n import N_
 from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
@@ -104,10 +103,8 @@ def _example_problem(game: Game) -> Problem | None:
     is_classic_for_two = game.board.players == 2 and game.board.rules.is_plain
     if is_classic_for_two and game.winner is not None and len(game.history) >= OPENING_MOVES:
         return None
-    way_out = N_(
-        "Use a finished classic game for two, in which each player has moved twice or more."
-    )
-    return Problem("example", N_("The captions of the example don't suit this game."), way_out)
+    way_out = "Use a finished classic game for two, in which each player has moved twice or more."
+    return Problem("example", "The captions of the example don't suit this game.", way_out)
 
 
 def _example(end: Game, sheet: Sheet) -> Block:

@@ -51,11 +51,11 @@ class Build:
         problems = [bad_name]
         if not is_number(side):
             least, most = SIDES_MM
-            way_out = N_("Use a length from {least:g} to {most:g} mm.")
+            way_out = "Use a length from {least:g} to {most:g} mm."
             problems.append(refusal("side", side, way_out, least=least, most=most))
             side = USUAL_SIDE_MM
         if not (is_number(diameter) and is_number(thickness)):
-            way_out = N_("Give the diameter and the thickness as numbers of millimetres.")
+            way_out = "Give the diameter and the thickness as numbers of millimetres."
             problems.append(refusal("magnet_size", (diameter, thickness), way_out))
             diameter, thickness = kind.usual_magnet
         method = kind(float(side), float(diameter), float(thickness))

@@ -8,7 +8,7 @@ from collections import Counter
 from ...checks import instance, one_of, require
 from ...cores import Runner, in_turn
 from ...errors import Problem
-from ...i18n import N_
+from ...i18n import N_, Nn_
 from ...rates import quantile
 from ..deck import STARTER_GONS, TUNED_GONS, Deck, DeckSpec
 from ..make import make_deck
@@ -94,11 +94,16 @@ def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
     poor = _games_under(result.removed, LEAST_REMOVED * len(deck.gons))
     if not _exceeds(poor, result.finished, 0.5):
         return None
+    removed = quantile(result.removed, 0.5)
     return Problem(
         "ratio",
-        N_("In a usual simulated game, {removed} of these {gons} gons were removed."),
+        Nn_(
+            "In a usual simulated game, {removed} of these {gons} gons was removed.",
+            "In a usual simulated game, {removed} of these {gons} gons were removed.",
+            removed,
+        ),
         N_("They need stations, and belts enough to meet."),
-        removed=quantile(result.removed, 0.5),
+        removed=removed,
         gons=len(deck.gons),
     )
 
@@ -119,9 +124,12 @@ def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
         return None
     return Problem(
         "gons",
-        N_(
-            "Simulated games with this deck take about {minutes} minutes, and the designers intend "
-            "{shortest} to {longest}."
+        Nn_(
+            "Simulated games with this deck take about {minutes} minute, and the designers "
+            "intend {shortest} to {longest}.",
+            "Simulated games with this deck take about {minutes} minutes, and the designers "
+            "intend {shortest} to {longest}.",
+            result.median_minutes,
         ),
         N_("In their ratio, {fewest} to {most} gons give that."),
         minutes=result.median_minutes,
@@ -153,15 +161,18 @@ def _too_few_tokens(result: Playtest) -> Problem | None:
     short = max(_games_over(peaks, CAPACITY) for peaks in (result.most_raw, result.most_energy))
     if not _exceeds(short, result.games, MOST_SHORT_OF_TOKENS):
         return None
+    needed = max(*result.most_raw, *result.most_energy)
     return Problem(
         "ratio",
-        N_(
-            "Mining is so rich that simulated games needed up to {needed} tokens of "
-            "a kind, and the "
-            "box holds {capacity}."
+        Nn_(
+            "Mining is so rich that simulated games needed up to {needed} token of a kind, "
+            "and the box holds {capacity}.",
+            "Mining is so rich that simulated games needed up to {needed} tokens of a kind, "
+            "and the box holds {capacity}.",
+            needed,
         ),
         N_("Print the tokens twice, with {@only:tokens}."),
-        needed=max(*result.most_raw, *result.most_energy),
+        needed=needed,
         capacity=CAPACITY,
     )
 

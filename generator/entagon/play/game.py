@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 
 from ...checks import any_whole, instance, one_of, refusal, require, whole
 from ...errors import GameError, Problem
-from ...i18n import N_
 from ..deck import FIRST_HAND, Deck
 from ..gon import STARTING
 from ..rules import FULL_HAND, HOUSE, REMOVAL_COST, RULES, Rules
@@ -147,8 +146,8 @@ class Game:
     def play(self, move: Move) -> Game:
         """The position after `move`. One that isn't among `moves()` raises `GameError`."""
         if not self._allows(move):
-            cause = N_("{move} is no legal move here.")
-            way_out = N_("The game is over.") if self.is_over else N_("Choose one from moves().")
+            cause = "{move} is no legal move here."
+            way_out = "The game is over." if self.is_over else "Choose one from moves()."
             raise GameError.of(Problem("move", cause, way_out, move=repr(move)[:80]))
         match move:
             case Flight():
@@ -184,7 +183,7 @@ class Game:
         for name in ("hands", "ships", "raw", "energy", "scores"):
             values = getattr(self, name)
             if not (isinstance(values, tuple) and len(values) == self.deck.players):
-                return refusal(name, values, N_("Use a tuple with an item for each seat."))
+                return refusal(name, values, "Use a tuple with an item for each seat.")
         return whole("seat", self.seat, 0, self.deck.players - 1)
 
     def _places_problem(self) -> Problem | None:
@@ -196,10 +195,8 @@ class Game:
             are_ships = all(ship in (None, *in_play) for ship in self.ships)
             if are_gons and are_ships and len(set(gons)) == len(gons):
                 return None
-        cause = N_(
-            "A gon of this game is in two places or in no deck, or a ship is on no gon in play."
-        )
-        return Problem("stack", cause, N_("Take positions from begin and play."))
+        cause = "A gon of this game is in two places or in no deck, or a ship is on no gon in play."
+        return Problem("stack", cause, "Take positions from begin and play.")
 
     def _placings(self) -> Iterator[Placing]:
         universe = self.universe

@@ -20,7 +20,6 @@ from ...checks import (
 )
 from ...cores import Runner
 from ...errors import Problem
-from ...i18n import N_
 from ...rates import MOST_GAMES, margin, quantile
 from ..bot_names import USUAL_BOTS, bots_problem
 from ..deck import Deck
@@ -131,7 +130,7 @@ class Playtest:
         are_seats = all(seat < self.players for seat in self.wins)
         if are_seats and self.wins.total() <= WHOLE_WIN * self.finished:
             return None
-        way_out = N_("Share twelve twelfths for each finished game among the seats 0 to {last}.")
+        way_out = "Share twelve twelfths for each finished game among the seats 0 to {last}."
         return refusal("wins", dict(self.wins), way_out, last=self.players - 1)
 
 
@@ -141,8 +140,8 @@ def players_problem(option: str, players: int, wanted: int) -> Problem | None:
         return None
     return Problem(
         option,
-        N_("Games of {players} players don't go with games of {wanted}."),
-        N_("Use games of {wanted} players."),
+        "Games of {players} players don't go with games of {wanted}.",
+        "Use games of {wanted} players.",
         players=players,
         wanted=wanted,
     )
@@ -155,8 +154,8 @@ def require_full_tally(result: Playtest) -> None:
     has_tokens = result.most_energy.total() == result.most_raw.total() == result.games
     has_lengths = result.turns.total() == result.minutes.total() == result.finished
     if not (result.games and has_tokens and has_lengths):
-        cause = N_("This tally has no games, or lacks the figures of some.")
-        require(Problem("result", cause, N_("Use one that playtest returned.")))
+        cause = "This tally has no games, or lacks the figures of some."
+        require(Problem("result", cause, "Use one that playtest returned."))
 
 
 def _histogram_problem(option: str, counts: object) -> Problem | None:
@@ -164,7 +163,7 @@ def _histogram_problem(option: str, counts: object) -> Problem | None:
         numbers = (*counts.keys(), *counts.values())
         if all(is_whole(number) and number >= 0 for number in numbers):
             return None
-    return refusal(option, counts, N_("Use a Counter of whole numbers, none negative."))
+    return refusal(option, counts, "Use a Counter of whole numbers, none negative.")
 
 
 def positions(

@@ -8,7 +8,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from ...errors import Problem
-from ...i18n import N_
+from ...i18n import N_, Nn_
 from ..curve.plane import from_xy, xy
 from .census import census, first_unmatched
 from .doubles import BESIDE
@@ -117,9 +117,11 @@ def about_specks(
     if len(marks):
         yield Problem(
             "from",
-            N_("A small mark {place} was left out.")
-            if len(marks) == 1
-            else N_("{count} small marks were left out, the first {place}."),
+            Nn_(
+                "A small mark {place} was left out.",
+                "{count} small marks were left out, the first {place}.",
+                len(marks),
+            ),
             N_("Only the one long line makes the board."),
             count=len(marks),
             place=place(marks[0]),

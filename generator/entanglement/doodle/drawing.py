@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...checks import require
 from ...errors import GameError, Problem
-from ...i18n import N_
+from ...i18n import N_, Nn_
 from ..arguments import expect, settle, tuple_of
 from ..curve.floors import DENSE, Floors
 from ..outline import Ring, as_points
@@ -34,7 +34,7 @@ class Doodle:
 
     def __post_init__(self) -> None:
         strokes = _as_strokes(self.strokes)
-        way_out = N_("Use a list of (x, y) points, or a list of such lists.")
+        way_out = "Use a list of (x, y) points, or a list of such lists."
         require(expect(strokes, "from", self.strokes, way_out))
         assert strokes
         if sum(map(len, strokes)) > MOST_POINTS:
@@ -90,8 +90,10 @@ def _about_curls(line: Line) -> list[Problem]:
     curls = int(line.are_curls.sum())
     if curls <= MOST_CURLS * line.count:
         return []
-    cause = N_(
-        "{curls} of the drawing's {count} crossings are curls, which offer no move to choose."
+    cause = Nn_(
+        "{curls} of the drawing's {count} crossings is a curl, which offers no move to choose.",
+        "{curls} of the drawing's {count} crossings are curls, which offer no move to choose.",
+        curls,
     )
     way_out = N_("For a real game, let the line cross its other parts too.")
     return [Problem("from", cause, way_out, curls=curls, count=line.count)]

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...checks import require
 from ...errors import GameError, Problem
-from ...i18n import N_
+from ...i18n import N_, Nn_
 from ..spec import CROSSINGS
 from .census import census, densest
 from .doubles import originals, without_twins
@@ -198,9 +198,11 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
         problems.append(
             Problem(
                 "from",
-                N_("There is a separate loop or scrawl {place}.")
-                if len(loops) == 1
-                else N_("There are {count} separate loops, the longest {place}."),
+                Nn_(
+                    "There is a separate loop or scrawl {place}.",
+                    "There are {count} separate loops, the longest {place}.",
+                    len(loops),
+                ),
                 N_(
                     "A board is one line: rub out the rest, or draw it all without lifting the pen."
                 ),
@@ -212,10 +214,10 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
         problems.append(
             Problem(
                 "from",
-                N_("A loose stroke begins {start} and ends {stop}.")
-                if len(loose) == 1
-                else N_(
-                    "There are {count} loose strokes; the longest begins {start} and ends {stop}."
+                Nn_(
+                    "A loose stroke begins {start} and ends {stop}.",
+                    "There are {count} loose strokes; the longest begins {start} and ends {stop}.",
+                    len(loose),
                 ),
                 N_("Rub out what isn't part of the line, and join up what is."),
                 count=len(loose),

@@ -10,9 +10,9 @@ from ...i18n import phrase
 from ..curve.plane import xy
 
 REGIONS = (
-    ("at the top left", "at the top", "at the top right"),
-    ("on the left", "in the middle", "on the right"),
-    ("at the bottom left", "at the bottom", "at the bottom right"),
+    (phrase("at the top left"), phrase("at the top"), phrase("at the top right")),
+    (phrase("on the left"), phrase("in the middle"), phrase("on the right")),
+    (phrase("at the bottom left"), phrase("at the bottom"), phrase("at the bottom right")),
 )
 PICTURE_PIXELS = 800
 RING_PIXELS = 40
@@ -25,7 +25,7 @@ def place_in(point: complex, points: np.ndarray) -> str:
     across = _share(point.real, np.real(points))
     down = _share(point.imag, np.imag(points))
     region = REGIONS[min(int(3 * down), 2)][min(int(3 * across), 2)]
-    where = {"region": phrase(region), "across": across, "down": down}
+    where = {"region": region, "across": across, "down": down}
     return phrase("{region} ({across:.0%} across, {down:.0%} down)", **where)
 
 

@@ -54,7 +54,7 @@ class Playtest:
         settle(self, games=int(self.games), wins=tuple(map(int, wins)), lengths=lengths)
         wins_add_up = sum(self.wins) == self.games
         lengths_add_up = sum(lengths.values()) == self.games
-        way_out = N_("Use counts that add up to {@games}, which is {games}.")
+        way_out = "Use counts that add up to {@games}, which is {games}."
         require(
             expect(wins_add_up, "wins", self.wins, way_out, games=self.games),
             expect(lengths_add_up, "lengths", lengths, way_out, games=self.games),

@@ -61,8 +61,8 @@ class Game:
         if not self.waiting:
             settle(self, **vars(self._turn_of(self.to_move)))
         if self.winner is None and not self.moves():
-            cause = N_("The seat that is to move has no move.")
-            way_out = N_("Leave out {@waiting}, and the turn passes on.")
+            cause = "The seat that is to move has no move."
+            way_out = "Leave out {@waiting}, and the turn passes on."
             raise GameError.of(Problem("to_move", cause, way_out))
 
     @classmethod
@@ -108,15 +108,13 @@ class Game:
     def end_of(self, move: Move) -> int:
         """The node that `move` leads to, whether or not it is legal now."""
         if not (is_move(move) and move.segment < len(self.board.segments)):
-            raise GameError.of(refusal("move", move, N_("Use a Move on this board.")))
+            raise GameError.of(refusal("move", move, "Use a Move on this board."))
         return self.board.segments[move.segment].other_end(move.origin)
 
     def play(self, move: Move) -> Game:
         """The position after `move`. If that is illegal, `GameError` lists the legal ones."""
         if not is_move(move):
-            raise GameError.of(
-                refusal("move", move, N_("Use one of the Moves that moves() lists."))
-            )
+            raise GameError.of(refusal("move", move, "Use one of the Moves that moves() lists."))
         legal = self.moves()
         if move not in legal:
             raise GameError.of(self._illegal(move.segment))
@@ -125,7 +123,7 @@ class Game:
     def trace(self, segment: int) -> Game:
         """Play along `segment`, without a Split if that is possible."""
         if not is_whole(segment):
-            raise GameError.of(refusal("segment", segment, N_("Use a segment's index, from 0.")))
+            raise GameError.of(refusal("segment", segment, "Use a segment's index, from 0."))
         for move in self.moves():
             if move.segment == segment:
                 return self._after_legal(move)
@@ -242,7 +240,7 @@ def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 
 
 def _bad_starts(starts: object, board: Board) -> Problem:
-    way_out = N_("Give {players} different crossings, from 0 to {last}.")
+    way_out = "Give {players} different crossings, from 0 to {last}."
     return refusal("starts", starts, way_out, players=board.players, last=board.crossings - 1)
 
 
@@ -302,21 +300,19 @@ def _contradictions(game: Game) -> list[Problem]:
     """Where fields of `game` that are each sound disagree with one another."""
     problems = []
     if game.to_move in game.out:
-        way_out = N_("Give {@to_move} a seat that isn't in {@out}.")
-        problems.append(Problem("to_move", N_("The seat that is to move is out."), way_out))
+        way_out = "Give {@to_move} a seat that isn't in {@out}."
+        problems.append(Problem("to_move", "The seat that is to move is out.", way_out))
     allowed = (0, 1, 2) if game.board.rules.forks else (1,)
     if any(len(heads) not in allowed for heads in game.heads):
-        way_out = N_("Give each seat one head, or up to two in a variant that forks.")
-        problems.append(Problem("heads", N_("A seat has too many heads, or too few."), way_out))
+        way_out = "Give each seat one head, or up to two in a variant that forks."
+        problems.append(Problem("heads", "A seat has too many heads, or too few.", way_out))
     if any(not net.issuperset(heads) for heads, net in zip(game.heads, game.nets, strict=True)):
-        cause = N_("A seat stands outside its net.")
-        problems.append(Problem("nets", cause, N_("Add each seat's heads to its net.")))
+        cause = "A seat stands outside its net."
+        problems.append(Problem("nets", cause, "Add each seat's heads to its net."))
     if Counter(game.waiting) - Counter(game.heads[game.to_move]):
-        cause = N_("A crossing that waits to move is no head of the seat that is to move.")
-        problems.append(Problem("waiting", cause, N_("Leave out {@waiting}, and the turn begins.")))
+        cause = "A crossing that waits to move is no head of the seat that is to move."
+        problems.append(Problem("waiting", cause, "Leave out {@waiting}, and the turn begins."))
     if any(move.segment not in game.marked for _, move in game.history):
-        cause = N_("A segment that was played isn't marked.")
-        problems.append(
-            Problem("marked", cause, N_("Add every segment of {@history} to {@marked}."))
-        )
+        cause = "A segment that was played isn't marked."
+        problems.append(Problem("marked", cause, "Add every segment of {@history} to {@marked}."))
     return problems

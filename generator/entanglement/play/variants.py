@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...checks import instance, require, whole
 from ...errors import Problem
-from ...i18n import N_, translatable
+from ...i18n import translatable
 
 MOST_SPLITS = 6  # more boxes would leave no room for a name on a seat's strip
 
@@ -79,11 +79,11 @@ class Variant:
         """The mixes of traits that no engine plays, or that no sheet can show."""
         problems = []
         if self.forks and not self.splits:
-            cause = N_("A second head grows from a Split, and this variant has none.")
-            problems.append(Problem("forks", cause, N_("Set {@splits}, or leave out {@forks}.")))
+            cause = "A second head grows from a Split, and this variant has none."
+            problems.append(Problem("forks", cause, "Set {@splits}, or leave out {@forks}."))
         if self.grows_anywhere and self.splits:
-            cause = N_("A net that grows from anywhere has no use for Splits.")
-            way_out = N_("Leave out {@splits} or {@grows_anywhere}.")
+            cause = "A net that grows from anywhere has no use for Splits."
+            way_out = "Leave out {@splits} or {@grows_anywhere}."
             problems.append(Problem("grows_anywhere", cause, way_out))
         return problems
 

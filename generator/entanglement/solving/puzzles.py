@@ -58,13 +58,11 @@ class Puzzle:
         )
         settle(self, line=line)
         if self.game.board.players != 2 or len(self.game.moves()) != CHOICES:
-            way_out = N_("Use a game for two in which the seat to move has three moves.")
-            raise GameError.of(Problem("game", N_("This position is no puzzle."), way_out))
+            way_out = "Use a game for two in which the seat to move has three moves."
+            raise GameError.of(Problem("game", "This position is no puzzle.", way_out))
         if self.end.winner != self.game.to_move:
-            cause = N_("This line doesn't end in a win for the seat that is to move.")
-            raise GameError.of(
-                Problem("line", cause, N_("Give the moves of both seats, to the end."))
-            )
+            cause = "This line doesn't end in a win for the seat that is to move."
+            raise GameError.of(Problem("line", cause, "Give the moves of both seats, to the end."))
 
     @property
     def moves_to_win(self) -> int:

@@ -10,7 +10,7 @@ from typing import Any, Self
 from ...checks import instance, require, whole
 from ...cores import finished, in_background
 from ...errors import Problem
-from ...i18n import N_
+from ...i18n import N_, Nn_
 from ...progress import report
 from ..arguments import expect, settle, tuple_of
 from ..board import Board
@@ -48,7 +48,7 @@ class Solution:
     def __post_init__(self) -> None:
         winning = tuple_of(self.winning_moves, is_move)
         line = tuple_of(self.line, is_move)
-        way_out = N_("Use a tuple of Moves.")
+        way_out = "Use a tuple of Moves."
         require(
             whole("winner", self.winner, 0, 1),
             expect(winning is not None, "winning_moves", self.winning_moves, way_out),
@@ -127,7 +127,11 @@ class Prover:
         if len(self._segment_bit) > MOST_SEGMENTS:
             problem = Problem(
                 None,
-                N_("{count} unmarked segments are in reach, and the solver takes {most}."),
+                Nn_(
+                    "{count} unmarked segment is in reach, and the solver takes {most}.",
+                    "{count} unmarked segments are in reach, and the solver takes {most}.",
+                    len(self._segment_bit),
+                ),
                 N_("Ask again later in the game."),
                 count=len(self._segment_bit),
                 most=MOST_SEGMENTS,
@@ -255,5 +259,5 @@ def _unreachable_position(game: Game) -> Problem | None:
         loose_ends ^= {segment.start} ^ {segment.end}
     if not loose_ends and not any(game.splits):
         return None
-    cause = N_("No classic game leads to this position.")
-    return Problem("game", cause, N_("Reach it from Game.begin, move by move."))
+    cause = "No classic game leads to this position."
+    return Problem("game", cause, "Reach it from Game.begin, move by move.")

@@ -132,8 +132,13 @@ def _estimate(job: Job) -> Block:
             joints=joints,
         )
     if plastic := job.method.plastic:
-        hours = max(2, printer_hours(job.deck, job.kit, plastic))  # the sentence is in the plural
-        text = " ".join((text, tr("The 3D printer runs for about *{hours} hours.*", hours=hours)))
+        hours = printer_hours(job.deck, job.kit, plastic)
+        printing = tr_plural(
+            "The 3D printer runs for about *{count} hour.*",
+            "The 3D printer runs for about *{count} hours.*",
+            hours,
+        )
+        text = " ".join((text, printing))
     lead = tr(
         "Short of time? This makes a starter deck of {gons} gons, for a brief game:",
         gons=STARTER_GONS[job.deck.players],

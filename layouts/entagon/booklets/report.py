@@ -14,7 +14,6 @@ from ....generator.entagon.play.playtests import players_problem, require_full_t
 from ....generator.entagon.rules import HOUSE, RULES
 from ....generator.entagon.tokens import CAPACITY
 from ....generator.errors import Problem
-from ....generator.i18n import N_
 from ....generator.rates import margin, mean_with_margin, quantile
 from ....print import Page
 from ...charts import histogram, win_chart
@@ -137,9 +136,7 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
 def _growth_problem(growth: Growth, deck: Deck) -> Problem | None:
     if growth.deck == deck:
         return None
-    return Problem(
-        "growth", N_("This universe grew from another deck."), N_("Grow one from this deck.")
-    )
+    return Problem("growth", "This universe grew from another deck.", "Grow one from this deck.")
 
 
 def _facts(deck: Deck, result: Playtest) -> str:
