@@ -14,24 +14,32 @@ from itertools import chain
 from numbers import Complex
 from typing import Any
 
-from ..checks import PLAYERS, instance, is_number, one_of, refusal, require, whole
-from ..errors import GameError, Problem
-from ..i18n import N_
-from .arguments import (
+from ..checks import (
+    PLAYERS,
     expect,
     indexes,
+    instance,
     is_count,
-    is_flag,
+    is_number,
+    one_of,
     plain_number,
     positive,
-    settle,
+    refusal,
+    require,
+    store,
+    true_or_false,
     tuple_of,
+    whole,
 )
+from ..errors import GameError, Problem
+from ..i18n import N_
 from .outline import Outline
 from .play.variants import VARIANTS, Variant
 
 Cubic = tuple[complex, complex, complex, complex]
 Exits = tuple[tuple[tuple[int, int], ...], ...]  # by node: (segment, far node)
+
+CROSSINGS = (6, 500)  # the fewest and the most on a board that kitgen makes or opens
 
 # Where each seat sits, in the order of play: clockwise from the bottom of the page.
 SIDES = {
@@ -77,7 +85,7 @@ class Segment:
                 whole("end", self.end, 0),
                 expect(cubics is not None, "cubics", self.cubics, way_out),
             )
-        settle(self, start=int(self.start), end=int(self.end), cubics=cubics)
+        store(self, start=int(self.start), end=int(self.end), cubics=cubics)
 
     @property
     def is_curl(self) -> bool:
@@ -125,10 +133,10 @@ class Board:
             one_of("variant", self.variant, VARIANTS),
             expect(starts is not None, "starts", self.starts, "Use a tuple of crossings."),
             expect(rates is not None, "win_rates", self.win_rates, "Use a tuple of numbers."),
-            expect(is_flag(self.fair), "fair", self.fair, "Use True or False."),
+            true_or_false("fair", self.fair),
             None if self.outline is None else instance("outline", self.outline, Outline),
         )
-        settle(
+        store(
             self,
             width=plain_number(self.width),
             height=plain_number(self.height),

@@ -7,11 +7,10 @@ from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
-from ..checks import instance, require
+from ..checks import instance, require, seed_problem
 from ..errors import GameError, Problem
 from ..i18n import N_, Nn_
 from ..progress import report
-from .arguments import random_source, seed_problem
 from .board import Board, exits_of
 from .doodle import Doodle
 from .play.variants import VARIANTS
@@ -39,9 +38,11 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
     """
     require(instance("spec", spec, BoardSpec), seed_problem(seed))
 
+    from numpy.random import default_rng
+
     from .play.seating import facing_choices, start_choices
 
-    rng = random_source(seed)
+    rng = default_rng(seed)
     if spec.drawing:
         return _drawn_board(spec, spec.drawing, rng)
     frame = spec.outline or spec

@@ -9,10 +9,9 @@ from itertools import pairwise
 from numbers import Complex
 from typing import Any
 
-from ..checks import instance, is_number, require
+from ..checks import expect, instance, is_number, plain_number, positive, require, store, tuple_of
 from ..errors import Problem
 from ..i18n import N_
-from .arguments import expect, plain_number, positive, settle, tuple_of
 
 Ring = tuple[complex, ...]
 
@@ -51,7 +50,7 @@ class Outline:
             positive("height", self.height),
             instance("name", self.name, str),
         )
-        settle(self, rings=rings, width=plain_number(self.width), height=plain_number(self.height))
+        store(self, rings=rings, width=plain_number(self.width), height=plain_number(self.height))
         require(self._points_problem())
 
     def _points_problem(self) -> Problem | None:

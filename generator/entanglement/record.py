@@ -12,10 +12,9 @@ from ..checks import PLAYERS, instance, require
 from ..errors import GameError, Problem
 from ..i18n import N_, Nn_
 from ..records import as_kind, field, items
-from .board import Board, Cubic, Segment
+from .board import CROSSINGS, Board, Cubic, Segment
 from .outline import Outline
 from .play.variants import VARIANTS
-from .spec import CROSSINGS
 
 SAVED_SIDES_MM = (10, 2000)
 MOST_CUBICS = 12 * CROSSINGS[1]

@@ -7,10 +7,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ..checks import PLAYERS, instance, number, one_of, require, whole
+from ..checks import (
+    PLAYERS,
+    instance,
+    number,
+    one_of,
+    plain_number,
+    positive,
+    require,
+    store,
+    whole,
+)
 from ..errors import Problem
 from ..i18n import N_, Nn_
-from .arguments import plain_number, positive, settle
+from .board import CROSSINGS
 from .curve.floors import MOST_BUSY, MOST_PER_SHEET, Floors, denser, floors_for
 from .doodle import Doodle
 from .outline import Outline
@@ -19,7 +29,6 @@ from .room import BARELY, WELL, fewest_crossings, sheets_in
 
 STARTS = ("fair", "strict", "free")
 LOOKS = ("net", "scribble")
-CROSSINGS = (6, 500)
 MOST_SCRIBBLED_PER_SHEET = MOST_BUSY  # a scribble has the floors of the next denser column
 MOST_SCRIBBLED = 120  # the more crossings, the fewer scribbles come out legible all over
 MOST_STRICT = 120  # crossings; the work of look-ahead play grows with their square
@@ -61,14 +70,14 @@ class BoardSpec:
     def __post_init__(self) -> None:
         require(*curve_problems(self.look, self.shape, self.drawing))
         if self.drawing:
-            settle(self, crossings=self.drawing.crossings)
+            store(self, crossings=self.drawing.crossings)
         require(
             *game_problems(self.players, self.crossings, self.variant, self.starts),
             number("width", self.width, *FRAME_SIDES_MM),
             number("height", self.height, *FRAME_SIDES_MM),
             positive("sheets", self.sheets),
         )
-        settle(
+        store(
             self,
             players=int(self.players),
             crossings=int(self.crossings),

@@ -11,11 +11,10 @@ from ...print import Page
 from ...print.cuts import trimmed
 from ...print.page import placed
 from ..style import Sheet
-from .arguments import check_types
 from .booklets.guide import guide_pages
 from .booklets.rulebook import rulebook_pages
 from .booklets.steps.job import Job
-from .kit import PARTS, Kit
+from .kit import PARTS, Kit, check_types
 from .sheets.cut_sheet import one_sided, without_furniture
 from .sheets.gons import gon_pages, require_room
 from .sheets.numbering import numbers_to_print

@@ -24,6 +24,7 @@ from ...print import Printer
 from ...print.checks import require
 from ...print.errors import Problem
 from ...print.layers import LAYERS, USUAL_LAYERS
+from ..style import Sheet
 from .art.brush import Brush
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
@@ -247,6 +248,17 @@ class Kit:
             return None
         cause = N_("{@offset} moves the second side of a sheet.")
         return Problem("offset", cause, N_("Add {@backs:duplex}, or leave it out."))
+
+
+def check_types(deck: Deck, sheet: Sheet, kit: Kit) -> None:
+    """Raise `GameError` unless each argument is of its type, and so has checked itself."""
+    findings = (
+        instance("deck", deck, Deck),
+        instance("sheet", sheet, Sheet),
+        instance("kit", kit, Kit),
+    )
+    if problems := [finding for finding in findings if finding]:
+        raise GameError.of(*problems)
 
 
 def _kerf_problem(kerf: Any) -> Problem | None:

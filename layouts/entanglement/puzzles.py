@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...generator.checks import tuple_of
 from ...generator.entanglement import Game, Puzzle
-from ...generator.entanglement.arguments import tuple_of
 from ...generator.entanglement.solving.puzzles import MIXED
 from ...print import Page
 from ...print.checks import expect, instance, require

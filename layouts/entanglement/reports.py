@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from ...generator.checks import tuple_of
 from ...generator.entanglement import Board, Game, Playtest, Solution
-from ...generator.entanglement.arguments import tuple_of
 from ...generator.entanglement.play.playtests import GAMES_PER_TRIED_MOVE
 from ...print import Page, PrintError
 from ...print.checks import expect, instance, require

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import math
 
-from ...generator.checks import PLAYERS, is_whole
+from ...generator.checks import PLAYERS, whole
 from ...print import Page
-from ...print.checks import expect, instance, require
-from ...print.errors import Problem
+from ...print.checks import instance, require
 from ...print.page import Shape
 from ...print.shapes import line, stroked
 from ..fitting import least_width
@@ -31,11 +30,10 @@ BELOW_TABLE = 1
 
 def score_pages(sheet: Sheet, players: int, games: int) -> list[Page]:
     """Score tables for `players` over `games` games, each table with a column for its wins."""
-    is_games = is_whole(games) and 1 <= games <= MOST_GAMES
     require(
         instance("sheet", sheet, Sheet),
-        players_problem(players),
-        expect(is_games, "games", games, f"Use a whole number from 1 to {MOST_GAMES}."),
+        whole("players", players, *PLAYERS),
+        whole("games", games, 1, MOST_GAMES),
     )
     sheet = sheet.upright
     numbers = range(1, int(games) + 1)
@@ -48,12 +46,6 @@ def score_pages(sheet: Sheet, players: int, games: int) -> list[Page]:
             *(score_table(sheet, int(players), part) for part in parts),
         ]
         return flow(blocks, sheet, tr("Scores"))
-
-
-def players_problem(players: int) -> Problem | None:
-    """The problem with `players`, unless so many can play."""
-    is_players = is_whole(players) and PLAYERS[0] <= players <= PLAYERS[1]
-    return expect(is_players, "players", players, "Use a whole number from 2 to 4.")
 
 
 def score_table(sheet: Sheet, players: int, games: range) -> Block:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...generator.checks import is_flag
 from ...generator.entanglement import Board
-from ...generator.entanglement.arguments import is_flag
 from ...generator.entanglement.board import SIDES
 from ...print import Page
 from ...print.checks import expect, instance, require

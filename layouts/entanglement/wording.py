@@ -1,4 +1,7 @@
-"""The words that several pages share. Those of one variant stand in its record."""
+"""The short rules, the facts and the credit that are printed with a board.
+
+The sentences that belong to one variant stand in its `Variant` record.
+"""
 
 from __future__ import annotations
 

@@ -14,6 +14,7 @@ import numpy as np
 from scipy.fft import fft, ifft
 from scipy.spatial import KDTree
 
+from .floors import RIM_CLEARANCE_MM
 from .plane import xy
 from .spline import cubics_through, evaluate, knot_layout, passes_of
 from .tangle import Tangle
@@ -40,7 +41,6 @@ CLEARANCE = 60.0  # two lines too close
 WALL = 3.0  # a line outside the frame
 RIM = 60.0  # a line outside its region, which unlike a frame is not stretched to fit
 RIM_GAP = 0.07  # beyond the room for the ink
-INK_MM = 1.0  # from the middle of the line to the rim
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,7 @@ class Energy:
         region = self.goal.region
         assert region
         depth, inwards = region.depth(samples * region.spacing)
-        lack = np.maximum(RIM_GAP + (INK_MM - depth) / region.spacing, 0)
+        lack = np.maximum(RIM_GAP + (RIM_CLEARANCE_MM - depth) / region.spacing, 0)
         slope -= 2 * RIM * lack * inwards
         return RIM * (lack * lack).sum()
 

@@ -12,6 +12,7 @@ MOST_PER_SHEET = 120
 
 VOID_MM = 60.0  # the widest empty circle on A4
 VOID_FROM = 25  # fewer crossings can't fill a page that evenly
+RIM_CLEARANCE_MM = 1.0  # from the middle of the line to the edge of a shape that it fills
 
 
 @dataclass(frozen=True)

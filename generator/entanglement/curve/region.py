@@ -14,7 +14,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import Delaunay, KDTree
 
 from ..board import Segment
-from .energy import INK_MM
+from .floors import RIM_CLEARANCE_MM
 from .legibility import enclosed, ink_of
 from .plane import from_xy, xy
 
@@ -38,7 +38,7 @@ class Region:
         self.spacing = math.sqrt(polygon.area / crossings)
         holes = shapely.point_on_surface(shapely.polygons(list(polygon.interiors) or None))
         self.holes = from_xy(shapely.get_coordinates(holes))
-        self._for_ink = polygon.buffer(-INK_MM)
+        self._for_ink = polygon.buffer(-RIM_CLEARANCE_MM)
         shapely.prepare([polygon, self._for_ink])
 
         left, top, right, bottom = polygon.buffer(BORDER * self.spacing, quad_segs=2).bounds

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ...checks import require
+from ...checks import expect, require, store, tuple_of
 from ...errors import GameError, Problem
 from ...i18n import N_, Nn_
-from ..arguments import expect, settle, tuple_of
 from ..curve.floors import DENSE, Floors
 from ..outline import Ring, as_points
 
@@ -47,7 +46,7 @@ class Doodle:
         loop = closed_loop(strokes)
         line = as_line(loop.points)
         doubts = (*loop.doubts, *_about_curls(line))
-        settle(self, strokes=strokes, crossings=line.count, doubts=doubts, _line=line)
+        store(self, strokes=strokes, crossings=line.count, doubts=doubts, _line=line)
 
     @property
     def aspect(self) -> float:

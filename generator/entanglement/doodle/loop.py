@@ -11,7 +11,7 @@ import numpy as np
 from ...checks import require
 from ...errors import GameError, Problem
 from ...i18n import N_, Nn_
-from ..spec import CROSSINGS
+from ..board import CROSSINGS
 from .census import census, densest
 from .doubles import originals, without_twins
 from .doubts import (

@@ -8,12 +8,22 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ...checks import PLAYERS, instance, one_of, require, whole
+from ...checks import (
+    PLAYERS,
+    expect,
+    instance,
+    is_count,
+    one_of,
+    require,
+    seed_problem,
+    store,
+    tuple_of,
+    whole,
+)
 from ...errors import GameError, Problem
 from ...i18n import N_
 from ...progress import report
 from ...rates import MOST_GAMES, margin, mean_with_margin
-from ..arguments import expect, is_count, random_source, seed_problem, settle, tuple_of
 from ..board import Board
 from .players import PLAYOUTS
 from .rules import Game
@@ -51,7 +61,7 @@ class Playtest:
             expect(has_lengths, "lengths", self.lengths, "Use a dict from moves to games."),
         )
         lengths = {int(moves): int(games) for moves, games in self.lengths.items()}
-        settle(self, games=int(self.games), wins=tuple(map(int, wins)), lengths=lengths)
+        store(self, games=int(self.games), wins=tuple(map(int, wins)), lengths=lengths)
         wins_add_up = sum(self.wins) == self.games
         lengths_add_up = sum(lengths.values()) == self.games
         way_out = "Use counts that add up to {@games}, which is {games}."
@@ -95,7 +105,7 @@ def playtest(
 
     play_games = _engine(player, board)
     wires = wiring(board)
-    rng = random_source(seed)
+    rng = np.random.default_rng(seed)
     wins = np.zeros(board.players, int)
     lengths = Counter[int]()
     block = max(1, BLOCK_NODES // board.crossings)

@@ -10,10 +10,22 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from ...checks import instance, is_whole, refusal, require, whole
+from ...checks import (
+    expect,
+    indexes,
+    instance,
+    is_count,
+    is_flag,
+    is_index,
+    is_whole,
+    refusal,
+    require,
+    store,
+    tuple_of,
+    whole,
+)
 from ...errors import GameError, Problem
 from ...i18n import N_
-from ..arguments import expect, indexes, is_count, is_flag, is_index, settle, tuple_of
 from ..board import Board, are_starts
 
 T = TypeVar("T")
@@ -56,10 +68,10 @@ class Game:
 
     def __post_init__(self) -> None:
         require(instance("board", self.board, Board))
-        settle(self, **_checked_fields(self))
+        store(self, **_checked_fields(self))
         require(*_contradictions(self))
         if not self.waiting:
-            settle(self, **vars(self._turn_of(self.to_move)))
+            store(self, **vars(self._turn_of(self.to_move)))
         if self.winner is None and not self.moves():
             cause = "The seat that is to move has no move."
             way_out = "Leave out {@waiting}, and the turn passes on."

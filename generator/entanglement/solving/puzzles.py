@@ -8,10 +8,19 @@ from functools import cache, cached_property
 from random import Random
 from typing import NamedTuple
 
-from ...checks import instance, is_whole, number, one_of, require
+from ...checks import (
+    expect,
+    instance,
+    is_whole,
+    number,
+    one_of,
+    plain_number,
+    require,
+    store,
+    tuple_of,
+)
 from ...errors import GameError, Problem
 from ...i18n import N_
-from ..arguments import expect, plain_number, settle, tuple_of
 from ..board import Board
 from ..make import make_board
 from ..play.players import careful_moves
@@ -56,7 +65,7 @@ class Puzzle:
             instance("game", self.game, Game),
             expect(line is not None, "line", self.line, "Use a tuple of Moves."),
         )
-        settle(self, line=line)
+        store(self, line=line)
         if self.game.board.players != 2 or len(self.game.moves()) != CHOICES:
             way_out = "Use a game for two in which the seat to move has three moves."
             raise GameError.of(Problem("game", "This position is no puzzle.", way_out))

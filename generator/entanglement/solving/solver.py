@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
-from ...checks import instance, require, whole
+from ...checks import expect, instance, require, store, tuple_of, whole
 from ...cores import finished, in_background
 from ...errors import Problem
 from ...i18n import N_, Nn_
 from ...progress import report
-from ..arguments import expect, settle, tuple_of
 from ..board import Board
 from ..play.rules import Game, Move, is_move
 
@@ -54,7 +53,7 @@ class Solution:
             expect(winning is not None, "winning_moves", self.winning_moves, way_out),
             expect(line is not None, "line", self.line, way_out),
         )
-        settle(self, winner=int(self.winner), winning_moves=winning, line=line)
+        store(self, winner=int(self.winner), winning_moves=winning, line=line)
 
 
 def can_solve(board: Board) -> bool:

@@ -12,8 +12,7 @@ from ....generator.entagon.triangle import SIDES
 from ....print.checks import require
 from ...i18n import tr, tr_plural
 from ...style import Sheet
-from ..arguments import check_types
-from ..kit import Kit
+from ..kit import Kit, check_types
 from ..sheets.packing import fit_problem, pack
 from ..sheets.tokens import count_token_sheets
 from .materials import grey_board, machine_name, materials, so_many_sheets
