@@ -1,4 +1,4 @@
-"""The small print that leads back from paper: the command that makes a sheet again."""
+"""The small print on a sheet: the command that makes it again."""
 
 from __future__ import annotations
 

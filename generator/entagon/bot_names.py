@@ -1,4 +1,4 @@
-"""The names of the simulated players, for those who needn't load them."""
+"""The names of the simulated players, apart from their code so that `--help` loads quickly."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck, and the order for one: how many gons of each kind."""
+"""A deck, and the spec that it is dealt from: how many gons of each kind."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""From a wish to a finished board."""
+"""From a `BoardSpec` to a finished board."""
 
 from __future__ import annotations
 
@@ -120,6 +120,7 @@ def _promising_tangle(
     height: float,
     rng: Generator,
 ) -> Tangle | None:
+    """A random sketch, or None if simulated games show that it would hardly get fair starts."""
     from .curve.sketch import random_tangle
     from .play.fairness import is_promising
     from .play.seating import Sketch, start_choices
@@ -135,7 +136,7 @@ def _promising_tangle(
 
 
 def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
-    """There is no other curve to try, so more starts are."""
+    """A drawing's curve can't be swapped for a fairer one, so more starts are tried."""
     from .curve.candidates import Curve
     from .play.seating import any_choices
 
@@ -150,7 +151,7 @@ def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
 def _seated(
     board: Board, choices: list[tuple[int, ...]], spec: BoardSpec, rounds: int, rng: Generator
 ) -> Board:
-    """`board` with the first fair starts that so many `rounds` of heats find, or the fairest."""
+    """`board` with the first fair starts among so many `rounds` of `choices`, or the fairest."""
     from .play.fairness import HEATS, with_fairest_starts
 
     at_once = HEATS[0][0]
@@ -172,5 +173,9 @@ def _patience(spec: BoardSpec) -> int:
 
 
 def _is_free_form(spec: BoardSpec) -> bool:
-    """Such curves take longer to find than starts do, and don't reach every side of their frame."""
+    """Whether the curve is a shape or a scribble.
+
+    Those are slow to make, so more starts are tried on each. They don't reach every side of the
+    frame.
+    """
     return bool(spec.outline) or spec.is_scribble

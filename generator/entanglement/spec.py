@@ -21,15 +21,15 @@ from ..checks import (
 from ..errors import Problem
 from ..i18n import N_, Nn_
 from .board import CROSSINGS
+from .capacity import BARELY, WELL, fewest_crossings, sheets_in
 from .curve.floors import MOST_BUSY, MOST_PER_SHEET, Floors, denser, floors_for
 from .doodle import Doodle
 from .outline import Outline
 from .play.variants import VARIANTS
-from .room import BARELY, WELL, fewest_crossings, sheets_in
 
 STARTS = ("fair", "strict", "free")
 LOOKS = ("net", "scribble")
-MOST_SCRIBBLED_PER_SHEET = MOST_BUSY  # a scribble has the floors of the next denser column
+MOST_SCRIBBLED_PER_SHEET = MOST_BUSY  # a scribble needs the next lower floors
 MOST_SCRIBBLED = 120  # the more crossings, the fewer scribbles come out legible all over
 MOST_STRICT = 120  # crossings; the work of look-ahead play grows with their square
 FRAME_SIDES_MM = (10, 10_000)  # the ink is measured every half millimetre, which takes memory

@@ -215,7 +215,7 @@ def board_spec(
 
 
 def _shape_problem(frame: Frame, shape: Outline, crossings: int) -> GameProblem | None:
-    """As the spec would find it, but naming the paper that works."""
+    """Why the shape won't take the crossings. Its way out names a paper that works."""
 
     def outline_in(room: Frame) -> tuple[Outline, float]:
         return shape.fitted(room.width, room.height), room.sheets

@@ -15,7 +15,7 @@ LENGTH_STEP_MM = 1.0
 
 
 def plastic_problems(plastic: Plastic) -> list[Problem]:
-    """There are none if it `can_be_printed`. All their ways out together mend it."""
+    """Why `plastic` can't be printed. Following all the ways out together mends it."""
     if plastic.can_be_printed:
         return []
     allowed = _nearest_allowed(plastic.pocket)

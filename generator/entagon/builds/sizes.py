@@ -29,7 +29,7 @@ def side_problem(side: float) -> Problem | None:
 
 
 def disc_problem(diameter: float, thickness: float, side: float | None) -> Problem | None:
-    """Without a good `side` to go by, only a magnet that suits no gon at all is a problem."""
+    """Why the disc doesn't suit the gon. With a bad `side`, why it suits no gon at all."""
     narrowest, widest = DIAMETERS_MM
     thinnest, thickest = THICKNESSES_MM
     if side is not None:

@@ -18,22 +18,23 @@ from .playtests import Playtest, playtest_in_parts
 
 MINUTES = (20, 60)  # the designers' playing time
 BRIEFEST_MINUTES = 10  # a starter deck takes a little more
-# Of one seat, over an equal share of the wins.
+# How far one seat's share of the wins may lie above an equal share.
 USUAL_EDGE = 0.03  # the tuned decks have as much
 LARGEST_EDGE = 0.05
-LEAST_REMOVED = 0.25  # of the deck, in the middle game
+LEAST_REMOVED = 0.25  # of the deck, in the median game
 MOST_ENDLESS = 0.005  # of the games
 MOST_SHORT_OF_TOKENS = 0.001  # of the games
 
 # Luck alone gives a result with at most this chance: for a warning, and for a second look.
 SURE, SUSPECT = 0.01, 0.7
 
-# Gons times games. A large deck in the designers' ratio is only too long, which a few games show.
+# The size of a short and of a full test, as gons times games. A large deck in the designers' ratio
+# can only be too long, and the short test shows that.
 GLANCE = 1000
 TRIAL = 10_000
 SECOND_LOOK = 3  # times as many games again, if a seat seems favoured
 FEWEST_GAMES = 7  # fewer can't be `SURE` of a length
-MOST_GAMES = 500  # at first sight
+MOST_GAMES = 500  # before any second look
 
 
 def objections(deck: Deck, rules: str = HOUSE.name, run: Runner = in_turn) -> list[Problem]:

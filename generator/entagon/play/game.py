@@ -209,7 +209,7 @@ class Game:
                     yield from (Placing(gons, site, *way) for way in WAYS)
 
     def _free_pairs(self) -> list[Removal]:
-        """The last galaxy stays until the stack is empty."""
+        """The pairs that may be removed. The last galaxy stays until the stack is empty."""
         if self.stack and len(self.universe.neighbours) == 2:
             return []
         return self.universe.removals
@@ -289,7 +289,7 @@ class Game:
         return game._changed(ships=_with(self.ships, first.ship, gon))
 
     def _arrived(self, ship: int, gon: int) -> Game:
-        """Either a clash, or mining and then converting."""
+        """The position after a ship comes to a gon: a clash, or else mining and then converting."""
         ships = _with(self.ships, ship, gon)
         if ships.count(gon) > 1:
             neighbours = self.universe.neighbours
@@ -324,7 +324,7 @@ class Game:
         return self.turns + -self.turns % players + self.rules.last_rounds * players
 
     def _has_ended(self) -> bool:
-        """The designers' ending is among these: without a field, nobody earns any more."""
+        """Once the stack is empty: the last round is over, or nothing more can be removed."""
         if self.stack:
             return False
         if not self.universe.galaxies:
@@ -334,7 +334,7 @@ class Game:
         return not (self.universe.removals and self._can_anyone_pay())
 
     def _can_anyone_pay(self) -> bool:
-        """Now, or after some more moves."""
+        """Whether any seat can pay for a removal, now or after some more moves."""
         universe = self.universe
         if not universe.fields or not universe.stations:
             return max(self.energy) >= REMOVAL_COST

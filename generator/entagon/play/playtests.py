@@ -123,7 +123,7 @@ class Playtest:
 
     @property
     def median_minutes(self) -> int:
-        """How long the middle game took, or 0 if none ended."""
+        """How long the median game took, or 0 if none ended."""
         return quantile(self.minutes, 0.5)
 
     def _wins_problem(self) -> Problem | None:

@@ -140,7 +140,7 @@ class Universe:
         return new
 
     def _survey(self, gon: int, galaxy: Galaxy) -> None:
-        """Note the neighbours of `gon`, and what it yields."""
+        """Records the neighbours of `gon`, and what a ship mines there."""
         across = (left, _), (middle, _), (right, _) = galaxy.across(gon)
         near = {left, middle, right}
         if gon in self.gates:

@@ -24,14 +24,14 @@ DECIMALS = 3  # of a millimetre; what is measured is then exactly what is saved 
 
 
 class Curve(NamedTuple):
-    """A finished curve, before anybody sits at it."""
+    """A finished curve that has no starts yet."""
 
     segments: tuple[Segment, ...]
-    outline: list[int]  # the nodes beside the outside that have four ways out
+    outline: list[int]  # the nodes on the curve's outer edge, but for those of curls
 
     @classmethod
     def of(cls, segments: tuple[Segment, ...], tangle: Tangle | None = None) -> Curve:
-        """`segments` with their outline. Their `tangle` only saves work."""
+        """`segments` with their outline. Passing their `tangle` saves working it out again."""
         if tangle is None:
             places = {segment.start: segment.cubics[0][0] for segment in segments}
             tangle = Tangle(

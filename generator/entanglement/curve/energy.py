@@ -26,10 +26,10 @@ SAMPLES = 2  # per piece of the spline
 POSITION, VELOCITY, ACCELERATION = DERIVATIVES = range(3)
 SKIN = 0.3  # neighbour lists reach this much further than needed, so that they last for many steps
 SHALLOW_COS = 0.32  # crossings flatter than 71° are pushed open
-NEIGHBOURLY_KNOTS = 2  # samples this near along the curve are meant to be close
+ADJACENT_KNOTS = 2  # samples this near along the curve are meant to be close
 
 # The weights of the terms, found by looking at many boards and counting the rejected ones.
-SWERVE = 1.0  # the acceleration of a pen that moves one knot per beat
+SWERVE = 1.0  # the second difference of the knots: the acceleration of a pen
 JERK = 3.0  # the change in that acceleration
 SPRING = 0.04  # curvature
 WOBBLE = 0.15  # the change in curvature
@@ -61,12 +61,12 @@ class Energy:
     """The energy of a tangle's spline, as a function of its distinct points.
 
     The curve is sampled at every knot, then halfway after every knot. So the first samples have
-    the indexes of their knots. Without `mind_bends`, curvature costs nothing.
+    the indexes of their knots. Without `with_bends`, curvature costs nothing.
     """
 
-    def __init__(self, tangle: Tangle, goal: Goal, mind_bends: bool) -> None:
+    def __init__(self, tangle: Tangle, goal: Goal, with_bends: bool) -> None:
         self.goal = goal
-        self.mind_bends = mind_bends
+        self.with_bends = with_bends
         self.points, self.order, firsts = knot_layout(tangle)
         self.node_count = len(tangle.nodes)
         self.passes = passes_of(tangle.stops, firsts)
@@ -74,7 +74,7 @@ class Energy:
 
         self.response = _spline_response(knots)
         self.adjoint = self.response.conj()
-        # A hand draws with little swerve and jerk. Both are cheapest to weigh in the spectrum.
+        # A hand draws with little acceleration and jerk. Both are quickest to sum after an FFT.
         second_difference = 2 - 2 * np.cos(np.arange(knots) * 2 * np.pi / knots)
         self.stiffness = SWERVE * second_difference**2 + JERK * second_difference**3
 
@@ -93,7 +93,7 @@ class Energy:
         nearest_stop = np.rint(stops_along).astype(int) % len(firsts)
         self.nearest_node = np.array(tangle.stops)[nearest_stop]
 
-        # Where the samples lay when their neighbours were listed: so far, never.
+        # Where the samples lay when their neighbours were listed. Infinity forces a first list.
         self.listed_at = np.full(SAMPLES * knots, np.inf, complex)
 
     def __call__(self, points: np.ndarray) -> tuple[float, np.ndarray]:
@@ -109,7 +109,7 @@ class Energy:
         total += self._angles(curve[VELOCITY], slope[VELOCITY])
         total += (self._rim if self.goal.region else self._walls)(samples, slope[POSITION])
         total += self._crowding(samples, slope[POSITION])
-        if self.mind_bends:
+        if self.with_bends:
             total += self._bends(curve, slope)
         stiff_spectrum = self.stiffness * spectrum
         total += (spectrum.conj() * stiff_spectrum).real.sum() / len(spectrum)
@@ -128,18 +128,18 @@ class Energy:
         one_way = np.abs(self.along[one] - self.along[other])
         knots_apart = np.minimum(one_way, len(self.order) - one_way)
         at_different_nodes = self.nearest_node[one] != self.nearest_node[other]
-        strangers = at_different_nodes & (knots_apart > NEIGHBOURLY_KNOTS)
-        line_pairs = [one[strangers], other[strangers]]
+        unrelated = at_different_nodes & (knots_apart > ADJACENT_KNOTS)
+        line_pairs = [one[unrelated], other[unrelated]]
         node_pairs = self.passes[0][_pairs_within(nodes, goal.node_gap + SKIN)]
 
-        counts = [strangers.sum(), node_pairs.shape[1]]
+        counts = [unrelated.sum(), node_pairs.shape[1]]
         self.pairs = np.hstack([line_pairs, node_pairs])
         self.pair_gaps = np.repeat([goal.clearance, goal.node_gap], counts)
         self.pair_weights = np.repeat([CLEARANCE, GAP], counts)
         self.listed_at = samples
 
     def _areas(self, samples: np.ndarray, slope: np.ndarray) -> float:
-        """Each face presses towards its share of the page."""
+        """Each face pushes its sides out, or pulls them in, towards its share of the page."""
         faces = len(self.goal.areas)
         following = samples[self.following]
         swept = np.imag(samples.conj() * following) / 2
@@ -152,7 +152,7 @@ class Energy:
         return (pressure * excess).sum()
 
     def _angles(self, velocity: np.ndarray, slope: np.ndarray) -> float:
-        """The two passes through a node turn away from each other."""
+        """Where two strands cross at a shallow angle, they are turned apart."""
         at_passes = velocity[self.passes]
         speed = np.abs(at_passes)
         heading = at_passes / speed

@@ -58,5 +58,5 @@ def floors_for(crossings: int, sheets: float) -> Floors:
 
 
 def denser(floors: Floors) -> Floors:
-    """The next column's floors, with the same void."""
+    """The next lower floors, which are those of a more crowded board. The void stays."""
     return replace(BUSY if floors.node_gap > BUSY.node_gap else DENSE, void=floors.void)

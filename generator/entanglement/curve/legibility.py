@@ -87,7 +87,7 @@ def _least_radius(velocity: np.ndarray, acceleration: np.ndarray) -> float:
 
 
 def _bays(faces: np.ndarray) -> np.ndarray:
-    """What the faces leave empty of the box around them."""
+    """The empty areas between the curve and the box around it."""
     covered = shapely.coverage_union_all(faces)
     box = shapely.buffer(shapely.envelope(covered), RIM_MM, join_style="mitre")
     return shapely.get_parts(shapely.difference(box, covered))

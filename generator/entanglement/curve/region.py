@@ -1,4 +1,4 @@
-"""The inside of an outline, as a sketch and the relaxing need to know it."""
+"""The inside of a shape that a curve is to fill, with the distance from its edge at every point."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ RIM_STEP = 0.05
 POINT_INSET = 0.36  # a scaffold's points keep this far from the rim
 EDGE_INSET = 0.05  # and its edges this far
 EDGE_PROBES = np.linspace(0.1, 0.9, 11)
-REACH = 0.6  # of a sketch, which relaxing spreads
+REACH = 0.6  # a sketch counts as filling what lies this near, since relaxing spreads it
 TIPS = 6  # the first points go as far apart as they can, so that the curve reaches into the tips
 CANDIDATES = 24  # for each further point
 
@@ -68,17 +68,17 @@ class Region:
         return depth, (by_across + 1j * by_down) / self._cell
 
     def scatter(self, count: int, rng: Generator) -> np.ndarray:
-        """Up to `count` points, of which any first few are evenly spread too."""
+        """`count` evenly spread points, or none without room. Any first few are even too."""
         sites = self._sites
         if len(sites) < count:
             return sites[:0]
-        loneliness = np.abs(sites - rng.choice(sites))
+        isolation = np.abs(sites - rng.choice(sites))
         points = np.zeros(count, complex)
         for index in range(count):
             offered = rng.integers(len(sites), size=len(sites) if index < TIPS else CANDIDATES)
-            points[index] = sites[offered[loneliness[offered].argmax()]]
+            points[index] = sites[offered[isolation[offered].argmax()]]
             away = np.abs(sites - points[index])
-            loneliness = np.minimum(loneliness, away) if index else away
+            isolation = np.minimum(isolation, away) if index else away
         return points + self._cell * rng.uniform(-0.1, 0.1, 2 * count).view(complex)  # off the grid
 
     def triangles(self, points: np.ndarray) -> np.ndarray | None:

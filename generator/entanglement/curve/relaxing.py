@@ -51,7 +51,7 @@ def relaxed(
     rng: Generator,
     region: Region | None = None,
 ) -> Iterator[Tangle]:
-    """Ever calmer versions of `tangle`, each touching all four sides of the frame, or in `region`.
+    """Ever smoother versions of `tangle`, each touching all sides of the frame, or in `region`.
 
     Stop at the first good one. A sketch that doesn't lie flat in the plane gives none.
     """
@@ -74,10 +74,10 @@ def relaxed(
     )
     tangle = _with_points(tangle, knot_layout(tangle).points / spacing)
     # The sketch has sharp corners, so the first round only spreads it out.
-    tangle = _with_points(tangle, _minimised(Energy(tangle, goal, mind_bends=False), ROUNDS[0]))
+    tangle = _with_points(tangle, _minimised(Energy(tangle, goal, with_bends=False), ROUNDS[0]))
     for steps in ROUNDS[1:]:
         tangle = respaced(tangle, KNOT_STEP)
-        energy = Energy(tangle, goal, mind_bends=True)
+        energy = Energy(tangle, goal, with_bends=True)
         points = _minimised(energy, steps)
         tangle = _with_points(tangle, points)
         placed = points * spacing if region else _stretched(points, energy.order, width, height)
@@ -87,10 +87,10 @@ def relaxed(
 def _minimised(energy: Energy, steps: int) -> np.ndarray:
     """The points after so many steps of L-BFGS.
 
-    It runs in coordinates that undo the curve's own stiffness, so that a few dozen are enough.
+    The stiffness of the curve serves as a preconditioner, so that a few dozen steps are enough.
     """
     start = energy.points
-    # Ranked along the frame's longer side, coupled points are near in rank: the band is narrow.
+    # Sorting the points along the frame's longer side keeps the matrix's band narrow.
     is_tall = energy.goal.height > energy.goal.width
     by_rank = np.argsort(np.imag(start) if is_tall else np.real(start), kind="stable")
     rank = np.argsort(by_rank)

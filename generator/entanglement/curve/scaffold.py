@@ -89,7 +89,10 @@ def random_scaffold(edges: int, width: float, height: float, rng: Generator) -> 
 
 
 def scaffold_in(region: Region, edges: int, rng: Generator) -> Scaffold | None:
-    """The same within `region`. A thin one has few edges for its points, and so takes more."""
+    """Like `random_scaffold`, within `region`.
+
+    In a thin region each point has fewer edges, so points are added until there are enough.
+    """
     fewest = max(round(POINTS_PER_EDGE * edges + rng.uniform(*MORE_POINTS)), 3)
     points = region.scatter(math.ceil(MOST_POINTS_IN_REGION * fewest), rng)
     for count in range(fewest, len(points) + 1, 1 + fewest // 20):
@@ -104,9 +107,10 @@ def scaffold_in(region: Region, edges: int, rng: Generator) -> Scaffold | None:
 
 
 def _thinned(mesh: _Mesh, edges: int) -> Scaffold | None:
+    """Drops edges until `edges` remain. None unless they then make one strand."""
     while len(mesh.edges) > edges:
         is_nearly_done = len(mesh.edges) <= edges * (1 + SPARE_EDGES) + FEWEST_SPARE_EDGES
-        choices = mesh.strand_savers() if is_nearly_done else mesh.edges
+        choices = mesh.edges_that_keep_strands_few() if is_nearly_done else mesh.edges
         if not mesh.drop_first(choices):
             return None
     if len(mesh.edges) != edges or len(mesh.scaffold.strands()) != 1:
@@ -115,7 +119,7 @@ def _thinned(mesh: _Mesh, edges: int) -> Scaffold | None:
 
 
 def _scatter(count: int, width: float, height: float, rng: Generator) -> np.ndarray:
-    """Evenly spread points: each is the loneliest of a few random candidates."""
+    """Evenly spread points: of a few random candidates, each is the furthest from those before."""
     inset = min(INSET * math.sqrt(width * height / count), INSET * min(width, height))
     across = rng.uniform(inset, width - inset, (count, CANDIDATES))
     down = rng.uniform(inset, height - inset, (count, CANDIDATES))
@@ -151,10 +155,12 @@ class _Mesh:
                 self.corners[OUTSIDE].update(edge)
         self.scaffold = Scaffold(places, _rings(places, self.triangles_beside))
 
-        urge = {
+        priority = {
             edge: angle + rng.uniform(0, ANGLE_SCATTER) for edge, angle in self.facing_angle.items()
         }
-        self.edges = sorted(urge, key=lambda edge: -urge[edge])  # the first is the first to go
+        self.edges = sorted(
+            priority, key=lambda edge: -priority[edge]
+        )  # the first is the first to go
         self._trim_rim()
 
     def _add_triangle(self, face: int, triangle: list[int], places: list[complex]) -> None:
@@ -206,8 +212,8 @@ class _Mesh:
         while self.drop_first(filter(skirts_hull, self.edges)):
             pass
 
-    def strand_savers(self) -> list[Edge]:
-        """Edges whose loss joins two strands, then those whose loss splits none."""
+    def edges_that_keep_strands_few(self) -> list[Edge]:
+        """The edges whose removal joins two strands, and then those whose removal splits none."""
         passes: dict[Edge, list[tuple[int, int]]] = {}
         for number, strand in enumerate(self.scaffold.strands()):
             for step in strand:

@@ -19,8 +19,8 @@ from .tangle import Tangle
 GOOD_OVERLAP = 0.78
 PROMISED_OVERLAP = 0.755
 LEAST_OVERLAP = 0.4
-CONCESSION = 0.015  # for each further sketch, once a legible curve has enclosed too little
-REACH_CONCESSION = 0.006  # for each sketch
+CONCESSION = 0.015  # the wanted share drops by this whenever a legible curve encloses too little
+REACH_CONCESSION = 0.006  # and the share that a sketch must reach, by this with every sketch
 MOST_EMPTY_TRIES = 400  # in a row, that lead to no sketch
 MOST_MISSES = 40  # relaxed sketches in a row; then the outline won't take the crossings
 
@@ -52,7 +52,7 @@ def curves_in(
 
 
 def _sketches(region: Region, crossings: int, rng: Generator) -> Iterator[Tangle]:
-    """Those that reach all of the region, or as much as any can. Relaxing costs far more."""
+    """The sketches that reach furthest into the region. Relaxing is too slow to try all."""
     wanted = 1.0
     misses = 0
     while misses < MOST_EMPTY_TRIES:

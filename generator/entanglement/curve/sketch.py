@@ -40,14 +40,14 @@ class _CurlSite(NamedTuple):
 
     merit: float
     segment: int
-    sign: int  # +1 for the side where a rising angle points, -1 for the other
+    sign: int  # +1 for the side that a turn by +90° points to, -1 for the other
     face: int
 
 
 def random_tangle(crossings: int, width: float, height: float, rng: Generator) -> Tangle | None:
     """One strand with exactly `crossings` crossings, or None if this try leads to none.
 
-    No node cuts off more than a curl.
+    No node is the only way between two parts of the line, unless one part is a curl.
     """
     curls = _curl_count(crossings, rng)
     scaffold = random_scaffold(crossings - curls, width, height, rng)
@@ -58,7 +58,7 @@ def random_tangle(crossings: int, width: float, height: float, rng: Generator) -
 
 
 def tangle_in(region: Region, crossings: int, rng: Generator) -> Tangle | None:
-    """The same within `region`."""
+    """Like `random_tangle`, within `region`."""
     curls = _curl_count(crossings, rng)
     scaffold = scaffold_in(region, crossings - curls, rng)
     if scaffold is None:
@@ -72,7 +72,7 @@ def tangle_in(region: Region, crossings: int, rng: Generator) -> Tangle | None:
 
 
 def walls(width: float, height: float) -> ToWall:
-    """Those of a frame."""
+    """A function that says how far inside a frame of this size a point lies."""
     return lambda point: min(point.real, point.imag, width - point.real, height - point.imag)
 
 

@@ -28,7 +28,7 @@ class Tangle:
         return [(start, self.end(segment)) for segment, start in enumerate(self.stops)]
 
     def outline(self) -> list[int]:
-        """The nodes beside the outside that have four ways out."""
+        """The nodes on the curve's outer edge, but for those of curls."""
         sides, areas = self.faces()
         is_outer = (sides == areas.argmin()).any(axis=1)
         outer = {node for ends in compress(self.ends(), is_outer) for node in ends}
@@ -44,7 +44,7 @@ class Tangle:
     def faces(self) -> tuple[np.ndarray, np.ndarray]:
         """The face on either side of each segment, shape (segments, 2), and each face's area.
 
-        Side 0 is where a rising angle points. The outside is the one face of negative area.
+        Side 0 lies at +90° to the segment. The outside is the one face of negative area.
         """
         ways = self.ways()
         following = self._darts_round_faces(ways)
@@ -64,7 +64,10 @@ class Tangle:
         return np.reshape(face_of, (-1, 2)), np.array(areas)
 
     def _darts_round_faces(self, ways: list[list[complex]]) -> dict[int, int]:
-        """The dart that follows each round its face. Dart 2s runs along segment s, 2s + 1 back."""
+        """For each dart, the next one round the same face.
+
+        A dart is a segment with a direction: dart 2s runs along segment s, and 2s + 1 runs back.
+        """
         leaving: list[list[tuple[float, int]]] = [[] for _ in self.nodes]
         for segment, way in enumerate(ways):
             leaving[self.stops[segment]].append((cmath.phase(way[1] - way[0]), 2 * segment))

@@ -1,4 +1,4 @@
-"""Where raw strokes cross, with a bound on the work however dense they are."""
+"""Finds where raw strokes cross, and gives up on those that are too dense to count."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,18 +9,21 @@ import shapely
 from ..curve.plane import xy
 
 MOST_PAIRS = 3_000_000  # of steps whose boxes touch; a clean line has three for each point
-BATCH = 100_000  # pairs
+BATCH = 100_000  # pairs of steps that are tested at once
 MOST_MATCHED = 1_000  # crossings; more than any board has
 DENSITY_CELLS = 10  # along each side of the drawing
 NUDGE = 1e-11  # mm; so that a crossing exactly on a point counts once
 
 
 class Census(NamedTuple):
-    """Crossings in the order of drawing. If there were too many to count, only the first."""
+    """The crossings that were found, in the order of drawing.
+
+    A step is the straight piece between two points of a stroke.
+    """
 
     places: np.ndarray
-    complete: bool
-    steps: np.ndarray  # the two that meet at each, counted on through all the strokes
+    complete: bool  # False if there were too many to count, and these are only the first
+    steps: np.ndarray  # the two that cross at each place, numbered through all the strokes
 
 
 def census(strokes: Sequence[np.ndarray]) -> Census:
@@ -48,14 +51,14 @@ def census(strokes: Sequence[np.ndarray]) -> Census:
 
 
 def densest(points: np.ndarray) -> complex:
-    """The middle of the thickest crowd of `points`."""
+    """The middle of the area where `points` lie most densely."""
     counts, across, down = np.histogram2d(np.real(points), np.imag(points), DENSITY_CELLS)
     column, row = np.unravel_index(counts.argmax(), counts.shape)
     return complex(across[column : column + 2].mean(), down[row : row + 2].mean())
 
 
 def first_unmatched(more: np.ndarray, fewer: np.ndarray) -> complex:
-    """The one of `more` that is left over when each of `fewer` takes the nearest that is free."""
+    """A point of `more` that is left over once each of `fewer` is paired with its nearest."""
     free = more
     for place in fewer[:MOST_MATCHED]:
         free = np.delete(free, abs(free - place).argmin())
@@ -63,7 +66,7 @@ def first_unmatched(more: np.ndarray, fewer: np.ndarray) -> complex:
 
 
 def _nudged(stroke: np.ndarray) -> np.ndarray:
-    """Each point moved its own way, so that none lies exactly on another part of the line."""
+    """Each point moved by a tiny amount, so that none lies exactly on another part of the line."""
     nudged = stroke + NUDGE * np.exp(1j * np.arange(1, len(stroke) + 1))
     if stroke[0] == stroke[-1]:
         nudged[-1] = nudged[0]
@@ -89,6 +92,7 @@ def _pairs_of_near_steps(starts: np.ndarray, stops: np.ndarray) -> Iterator[np.n
 def _meetings(
     start: np.ndarray, stop: np.ndarray, other_start: np.ndarray, other_stop: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
+    """Which pairs of steps cross, and where those do."""
     before = _side(other_start, other_stop, start)
     after = _side(other_start, other_stop, stop)
     straddled = _side(start, stop, other_start) * _side(start, stop, other_stop) < 0
@@ -98,4 +102,5 @@ def _meetings(
 
 
 def _side(start: np.ndarray, stop: np.ndarray, point: np.ndarray) -> np.ndarray:
+    """Positive on one side of the line from `start` to `stop`, and negative on the other."""
     return np.imag(np.conj(stop - start) * (point - start))

@@ -1,4 +1,4 @@
-"""Somebody's own line."""
+"""`Doodle`: a line that somebody drew, read and checked."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Doodle:
 
         loop = closed_loop(strokes)
         line = as_line(loop.points)
-        doubts = (*loop.doubts, *_about_curls(line))
+        doubts = (*loop.doubts, *_curl_warnings(line))
         store(self, strokes=strokes, crossings=line.count, doubts=doubts, _line=line)
 
     @property
@@ -69,7 +69,7 @@ class Doodle:
         return place_in(complex(nodes[neighbours.argmax()]), self._line.points)
 
     def tidied(self, width: float, height: float, aim: Floors) -> Tidied:
-        """Its legible curve in a frame. It meets `aim` if it can, and the lowest floors anyway."""
+        """Its legible curve in a frame. It meets `aim` if it can, and always the lowest floors."""
         from .places import shown
         from .tidying import TooTight, tidied
 
@@ -85,7 +85,8 @@ class Doodle:
             raise GameError.of(problem) from None
 
 
-def _about_curls(line: Line) -> list[Problem]:
+def _curl_warnings(line: Line) -> list[Problem]:
+    """A warning if so many crossings are curls that the game offers few choices."""
     curls = int(line.are_curls.sum())
     if curls <= MOST_CURLS * line.count:
         return []

@@ -14,7 +14,7 @@ SPREAD = 1e-4  # mm
 def near_ends(tips: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray]:
     """Pairs of ends within `reach` of each other, the higher number first."""
     numbers = np.arange(len(tips))
-    # A tree can't split equal points, and would take for ever over thousands of them.
+    # A k-d tree is very slow on thousands of equal points, so each is moved a little.
     spread = xy(tips + SPREAD * np.exp(1j * numbers) * np.sqrt(numbers / len(tips)))
     distances, others = KDTree(spread).query(spread, NEIGHBOURS + 1, distance_upper_bound=reach)
     ends, ranks = np.nonzero(np.isfinite(distances))

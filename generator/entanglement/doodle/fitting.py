@@ -15,7 +15,7 @@ from .line import Line
 
 FINER = 5  # samples for each edge, to find where the smooth curve crosses
 LONGEST_PIECE = 0.3  # of the side of the square that each crossing has to itself
-FEW_CROSSINGS = 40  # with fewer, the pieces get no longer
+FEW_CROSSINGS = 40  # a board with fewer gets no longer pieces than one with so many
 WIDEST_TURN = 0.55  # radians, within one piece
 
 
@@ -31,15 +31,15 @@ def segments_of(line: Line, frame: complex) -> tuple[Segment, ...] | None:
     # Twice round, since the last segment runs on past the line's first point.
     along = np.append(fine.along[:-1], fine.along + fine.length)
     spacing = math.sqrt(frame.real * frame.imag / max(fine.count, FEW_CROSSINGS))
-    beats = fine.beats(LONGEST_PIECE * spacing, WIDEST_TURN)
-    beats = np.append(beats[:-1], beats + beats[-1])
-    stop_beats = np.interp(np.append(at_stops, at_stops[0] + fine.length), along, beats)
+    step_counts = fine.step_counts(LONGEST_PIECE * spacing, WIDEST_TURN)
+    step_counts = np.append(step_counts[:-1], step_counts + step_counts[-1])
+    stop_counts = np.interp(np.append(at_stops, at_stops[0] + fine.length), along, step_counts)
     within = [
         np.linspace(start, end, max(FEWEST_PIECES, round(end - start)), endpoint=False)
-        for start, end in pairwise(stop_beats)
+        for start, end in pairwise(stop_counts)
     ]
     firsts = np.cumsum([0, *map(len, within)])
-    knots_along = np.interp(np.concatenate([*within, stop_beats[-1:]]), beats, along)
+    knots_along = np.interp(np.concatenate([*within, stop_counts[-1:]]), step_counts, along)
     knots = fine.spline(knots_along)
     knots[firsts] = fine.nodes[np.append(nodes, nodes[0])]
 

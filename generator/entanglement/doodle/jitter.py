@@ -1,6 +1,8 @@
 """Takes a hand's jitter out of a stroke, and leaves a clean stroke exactly as it is.
 
-A loop or a sliver that is larger than the jitter was meant, so there the stroke is blurred less.
+A shaky stroke is blurred until it no longer wiggles. A loop or a thin face that is larger than the
+jitter was intended, so where blurring would close one, the stroke is blurred less. The scatter of a
+stroke is how far its jitter usually moves a point.
 """
 
 from __future__ import annotations
@@ -18,10 +20,10 @@ from ..curve.plane import from_xy, xy
 from .census import census
 from .polylines import (
     SAME_POINT,
-    agreement,
-    arcs,
     at,
     between,
+    cosine,
+    distances_along,
     evenly,
     extent,
     length,
@@ -29,10 +31,10 @@ from .polylines import (
 )
 
 # Lengths are in millimetres.
-HALF_WAVES = (0.02, 0.07, 0.25, 0.5, 1.0, 1.5, 2.1, 3.0, 4.2)  # at which jitter is sought
+HALF_WAVES = (0.02, 0.07, 0.25, 0.5, 1.0, 1.5, 2.1, 3.0, 4.2)  # the sizes of wiggle looked for
 FAINTEST_WIGGLE = 0.04
-FAINTEST_SLOPE = 0.1  # of a wiggle so short that even a fainter one tells
-BOLDEST_WIGGLE = 2.0  # a larger one is meant
+FAINTEST_SLOPE = 0.1  # height over length: a very short wiggle counts even if it is fainter
+BOLDEST_WIGGLE = 2.0  # a larger one is intended
 WIGGLY_SHARE = 0.015  # of a stroke; corners and true bends stay well below it
 FEWEST_WIGGLES = 4
 MOST_SAMPLES = 40_000
@@ -42,31 +44,31 @@ WIDEST_BLUR = 5.0
 FIRST_BLUR = 0.7  # points
 BLUR_GROWTH = 1.3
 THINNING_BLUR = 4.0  # points; a wider blur leaves nothing that half the points can't hold
-LONG_STEP = 3.0  # usual steps
+LONG_STEP = 3.0  # times a stroke's usual step; longer ones are divided before blurring
 FINEST_STEP = 0.4
 
 SMALLEST_LOOP = 0.5  # across; a smaller one is a slip of the hand
 FEW_CROSSINGS = 4
 PLUMP = 0.12  # the radius of a loop, as a share of its size; a sliver has less
-MOST_MEANT = 1_000  # faces; twice what a board has
-SAFE_FACE = 200  # its size times its radius; no blur closes a larger one
+MOST_INTENDED = 1_000  # faces; twice what a board has
+SAFE_FACE = 200  # no blur closes a face whose size times its radius is more
 MOST_FACES = 20_000
-SPARED = 1.5  # round a spot that is blurred less
-SPARED_STEP = 0.1
+LESS_BLUR_REACH = 1.5  # how far round a spot the stroke is blurred less
+LESS_BLUR_STEP = 0.1
 SLIDE = 2.0  # how far blurring may move a crossing
-# In the jitter's own scatter:
-MEANT = 2.2  # the radius of a face that it can't have made
-MAYBE_MEANT = 1.2  # of a loop that it seldom makes
+# In multiples of the jitter's scatter:
+INTENDED = 2.2  # jitter can't make a face with this radius
+MAYBE_INTENDED = 1.2  # and seldom makes a loop with this one
 LONGEST_JITTER = 6.5  # the size of its largest loops
 SHAKY_SLIDE = 20  # how much further a flat crossing may move
 LESSER_BLURS = (16, 8, 4, 2.5, 1.6, 1.1, 0.7, 0.5, 0)  # points
 
 LONGEST_HOOK = 2.5
-HOOK_AGREEMENT = 0.2  # the cosine of a turn that is too sharp to be the line's own
+HOOK_COSINE = 0.2  # the cosine of a turn that is too sharp to be the line's own
 
 
 class TooShaky(Exception):
-    """At `spot`, no blur takes the jitter away and leaves what was meant."""
+    """At `spot`, no blur takes the jitter away and keeps the intended crossings."""
 
     def __init__(self, spot: complex) -> None:
         super().__init__(spot)
@@ -74,7 +76,7 @@ class TooShaky(Exception):
 
 
 def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
-    """The strokes without their jitter, and with all the crossings that were meant."""
+    """The strokes without their jitter, and with all their intended crossings."""
     shaky = {number: _Shaky(stroke) for number, stroke in enumerate(strokes) if _is_shaky(stroke)}
     if not shaky:
         return list(strokes)
@@ -83,16 +85,16 @@ def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
         return [shaky[at].smooth if at in shaky else stroke for at, stroke in enumerate(strokes)]
 
     drawn = census(strokes)
-    if not drawn.complete or len(drawn.places) > MOST_FACES:  # a fur, in which no loop shows
+    if not drawn.complete or len(drawn.places) > MOST_FACES:  # too dense to tell loops from jitter
         return smoothed()
     scatter = max(each.scatter for each in shaky.values())
     blurred = census(smoothed()).places
     faces = _Faces.of(strokes, scatter**2)
     makes_loops = len(drawn.places) > len(blurred) + FEW_CROSSINGS
-    is_meant = _are_meant(faces, strokes, scatter, makes_loops)
-    if is_meant.sum() > MOST_MEANT:
-        return list(strokes)  # to be refused for its crossings
-    at_risk = is_meant & (faces.sizes * faces.radii < SAFE_FACE)
+    is_intended = _are_intended(faces, strokes, scatter, makes_loops)
+    if is_intended.sum() > MOST_INTENDED:
+        return list(strokes)  # the caller refuses so many crossings
+    at_risk = is_intended & (faces.sizes * faces.radii < SAFE_FACE)
     middles, radii = faces.middles[at_risk], faces.radii[at_risk]
     crossings = KDTree(xy(drawn.places))
     now = blurred
@@ -100,40 +102,48 @@ def steadied(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
         gained = now[np.asarray(crossings.query(xy(now))[0]) > SLIDE + SHAKY_SLIDE * scatter]
         is_swept = sum(each.sweeps(middles) for each in shaky.values()) != 0
         room, _ = KDTree(xy(np.concatenate(smoothed()))).query(xy(middles))
-        is_lost = is_swept | (room < radii / 2 - MEANT * scatter)
+        is_lost = is_swept | (room < radii / 2 - INTENDED * scatter)
         spots = np.append(middles[is_lost], gained)
         if not len(spots):
             break
-        reaches = np.append(2 * radii[is_lost], np.zeros(len(gained))) + SPARED
+        reaches = np.append(2 * radii[is_lost], np.zeros(len(gained))) + LESS_BLUR_REACH
         for each in shaky.values():
-            each.spare(spots, reaches, blur)
+            each.blur_less(spots, reaches, blur)
         now = census(smoothed()).places
     if len(now) > len(blurred):
         _check_no_jitter_is_back(smoothed(), now, np.append(blurred, middles), scatter)
     return smoothed()
 
 
-def _are_meant(
+def _are_intended(
     faces: _Faces, strokes: Sequence[np.ndarray], scatter: float, makes_loops: bool
 ) -> np.ndarray:
-    """The faces that jitter can't have made. `makes_loops` if it has made many others."""
-    is_meant = faces.radii > MEANT * scatter + SAME_POINT
+    """Which faces are too large for jitter to have made them.
+
+    `makes_loops` says that this jitter has made many loops, so that a small one proves less.
+    """
+    is_intended = faces.radii > INTENDED * scatter + SAME_POINT
     shortest = LONGEST_JITTER * scatter if makes_loops else 0
-    may_be_loop = (faces.radii > MAYBE_MEANT * scatter) & (faces.sizes > shortest)
+    may_be_loop = (faces.radii > MAYBE_INTENDED * scatter) & (faces.sizes > shortest)
     may_be_loop &= faces.radii > PLUMP * faces.sizes
     points = KDTree(xy(np.concatenate(strokes)))
-    for face in np.flatnonzero(may_be_loop & ~is_meant):
+    for face in np.flatnonzero(may_be_loop & ~is_intended):
         near = points.query_ball_point(xy(faces.middles[[face]])[0], faces.sizes[face])
-        is_meant[face] = np.diff(np.sort(near)).max(initial=0) < FEWEST_POINTS  # one strand alone
-    return is_meant & (faces.sizes > SMALLEST_LOOP)
+        is_intended[face] = (
+            np.diff(np.sort(near)).max(initial=0) < FEWEST_POINTS
+        )  # one strand alone
+    return is_intended & (faces.sizes > SMALLEST_LOOP)
 
 
 def _check_no_jitter_is_back(
     strokes: Sequence[np.ndarray], crossings: np.ndarray, known: np.ndarray, scatter: float
 ) -> None:
-    """Refuse a loop or sliver that is as thin as jitter, unless it lies at a `known` point."""
+    """Raises `TooShaky` if blurring less has brought back a face that is as thin as jitter.
+
+    Faces at the `known` points are accepted.
+    """
     faces = _Faces.of(strokes)
-    thin = faces.polygons[faces.radii < MEANT * scatter / 2]
+    thin = faces.polygons[faces.radii < INTENDED * scatter / 2]
     for face in thin:
         corners = shapely.dwithin(face, shapely.points(xy(crossings)), SAME_POINT / 10).sum()
         if corners <= 2 and not shapely.dwithin(face, shapely.points(xy(known)), SAME_POINT).any():
@@ -141,7 +151,7 @@ def _check_no_jitter_is_back(
 
 
 class _Faces(NamedTuple):
-    """What strokes enclose, with the largest circle in each."""
+    """The areas that strokes enclose, with the centre and radius of the largest circle in each."""
 
     polygons: np.ndarray
     middles: np.ndarray
@@ -170,10 +180,10 @@ def _usual_step(stroke: np.ndarray) -> float:
 
 
 class _Shaky:
-    """A stroke as it was drawn, and `smooth`, under the least blur that stills its wiggles."""
+    """A shaky stroke: as `drawn`, and `smooth` after the least blur that removes its wiggles."""
 
     def __init__(self, stroke: np.ndarray) -> None:
-        # Fourth differences leave out the line's own bends. Those of pure noise are ten times it.
+        # Fourth differences cancel the line's own bends, and enlarge noise about ten times.
         self.scatter = float(np.median(abs(np.diff(stroke, 4)))) / 10
         # Blurring by points, not by length, spares the tight bends, where a hand slows down.
         self.drawn = _subdivided(stroke, max(LONG_STEP * _usual_step(stroke), FINEST_STEP))
@@ -195,7 +205,7 @@ class _Shaky:
         self.smooth = _thinned(smooth, FINEST_STEP)
 
     def sweeps(self, points: np.ndarray) -> np.ndarray:
-        """How often smoothing has moved the line across each of `points`, with a sign."""
+        """How often smoothing has moved the line across each of `points`. Back counts as -1."""
         reach = abs(self.moved - self.drawn).max() + abs(np.diff(self.drawn)).max()
         distances, _ = self.tree.query(xy(points))
         there_and_back = np.concatenate([self.drawn, self.smooth[::-1], self.drawn[:1]])
@@ -207,7 +217,7 @@ class _Shaky:
             windings[number] = np.sign((starts.conj() * stops).imag).sum() // 2
         return windings
 
-    def spare(self, spots: np.ndarray, reaches: np.ndarray, blur: float) -> None:
+    def blur_less(self, spots: np.ndarray, reaches: np.ndarray, blur: float) -> None:
         """Use no more than `blur` within reach of the `spots`."""
         is_near = np.zeros(len(self.drawn), bool)
         for near in self.tree.query_ball_point(xy(spots), reaches + _usual_step(self.drawn) / 2):
@@ -218,17 +228,17 @@ class _Shaky:
         shares = gaussian_filter1d(maximum_filter1d(is_near * 1.0, 2 * fade + 1), fade / 2)
         lighter = _blurred(self.drawn, blur) if blur else self.drawn
         self.moved += shares * (lighter - self.moved)
-        self.smooth = _thinned(self.moved, SPARED_STEP)
+        self.smooth = _thinned(self.moved, LESS_BLUR_STEP)
 
 
 def _hook_length(stroke: np.ndarray) -> float:
-    """How much of the stroke's start is a hook or a back-step, made as the pen came down."""
-    along = arcs(stroke)
+    """The length of the little hook that a pen can make as it comes down, or 0."""
+    along = distances_along(stroke)
     if along[-1] < 4 * LONGEST_HOOK:
         return 0
     onward = np.diff(at(stroke, [LONGEST_HOOK, 2 * LONGEST_HOOK]))
     steps = np.diff(stroke[along <= LONGEST_HOOK])
-    astray = np.flatnonzero(agreement(steps, onward) < HOOK_AGREEMENT)
+    astray = np.flatnonzero(cosine(steps, onward) < HOOK_COSINE)
     return float(along[astray[-1] + 1]) if len(astray) else 0
 
 
@@ -242,7 +252,7 @@ def unhooked(stroke: np.ndarray) -> tuple[np.ndarray, list[np.ndarray]]:
 
 def _wiggles(stroke: np.ndarray) -> bool:
     """Whether it often bends left, right and left again within a few millimetres."""
-    along = arcs(stroke)
+    along = distances_along(stroke)
     shortest_wave = along[-1] / len(stroke) / 2  # that these points can show
     for half_wave in HALF_WAVES:
         if half_wave < min(shortest_wave, 1):

@@ -1,4 +1,7 @@
-"""Which end goes on to which. End 2n is the start of stroke n, and end 2n + 1 its finish."""
+"""Joins strokes end to end, by deciding which end goes on to which.
+
+Ends are numbered as in `ends`, and `joints` gives each joint its shape.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,28 +11,30 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ..curve.plane import xy
-from .doubles import BESIDE
 from .ends import in_sequence, near_ends, paired
 from .jitter import unhooked
 from .joints import SURE_OVERLAP, Joint, meeting, overlap
-from .polylines import SAME_POINT, Bundle, agreement, between, evenly, length, without_repeats
+from .polylines import SAME_POINT, StrokeSet, between, cosine, evenly, length, without_repeats
+from .retracing import RETRACE_GAP
 
 # Lengths are in millimetres.
 WIDEST_GAP = 23.0  # a tenth of the drawing
 HAIRLINE_GAP = 0.3
 DASH_GAP = 3.0
 SHORT_PIECE = 3.0
-IN_LINE = 0.95  # cosines
+# Cosines of the angle between two ends.
+IN_LINE = 0.95
 ONWARD = 0.5
 TURNING_BACK = -0.97
+
 TURN_COST = 3.0  # a turn of one radian is as bad as a gap this wide
 OVERLAP_COST = 5.0  # ends that meet better than this only happen to lie beside other strokes
-SEQUENCE_DISCOUNT = 0.25  # where strands run side by side, the order of drawing knows best
+SEQUENCE_DISCOUNT = 0.25  # a stroke most likely goes on with the one that was drawn next
 MOST_OVERLAPS_TRIED = 2_000
 
 
 class Chain(NamedTuple):
-    """Strokes made one. If it is closed, it repeats its first point."""
+    """Strokes that were joined into one. If it is closed, it repeats its first point."""
 
     points: np.ndarray
     closed: bool
@@ -37,17 +42,17 @@ class Chain(NamedTuple):
 
 @dataclass
 class Repairs:
-    """The line that was added and the line that was cut off, to be checked for crossings."""
+    """The pieces that joining added and cut off, which `repair_checks` looks at."""
 
     bridges: list[np.ndarray] = field(default_factory=list)
-    scraps: list[np.ndarray] = field(default_factory=list)
+    offcuts: list[np.ndarray] = field(default_factory=list)
 
 
 def in_runs(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
-    """Makes one stroke of short pieces that follow each other, as some apps write every step."""
-    bundle = Bundle(strokes)
-    short = bundle.lengths < SHORT_PIECE
-    follows = (bundle.tips[1:-1:2] == bundle.tips[2::2]) & short[:-1] & short[1:]
+    """Joins short pieces that follow each other, since some apps save every step as a stroke."""
+    measured = StrokeSet(strokes)
+    short = measured.lengths < SHORT_PIECE
+    follows = (measured.tips[1:-1:2] == measured.tips[2::2]) & short[:-1] & short[1:]
     firsts = [0, *(np.flatnonzero(~follows) + 1).tolist()]
     return [
         strokes[first] if stop == first + 1 else _one_stroke(strokes[first:stop])
@@ -57,12 +62,12 @@ def in_runs(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
 
 def plainly_joined(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[np.ndarray]:
     """Joins the ends that touch or lie in line, which needs no cutting and leaves no doubt."""
-    bundle = Bundle(strokes)
-    ends, others = near_ends(bundle.tips, DASH_GAP)
-    headings = bundle.headings(HAIRLINE_GAP)
-    gaps = bundle.tips[others] - bundle.tips[ends]
-    onward = agreement(headings[ends], -headings[others])
-    aim = np.minimum(agreement(headings[ends], gaps), agreement(headings[others], -gaps))
+    measured = StrokeSet(strokes)
+    ends, others = near_ends(measured.tips, DASH_GAP)
+    headings = measured.headings(HAIRLINE_GAP)
+    gaps = measured.tips[others] - measured.tips[ends]
+    onward = cosine(headings[ends], -headings[others])
+    aim = np.minimum(cosine(headings[ends], gaps), cosine(headings[others], -gaps))
     touching = abs(gaps) < SAME_POINT
     # An end that turns right back may begin a retracing, so it waits until those are gone.
     plain = touching & (onward > TURNING_BACK)
@@ -75,8 +80,8 @@ def plainly_joined(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[np.n
     order = order[plain[order]]
     partners = paired(zip(ends[order].tolist(), others[order].tolist(), strict=True))
     for end, other in partners.items():
-        if end < other and abs(bundle.tips[end] - bundle.tips[other]) >= SAME_POINT:
-            repairs.bridges.append(bundle.tips[[end, other]])
+        if end < other and abs(measured.tips[end] - measured.tips[other]) >= SAME_POINT:
+            repairs.bridges.append(measured.tips[[end, other]])
     in_order_of_drawing = sorted(_walks(len(strokes), partners), key=lambda walk: min(walk[0]))
     return [
         _one_stroke([_from_tip(strokes, end) for end in entries], closed)
@@ -93,7 +98,7 @@ def joined(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[Chain]:
     )
     overlaps = dict(_overlaps(strokes, settled))
     for (end, other), joint in overlaps.items():
-        # A second lap outranks even ends that touch.
+        # A stroke that goes on along its own start closes there, even if another end touches it.
         second_lap = end // 2 == other // 2 and joint.cuts[0] >= SURE_OVERLAP
         costs[end, other] = -1 if second_lap else min(costs.get((end, other), np.inf), OVERLAP_COST)
     pairs = sorted(costs, key=costs.__getitem__)
@@ -107,7 +112,7 @@ def joined(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[Chain]:
         joint = overlaps.get((end, other)) or meeting(*sides)
         cuts[[end, other]] = joint.cuts
         links[end], links[other] = joint.link, joint.link[::-1]
-        _note(joint, sides, repairs)
+        _record_repairs(joint, sides, repairs)
     chains = []
     for entries, closed in _walks(len(strokes), partners):
         parts = []
@@ -120,6 +125,7 @@ def joined(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[Chain]:
 
 
 def _from_tip(strokes: Sequence[np.ndarray], end: int) -> np.ndarray:
+    """The stroke that has `end`, running from that end."""
     return strokes[end // 2][:: -1 if end % 2 else 1]
 
 
@@ -158,29 +164,30 @@ def _walks(count: int, partners: dict[int, int]) -> Iterator[tuple[list[int], bo
 
 
 def _without_hooks(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[np.ndarray]:
-    tips = Bundle(strokes).tips
+    tips = StrokeSet(strokes).tips
     touching = set(np.concatenate(near_ends(tips, SAME_POINT)).tolist())
     trimmed = []
     for number, stroke in enumerate(strokes):
         for end in (2 * number, 2 * number + 1):
             if end not in touching:
                 stroke, hooks = unhooked(stroke)
-                repairs.scraps += hooks
+                repairs.offcuts += hooks
             stroke = stroke[::-1]
         trimmed.append(stroke)
     return trimmed
 
 
 def _meeting_costs(strokes: Sequence[np.ndarray]) -> dict[tuple[int, int], float]:
-    bundle = Bundle(strokes)
-    ends, others = near_ends(bundle.tips, WIDEST_GAP)
-    headings = bundle.headings(BESIDE)
-    gaps = abs(bundle.tips[others] - bundle.tips[ends])
-    costs = gaps + TURN_COST * _turn(agreement(headings[ends], -headings[others]))
-    costs[in_sequence(ends, others) & (gaps < BESIDE)] *= SEQUENCE_DISCOUNT
+    """For each pair of near ends, how badly they fit: by their gap, and the turn between them."""
+    measured = StrokeSet(strokes)
+    ends, others = near_ends(measured.tips, WIDEST_GAP)
+    headings = measured.headings(RETRACE_GAP)
+    gaps = abs(measured.tips[others] - measured.tips[ends])
+    costs = gaps + TURN_COST * _turn(cosine(headings[ends], -headings[others]))
+    costs[in_sequence(ends, others) & (gaps < RETRACE_GAP)] *= SEQUENCE_DISCOUNT
     costs[gaps < SAME_POINT] *= SAME_POINT
     # A dash is no loop, however near its ends are.
-    dashes = (ends // 2 == others // 2) & (gaps > bundle.lengths[ends // 2] / 2)
+    dashes = (ends // 2 == others // 2) & (gaps > measured.lengths[ends // 2] / 2)
     pairs = zip(ends[~dashes].tolist(), others[~dashes].tolist(), strict=True)
     return dict(zip(pairs, costs[~dashes].tolist(), strict=True))
 
@@ -188,12 +195,16 @@ def _meeting_costs(strokes: Sequence[np.ndarray]) -> dict[tuple[int, int], float
 def _overlaps(
     strokes: Sequence[np.ndarray], settled: dict[int, int]
 ) -> Iterator[tuple[tuple[int, int], Joint]]:
-    """Tries the pairs of ends of which each lies beside the other's stroke."""
+    """The joints of ends that run past each other side by side.
+
+    Ends that are `settled` with another partner are passed over.
+    """
     samples = [evenly(stroke, 1) for stroke in strokes]
     owners = np.repeat(np.arange(len(strokes)), [len(each) for each in samples])
     tree = KDTree(xy(np.concatenate(samples)))
     beside = [
-        set(owners[tree.query_ball_point(tip, BESIDE)].tolist()) for tip in xy(Bundle(strokes).tips)
+        set(owners[tree.query_ball_point(tip, RETRACE_GAP)].tolist())
+        for tip in xy(StrokeSet(strokes).tips)
     ]
     pairs = [
         (end, other)
@@ -209,10 +220,11 @@ def _overlaps(
             yield (end, other), joint
 
 
-def _note(joint: Joint, sides: tuple[np.ndarray, np.ndarray], repairs: Repairs) -> None:
+def _record_repairs(joint: Joint, sides: tuple[np.ndarray, np.ndarray], repairs: Repairs) -> None:
+    """Adds to `repairs` what `joint` cuts off and what it bridges."""
     if joint.retraced:
         return
     one, other = (between(side, 0, cut) for side, cut in zip(sides, joint.cuts, strict=True))
-    repairs.scraps += [scrap for scrap in (one, other) if length(scrap) > SAME_POINT]
+    repairs.offcuts += [offcut for offcut in (one, other) if length(offcut) > SAME_POINT]
     if abs(one[-1] - other[-1]) >= SAME_POINT:
         repairs.bridges.append(np.concatenate([one[-1:], joint.link, other[-1:]]))

@@ -19,14 +19,14 @@ EVENNESS = 6.0  # samples, over which the spacing of new points changes
 
 
 class Crossings(NamedTuple):
-    """Each array has a row for the first passes and one for the second, and a column for each."""
+    """Arrays of the shape (2, crossings): a row for the first passes, and one for the second."""
 
     edges: np.ndarray
     shares: np.ndarray  # of the way along those edges
 
 
 class Line:
-    """Its points never change, so all that follows from them is worked out once."""
+    """A closed polyline. Its points never change, so what follows from them is worked out once."""
 
     def __init__(self, points: np.ndarray) -> None:
         self.points = points
@@ -47,7 +47,7 @@ class Line:
 
     @cached_property
     def spans(self) -> np.ndarray:
-        """The length of line that each point stands for."""
+        """The length of line that belongs to each point: half of each edge beside it."""
         return (self.lengths + np.roll(self.lengths, 1)) / 2
 
     @cached_property
@@ -57,7 +57,7 @@ class Line:
 
     @cached_property
     def tree(self) -> KDTree:
-        """Finds edges by their middles."""
+        """A k-d tree of the middles of the edges."""
         return KDTree(xy(self.points + self.steps / 2), balanced_tree=False)
 
     @cached_property
@@ -113,7 +113,11 @@ class Line:
 
     @cached_property
     def code(self) -> str:
-        """For each pass in turn, how many later its other pass comes, and from which side."""
+        """The pattern of the crossings as text, like a knot's Gauss code.
+
+        A character for each pass says how many passes later the line comes back, and from which
+        side.
+        """
         ranks = self.ranks
         later = (ranks[::-1] - ranks) % max(1, ranks.size)
         steps = self.steps[self.crossings.edges]
@@ -150,12 +154,15 @@ class Line:
         """New points on the `spline`, which are closer where it bends."""
         fine = np.arange(FINER * len(self.points) + 1) / FINER
         along = np.interp(fine, np.arange(len(self.along)), self.along)
-        beats = Line(self.spline(along[:-1])).beats(longest, widest_turn)
-        wanted = np.linspace(0, beats[-1], max(8, round(beats[-1])), endpoint=False)
-        return Line(self.spline(np.interp(wanted, beats, along)))
+        step_counts = Line(self.spline(along[:-1])).step_counts(longest, widest_turn)
+        wanted = np.linspace(0, step_counts[-1], max(8, round(step_counts[-1])), endpoint=False)
+        return Line(self.spline(np.interp(wanted, step_counts, along)))
 
-    def beats(self, longest: float, widest_turn: float) -> np.ndarray:
-        """Like `along`, but in steps that are no longer than `longest` and turn no wider."""
+    def step_counts(self, longest: float, widest_turn: float) -> np.ndarray:
+        """Like `along`, but counted in steps that are short where the line bends.
+
+        No step is longer than `longest`, or turns by more than `widest_turn`.
+        """
         turns = (np.abs(self.turns) + np.abs(np.roll(self.turns, -1))) / 2
         turns = gaussian_filter1d(turns, EVENNESS, mode="wrap")
         return np.append(0, np.hypot(self.lengths / longest, turns / widest_turn).cumsum())

@@ -13,23 +13,23 @@ from ...errors import GameError, Problem
 from ...i18n import N_, Nn_
 from ..board import CROSSINGS
 from .census import census, densest
-from .doubles import originals, without_twins
-from .doubts import (
-    about_bridges,
-    about_doubles,
-    about_loops,
-    about_passes,
-    about_scraps,
-    about_specks,
-)
 from .jitter import TooShaky, steadied
 from .joining import WIDEST_GAP, Chain, Repairs, in_runs, joined, plainly_joined
 from .places import picture_of, place_in, shown
-from .polylines import SAME_POINT, Bundle, evenly, extent, length
+from .polylines import SAME_POINT, StrokeSet, evenly, extent, length
+from .repair_checks import (
+    crossing_in_gap,
+    crossing_in_offcut,
+    loop_left_out,
+    loop_lost_in_retracing,
+    passes_disagree,
+    specks_left_out,
+)
+from .retracing import originals, without_copies
 
 # Lengths are in millimetres of the drawing, enlarged to fill these sides.
 SHORT_SIDE, LONG_SIDE = 190.0, 230.0
-MAIN_INK = 0.99  # the share that sets the scale, so that a far speck doesn't
+MAIN_INK = 0.99  # the share of the ink that sets the scale, so that a far speck doesn't
 LARGEST_SPECK = 4.0
 LARGEST_MARK = 12.0  # such as an eye, which is no part of the line
 MOST_INK = 60_000.0  # several times what the densest board has
@@ -55,14 +55,14 @@ def closed_loop(strokes: Sequence[Sequence[complex]]) -> Loop:
     show = partial(shown, drawn)
     ring, crossings = reading.ring, reading.crossings
     changes = itertools.chain(
-        about_bridges(reading.repairs.bridges, crossings, show),
-        about_scraps(reading.repairs.scraps, ring, show),
-        about_loops(reading.specks, ring, show),
-        about_doubles(reading.strokes, crossings, show),
-        about_passes(crossings, _second_opinion(drawn, reading), show),
+        crossing_in_gap(reading.repairs.bridges, crossings, show),
+        crossing_in_offcut(reading.repairs.offcuts, ring, show),
+        loop_left_out(reading.specks, ring, show),
+        loop_lost_in_retracing(reading.strokes, crossings, show),
+        passes_disagree(crossings, _crossings_read_backwards(drawn, reading), show),
     )
     require(next(changes, None))
-    doubts = about_specks(reading.specks, ring, partial(place_in, points=np.concatenate(drawn)))
+    doubts = specks_left_out(reading.specks, ring, partial(place_in, points=np.concatenate(drawn)))
     return Loop(ring[:-1] / scale + centre, tuple(doubts))
 
 
@@ -76,9 +76,9 @@ class _Reading(NamedTuple):
 
 def _read(drawn: list[np.ndarray]) -> _Reading:
     repairs = Repairs()
-    strokes = without_twins(in_runs(list(itertools.compress(drawn, Bundle(drawn).lengths > 0))))
-    # Jitter makes a stroke seem long, so until that is gone only the span of its ends counts.
-    _refuse_a_thicket(strokes, sum(abs(stroke[-1] - stroke[0]) for stroke in strokes), drawn)
+    strokes = without_copies(in_runs(list(itertools.compress(drawn, StrokeSet(drawn).lengths > 0))))
+    # Jitter makes a stroke seem long, so for now each counts as the distance between its ends.
+    _refuse_too_much_ink(strokes, sum(abs(stroke[-1] - stroke[0]) for stroke in strokes), drawn)
     strokes, specks = _lines_and_specks(plainly_joined(strokes, repairs))
     if len(strokes) > MOST_STROKES:
         raise _too_dense(_spread_along(strokes), drawn)
@@ -88,7 +88,7 @@ def _read(drawn: list[np.ndarray]) -> _Reading:
         cause = N_("The line is so shaky {place} that it isn't clear how often it crosses.")
         way_out = N_("Draw it larger there, or more smoothly.")
         raise GameError.of(Problem("from", cause, way_out, **shown(drawn, shaky.spot))) from None
-    _refuse_a_thicket(strokes, sum(map(length, strokes)), drawn)
+    _refuse_too_much_ink(strokes, sum(map(length, strokes)), drawn)
     chains = _best_reading(strokes, repairs)
     crossings = census([chain.points for chain in chains])
     if len(crossings.places) > MOST_CROSSINGS or not crossings.complete:
@@ -101,8 +101,11 @@ def _read(drawn: list[np.ndarray]) -> _Reading:
     return _Reading(ring, census([ring]).places, strokes, specks, repairs)
 
 
-def _second_opinion(drawn: list[np.ndarray], first: _Reading) -> np.ndarray:
-    """The crossings if the last pass is kept, wherever the line was drawn twice."""
+def _crossings_read_backwards(drawn: list[np.ndarray], first: _Reading) -> np.ndarray:
+    """The crossings that the drawing has when it is read from its end.
+
+    Where the line was drawn twice, that keeps the last pass in place of the first.
+    """
     if len(drawn) > 1 and sum(map(length, drawn)) > length(first.ring) + 2 * LARGEST_MARK:
         with suppress(GameError):
             return _read([stroke[::-1] for stroke in drawn[::-1]]).crossings
@@ -125,7 +128,7 @@ def _frame(strokes: Sequence[np.ndarray]) -> tuple[complex, float]:
     """The middle of the drawing, and the millimetres in one of its units."""
     if not strokes:
         raise _nothing_drawn()
-    lengths = Bundle(strokes).lengths
+    lengths = StrokeSet(strokes).lengths
     if not lengths.any():
         raise _nothing_drawn()
     rising = np.sort(lengths)
@@ -149,7 +152,7 @@ def _lines_and_specks(strokes: Sequence[np.ndarray]) -> tuple[list[np.ndarray], 
 
 
 def _best_reading(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[Chain]:
-    """The chains of the strokes that are no doubles: one closed chain, if any reading gives it."""
+    """Joins the strokes that don't repeat others, into one closed chain if any choice allows it."""
     readings = []
     for kept in originals(strokes):
         tried = Repairs()
@@ -159,11 +162,11 @@ def _best_reading(strokes: Sequence[np.ndarray], repairs: Repairs) -> list[Chain
             break
     chains, tried = readings[-1]
     repairs.bridges += tried.bridges
-    repairs.scraps += tried.scraps
+    repairs.offcuts += tried.offcuts
     return chains
 
 
-def _refuse_a_thicket(
+def _refuse_too_much_ink(
     strokes: Sequence[np.ndarray], ink: float, drawn: Sequence[np.ndarray]
 ) -> None:
     """Refuses far more `ink` than a board has, before the work that grows with it."""
@@ -172,8 +175,9 @@ def _refuse_a_thicket(
 
 
 def _spread_along(strokes: Sequence[np.ndarray]) -> np.ndarray:
+    """Points spread along all strokes, to find where they are densest."""
     shares = np.linspace(0, 1, 3 + DENSITY_SAMPLES // len(strokes))
-    return Bundle(strokes).at_shares(shares[1:-1]).ravel()
+    return StrokeSet(strokes).at_shares(shares[1:-1]).ravel()
 
 
 def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Where something lies in a drawing, in words and on a picture for whoever holds it."""
+"""Tells the user where something lies in their drawing, in words and with a picture."""
 
 import io
 from collections.abc import Sequence

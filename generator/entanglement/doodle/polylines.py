@@ -7,7 +7,7 @@ import numpy as np
 SAME_POINT = 0.02  # mm; what rounding in a file makes of one point
 
 
-def arcs(stroke: np.ndarray) -> np.ndarray:
+def distances_along(stroke: np.ndarray) -> np.ndarray:
     """How far along the stroke each point lies."""
     return np.concatenate([[0], np.cumsum(abs(np.diff(stroke)))])
 
@@ -27,25 +27,25 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(abs(vectors), 1e-12)
 
 
-def agreement(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+def cosine(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The cosine of the angle between two vectors."""
     return np.real(unit(first) * np.conj(unit(second)))
 
 
 def at(stroke: np.ndarray, distances: Sequence[float] | np.ndarray) -> np.ndarray:
     """The points at `distances` along the stroke."""
-    return np.asarray(np.interp(distances, arcs(stroke), stroke))
+    return np.asarray(np.interp(distances, distances_along(stroke), stroke))
 
 
 def evenly(stroke: np.ndarray, step: float) -> np.ndarray:
     """Points from end to end, at most `step` apart."""
-    along = arcs(stroke)
+    along = distances_along(stroke)
     return np.interp(np.linspace(0, along[-1], int(along[-1] / step) + 2), along, stroke)
 
 
 def between(stroke: np.ndarray, start: float, stop: float) -> np.ndarray:
     """The part from one distance along the stroke to another."""
-    along = arcs(stroke)
+    along = distances_along(stroke)
     first, last = np.interp([start, stop], along, stroke)
     inner = stroke[(along > max(start, 0)) & (along < min(stop, along[-1]))]
     return np.concatenate([[first], inner, [last]])
@@ -56,14 +56,14 @@ def without_repeats(stroke: np.ndarray) -> np.ndarray:
     return stroke[np.concatenate([[True], abs(np.diff(stroke)) > 1e-9])]
 
 
-class Bundle:
+class StrokeSet:
     """Strokes measured all at once, since there may be a hundred thousand."""
 
     def __init__(self, strokes: Sequence[np.ndarray]) -> None:
         sizes = np.array([len(stroke) for stroke in strokes])
         lasts = np.cumsum(sizes) - 1
         self._points = np.concatenate(strokes)
-        self._arcs = arcs(self._points)
+        self._arcs = distances_along(self._points)
         self._starts = self._arcs[lasts - sizes + 1]
         self.lengths = self._arcs[lasts] - self._starts
         # End 2n is the start of stroke n, and end 2n + 1 its finish.

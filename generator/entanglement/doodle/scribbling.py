@@ -19,13 +19,13 @@ from .line import Line
 from .tidying import easing
 
 SAMPLES = 6  # between two waypoints
-STRIDE = (1.3, 3.4)  # from one waypoint to the next, in reaches of about a spacing
+STRIDE = (1.3, 3.4)  # from one waypoint to the next, in units of about a spacing
 LONGEST_STRIDE = 0.62  # of the frame's shorter side
 SWING = (0.7, 2.1)  # radians, at a waypoint
-CHANGE_OF_HAND = 0.1  # the chance that the pen begins to swing the other way round
-CANDIDATES = 6  # for each waypoint; it is the loneliest of them
+REVERSAL_CHANCE = 0.1  # the chance that the pen begins to swing the other way round
+CANDIDATES = 6  # for each waypoint; the one furthest from the earlier waypoints wins
 WALL_COST = 3.0
-WANDERLUST = 0.5  # the pull of the emptiest part of the frame
+EMPTY_SPACE_PULL = 0.5  # the pull of the emptiest part of the frame
 PROBES, PROBE_INSET = 7, 0.1  # across and down, to find that part
 WIDEST_VOID = 0.125  # of the diagonal, from a probe to the line
 
@@ -38,43 +38,45 @@ LOOSE_ENOUGH = 0.6
 LOOP_SEGMENTS = 9  # at most, round a loop
 FEWEST_LOOPS = 0.09  # for each crossing
 MOST_CURLS = 0.13  # of the crossings
-OVERSHOOT = 0.8  # times their root: closing the line further on may still lose that many
-FIRST_CLOSING = 0.45  # reaches of line for each spacing and crossing; less crosses too seldom
+OVERSHOOT = 0.8  # times the root of the crossings: a line with so many too many may yet lose them
+FIRST_CLOSING = 0.45  # of the frame's area over the spacing: a shorter line crosses too seldom
 
 
 def scribbled_tangle(crossings: int, width: float, height: float, rng: Generator) -> Tangle | None:
     """One strand with exactly `crossings` crossings, or None if this try leads to none.
 
-    No node cuts off more than a curl.
+    No node is the only way between two parts of the line, unless one part is a curl.
     """
     frame = complex(width, height)
     spacing = math.sqrt(width * height / crossings)
     fewest = crossings - math.ceil(MOST_CURLS * crossings)
     lines = takewhile(
         lambda line: line.count <= crossings + OVERSHOOT * math.sqrt(crossings),
-        _wandering(frame, spacing, rng),
+        _growing_lines(frame, spacing, rng),
     )
     near = [line for line in lines if fewest <= line.count <= crossings]
-    sound = [line for line in near if _is_sound(line, fewest) and _fills(line, frame)]
-    if not sound:
+    playable = [line for line in near if _is_playable(line, fewest) and _fills(line, frame)]
+    if not playable:
         return None
-    line = max(sound, key=_loops)
+    line = max(playable, key=_loops)
     tangle = _as_tangle(_loosened(line, frame, spacing), KNOT_STEP * spacing)
     curls = crossings - line.count
     return tangle if add_curls(tangle, curls, width * height, walls(width, height), rng) else None
 
 
 def _fills(line: Line, frame: complex) -> bool:
+    """Whether the line leaves no large part of the frame empty."""
     return line.tree.query(xy(_probes(frame)))[0].max() <= WIDEST_VOID * abs(frame)
 
 
 def _probes(frame: complex) -> np.ndarray:
+    """A grid of points across the frame."""
     shares = np.linspace(PROBE_INSET, 1 - PROBE_INSET, PROBES)
     return (shares * frame.real + 1j * frame.imag * shares[:, None]).ravel()
 
 
 def _loosened(line: Line, frame: complex, spacing: float) -> Line:
-    """Without the slivers through which relaxing would pull one strand across another."""
+    """`line` with its thinnest faces widened, or relaxing would pull one strand across another."""
     scale = LOOSENING_SPACING_MM / spacing
     for eased, worst in islice(easing(Line(line.points * scale), LOOSE, frame * scale), LOOSENINGS):
         line = Line(eased.points / scale)
@@ -83,24 +85,24 @@ def _loosened(line: Line, frame: complex, spacing: float) -> Line:
     return line
 
 
-def _wandering(frame: complex, spacing: float, rng: Generator) -> Iterator[Line]:
-    """Ever longer lines of one pen, each closed from where the pen has got to."""
+def _growing_lines(frame: complex, spacing: float, rng: Generator) -> Iterator[Line]:
+    """A pen wanders from waypoint to waypoint. After each, this gives its path as a closed line."""
     waypoints = np.array([complex(frame.real * rng.random(), frame.imag * rng.random())])
     heading = np.exp(2j * np.pi * rng.random())
-    hand = rng.choice((-1, 1))
+    turning = rng.choice((-1, 1))
     reach = LONGEST_STRIDE * min(frame.real, frame.imag) / STRIDE[1]
     reach = min(reach, math.sqrt(reach * spacing))
     probes = _probes(frame)
     while True:
-        if rng.random() < CHANGE_OF_HAND:
-            hand = -hand
-        headings = heading * np.exp(1j * hand * rng.uniform(*SWING, CANDIDATES))
+        if rng.random() < REVERSAL_CHANCE:
+            turning = -turning
+        headings = heading * np.exp(1j * turning * rng.uniform(*SWING, CANDIDATES))
         ends = waypoints[-1] + headings * reach * rng.uniform(*STRIDE)
         inside = np.real(ends).clip(0, frame.real) + 1j * np.imag(ends).clip(0, frame.imag)
-        loneliness = np.abs(inside[:, None] - waypoints).min(axis=1)
+        isolation = np.abs(inside[:, None] - waypoints).min(axis=1)
         emptiest = probes[np.abs(probes[:, None] - waypoints).min(axis=1).argmax()]
-        costs = WALL_COST * np.abs(ends - inside) + WANDERLUST * np.abs(inside - emptiest)
-        best = (loneliness - costs).argmax()
+        costs = WALL_COST * np.abs(ends - inside) + EMPTY_SPACE_PULL * np.abs(inside - emptiest)
+        best = (isolation - costs).argmax()
         heading = headings[best]
         waypoints = np.append(waypoints, inside[best])
         if len(waypoints) * reach >= FIRST_CLOSING * frame.real * frame.imag / spacing:
@@ -108,6 +110,7 @@ def _wandering(frame: complex, spacing: float, rng: Generator) -> Iterator[Line]
 
 
 def _through(waypoints: np.ndarray, frame: complex) -> Line:
+    """The closed spline through `waypoints`, stretched to fill the frame."""
     points = evaluate(cubics_through(waypoints), SAMPLES).ravel()
     across, down = (
         (part - part.min()) / np.ptp(part) for part in (np.real(points), np.imag(points))
@@ -115,8 +118,11 @@ def _through(waypoints: np.ndarray, frame: complex) -> Line:
     return Line(across * frame.real + 1j * down * frame.imag)
 
 
-def _is_sound(line: Line, fewest: int) -> bool:
-    """Whether it has no neck, and at least `fewest` crossings that aren't those of curls."""
+def _is_playable(line: Line, fewest: int) -> bool:
+    """Whether it has enough loops, `fewest` crossings besides those of curls, and no neck.
+
+    A neck is a crossing that is the only way between two parts of the line.
+    """
     first, second = np.sort(line.ranks, axis=0)
     holds_first, holds_second = (
         (first[:, None] < passes) & (passes < second[:, None]) for passes in (first, second)
@@ -128,7 +134,7 @@ def _is_sound(line: Line, fewest: int) -> bool:
 
 
 def _loops(line: Line) -> int:
-    """The nodes that the line comes back to soon."""
+    """The number of crossings that the line comes back to within a few segments."""
     first, second = line.ranks
     one_way = np.abs(second - first)
     return int((np.minimum(one_way, 2 * line.count - one_way) <= LOOP_SEGMENTS).sum())

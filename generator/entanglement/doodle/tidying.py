@@ -14,29 +14,29 @@ from ..board import Segment
 from ..curve.floors import Floors
 from ..curve.legibility import measure
 from ..curve.plane import from_xy, xy
+from .constraints import Constraints, smoothness, tension, unmet_constraints
 from .fitting import FEW_CROSSINGS, segments_of
+from .gauss_newton import moved
 from .line import Line
-from .moving import moved
-from .wishes import Wishes, tension, wishes, wobbles
 
 USUAL_FRAME = complex(190, 230)
-UNSEEN_MM = 0.0005
-SWAY_MM = 7.0
+UNSEEN_MM = 0.0005  # a change too small to see
+SWAY_MM = 7.0  # of line, for each radian of the sway in `as_line`
 LONGEST_EDGE_MM = 3.0
 WIDEST_TURN = 0.35  # radians, at one point
 ROUNDING_MM = (0.8, 3.0)  # how far corners are smoothed at first, going by the drawing's edges
 ROUNDING_SHARES = (1, 0.5, 0.2)  # of that, tried until the crossings stay
-USUAL_SPACING_MM = 33  # between 40 crossings on A4; with more room, the work is done to that scale
+USUAL_SPACING_MM = 33  # between 40 crossings on A4; larger frames are scaled down to it
 
 STEPS = 90
-FAIRING = 2.2  # the weight of calm curvature, which fades from `CALM_STEPS` on
-CALM_STEPS = 25
+SMOOTHING = 2.2  # the weight of `smoothness`
+FULL_WEIGHT_STEPS = 25  # after these, smoothness and tension fade so that the floors can be met
 TENSION = 0.15
-FAIRING_REACH = 8.0  # points, to either side of those that have to move
-# Wishes are soft, so they aim above the floors.
+SMOOTHING_REACH = 8.0  # points, to either side of those that have to move
+# Least squares never quite meets a constraint, so the goals lie above the floors.
 SPARE_ANGLE = 8
 GAP_HEADROOM, CLEARANCE_HEADROOM, RADIUS_HEADROOM, FACE_HEADROOM = 1.14, 1.3, 1.35, 1.2
-NEARLY_GRANTED = 0.18  # only then is the ink measured, which is slow
+NEARLY_MET = 0.18  # only under this residual is the curve measured, which is slow
 
 
 class Tidied(NamedTuple):
@@ -56,34 +56,36 @@ class TooTight(Exception):
 
 
 def as_line(points: np.ndarray) -> Line:
-    """A closed drawing at about the size of A4, in few points, none of them on another strand."""
+    """A closed drawing as a `Line` of about the size of A4, without needless points."""
     line = Line(_centred(points, USUAL_FRAME))
     lean = shapely.simplify(
         shapely.linestrings(xy(line.closed)), UNSEEN_MM, preserve_topology=False
     )
     line = Line(from_xy(shapely.get_coordinates(lean))[:-1]).split(LONGEST_EDGE_MM)
-    # On a grid, three strands meet in one point, or one ends an edge exactly on another.
+    # In a drawing made on a grid, three strands may meet in one point, or a point may lie exactly
+    # on an edge. A sway too small to see makes every crossing a plain one.
     return Line(line.points + UNSEEN_MM * np.exp(1j * line.along[:-1] / SWAY_MM))
 
 
 def tidied(drawing: Line, frame: complex, aim: Floors, least: Floors) -> Tidied:
-    """`drawing`, as large as `frame` allows, meeting `aim` if that is within reach, or `least`.
+    """`drawing` as a legible curve that is as large as `frame` allows.
 
-    One that meets `least` already stays as it is.
+    It meets the floors `aim` if it can, or else `least`, or raises `TooTight`. A drawing that meets
+    `least` already keeps its shape.
     """
     count = max(drawing.count, FEW_CROSSINGS)
     unit = max(1, math.sqrt(frame.real * frame.imag / count) / USUAL_SPACING_MM)
     room = frame / unit
     line = _rounded(Line(_centred(drawing.points, room)))
-    if (as_drawn := _inked(line, frame)) and least.met_by(as_drawn.figures):
+    if (as_drawn := _as_curve(line, frame)) and least.met_by(as_drawn.figures):
         return as_drawn
     last = line
     fallback = None
     for attempt, floors in enumerate((aim, least)):
-        # Tension now and then strangles a tiny loop, so the last try does without.
+        # Tension can pull a tiny loop shut, so the second attempt goes without.
         pull = TENSION if attempt == 0 else 0
         for step, (last, worst) in enumerate(easing(line, with_headroom(floors), room, pull), 1):
-            result = _inked(last, frame) if worst < NEARLY_GRANTED or step == STEPS else None
+            result = _as_curve(last, frame) if worst < NEARLY_MET or step == STEPS else None
             if result and floors.met_by(result.figures):
                 return result
             if result and not fallback and least.met_by(result.figures):
@@ -96,19 +98,19 @@ def tidied(drawing: Line, frame: complex, aim: Floors, least: Floors) -> Tidied:
 def easing(
     line: Line, goal: Floors, room: complex, pull: float = TENSION
 ) -> Iterator[tuple[Line, float]]:
-    """Ever more legible versions of `line`, each with the excess of its worst wish."""
+    """Ever more legible versions of `line`, each with its largest residual."""
     for step in range(STEPS):
         even = line.resampled(LONGEST_EDGE_MM, WIDEST_TURN)
         line = even if even.crosses_like(line) else line.split(1.3 * LONGEST_EDGE_MM)
-        lacks = wishes(line, goal, room)
-        yield line, max(np.abs(each.excess).max(initial=0) for each in lacks)
-        fading = min(1, CALM_STEPS / (step + 1)) ** 2
-        calm = wobbles(line).weighted(FAIRING * fading * _unrest(line, lacks))
-        line = moved(line, [*lacks, calm, tension(line, goal.radius).weighted(pull * fading)])
+        unmet = unmet_constraints(line, goal, room)
+        yield line, max(np.abs(each.excess).max(initial=0) for each in unmet)
+        fading = min(1, FULL_WEIGHT_STEPS / (step + 1)) ** 2
+        smooth = smoothness(line).weighted(SMOOTHING * fading * _nearness_to_unmet(line, unmet))
+        line = moved(line, [*unmet, smooth, tension(line, goal.radius).weighted(pull * fading)])
 
 
 def with_headroom(floors: Floors) -> Floors:
-    """What the wishes aim at, to meet `floors`."""
+    """The goal for the constraints, which is high enough for the result to meet `floors`."""
     return Floors(
         floors.angle + SPARE_ANGLE,
         floors.node_gap * GAP_HEADROOM,
@@ -118,12 +120,14 @@ def with_headroom(floors: Floors) -> Floors:
     )
 
 
-def _unrest(line: Line, lacks: list[Wishes]) -> np.ndarray:
-    """1 at the points that have to move, fading to 0 where the line is to stay as drawn."""
+def _nearness_to_unmet(line: Line, unmet: list[Constraints]) -> np.ndarray:
+    """1 near the points of an unmet constraint, fading to 0 where the line is to stay as drawn."""
     count = len(line.points)
-    is_wished = np.bincount(np.concatenate([each.points for each in lacks], axis=None), None, count)
-    nearness = gaussian_filter1d((is_wished[:count] > 0) * 1.0, FAIRING_REACH, mode="wrap")
-    return np.minimum(1, FAIRING_REACH * nearness)
+    is_involved = np.bincount(
+        np.concatenate([each.points for each in unmet], axis=None), None, count
+    )
+    nearness = gaussian_filter1d((is_involved[:count] > 0) * 1.0, SMOOTHING_REACH, mode="wrap")
+    return np.minimum(1, SMOOTHING_REACH * nearness)
 
 
 def box_of(points: np.ndarray) -> tuple[complex, complex]:
@@ -133,6 +137,7 @@ def box_of(points: np.ndarray) -> tuple[complex, complex]:
 
 
 def _centred(points: np.ndarray, frame: complex) -> np.ndarray:
+    """`points`, scaled to just fit `frame` and moved to its middle."""
     corner, size = box_of(points)
     factor = 1 / max(size.real / frame.real, size.imag / frame.imag)
     return (points - corner - size / 2) * factor + frame / 2
@@ -151,8 +156,8 @@ def _rounded(drawing: Line) -> Line:
     return line
 
 
-def _inked(line: Line, frame: complex) -> Tidied | None:
-    """`line` as a board's curve, as large as `frame` allows."""
+def _as_curve(line: Line, frame: complex) -> Tidied | None:
+    """`line` in Bézier pieces, as large as `frame` allows. None if that changes a crossing."""
     corner, size = box_of(line.spline(np.linspace(0, line.length, 8 * len(line.points))))
     factor = min(frame.real / size.real, frame.imag / size.imag)
     segments = segments_of(Line((line.points - corner) * factor), frame)
@@ -164,9 +169,9 @@ def _inked(line: Line, frame: complex) -> Tidied | None:
 
 
 def _worst_place(line: Line, goal: Floors, room: complex, drawing: Line) -> complex:
-    """Where in `drawing` the wishes of its eased `line` are furthest from granted."""
+    """The point of `drawing` where its tidied `line` misses `goal` by most."""
     lacking = np.zeros(len(line.points))
-    for each in wishes(line, goal, room):
+    for each in unmet_constraints(line, goal, room):
         np.add.at(lacking, each.points[:, -1], each.excess**2)
-    worst = line.points[gaussian_filter1d(lacking, FAIRING_REACH, mode="wrap").argmax()]
+    worst = line.points[gaussian_filter1d(lacking, SMOOTHING_REACH, mode="wrap").argmax()]
     return complex(drawing.points[np.abs(_centred(drawing.points, room) - worst).argmin()])

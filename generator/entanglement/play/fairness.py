@@ -1,4 +1,8 @@
-"""Choose starts that favour no seat, by playing the board thousands of times."""
+"""Choose starts that favour no seat, by playing the board thousands of times.
+
+Short series of games, the heats, pick out the fairest few choices. A long one, the trial, then
+decides whether one of them is fair.
+"""
 
 from __future__ import annotations
 
@@ -30,10 +34,10 @@ LOOK_AHEAD_TRIAL = (800, 700, *[1000] * 9, *[1500] * 5)
 # Compiled games are cheap, and with more of them starts nearer to the bound can be proven fair.
 THOROUGH_HEATS = ((12, 500), (4, 3000))
 THOROUGH_TRIAL = (10_000, 15_000, 25_000, 30_000)
-SIFTING = (500, 1500, 4000)
+SIFTING = (500, 1500, 4000)  # blocks of games that a sketch must pass in `is_promising`
 PROMISING_BIAS = 0.035
-GLANCE_GAMES = 2000
-PLAIN_MISS = 0.065  # about five standard errors between a glance and a trial
+RECHECK_GAMES = 2000
+RECHECK_TOLERANCE = 0.065  # about five standard errors, between saved win rates and a recheck
 
 Engine = Callable[[Wiring, Variant, np.ndarray, Generator], np.ndarray]  # gives the winners
 
@@ -91,8 +95,8 @@ def with_fairest_starts(board: Board, choices: list[Starts], strict: bool, rng: 
             break
         verdict = judge.trial(method.engine, starts, method.trial)
         if verdict.fair and strict:
-            second_opinion = judge.trial(_looking_ahead, starts, LOOK_AHEAD_TRIAL)
-            verdict = verdict._replace(fair=second_opinion.fair)
+            looking_ahead = judge.trial(_looking_ahead, starts, LOOK_AHEAD_TRIAL)
+            verdict = verdict._replace(fair=looking_ahead.fair)
         if verdict.fair:
             return replace(board, **verdict._asdict())
         unfair.append(verdict)
@@ -126,8 +130,8 @@ def rejudged(board: Board) -> Board:
         return board
     judge = _Judge(board, FAIR_BIAS, np.random.default_rng(0))
     starts = np.array(board.starts)
-    glance = judge.trial(_in_arrays, starts, (GLANCE_GAMES,))
-    if np.abs(np.subtract(glance.win_rates, board.win_rates)).max() <= PLAIN_MISS:
+    recheck = judge.trial(_in_arrays, starts, (RECHECK_GAMES,))
+    if np.abs(np.subtract(recheck.win_rates, board.win_rates)).max() <= RECHECK_TOLERANCE:
         return board
     return replace(board, **judge.trial(_in_arrays, starts, CAREFUL_TRIAL)._asdict())
 
@@ -161,7 +165,7 @@ class _Judge:
         return list(zip(ranked, wins, strict=True))
 
     def trial(self, engine: Engine, starts: np.ndarray, blocks: tuple[int, ...]) -> _Verdict:
-        """Only fresh games count: those that picked these starts flatter them."""
+        """Judges `starts` by new games, since those that picked them make them look too fair."""
         passable_at_last = self.bound - CONFIDENCE * _error(self.players, sum(blocks))
         wins = np.zeros(self.players)
         rates = np.zeros(self.players)

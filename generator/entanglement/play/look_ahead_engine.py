@@ -202,7 +202,7 @@ def _best_move(
     replies: np.ndarray,
     dice: np.ndarray,
 ) -> int:
-    """The move after which most careful games are won. None is played that couldn't change that."""
+    """The move after which most careful games are won. Games that can't change that are skipped."""
     best_move = moves[0]
     best_merit = -1
     for choice in range(len(moves) if len(moves) > 1 else 0):
@@ -228,9 +228,9 @@ def _play_out(table: Table, position: Position, moves: np.ndarray, dice: np.ndar
     """A careful game to its end. Most moves are made without listing the others."""
     while not _is_over(position):
         if table.anywhere:
-            _spread(table, position, dice)
+            _play_from_nets(table, position, dice)
         elif not table.forks:
-            _stroll(table, position, dice)
+            _play_while_safe(table, position, dice)
         count = _careful_moves(table, position, moves)
         if count:
             _play(table, position, moves[np.uint32(_throw(dice, count))])
@@ -239,10 +239,10 @@ def _play_out(table: Table, position: Position, moves: np.ndarray, dice: np.ndar
 
 
 @inlined
-def _stroll(table: Table, position: Position, dice: np.ndarray) -> None:
-    """Each seat in turn throws for any way out of its head, until one isn't safe.
+def _play_while_safe(table: Table, position: Position, dice: np.ndarray) -> None:
+    """Plays random moves from the heads, and stops at the first that would be a dead end.
 
-    A second throw, among the careful moves, then leaves all of those equally likely.
+    The caller then draws among the careful moves, which leaves all of those equally likely.
     """
     header, slots = position.header, position.slots
     seat = np.uint32(header[SEAT])
@@ -268,8 +268,8 @@ def _stroll(table: Table, position: Position, dice: np.ndarray) -> None:
 
 
 @inlined
-def _spread(table: Table, position: Position, dice: np.ndarray) -> None:
-    """Each seat in turn throws for a way out of its net, until one has none."""
+def _play_from_nets(table: Table, position: Position, dice: np.ndarray) -> None:
+    """Each seat in turn plays a random move from anywhere in its net, until one has none."""
     words = position.words
     row = len(table.free) // WORD_BYTES
     seat = np.uint32(position.header[SEAT])

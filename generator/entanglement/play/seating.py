@@ -38,7 +38,7 @@ def start_choices(board: Board | Sketch, outline: list[int]) -> list[Starts]:
 
 
 def facing_choices(board: Board, nodes: list[int]) -> list[Starts]:
-    """The same for a curve that doesn't fill its frame: the `nodes` that face each seat."""
+    """Starts among the `nodes` that face each seat, for a curve that doesn't fill its frame."""
     middle = sum(board.nodes) / board.crossings
     offers = []
     for side in SIDES[board.players]:

@@ -104,7 +104,10 @@ def _to_the_end(game: Game, winner: int, prover: Prover) -> Iterator[Move]:
 
 
 def _roomiest_first(game: Game) -> list[Move]:
-    """In this order the loser lasts, and the search has met the positions before."""
+    """Moves with the most ways on come first.
+
+    The loser then lasts longer, and the search has met those positions before.
+    """
     return sorted(game.moves(), key=lambda move: -len(game.ways_from(game.end_of(move))))
 
 

@@ -1,4 +1,4 @@
-"""A restless pattern for the back of thin card, in which the face that shines through is lost."""
+"""A busy pattern for the back of thin card, which hides the face that shines through."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What goes into a laser or a Cricut for each kind of sheet. The list and the steps both ask."""
+"""The material for each kind of sheet in a laser or a Cricut, for the shopping list and steps."""
 
 from __future__ import annotations
 

@@ -121,7 +121,7 @@ def _head_start(rules: Rules, gons: int) -> str:
 
 
 def weakness() -> Block:
-    """For the rules without our house rules."""
+    """A note on what goes wrong in the designers' rules, for a kit without the house rules."""
     text = tr(
         "*A weakness of these rules.* Drawing and placing cost a turn and supply everybody, so in "
         "simulated games a player who never draws nearly always wins. If nobody draws, or somebody "

@@ -35,7 +35,7 @@ Stage = tuple[list[Facet], str]  # a solid and its caption
 
 @cache
 def _example_arts(brush: Brush) -> dict[int, list[Shape]]:
-    """They hold no words, so they can be kept whatever the language."""
+    """The art of the gons in the pictures. It has no words, so one cache serves all languages."""
     return {index: face_art(gon, brush, Random(index)) for index, gon in enumerate(EXAMPLES)}
 
 

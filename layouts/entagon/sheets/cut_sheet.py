@@ -166,7 +166,7 @@ class CutSheet:
         ]
 
     def _reminders(self) -> tuple[str, ...]:
-        """The longest first."""
+        """The advice on printing in several lengths, the longest first."""
         return tr("Print at actual size, and check both rulers."), tr("Print at actual size.")
 
     def _small_print(self, advice: str, length: float) -> list[Shape]:

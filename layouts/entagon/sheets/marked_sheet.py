@@ -50,7 +50,7 @@ class MarkedSheet(CutSheet):
 
     @property
     def obstacles(self) -> list[Bounds]:
-        """The corners and the note too."""
+        """Those of any cut sheet, the corners with marks, and the note."""
         further = (*clear_zones(self.frame), self._note)
         return [*super().obstacles, *(each.grown(QUIET_MM) for each in further)]
 

@@ -57,7 +57,7 @@ def painted(outline: Outline, is_black: bool) -> tuple[Shape, ...]:
 
 
 def _is_like(outline: Outline, design: Outline) -> bool:
-    """Whether the details fit: a saved or self-made outline can have any name."""
+    """Whether `outline` has the proportions of `design`. A saved one can have any name."""
     return _has_proportion(outline, design.width / design.height)
 
 

@@ -25,7 +25,7 @@ def joining_belts(
 
 
 def belts_joined(universe: Universe, gons: tuple[int, int], site: int) -> int:
-    """That number alone."""
+    """The number that `joining_belts` gives, without the placing."""
     return _best_way(universe, gons, site)[0]
 
 

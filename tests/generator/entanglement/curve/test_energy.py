@@ -11,7 +11,7 @@ STEP = 1e-6  # spacings
 
 
 def cramped_energy():
-    """A rough sketch in too small a frame, with wishes that it misses in every way."""
+    """A rough sketch in too small a frame, with goals that it misses in every way."""
     rng = np.random.default_rng(3)
     tangle = None
     while tangle is None:
@@ -19,7 +19,7 @@ def cramped_energy():
     sides, areas = tangle.faces()
     wanted_areas = np.where(areas > 0, 0.7, 0)
     goal = Goal(1.5, 1.5, node_gap=1, clearance=0.6, radius=0.5, sides=sides, areas=wanted_areas)
-    function = Energy(tangle, goal, mind_bends=True)
+    function = Energy(tangle, goal, with_bends=True)
     jitter = rng.normal(0, 0.02, (len(function.points), 2)) @ (1, 1j)
     return function, function.points + jitter - (0.75 + 0.75j)  # through all four walls
 

@@ -1,4 +1,8 @@
-"""Checks that making one line of a drawing has neither added a crossing nor lost one."""
+"""Checks that making one line of a drawing has neither added a crossing nor lost one.
+
+Each yields a problem if it finds one. `ring` is the finished line, a bridge is a piece that was
+added to close a gap, and an offcut is an end that was trimmed.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -11,24 +15,24 @@ from ...errors import Problem
 from ...i18n import N_, Nn_
 from ..curve.plane import from_xy, xy
 from .census import census, first_unmatched
-from .doubles import BESIDE
 from .jitter import LONGEST_HOOK
 from .joining import DASH_GAP
-from .polylines import SAME_POINT, arcs, between, evenly, extent, length
+from .polylines import SAME_POINT, between, distances_along, evenly, extent, length
+from .retracing import RETRACE_GAP
 
 # Lengths are in millimetres.
-DUST = 1.0  # a smaller speck is not worth a word
+DUST = 1.0  # a smaller speck needs no warning
 BRIDGE_WIDTH = 0.1  # smoothing may have moved a short bridge a little
 LONGEST_CURL = 30.0  # a longer one strays too far to pass for a second pass
-SAME_CROSSING = 2 * BESIDE  # as two passes along one line have it
+SAME_CROSSING = 2 * RETRACE_GAP  # two passes may put one crossing this far apart
 
 Showing = Callable[[complex], dict[str, Any]]  # gives a problem its place and its picture
 
 
-def about_bridges(
+def crossing_in_gap(
     bridges: Sequence[np.ndarray], crossings: np.ndarray, show: Showing
 ) -> Iterator[Problem]:
-    """If a crossing lies in a gap. One between two dashes leaves no doubt."""
+    """A bridge must not cross the line, unless it only spans the gap between two dashes."""
     wide = [shapely.LineString(xy(bridge)) for bridge in bridges if length(bridge) > DASH_GAP]
     on_bridges, _ = shapely.STRtree(wide).query(
         shapely.points(xy(crossings)), "dwithin", BRIDGE_WIDTH
@@ -42,18 +46,18 @@ def about_bridges(
         )
 
 
-def about_scraps(
-    scraps: Sequence[np.ndarray], ring: np.ndarray, show: Showing
+def crossing_in_offcut(
+    offcuts: Sequence[np.ndarray], ring: np.ndarray, show: Showing
 ) -> Iterator[Problem]:
-    """If an end that was cut off crossed the line or itself. Each is given tip first."""
+    """An offcut must not have crossed the line or itself. Each begins at its loose tip."""
     line = shapely.LineString(xy(ring))
-    for scrap in (scrap for scrap in scraps if length(scrap) > LONGEST_HOOK):
+    for offcut in (offcut for offcut in offcuts if length(offcut) > LONGEST_HOOK):
         # Near its joint, an overshoot weaves across the very line that it runs along.
-        near_joint = _round_about(ring, scrap[-1], length(scrap) + BESIDE)
-        end = shapely.LineString(xy(scrap))
+        near_joint = _stretch_near(ring, offcut[-1], length(offcut) + RETRACE_GAP)
+        end = shapely.LineString(xy(offcut))
         shared = from_xy(shapely.get_coordinates(line.intersection(end)))
         lost = shared[shapely.distance(shapely.points(xy(shared)), near_joint) > 5 * SAME_POINT]
-        for spot in (*lost, *census([scrap]).places):
+        for spot in (*lost, *census([offcut]).places):
             yield Problem(
                 "from",
                 N_(
@@ -66,10 +70,10 @@ def about_scraps(
             return
 
 
-def about_loops(
+def loop_left_out(
     left_out: Sequence[np.ndarray], ring: np.ndarray, show: Showing
 ) -> Iterator[Problem]:
-    """If a mark that was left out is a small loop on the line."""
+    """A small mark that was left out must not be a loop that touches the line."""
     line = shapely.LineString(xy(ring))
     shapely.prepare(line)
     for mark in (mark for mark in left_out if extent(mark) > DUST):
@@ -80,10 +84,10 @@ def about_loops(
             return
 
 
-def about_doubles(
+def loop_lost_in_retracing(
     strokes: Sequence[np.ndarray], crossings: np.ndarray, show: Showing
 ) -> Iterator[Problem]:
-    """If a stroke crosses itself where the line doesn't, since another pass was taken there."""
+    """Where a stroke makes a small loop, the line must too, even if it follows another pass."""
     nodes = KDTree(xy(crossings))
     for stroke in strokes:
         if len(stroke) > 3:
@@ -93,8 +97,8 @@ def about_doubles(
                 return
 
 
-def about_passes(one: np.ndarray, other: np.ndarray, show: Showing) -> Iterator[Problem]:
-    """If two passes along the line don't have the same crossings."""
+def passes_disagree(one: np.ndarray, other: np.ndarray, show: Showing) -> Iterator[Problem]:
+    """Two readings of a line that was drawn twice must have as many crossings."""
     fewer, more = sorted((one, other), key=len)
     if len(fewer) < len(more):
         yield Problem(
@@ -105,15 +109,15 @@ def about_passes(one: np.ndarray, other: np.ndarray, show: Showing) -> Iterator[
         )
 
 
-def about_specks(
+def specks_left_out(
     specks: Sequence[np.ndarray], ring: np.ndarray, place: Callable[[complex], str]
 ) -> Iterator[Problem]:
-    """A warning, if marks that can be seen were left out, other than those on the line."""
+    """A warning about visible marks that were left out, other than those that lie on the line."""
     marks = np.array([speck.mean() for speck in specks if extent(speck) > DUST])
     if not len(marks):
         return
     distances, _ = KDTree(xy(evenly(ring, 1))).query(xy(marks))
-    marks = marks[np.asarray(distances) > BESIDE / 2]
+    marks = marks[np.asarray(distances) > RETRACE_GAP / 2]
     if len(marks):
         yield Problem(
             "from",
@@ -138,20 +142,20 @@ def _lost_loop(shown: dict[str, Any]) -> Problem:
 
 
 def _is_round(mark: np.ndarray) -> bool:
-    """Whether it goes round anything, as a tick that is drawn to and fro doesn't."""
+    """Whether `mark` encloses some area. A tick that is drawn to and fro encloses none."""
     return shapely.MultiPoint(xy(mark)).convex_hull.area > extent(mark) ** 2 / 5
 
 
 def _curls(stroke: np.ndarray) -> np.ndarray:
     """Where the stroke comes straight back to cross itself."""
     found = census([stroke])
-    spans = np.diff(arcs(stroke)[found.steps], axis=0)[0]
+    spans = np.diff(distances_along(stroke)[found.steps], axis=0)[0]
     return found.places[(spans > LONGEST_HOOK) & (spans < LONGEST_CURL)]
 
 
-def _round_about(ring: np.ndarray, point: complex, reach: float) -> shapely.MultiLineString:
+def _stretch_near(ring: np.ndarray, point: complex, reach: float) -> shapely.MultiLineString:
     """The stretch of `ring` that lies within `reach` of `point`, going along it."""
-    along = arcs(ring)
+    along = distances_along(ring)
     here = shapely.LineString(xy(ring)).project(shapely.Point(point.real, point.imag))
     middles = (here + laps * along[-1] for laps in (-1, 0, 1))
     parts = (between(ring, middle - reach, middle + reach) for middle in middles)

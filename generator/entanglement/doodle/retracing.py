@@ -1,4 +1,8 @@
-"""Finds the strokes that only repeat others: copies, shadows and retracings."""
+"""Finds the strokes that only repeat others: copies, shadows, and second passes of the pen.
+
+A sliver is a long, thin face. Its two sides run as close as a second pass does, yet both belong to
+the line. Ends are numbered as in `ends`.
+"""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -7,27 +11,27 @@ import numpy as np
 
 from ..curve.plane import xy
 from .ends import in_sequence, near_ends, paired
-from .polylines import Bundle, agreement, evenly
+from .polylines import StrokeSet, cosine, evenly
 
 # Lengths are in millimetres.
-BESIDE = 3.0  # as far as a second pass strays from the first
-COPY_GRAIN = 0.01
-LANDMARKS = np.linspace(0, 1, 9)  # shares of a stroke's length
-STRAY_LENGTH = 4  # of a retracing, such as the flick at its end
+RETRACE_GAP = 3.0  # as far as a second pass strays from the first
+COPY_GRAIN = 0.01  # strokes that agree to within this are copies
+LANDMARKS = np.linspace(0, 1, 9)  # shares of their length at which strokes are compared
+STRAY_LENGTH = 4  # so much of a second pass may lie further off, such as a flick at its end
 PARALLEL_SHARE = 0.7
 MOST_LINKS_TRIED = 50
-LINK_DETOUR = 2.0
+LINK_DETOUR = 2.0  # a link is at most about so many times as long as the gap that it closes
 CELL = 0.5
 MAP_SIDE = 260.0  # round the origin; the drawing is at most 230 long
 DIRECTIONS = 8
 
 
-def without_twins(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
-    """Without exact copies, and without a stroke that sketches the one before it again."""
-    marks = Bundle(strokes).at_shares(LANDMARKS)
+def without_copies(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """Drops exact copies, and any stroke that closely follows the one drawn just before it."""
+    marks = StrokeSet(strokes).at_shares(LANDMARKS)
     apart = abs(marks[1:] - marks[:-1]).max(axis=1)
     spans = abs(marks[1:] - marks[1:, :1]).max(axis=1)
-    sketched_again = np.concatenate([[False], apart < np.minimum(BESIDE, spans / 2)])
+    sketched_again = np.concatenate([[False], apart < np.minimum(RETRACE_GAP, spans / 2)])
     grains = np.round(marks / COPY_GRAIN) + 0.0  # adding zero turns -0.0 into 0.0
     seen: set[bytes] = set()
     kept = []
@@ -40,51 +44,54 @@ def without_twins(strokes: Sequence[np.ndarray]) -> list[np.ndarray]:
 
 
 def originals(strokes: Sequence[np.ndarray]) -> list[list[int]]:
-    """The numbers of the strokes that do more than run beside longer ones.
+    """The indexes of the strokes to keep: those that don't merely run beside longer ones.
 
-    A side of a sliver looks like a double, so there may be two readings, the likelier first.
+    One side of a sliver can be mistaken for a second pass, so there may be two answers. The
+    likelier comes first.
     """
     if len(strokes) == 1:
         return [[0]]
-    bundle = Bundle(strokes)
+    measured = StrokeSet(strokes)
     ink = _InkMap()
     kept = np.zeros(len(strokes), bool)
     # Of two that are about as long, the first is the original.
-    precedence = bundle.lengths * np.linspace(1.05, 1, len(strokes))
+    precedence = measured.lengths * np.linspace(1.05, 1, len(strokes))
     for number in np.argsort(-precedence, kind="stable"):
         samples = evenly(strokes[number], 1)
         if not ink.covers(samples):
             ink.add(samples)
             kept[number] = True
     fewest = np.flatnonzero(kept).tolist()
-    _restore_links(bundle, kept)
+    _restore_links(measured, kept)
     linked = np.flatnonzero(kept).tolist()
     return [linked] if linked == fewest else [linked, fewest]
 
 
-def _restore_links(bundle: Bundle, kept: np.ndarray) -> None:
-    """Keeps the strokes that lead from one loose end to another: they are a side of a sliver."""
-    ends, others = near_ends(bundle.tips, BESIDE)
-    order = np.lexsort((abs(bundle.tips[ends] - bundle.tips[others]), ~in_sequence(ends, others)))
+def _restore_links(measured: StrokeSet, kept: np.ndarray) -> None:
+    """Marks as `kept` the dropped strokes that link two loose ends, as a side of a sliver does."""
+    ends, others = near_ends(measured.tips, RETRACE_GAP)
+    order = np.lexsort(
+        (abs(measured.tips[ends] - measured.tips[others]), ~in_sequence(ends, others))
+    )
     pairs = list(zip(ends[order].tolist(), others[order].tolist(), strict=True))
-    neighbours: list[list[int]] = [[] for _ in bundle.tips]
+    neighbours: list[list[int]] = [[] for _ in measured.tips]
     for end, other in pairs:
         neighbours[end].append(other)
         neighbours[other].append(end)
     partners = paired((end, other) for end, other in pairs if kept[end // 2] and kept[other // 2])
-    loose = {end for end in range(len(bundle.tips)) if kept[end // 2] and end not in partners}
-    headings = bundle.headings(BESIDE)
+    loose = {end for end in range(len(measured.tips)) if kept[end // 2] and end not in partners}
+    headings = measured.headings(RETRACE_GAP)
     for start in sorted(loose):
         if start not in loose:
             continue
         for entries, goal in _ways_on(start, neighbours, kept):
-            turns = agreement(headings[[start, goal]], headings[[entries[0], entries[-1] ^ 1]])
+            turns = cosine(headings[[start, goal]], headings[[entries[0], entries[-1] ^ 1]])
             # A way that turns back at both ends only retraces what is there.
             if goal == start or goal not in loose or turns.min() >= 0:
                 continue
             # A side of a sliver is direct; a long way round is a second pass.
-            gap = abs(bundle.tips[goal] - bundle.tips[start])
-            if bundle.lengths[np.array(entries) // 2].sum() < LINK_DETOUR * (gap + BESIDE):
+            gap = abs(measured.tips[goal] - measured.tips[start])
+            if measured.lengths[np.array(entries) // 2].sum() < LINK_DETOUR * (gap + RETRACE_GAP):
                 kept[np.array(entries) // 2] = True
                 loose -= {start, goal}
                 break
@@ -93,7 +100,10 @@ def _restore_links(bundle: Bundle, kept: np.ndarray) -> None:
 def _ways_on(
     start: int, neighbours: Sequence[list[int]], kept: np.ndarray
 ) -> Iterator[tuple[list[int], int]]:
-    """Ways along dropped strokes, shortest first: the ends they enter by, and the end reached."""
+    """Paths from the end `start` along dropped strokes to a kept one, the shortest first.
+
+    Each comes as the ends by which it enters its strokes, and the kept end that it reaches.
+    """
     ways: deque[tuple[list[int], int]] = deque([([], start)])
     entered: set[int] = set()
     while ways and len(entered) < MOST_LINKS_TRIED:
@@ -108,12 +118,12 @@ def _ways_on(
 
 
 class _InkMap:
-    """Which cells lie beside ink, and which way that ink runs."""
+    """A grid that records which cells lie near a kept stroke, and in which direction that runs."""
 
     def __init__(self) -> None:
         self.side = int(MAP_SIDE / CELL)
         self.beside = np.zeros((self.side**2, DIRECTIONS), bool)
-        self.radius = round(BESIDE / CELL)
+        self.radius = round(RETRACE_GAP / CELL)
         across, down = np.mgrid[-self.radius : self.radius + 1, -self.radius : self.radius + 1]
         self.disc = (across * self.side + down)[np.hypot(across, down) <= self.radius]
 
@@ -122,6 +132,7 @@ class _InkMap:
         self.beside[cells[:, None] + self.disc, directions[:, None]] = True
 
     def covers(self, samples: np.ndarray) -> bool:
+        """Whether a stroke lies near kept ones nearly all the way, and mostly parallel to them."""
         cells, directions = self._cells(samples)
         astray = len(samples) - np.count_nonzero(self.beside[cells].any(axis=1))
         alike = (directions[:, None] + np.array([-1, 0, 1])) % DIRECTIONS

@@ -1,7 +1,7 @@
-"""What keeps a line from being legible, and how moving its points would mend that.
+"""The constraints that a legible line meets, as residuals for least squares.
 
-Each wish is the logarithm of a figure over its goal. So a hair's breadth between two strands weighs
-far more than a millimetre, and no other wish can push one strand through another.
+Most residuals are the logarithm of a measure over its goal. So a hair's breadth between two strands
+weighs far more than a millimetre, and no other constraint can push one strand through another.
 """
 
 from __future__ import annotations
@@ -22,28 +22,33 @@ STOPS_AROUND = np.arange(-2, 2)  # the passes near a point, through which it may
 WEDGE_SHARE = 0.9  # of the gap that two straight strands have at the goal's angle
 FOOT_SLACK = 0.15  # of an edge: how far beyond its ends a point still counts as beside it
 RIM_REACH = 2.0  # times a face's radius: edges this near its centre hem it in
-TAUT_RADII = 1.2
+TAUT_RADII = 1.2  # times the goal's radius: tighter bends than this are under tension
 FACE_TOLERANCE = 0.05  # of a face's width
 
-# The weights of the wishes, found by counting the scribbles that come out legible.
+# The weights of the constraints, found by counting the scribbles that come out legible.
 GAP, ANGLE, CLEARANCE, RADIUS, FACE = 1.0, 1.5, 0.7, 0.5, 0.7
 WALL = 0.5  # for each millimetre outside the frame
 
 
-class Wishes(NamedTuple):
-    """A row for each wish. Indexes past the line's points stand for the centres of faces."""
+class Constraints(NamedTuple):
+    """Constraints of one kind, with a row for each.
 
-    excess: np.ndarray  # should be 0
-    points: np.ndarray  # the few that it depends on
-    slopes: np.ndarray  # its gradient by each of them, as a complex number
+    An index past the line's own points stands for the centre of a face, which may move too.
+    """
 
-    def weighted(self, weight: float | np.ndarray) -> Wishes:
-        """The same, counting `weight` times."""
-        return Wishes(self.excess * weight, self.points, self.slopes * np.reshape(weight, (-1, 1)))
+    excess: np.ndarray  # the residual: 0 where the constraint is just met
+    points: np.ndarray  # the indexes of the few points that it depends on
+    slopes: np.ndarray  # its derivatives by each point's x and y, as one complex number
+
+    def weighted(self, weight: float | np.ndarray) -> Constraints:
+        """The same constraints, with residuals and gradients multiplied by `weight`."""
+        return Constraints(
+            self.excess * weight, self.points, self.slopes * np.reshape(weight, (-1, 1))
+        )
 
 
-def wishes(line: Line, goal: Floors, frame: complex) -> list[Wishes]:
-    """All that `line` lacks of `goal` in a frame from the origin to the corner `frame`."""
+def unmet_constraints(line: Line, goal: Floors, frame: complex) -> list[Constraints]:
+    """Wherever `line` misses `goal`, or leaves the frame from the origin to the corner `frame`."""
     return [
         _node_gaps(line, goal.node_gap).weighted(GAP),
         _angles(line, math.radians(goal.angle)).weighted(ANGLE),
@@ -54,36 +59,44 @@ def wishes(line: Line, goal: Floors, frame: complex) -> list[Wishes]:
     ]
 
 
-def wobbles(line: Line) -> Wishes:
-    """Curvature should change slowly, so that what was moved looks drawn and not bent."""
+def smoothness(line: Line) -> Constraints:
+    """Curvature should change slowly, so that a stretch that was moved still looks hand-drawn."""
     curvature, points, slopes = _curvatures(line, np.arange(len(line.points)))
     following = np.roll(np.arange(len(points)), -1)
     change = curvature[following] - curvature
-    both = Wishes(
+    both = Constraints(
         change, np.hstack([points[following], points]), np.hstack([slopes[following], -slopes])
     )
     shortest = np.minimum(line.spans, line.spans[following])
     return both.weighted(shortest)
 
 
-def tension(line: Line, radius: float) -> Wishes:
-    """Bends near `radius` should be short, or a hairpin eases its bend by creeping on for ever."""
+def tension(line: Line, radius: float) -> Constraints:
+    """Pulls on the edges in bends that are about as tight as `radius`.
+
+    Without it a hairpin widens its bend by growing longer and longer.
+    """
     edges = np.flatnonzero(np.abs(line.turns) * radius * TAUT_RADII > line.spans)
     root = np.sqrt(line.lengths[edges])
     pull = line.headings[edges] / root / 2
-    return Wishes(root, _ends(line, edges), np.column_stack([-pull, pull]))
+    return Constraints(root, _ends(line, edges), np.column_stack([-pull, pull]))
 
 
 def _ends(line: Line, edges: np.ndarray) -> np.ndarray:
+    """The indexes of the two points of each edge."""
     return np.column_stack([edges, (edges + 1) % len(line.points)])
 
 
-def _on_edges(shares: np.ndarray, slopes: np.ndarray) -> np.ndarray:
-    """Slopes by points within edges, as slopes by the edges' ends."""
+def _shared_between_ends(shares: np.ndarray, slopes: np.ndarray) -> np.ndarray:
+    """Splits the gradient at a point on an edge between the edge's two ends.
+
+    Only the ends can move. The point lies `shares` of the way along, and the nearer end gets more.
+    """
     return np.column_stack([(1 - shares) * slopes, shares * slopes])
 
 
-def _node_gaps(line: Line, gap: float) -> Wishes:
+def _node_gaps(line: Line, gap: float) -> Constraints:
+    """Crossings should be `gap` apart, to leave a segment that a pen can mark."""
     pairs = KDTree(xy(line.nodes)).query_pairs(gap, output_type="ndarray").T
     offset = line.nodes[pairs[0]] - line.nodes[pairs[1]]
     distance = np.abs(offset) + TINY
@@ -96,11 +109,14 @@ def _node_gaps(line: Line, gap: float) -> Wishes:
             slide = headings[other] / cross(headings[own], headings[other])
             gain = (outwards.conj() * slide).real / distance**2
             points.append(_ends(line, edges[own]))
-            slopes.append(_on_edges(line.crossings.shares[own, nodes], 1j * headings[own] * gain))
-    return Wishes(np.log(distance / gap), np.hstack(points), np.hstack(slopes))
+            slopes.append(
+                _shared_between_ends(line.crossings.shares[own, nodes], 1j * headings[own] * gain)
+            )
+    return Constraints(np.log(distance / gap), np.hstack(points), np.hstack(slopes))
 
 
-def _angles(line: Line, least: float) -> Wishes:
+def _angles(line: Line, least: float) -> Constraints:
+    """Strands should cross at `least` radians or more, to show which goes on where."""
     edges, shares = line.crossings
     between = np.angle(line.steps[edges[1]] / line.steps[edges[0]])
     opening = np.sign(between) * np.sign(math.pi / 2 - np.abs(between))
@@ -114,11 +130,14 @@ def _angles(line: Line, least: float) -> Wishes:
     swing = opening[shallow] / angle[shallow] * 1j / line.steps[edges].conj()
     points = np.hstack([_ends(line, edges[0]), _ends(line, edges[1])])
     slopes = np.column_stack([swing[0], -swing[0], -swing[1], swing[1]])
-    return Wishes(np.log(angle[shallow] / least), points, slopes)
+    return Constraints(np.log(angle[shallow] / least), points, slopes)
 
 
-def _clearances(line: Line, clearance: float, angle: float) -> Wishes:
-    """Strands keep apart, but may close in like a wedge towards their own crossing or bend."""
+def _clearances(line: Line, clearance: float, angle: float) -> Constraints:
+    """Strands should be `clearance` apart, since two that nearly touch look like a crossing.
+
+    Towards their own crossing, or a bend that joins them, they may close in like a wedge.
+    """
     count = len(line.points)
     pairs = line.tree.query_pairs(clearance + line.lengths.max(), output_type="ndarray")
     apart = np.diff(pairs)[:, 0]
@@ -132,16 +151,16 @@ def _clearances(line: Line, clearance: float, angle: float) -> Wishes:
     distance = np.abs(offset) + TINY
     detour = _shortest_ways(line, line.along[point], line.along[edge] + share * line.lengths[edge])
     wanted = np.minimum(clearance, WEDGE_SHARE * math.sin(angle) / (1 + math.cos(angle)) * detour)
-    # Right beside their node, the angle has the say.
+    # Right beside a crossing the two strands must be close, and `_angles` looks after them.
     close = (distance < wanted) & (detour > line.lengths[edge] + line.spans[point])
     away = (offset / distance**2)[close]
     points = np.column_stack([point[close], _ends(line, edge[close])])
-    slopes = np.column_stack([away, _on_edges(share[close], -away)])
-    return Wishes(np.log(distance[close] / wanted[close]), points, slopes)
+    slopes = np.column_stack([away, _shared_between_ends(share[close], -away)])
+    return Constraints(np.log(distance[close] / wanted[close]), points, slopes)
 
 
 def _shortest_ways(line: Line, here: np.ndarray, there: np.ndarray) -> np.ndarray:
-    """Between places along the line, changing strands at one node at most."""
+    """The distance along the line from `here` to `there`, turning off at one crossing at most."""
 
     def between(one: np.ndarray, other: np.ndarray) -> np.ndarray:
         one_way = np.abs(one - other)
@@ -155,7 +174,7 @@ def _shortest_ways(line: Line, here: np.ndarray, there: np.ndarray) -> np.ndarra
 
 
 def _curvatures(line: Line, at: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """At some points, with the three points that each depends on and its slopes by them."""
+    """The curvature at the points `at`, the three points that each depends on, and its gradient."""
     span = line.spans[at]
     curvature = line.turns[at] / span
     by_before, by_after = (
@@ -166,14 +185,18 @@ def _curvatures(line: Line, at: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.
     return curvature, points, np.column_stack([-by_before, by_before - by_after, by_after])
 
 
-def _bends(line: Line, radius: float) -> Wishes:
+def _bends(line: Line, radius: float) -> Constraints:
+    """No bend should be tighter than `radius`, or it looks like a kink."""
     tight = np.flatnonzero(np.abs(line.turns) * radius > line.spans)
     curvature, points, slopes = _curvatures(line, tight)
-    return Wishes(np.log(np.abs(curvature) * radius), points, slopes / curvature[:, None])
+    return Constraints(np.log(np.abs(curvature) * radius), points, slopes / curvature[:, None])
 
 
-def _faces(line: Line, radius: float) -> Wishes:
-    """Each narrow face gets a disc that presses on its edges, and is free to move."""
+def _faces(line: Line, radius: float) -> Constraints:
+    """Each face should hold a disc of `radius`, or it fills up with ink.
+
+    The disc pushes the edges near it away, and its centre is free to move.
+    """
     areas = shapely.area(line.faces)
     at_least = areas / shapely.length(line.faces)  # of the radius of the largest disc
     narrow = np.flatnonzero(at_least < radius)
@@ -194,15 +217,16 @@ def _faces(line: Line, radius: float) -> Wishes:
     close = distance < reach[face]
     away = (offset / distance**2)[close]
     points = np.column_stack([len(line.points) + face[close], _ends(line, edge[close])])
-    slopes = np.column_stack([-away, _on_edges(share[close], away)])
-    return Wishes(np.log(distance[close] / radius), points, slopes)
+    slopes = np.column_stack([-away, _shared_between_ends(share[close], away)])
+    return Constraints(np.log(distance[close] / radius), points, slopes)
 
 
-def _walls(line: Line, frame: complex) -> Wishes:
+def _walls(line: Line, frame: complex) -> Constraints:
+    """Points should lie inside the frame."""
     points = line.points
     outwards = (
         points - np.real(points).clip(0, frame.real) - 1j * np.imag(points).clip(0, frame.imag)
     )
     outside = np.flatnonzero(outwards)
     distance = np.abs(outwards[outside])
-    return Wishes(distance, outside[:, None], (outwards[outside] / distance)[:, None])
+    return Constraints(distance, outside[:, None], (outwards[outside] / distance)[:, None])

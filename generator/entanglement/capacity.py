@@ -12,7 +12,11 @@ SHEET_MM2 = 0.6 * 210 * 297  # what a curve is meant to fill of an A4 sheet
 
 
 class Fit(NamedTuple):
-    """A net doesn't reach what is narrower than so many spacings, and should reach that share."""
+    """How well a curve is to fill an outline.
+
+    It can't enter a part that is under `narrowest` spacings wide, and must reach `share` of the
+    area.
+    """
 
     narrowest: float
     share: float
@@ -30,7 +34,7 @@ def sheets_in(outline: Outline) -> float:
 
 @lru_cache(maxsize=16)
 def fewest_crossings(outline: Outline, fit: Fit, low: int, high: int) -> int | None:
-    """The fewest, from `low` to `high`, whose net is fine enough for `outline` at any size."""
+    """The fewest crossings, from `low` to `high`, that fill `outline` as well as `fit` asks."""
     import shapely
 
     crossings = low
