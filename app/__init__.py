@@ -9,9 +9,9 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .errors import InputError
-    from .files.saved import Saved, load
     from .front_door import make
     from .products.product import Product
+    from .products.saved import Saved, load
 
 __all__ = ["InputError", "Product", "Saved", "load", "main", "make"]
 

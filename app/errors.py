@@ -1,4 +1,4 @@
-"""Bad input, wherever it is noticed, and the names that each way in has for an option."""
+"""Bad input, wherever it is noticed, and the names that each frontend has for an option."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class InputError(GameError, PrintError):
 
 
 def refused(option: str | None, cause: str, way_out: str = "", /, **values: Any) -> InputError:
-    """The error for one problem."""
+    """The error for one `Problem`, from the same arguments."""
     return InputError.of(Problem(option, cause, way_out, **values))
 
 
@@ -44,6 +44,19 @@ class InFile(Problem):
     def worded(self, naming: Naming = as_keyword) -> str:
         """The place, then the cause and the way out."""
         return f"{self.place}: {super().worded(self.naming or naming)}"
+
+
+class Quoted(str):
+    """One problem's cause as a value of another, which remembers it to be translated."""
+
+    problem: Problem
+
+
+def quoted(problem: Problem) -> Quoted:
+    """Its cause."""
+    text = Quoted(problem.cause)
+    text.problem = Problem(problem.option, problem.templates[0], **problem.values)
+    return text
 
 
 def options_in(problem: Problem) -> set[str]:

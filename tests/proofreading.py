@@ -9,7 +9,8 @@ import pikepdf
 import pseudo_language
 import pypdfium2 as pdfium
 from kitgen.app import make
-from kitgen.app.i18n.catalogue import catalogue_for, originals
+from kitgen.app.i18n.catalogue import originals
+from kitgen.app.products.language import catalogue_for
 from legibility import MM_PER_POINT, collisions, runs
 
 PAPERS = ("A4", "Letter", "A5", "Half-Letter", "A6", "140x140mm", "A3")

@@ -1,6 +1,7 @@
 """The shape of the code: who imports whom, what gets installed, and what start-up loads."""
 
 import ast
+import graphlib
 import importlib.util
 import re
 import subprocess
@@ -46,6 +47,29 @@ def test_rooms_import_only_downwards_and_games_not_each_other():
         assert name[1] in MAY_IMPORT[path.parts[0]], (path, name)
         if path.parts[0] != "app":
             assert not {"entagon", "entanglement"} <= {*path.parts, *name}, (path, name)
+
+
+def test_within_app_each_layer_imports_only_from_those_below():
+    layers = [{"cli"}, {"web"}, {"front_door"}, {"products"}, {"options", "files"}, {"i18n"}]
+    depth = {name: number for number, layer in enumerate(layers) for name in layer}
+    for path in (path for path in SOURCES if path.parts[0] == "app" and path.stem[:2] != "__"):
+        own = path.with_suffix("").parts[1]
+        for other in {name[2] for name in imports(path) if name[:2] == ["kitgen", "app"]} - {own}:
+            assert other not in depth or depth[other] > depth.get(own, len(layers)), (path, other)
+
+
+def test_no_imports_run_in_a_circle():
+    def module(path):
+        return ("kitgen", *path.with_suffix("").parts[: -1 if path.stem == "__init__" else None])
+
+    modules = set(map(module, SOURCES))
+
+    def home(name):
+        return tuple(name) if tuple(name) in modules else tuple(name[:-1])
+
+    graph = {module(path): set(map(home, imports(path))) & modules for path in SOURCES}
+    assert sum(map(len, graph.values())) > 1000
+    graphlib.TopologicalSorter(graph).prepare()
 
 
 def test_only_the_ways_in_know_click_and_flask():

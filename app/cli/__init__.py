@@ -76,8 +76,13 @@ class _Commands(click.Group):
 def kitgen() -> None:
     """Print-and-play kits for Entanglement and Entagon.
 
-    Try: kitgen board --players 3 --crossings 30. Each command's --help gives its options and
-    their limits.
+    \b
+    Examples:
+      kitgen serve                              everything, in your browser
+      kitgen board --players 3 --crossings 30   a board to print
+      kitgen entagon --build bands              a game to cut out
+
+    Each command's --help gives its options and their limits.
     """
 
 

@@ -20,7 +20,7 @@ def expand_file_names(command: click.Command, declared: Declared) -> None:
     """Let the files that `command` reads be named with `~` and, on Windows, with wildcards."""
     for parameter in command.params:
         option = declared.get(parameter.name or "")
-        if option and (option.is_argument or option.is_path):
+        if option and (option.is_argument or option.files):
             parameter.callback = lambda _context, _parameter, typed, option=option: (
                 _expanded(typed)
                 if typed and (option.is_argument or option.names_file(typed))

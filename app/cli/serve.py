@@ -5,15 +5,20 @@ from __future__ import annotations
 import click
 
 from ..options.option import number
-from ..web.hosts import LOOPBACK
-from ..web.wording import MOST_BOARDS, MOST_CROSSINGS
+from ..options.shared import MOST_PAGE_BOARDS, MOST_PAGE_CROSSINGS
+from ..web.security.hosts import LOOPBACK
 from .product_command import flags
 
 PORT = number("port", 0, 65535, "0 to 65535; 0 takes any free port.", default=8642)
 HELP = f"""Make, preview and try a kit in the browser. Without --host, the page is served to this
 computer alone.
 
-It takes up to {MOST_CROSSINGS} crossings, and {MOST_BOARDS} boards at a time.
+\b
+Examples:
+  kitgen serve
+  kitgen serve --port 0 --no-browser
+
+It takes up to {MOST_PAGE_CROSSINGS} crossings, and {MOST_PAGE_BOARDS} boards at a time.
 """
 
 

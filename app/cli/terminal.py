@@ -16,7 +16,7 @@ from ...generator.progress import watching
 from ...print import Page
 from ..errors import BAD_INPUT, as_flag
 from ..files.delivery import Delivery, free_name
-from ..products.product import Product, WayIn
+from ..products.product import Frontend, Product
 from ..workers import on_all_cores, spread
 from .status import Status
 
@@ -25,8 +25,8 @@ PICTURE = Path("kitgen-spot.png")
 
 
 @contextmanager
-def command_line() -> Iterator[WayIn]:
-    """The way in that uses all cores and shows its progress. Leaving it stops the workers."""
+def command_line() -> Iterator[Frontend]:
+    """The frontend that uses all cores and shows its progress. Leaving it stops the workers."""
     with Status(sys.stderr) as status, watching(status.hear), ExitStack() as running:
 
         def run(
@@ -38,7 +38,7 @@ def command_line() -> Iterator[WayIn]:
         def each_page(write: Callable[[Page], bytes], pages: Iterable[Page]) -> Iterator[bytes]:
             return running.enter_context(closing(spread(write, pages)))
 
-        yield WayIn(as_flag, run, each_page=each_page)
+        yield Frontend(as_flag, run, each_page=each_page)
 
 
 class Report(NamedTuple):
@@ -52,7 +52,7 @@ class Report(NamedTuple):
         """A product that writes no file does its work here."""
         warnings = product.warnings()
         remarks = [f"Warning: {warning}" for warning in warnings]
-        if written and (fonts := product.borrowed_fonts()):
+        if written and (fonts := _borrowed_fonts(product)):
             remarks.append(f"Some letters come from this computer's fonts: {', '.join(fonts)}.")
         if not as_json:
             return cls(remarks, "\n".join(product.lines(written)))
@@ -64,6 +64,16 @@ class Report(NamedTuple):
         for remark in self.remarks:
             click.echo(remark, err=True)
         click.echo(self.result)
+
+
+def _borrowed_fonts(product: Product[Any]) -> list[str]:
+    """The system's fonts that its pages need, by name."""
+    fonts: set[str] = set()
+    for part in getattr(product, "parts", {"": product}).values():  # a kit has several
+        sheet = getattr(part.options, "sheet", None)
+        names = getattr(part.options, "entrants", ())
+        fonts |= {*part.catalogue.fonts, *(sheet.borrowed_fonts(*names) if sheet else ())}
+    return sorted(fonts)
 
 
 def error_message(problems: Sequence[Problem]) -> str:

@@ -41,7 +41,7 @@ def only_files(contents: Mapping[str, bytes]) -> Iterator[None]:
 def as_path(option: str, name: object) -> Path:
     """The path that `name` spells, with `~` for the user's home."""
     if not isinstance(name, str | os.PathLike) or "\0" in os.fsdecode(name):
-        raise InputError.of(refusal(option, name, N_("Give the name of a file.")))
+        raise InputError.of(refusal(option, name, "Give the name of a file."))
     return Path(os.path.expanduser(os.fsdecode(name)))
 
 
@@ -78,7 +78,7 @@ def read_bytes(path: Path, most: int) -> bytes:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
-        cause, way_out = N_("Can't read {path}: {reason}."), N_("Check its name and folder.")
+        cause, way_out = "Can't read {path}: {reason}.", "Check its name and folder."
         raise refused(None, cause, way_out, path=path, reason=reason) from None
     if len(data) > most:
         cause = N_("{path} is larger than the limit of {limit:,} kB.")

@@ -1,4 +1,4 @@
-"""The languages of the sheets: a gettext catalogue for each, and the template for more."""
+"""The languages of the sheets and the page: a gettext catalogue for each, and a template."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ LANGUAGES = {
     "pl": ("Polski", "Polish"),
     "cs": ("Čeština", "Czech", "cestina", "cz"),
 }
+PAGE = "page"  # the context of the browser page's messages; those of the sheets have none
 FOLDER = Path(__file__).parent
 TEMPLATE = FOLDER / "kitgen.pot"
 
@@ -44,5 +45,5 @@ def local_language() -> str:
     place = next(filter(None, settings), None) or desktop_language()
     if re.match(r"C\b|POSIX", place):
         return ENGLISH  # asked for by scripts; gettext ignores LANGUAGE then too
-    wishes = [*os.environ.get("LANGUAGE", "").split(":"), place]
-    return next(filter(None, map(code_of, wishes)), ENGLISH)
+    preferred = [*os.environ.get("LANGUAGE", "").split(":"), place]
+    return next(filter(None, map(code_of, preferred)), ENGLISH)

@@ -15,10 +15,8 @@ from ...generator.errors import Problem
 from ...layouts.i18n import FIELD
 from ...layouts.style import REGULAR
 from ..errors import Findings, InFile, InputError
-from ..files.text import read_text
-from . import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
+from . import ENGLISH, PAGE, TEMPLATE, catalogue_file
 
-MOST_BYTES = 2_000_000
 LONGEST_TRANSLATION = 2000  # letters
 MOST_PLURAL_FORMS = 6
 COUNTS_TRIED = 1000
@@ -58,31 +56,41 @@ class Catalogue(gettext.NullTranslations):
         return self.forms[msgid1][self.plural(tried)]
 
 
-def catalogue_for(lang: str) -> Catalogue:
-    """That of one of `LANGUAGES`, or the one in the file `lang`."""
-    if lang in LANGUAGES:
-        return _shipped(lang)
-    path = Path(lang).expanduser()
-    return _own(read_text(path, MOST_BYTES), str(path))
+def sheet_catalogue(code: str) -> Catalogue:
+    """The words of the sheets in one of `LANGUAGES`."""
+    return _shipped(code, None)
+
+
+def page_catalogue(code: str) -> Catalogue:
+    """The words of the browser page in one of `LANGUAGES`."""
+    return _shipped(code, PAGE)
+
+
+def sheet_words(path: Path) -> str:
+    """The part of one of our catalogues that is about the sheets. It comes first."""
+    text = path.read_text("utf-8")
+    return text[: text.rfind("\n\n", 0, text.index(f'msgctxt "{PAGE}"')) + 1]
 
 
 @cache
 def originals() -> dict[str, str]:
-    """Every English message, with its plural or else nothing."""
-    entries = _Reader(TEMPLATE.read_text("utf-8"), TEMPLATE.name).entries
+    """Every English message of the sheets, with its plural or else nothing."""
+    entries = _Reader(sheet_words(TEMPLATE), TEMPLATE.name).entries
     return {entry.msgid: entry.msgid_plural for entry in entries}
 
 
 @cache
-def _shipped(code: str) -> Catalogue:
+def _shipped(code: str, context: str | None) -> Catalogue:
     if code == ENGLISH:
         return Catalogue()
     path = catalogue_file(code)
-    return _Reader(path.read_text("utf-8"), path.name).catalogue()
+    text = path.read_text("utf-8") if context else sheet_words(path)
+    return _Reader(text, path.name, context).catalogue()
 
 
 @lru_cache(maxsize=4)
-def _own(text: str, name: str) -> Catalogue:
+def own_catalogue(text: str, name: str) -> Catalogue:
+    """The words of the sheets in a user's own file, checked against their originals."""
     reader = _Reader(text, name)
     catalogue = reader.catalogue(originals())
     strangers = [entry.linenum for entry in reader.entries if entry.msgid not in originals()]
@@ -104,7 +112,7 @@ def _own(text: str, name: str) -> Catalogue:
 
 
 class _Reader:
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, context: str | None = None) -> None:
         import polib
 
         self.name = name
@@ -122,7 +130,9 @@ class _Reader:
             problem = self._at(int(place[1]) if place else 1, "This line is misplaced.", way_out)
             raise InputError.of(problem) from None
         self.header = {key.casefold(): value for key, value in parsed.metadata.items()}
-        self.entries: list[Any] = [entry for entry in parsed if not entry.obsolete]
+        self.entries: list[Any] = [
+            entry for entry in parsed if not entry.obsolete and entry.msgctxt == context
+        ]
 
     def catalogue(self, known: dict[str, str] | None = None) -> Catalogue:
         """With the `known` messages, the translations are checked against them."""

@@ -1,4 +1,4 @@
-"""Bring the template and every catalogue up to date with the source. It needs the `dev` extra.
+"""Bring the template and every catalogue up to date with the source.
 
 python -m kitgen.app.i18n.update
 """
@@ -7,13 +7,19 @@ from __future__ import annotations
 
 import contextlib
 import io
+from collections.abc import Iterator
+from html.parser import HTMLParser
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from . import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
+from . import ENGLISH, LANGUAGES, PAGE, TEMPLATE, catalogue_file
 
-ROOMS = ("layouts", "generator", "app")
-KEYWORDS: dict[str, Any] = {"tr": None, "translatable": None, "tr_plural": (1, 2)}
+ROOMS = ("layouts", "generator", "print", "app")
+# What marks a message in Python, in JavaScript and in HTML, by the message's context.
+KEYWORDS: dict[str | None, dict[str, Any]] = {
+    None: {"tr": None, "translatable": None, "tr_plural": (1, 2)},
+    PAGE: {"N_": None, "Nn_": (1, 2), "phrase": None, "t": None, "tn": (1, 2)},
+}
 NOTE = "Translators:"  # begins a comment that goes into the template
 HEADING = """\
 The words on kitgen's sheets. Write each translation after msgstr; what stays empty stays English.
@@ -33,26 +39,64 @@ WIDTH = 100
 def template() -> Any:
     """Every message in the source, as polib holds them."""
     import polib
-    from babel.messages.extract import extract_from_dir
 
     found = polib.POFile(wrapwidth=WIDTH)
     found.header, found.metadata = HEADING, dict(HEADER)
-    entries: dict[str, Any] = {}
-    for room in ROOMS:
-        with contextlib.redirect_stderr(io.StringIO()):  # it takes a field's value for a message
-            folder = Path(__file__).parents[2] / room
-            calls = list(extract_from_dir(folder, keywords=KEYWORDS, comment_tags=(NOTE,)))
-        for file, _, message, notes, _ in calls:
+    for context in KEYWORDS:
+        entries: dict[str, Any] = {}
+        for file, message, notes in _marked(context):
             one, *several = [message] if isinstance(message, str) else message
-            entry = entries.setdefault(one, polib.POEntry(msgid=one))
+            entry = entries.setdefault(one, polib.POEntry(msgid=one, msgctxt=context))
             if several:
                 entry.msgid_plural, entry.msgstr_plural = several[0], {0: "", 1: ""}
             entry.comment = entry.comment or " ".join(notes).removeprefix(NOTE).strip()
-            if (place := (f"{room}/{Path(file).as_posix()}", "")) not in entry.occurrences:
-                entry.occurrences.append(place)
-    # A board's words come first, since most people need only those.
-    found.extend(sorted(entries.values(), key=_rank))
+            if (file, "") not in entry.occurrences:
+                entry.occurrences.append((file, ""))
+        # A board's words come first, since most people need only those.
+        found.extend(sorted(entries.values(), key=_rank))
     return found
+
+
+def _marked(context: str | None) -> Iterator[tuple[str, Any, list[str]]]:
+    """Each message with its file, and with its notes for translators."""
+    from babel.messages.extract import extract_from_dir
+
+    methods: list[Any] = [("**.py", "python")]
+    if context == PAGE:
+        methods += [("**.js", "javascript"), ("**.html", _from_html)]
+    for room in ROOMS:
+        folder = Path(__file__).parents[2] / room
+        with contextlib.redirect_stderr(io.StringIO()):  # it takes a field's value for a message
+            calls = list(extract_from_dir(folder, methods, None, KEYWORDS[context], (NOTE,)))
+        for file, _, message, notes, _ in calls:
+            yield f"{room}/{Path(file).as_posix()}", message, notes
+
+
+class _MarkedText(HTMLParser):
+    """Finds the text of what has `data-t`, and the values of `data-t-alt` and the like."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+        self._is_marked = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._is_marked = "data-t" in dict(attrs)
+        self.texts += [value for name, value in attrs if value and name.startswith("data-t-")]
+
+    def handle_data(self, data: str) -> None:
+        if self._is_marked:
+            self.texts.append(" ".join(data.split()))
+        self._is_marked = False
+
+
+def _from_html(
+    file: BinaryIO, *_marks: object, **_options: object
+) -> Iterator[tuple[int, str, str, list[str]]]:
+    """An extractor for Babel, which has none for plain HTML."""
+    parser = _MarkedText()
+    parser.feed(file.read().decode())
+    return ((0, "t", text, []) for text in parser.texts)
 
 
 def _rank(entry: Any) -> int:
@@ -64,11 +108,12 @@ def updated(catalogue: Any, messages: Any) -> Any:
     """`catalogue` with just the template's `messages`, in their order."""
     import polib
 
-    old = {entry.msgid: entry for entry in catalogue}
+    old = {(entry.msgctxt, entry.msgid): entry for entry in catalogue}
     result = polib.POFile(wrapwidth=WIDTH)
     result.header, result.metadata = catalogue.header, catalogue.metadata
     for message in messages:
-        entry = old.get(message.msgid) or polib.POEntry(msgid=message.msgid)
+        entry = old.get((message.msgctxt, message.msgid))
+        entry = entry or polib.POEntry(msgid=message.msgid, msgctxt=message.msgctxt)
         entry.msgid_plural, entry.comment = message.msgid_plural, message.comment
         entry.msgstr_plural = entry.msgstr_plural or dict(message.msgstr_plural)
         result.append(entry)

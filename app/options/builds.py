@@ -7,35 +7,14 @@ from typing import Any
 from ...generator.entagon import Build
 from ...generator.entagon.builds.build import METHODS
 from ...generator.entagon.builds.sizes import DIAMETERS_MM, SIDE_PER_DIAMETER, THICKNESSES_MM
-from ...generator.errors import Problem
 from ...generator.i18n import N_
 from . import parsing
-from .option import FormField, Option, Rival, Values, choice, span
-
-BUILD_OF_MAGNETS = {"flap": "flap", "pair": "pair", "none": "dots"}
+from .option import FormField, Group, Option, choice, span
 
 
-def _build_in(values: Values) -> str | None:
-    return values.get("build") or BUILD_OF_MAGNETS.get(values.get("magnets", ""))
-
-
-def _magnets_against_build(magnets: str, build: str) -> Problem | None:
-    if BUILD_OF_MAGNETS[magnets] == build:
-        return None
-    cause = N_("{@build:{build}} and {@magnets:{magnets}} ask for different gons.")
-    return Problem("magnets", cause, N_("Leave one of them out."), build=build, magnets=magnets)
-
-
-def _unless_usual(options: Any) -> tuple[float, float] | None:
+def _unless_usual(size: tuple[float, float] | None, options: Any) -> tuple[float, float] | None:
     """The build's own size goes without saying, so that a sheet has one command."""
-    is_usual = options.magnet_size == METHODS[options.build].usual_magnet
-    return None if is_usual else options.magnet_size
-
-
-def _changes_the_kind_of_magnet(flags: Values, saved: Values) -> bool:
-    before = _build_in(saved) or Build.magnets
-    after = _build_in(flags) or before
-    return METHODS[before].usual_magnet != METHODS[after].usual_magnet
+    return None if size == METHODS[options.build].usual_magnet else size
 
 
 BUILD = choice(
@@ -43,19 +22,17 @@ BUILD = choice(
     METHODS,
     " ".join(f"{name}: {method.summary}." for name, method in METHODS.items()),
     default=Build.magnets,
-    derive=lambda options: BUILD_OF_MAGNETS.get(options.magnets, Build.magnets),
-    outdated_by=lambda flags, _: "magnets" in flags,
-    form=FormField("Build", folded=False),
-)
-MAGNETS: Option[Any] = choice(
-    "magnets",
-    BUILD_OF_MAGNETS,
-    "Another way to say --build flap, pair or dots.",
-    derive=lambda _options: None,  # `build` has taken it over
-    always_derived=True,
-    rivals=(Rival(BUILD.name, _magnets_against_build),),
-    outdated_by=lambda flags, _: "build" in flags,
-    form=FormField("Magnets", hint="", superseded_by=(BUILD.name, BUILD_OF_MAGNETS)),
+    form=FormField(
+        N_("What holds it together"),
+        choices={
+            "bands": (N_("Elastic bands"), N_("Thin card and scissors. Play tonight.")),
+            "dots": (N_("Hook-and-loop dots"), N_("No magnets, so it suits young children.")),
+            "flap": (N_("Magnets in tape flaps"), N_("Board, tape and disc magnets. Holds best.")),
+            "pair": (N_("Magnets in the edges"), N_("Looks neatest. Needs a punch and epoxy.")),
+            "printed": (N_("3D-printed"), N_("With rod magnets sealed in.")),
+        },
+    ),
+    group=Group.MAIN,
 )
 MAGNET_SIZE: Option[Any] = Option(
     "magnet_size",
@@ -64,9 +41,7 @@ MAGNET_SIZE: Option[Any] = Option(
     f"x thickness ({span(THICKNESSES_MM)} mm), or a printed gon's rod. "
     "Default: 5x2, or a rod of 4x10.",
     "DxT",
-    derive=_unless_usual,
-    always_derived=True,
-    joint="x",
-    outdated_by=_changes_the_kind_of_magnet,
-    form=FormField("Magnet size"),
+    adjust=_unless_usual,
+    join="x".join,
+    form=FormField(N_("Magnet size"), N_("Diameter x thickness in millimetres, such as 5x2.")),
 )

@@ -6,15 +6,11 @@ import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from types import SimpleNamespace
 from typing import Any, Self, TypeVar
 
 from ...generator.errors import Problem
-from ...generator.i18n import N_
 from ..errors import BAD_INPUT, Findings, InputError, options_in, refused
-from ..i18n import ENGLISH
-from ..i18n.catalogue import Catalogue, catalogue_for
-from .option import Option, Values
+from .option import Flag, Option, Values
 
 T = TypeVar("T")
 Declared = Mapping[str, Option[Any]]
@@ -41,11 +37,6 @@ class Options:
                     with findings.noting():
                         getattr(self, name)
         findings.raise_any()
-
-    @checked
-    def catalogue(self) -> Catalogue:
-        """The words of the option `lang`, or English where there is no such option."""
-        return catalogue_for(getattr(self, "lang", "") or ENGLISH)
 
     @classmethod
     def declared(cls) -> Declared:
@@ -75,8 +66,8 @@ class Options:
         """From values that have been read, with defaults for the rest."""
         declared = cls.declared()
         for option in declared.values():
-            if option.is_required and option.name not in values:
-                raise refused(option.name, "{@" + option.name + "} is missing.", option.help)
+            if option.flag is Flag.ARGUMENT and option.name not in values:
+                raise refused(option.name, "{@} is missing.", option.help, code="missing")
         findings = Findings()
         findings.add(problem for _, _, problem in conflicts(declared, values))
         options = None
@@ -94,11 +85,11 @@ class Options:
         """The normal form of each option that a command must name to make the same again."""
         declared = self.declared()
         values = {name: getattr(self, each.attribute) for name, each in declared.items()} | changes
-        settled_by_rival = {rival for _, rival, _ in conflicts(declared, values)}
+        displaced = {other for _, other, _ in conflicts(declared, values)}
         return {
             name: option.spell(values[name])
             for name, option in declared.items()
-            if values[name] not in (None, option.default) and name not in settled_by_rival
+            if values[name] not in (None, option.default) and name not in displaced
             if not option.is_object(values[name])
         }
 
@@ -106,6 +97,12 @@ class Options:
         """The options whose values are files, or objects from Python."""
         values = ((each, getattr(self, each.attribute)) for each in self.declared().values())
         return {each.name for each, v in values if each.names_file(v) or each.is_object(v)}
+
+    def files_read(self) -> list[str]:
+        """The names of the files that its values are, or come from."""
+        values = ((each, getattr(self, each.attribute)) for each in self.declared().values())
+        names = (getattr(value, "path", value) for each, value in values if each.names_file(value))
+        return [str(name) for name in names if name]
 
     @property
     def has_command(self) -> bool:
@@ -160,16 +157,19 @@ def _unknown(name: str, declared: Declared) -> InputError:
         way_out = "Did you mean {@" + slip_for + "}?"
     else:
         way_out = "Use one of: " + ", ".join("{@" + known + "}" for known in declared) + "."
-    return refused(name, N_("There is no option {name!r} here."), way_out, name=name[:60])
+    return refused(name, "There is no option {name!r} here.", way_out, name=name[:60])
 
 
 def conflicts(declared: Declared, values: Values) -> Iterator[tuple[str, str, Problem]]:
-    """Each option and its rival that contradict each other in `values`, with the problem."""
+    """Each two options that contradict each other in `values`, with the problem."""
     for name, option in declared.items():
-        for rival in option.rivals:
-            own, other = values.get(name), values.get(rival.name)
-            if own is not None and other is not None and (problem := rival.conflict(own, other)):
-                yield name, rival.name, problem
+        for other, check in option.conflicts:
+            if (
+                values.get(name) is not None
+                and values.get(other) is not None
+                and (problem := check(values[name], values[other]))
+            ):
+                yield name, other, problem
 
 
 def layered(declared: Declared, *layers: Values) -> Values:
@@ -178,9 +178,9 @@ def layered(declared: Declared, *layers: Values) -> Values:
     for offered in layers:
         layer = {name: value for name, value in offered.items() if name in declared}
         values |= layer
-        for name, rival, _ in list(conflicts(declared, values)):
-            if (name in layer) != (rival in layer):
-                values.pop(rival if name in layer else name, None)
+        for name, other, _ in list(conflicts(declared, values)):
+            if (name in layer) != (other in layer):
+                values.pop(other if name in layer else name, None)
     return values
 
 
@@ -199,9 +199,25 @@ def merged(declarations: Iterable[Iterable[Option[Any]]]) -> Declared:
     return {name: options[name] for name in names}
 
 
+class _Completion:
+    """The options' values as attributes. Each is worked out when it is first asked for."""
+
+    def __init__(self, declared: Declared, given: Values) -> None:
+        self._options = {option.attribute: option for option in declared.values()}
+        self._given = given
+
+    def __getattr__(self, attribute: str) -> Any:
+        if attribute not in self._options:
+            raise AttributeError(attribute)
+        option = self._options[attribute]
+        if option.name in self._given:
+            value = self._given[option.name]
+        else:
+            value = option.derive(self) if option.derive else option.default
+        setattr(self, attribute, option.adjust(value, self) if option.adjust else value)
+        return getattr(self, attribute)
+
+
 def _completed(declared: Declared, values: Values) -> Values:
-    complete = {each.attribute: values.get(name, each.default) for name, each in declared.items()}
-    for name, option in sorted(declared.items(), key=lambda item: item[1].is_derived_last):
-        if option.derive and (name not in values or option.always_derived):
-            complete[option.attribute] = option.derive(SimpleNamespace(**complete))
-    return complete
+    completion = _Completion(declared, values)
+    return {each.attribute: getattr(completion, each.attribute) for each in declared.values()}

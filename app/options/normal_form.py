@@ -29,7 +29,7 @@ def command_text(product: str, declared: Declared, texts: Mapping[str, str]) -> 
             arguments.append(file_argument(text))
         elif option.is_switch:
             flags.append(as_flag(name))
-        elif option.joint == " ":  # two numbers
+        elif " " in option.metavar:  # two numbers
             flags.append(as_flag(name, text or '"" ""'))
         else:
             flags.append(flag_with(as_flag(name), _easiest_to_quote(option, text)))
@@ -39,7 +39,7 @@ def command_text(product: str, declared: Declared, texts: Mapping[str, str]) -> 
 def _easiest_to_quote(option: Option[Any], text: str) -> str:
     """Shells agree on no way to pass a double quote, and a single one keeps a name whole too."""
     other = text.replace('"', "'")
-    if option.join and other != text and suits_all_shells(other):
+    if other != text and suits_all_shells(other):
         with suppress(*BAD_INPUT):
             if option.read(other) == option.read(text):
                 return other

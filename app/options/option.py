@@ -6,6 +6,7 @@ import dataclasses
 import os
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from numbers import Integral, Real
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -21,69 +22,89 @@ T = TypeVar("T")
 Values = dict[str, Any]  # options that were given and read, by name
 
 LONGEST_VALUE = 500  # letters
+ANY_FILE = ("",)  # as `files`: every value is the name of a file
+
+
+class Group(Enum):
+    """Where it stands in --help and in the browser's form. Each value is a heading of --help."""
+
+    MAIN = "Main options"
+    GAME = "The game"
+    PRINTING = "Printing"
+    MACHINES = "Cutters and two-sided printing"
+
+
+class Flag(Enum):
+    """How the command line takes it."""
+
+    ONCE = auto()
+    REPEATED = auto()
+    WITH_THE_REST = auto()  # repeated, and further words belong to it
+    OPTIONAL_VALUE = auto()  # without a value, it means "true"
+    ARGUMENT = auto()  # a file that must be named, without a flag
+    OPTIONAL_ARGUMENT = auto()
+
+
+class Scope(Enum):
+    """What it is about, which decides whether it is saved, and where a kit takes it."""
+
+    PIECES = auto()  # a saved board or deck has settled it
+    SHEETS = auto()  # it is saved, and can be changed for a reprint
+    RUN = auto()  # it isn't saved
+    PART = auto()  # it isn't saved, and a kit takes it only in a part's own table
 
 
 class FormField(NamedTuple):
-    """How the browser's form shows an option. Without one, it is no part of the form."""
+    """How the browser's form shows an option. Mark its texts with `N_`, to be translated."""
 
     label: str
-    hint: str | None = None  # in place of help that speaks of flags or the command line's limits
-    folded: bool = True  # under "More options"
+    hint: str = ""
+    # A label, or a label and a hint, for each value that the form offers, in their order.
+    choices: Mapping[str, str | tuple[str, str]] | None = None
+    kind: str = ""  # "several" to tick, or "combo" for choices and free text; else as it looks
+    accept: str = ""  # the suffixes of a file to upload
     empty: bool = False  # it doesn't show its default
     most: int | None = None  # a lower limit than the command line's, so that the page stays quick
-    # Old addresses may name it, but the form shows another field in its place. Its values map to
-    # that field's.
-    superseded_by: tuple[str, Mapping[str, str]] | None = None
 
 
-class Rival(NamedTuple):
-    """Another option, which this one may contradict.
+class Conflict(NamedTuple):
+    """The option `other` contradicts this one if `check(own value, its value)` finds a problem.
 
-    Given together, they are refused if `conflict(own value, its value)` finds a problem. Where one
-    overrides the other, as a flag does a kit file, the later displaces the earlier.
+    Given together, they are refused. Where one overrides the other, as a flag does a kit file,
+    the later displaces the earlier.
     """
 
-    name: str
-    conflict: Callable[[Any, Any], Problem | None]
-    always: bool = False  # they conflict whatever their values
+    other: str
+    check: Callable[[Any, Any], Problem | None]
 
 
 @dataclass(frozen=True)
 class Option(Generic[T]):
-    """`parse` turns text into its value, or raises `parsing.Expected`."""
+    """`parse` turns text into its value, or raises `parsing.Expected`.
+
+    Most options need only the first seven fields, and `choice`, `number` and `switch` fill in some.
+    """
 
     name: str
     parse: Callable[[Any], T]
     help: str
     metavar: str = ""  # empty for a switch; two words for two values
     default: Any = None
-    # Works its default out from the options before it, and from those with a plain default.
-    derive: Callable[[Any], T] | None = None
-    is_derived_last: bool = False  # `derive` needs options that come after it
-    always_derived: bool = False  # `derive` has the last word on a given value too
+    form: FormField | None = None  # without one, the browser doesn't offer it
+    group: Group = Group.GAME
+
+    # Its values.
     choices: tuple[str, ...] = ()
-    joint: str = ","  # between the items of a list
-    join: Callable[[list[str]], str] | None = None  # for items that may hold the joint themselves
-    rivals: tuple[Rival, ...] = ()
-    form: FormField | None = None
-    # Reads what Python code passes that no text could say, or gives None. No command can name it.
-    from_python: Callable[[Any], T | None] | None = None
+    join: Callable[[list[str]], str] = ",".join  # the items of a list
+    files: tuple[str, ...] = ()  # values with these endings name files
+    from_python: Callable[[Any], T | None] | None = None  # reads objects that no text could say
 
-    # On the command line.
-    repeats: bool = False
-    is_argument: bool = False  # a file named without a flag; `parse` gets it unconverted
-    is_required: bool = False
-    takes_the_rest: bool = False  # further words belong to it
-    when_bare: str | None = None  # the text that the flag stands for without a value
-
-    # In files.
-    is_path: bool = False  # a kit file has it beside itself, and a footer shows no folder
-    path_suffixes: tuple[str, ...] = ()  # if only some of its values are files: those that end so
-    is_kit_wide: bool = True  # the top of a kit file, and the flags of `kit`, set it for a part
-    is_saved: bool = True
-    shapes_pieces: bool = False  # a saved board or deck has settled it
-    # Whether new flags void its saved value. It gets them, and all that was saved.
-    outdated_by: Callable[[Values, Values], bool] | None = None
+    # Its place among the other options.
+    derive: Callable[[Any], T] | None = None  # its default, from the others
+    adjust: Callable[[T, Any], T] | None = None  # has the last word on its value, given the others
+    conflicts: tuple[Conflict, ...] = ()
+    scope: Scope = Scope.SHEETS
+    flag: Flag = Flag.ONCE
 
     def field(self, **changes: Any) -> T:
         """This option as a field of a product's `Options`, with `changes` for that product."""
@@ -96,18 +117,23 @@ class Option(Generic[T]):
         return not self.metavar
 
     @property
+    def is_argument(self) -> bool:
+        """Whether it is a file that is named without a flag. `parse` gets that unconverted."""
+        return self.flag in (Flag.ARGUMENT, Flag.OPTIONAL_ARGUMENT)
+
+    @property
     def attribute(self) -> str:
         """Its name in Python code."""
         return in_python(self.name)
 
     def names_file(self, value: Any) -> bool:
         """Whether `value` is the name of a file."""
-        if not self.is_path or not value or self.is_object(value):
+        if not self.files or not value or self.is_object(value):
             return False
-        return not self.path_suffixes or str(value).lower().endswith(self.path_suffixes)
+        return str(value).lower().endswith(self.files)
 
     def is_object(self, value: Any) -> bool:
-        """Whether `value` is one that only `from_python` reads."""
+        """Whether `value` is one that only `from_python` reads. No command can name it."""
         return bool(self.from_python) and not isinstance(value, str | Real | os.PathLike | None)
 
     def read(self, given: Any) -> T:
@@ -122,7 +148,7 @@ class Option(Generic[T]):
         try:
             return self.parse(text)
         except parsing.Expected as expected:
-            problem = refusal(self.name, text, "{expected}", expected=expected.way_out)
+            problem = refusal(self.name, text, expected.way_out, **expected.values)
             raise InputError.of(problem) from None
 
     def spell(self, value: Any) -> str:
@@ -130,7 +156,7 @@ class Option(Generic[T]):
         if isinstance(value, Paper):
             return value.name
         if isinstance(value, tuple):
-            return self._joined([self.spell(item) for item in value])
+            return self.join([self.spell(item) for item in value])
         if isinstance(value, bool):
             return str(value).lower()
         return plain(value) if isinstance(value, float) else str(value)
@@ -138,17 +164,14 @@ class Option(Generic[T]):
     def _as_text(self, given: Any) -> str:
         if not isinstance(given, list | tuple | range):
             return self._item_as_text(given)
-        items = [self._item_as_text(item) for item in given[:LONGEST_VALUE]]
-        return self._joined(items)
-
-    def _joined(self, items: list[str]) -> str:
-        return self.join(items) if self.join else self.joint.join(items)
+        return self.join([self._item_as_text(item) for item in given[:LONGEST_VALUE]])
 
     def _item_as_text(self, item: Any) -> str:
         if isinstance(item, Paper):
             if item.margin != Paper.margin:
-                cause = "{@" + self.name + "} takes the size alone."
-                raise refused(self.name, cause, N_("Give the margin as {@margin}."))
+                raise refused(
+                    self.name, "{@} takes the size alone.", "Give the margin as {@margin}."
+                )
             return f"{plain(item.width)}x{plain(item.height)}mm"
         if isinstance(item, Integral) and int(item).bit_length() > 3 * LONGEST_VALUE:
             raise self._too_long()
@@ -156,12 +179,12 @@ class Option(Generic[T]):
             return str(item)
         if isinstance(item, os.PathLike):
             return os.fsdecode(item)
-        way_out = N_("Use a number or text in quotes, or a list of those.")
+        way_out = "Use a number or text in quotes, or a list of those."
         raise InputError.of(refusal(self.name, item, way_out))
 
     def _too_long(self) -> InputError:
-        cause = "{@" + self.name + "} is longer than {most} letters."
-        return refused(self.name, cause, N_("Shorten it."), most=LONGEST_VALUE)
+        cause = N_("{@} is longer than {most} letters.")
+        return refused(self.name, cause, N_("Shorten it."), code="too-large", most=LONGEST_VALUE)
 
 
 def choice(name: str, choices: Collection[str], help: str, **more: Any) -> Option[str]:
@@ -172,7 +195,8 @@ def choice(name: str, choices: Collection[str], help: str, **more: Any) -> Optio
 
 def several(name: str, choices: Collection[str], help: str, **more: Any) -> Option[tuple[str, ...]]:
     """An option that is any number of some words."""
-    return Option(name, parsing.some_of(choices), help, "|".join(choices), repeats=True, **more)
+    metavar = "|".join(choices)
+    return Option(name, parsing.some_of(choices), help, metavar, flag=Flag.REPEATED, **more)
 
 
 def number(name: str, low: int, high: int, help: str, **more: Any) -> Option[int]:

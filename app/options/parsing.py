@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from ...generator.i18n import N_
 from ...print import Paper, PrintError
 from ...print.lengths import parse_length, parse_size, split_quantity, tidy
-from .names import has_doubtful_comma, split_names, told_apart
+from ..names import has_doubtful_comma, split_names, told_apart
 
 YES = ("true", "yes", "on", "1")
 NO = ("false", "no", "off", "0")
@@ -19,11 +19,12 @@ WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[, _'’][0-9]{3})
 
 
 class Expected(Exception):
-    """The text is no value of this kind. `way_out` says what would be."""
+    """The text is no value of this kind. The template `way_out` says what would be."""
 
-    def __init__(self, way_out: str) -> None:
+    def __init__(self, way_out: str, /, **values: object) -> None:
         super().__init__(way_out)
         self.way_out = way_out
+        self.values = values
 
 
 @contextmanager
@@ -32,7 +33,16 @@ def _as_expected() -> Iterator[None]:
     try:
         yield
     except PrintError as error:
-        raise Expected(error.problems[0].way_out) from None
+        problem = error.problems[0]
+        values = {name: value for name, value in problem.values.items() if name != "given"}
+        raise Expected(problem.templates[1], **values) from None
+
+
+def _none_of(choices: Collection[object], item: str | None = None) -> Expected:
+    listed = ", ".join(map(str, choices))
+    if item is None:
+        return Expected(N_("Use one of: {choices}."), choices=listed)
+    return Expected(N_("For {item!r}, use one of: {choices}."), item=item, choices=listed)
 
 
 def whole(low: int, high: int) -> Callable[[str], int]:
@@ -41,7 +51,7 @@ def whole(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         value = _whole_number(text)
         if value is None or not low <= value <= high:
-            raise Expected(f"Use a whole number from {low} to {high:,}.")
+            raise Expected(N_("Use a whole number from {low} to {high:,}."), low=low, high=high)
         return value
 
     return parse
@@ -53,7 +63,7 @@ def whole_of(choices: Collection[int]) -> Callable[[str], int]:
     def parse(text: str) -> int:
         value = _whole_number(text)
         if value is None or value not in choices:
-            raise Expected(f"Use one of: {', '.join(map(str, choices))}.")
+            raise _none_of(choices)
         return value
 
     return parse
@@ -72,7 +82,7 @@ def one_of(choices: Collection[str]) -> Callable[[str], str]:
 
     def parse(text: str) -> str:
         if tidy(text) not in choices:
-            raise Expected(f"Use one of: {', '.join(choices)}.")
+            raise _none_of(choices)
         return tidy(text)
 
     return parse
@@ -85,16 +95,16 @@ def some_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
         named = [item.lstrip(".") for item in _items(text)]
         unknown = [item for item in named if item not in choices]
         if unknown and len(named) > 1:
-            raise Expected(f"For {unknown[0]!r}, use one of: {', '.join(choices)}.")
+            raise _none_of(choices, unknown[0])
         if unknown or not named:
-            raise Expected(f"Use one of: {', '.join(choices)}.")
+            raise _none_of(choices)
         return tuple(choice for choice in choices if choice in named)
 
     return parse
 
 
 def yes_or_no(text: str) -> bool:
-    """A switch, as a kit file or an address may spell it."""
+    """A switch, as a kit file or the page may spell it."""
     if tidy(text) not in YES + NO:
         raise Expected(N_("Use true or false."))
     return tidy(text) in YES
@@ -117,20 +127,6 @@ def names(text: str) -> tuple[str, ...]:
             )
         )
     return told_apart(split_names(text))
-
-
-def row_numbers(text: str) -> list[range]:
-    """Rows such as `2-5,7`."""
-    spans = [re.fullmatch("([0-9]{1,7})(?:-([0-9]{1,7}))?", item) for item in _spans(text)]
-    rows = [range(int(span[1]), int(span[2] or span[1]) + 1) for span in spans if span]
-    if not rows or len(rows) < len(spans) or not all(rows):
-        raise Expected(N_("Use numbers and ranges with commas between them, such as 2-5,7."))
-    return rows
-
-
-def rows(text: str) -> str:
-    """Rows as `row_numbers` reads them, in one spelling; or nothing."""
-    return ",".join(_spans(text)) if text.strip() and row_numbers(text) else ""
 
 
 def numbers(text: str) -> tuple[int, ...]:
@@ -198,7 +194,7 @@ def list_of(choices: Collection[str]) -> Callable[[str], tuple[str, ...]]:
         plain = [re.sub("[-_]", "", item) for item in items]
         for item, name in zip(items, plain, strict=True):
             if name not in joined:
-                raise Expected(f"For {item!r}, use one of: {', '.join(choices)}.")
+                raise _none_of(choices, item)
         return tuple(joined[name] for name in plain)
 
     return parse
@@ -234,10 +230,6 @@ def percentage(text: str) -> float:
 def _whole_number(text: str) -> int | None:
     match = WHOLE_NUMBER.fullmatch(tidy(text))
     return int(re.sub("[^0-9]", "", match[1])) if match else None
-
-
-def _spans(text: str) -> list[str]:
-    return _items(re.sub(" *[-–] *", "-", text))
 
 
 def _items(text: str) -> list[str]:

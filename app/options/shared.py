@@ -17,11 +17,22 @@ from ...print.paper import MARGINS_MM, SIDES_MM, SIZES
 from ...print.printer import LARGEST_OFFSET_MM, SCALES
 from ..errors import Findings
 from ..i18n import LANGUAGES, code_of, local_language
+from ..names import joined_names
 from ..version import MAKER
 from . import parsing
 from .local_paper import local_paper
-from .names import joined_names
-from .option import FormField, Option, Rival, choice, number, span, switch
+from .option import (
+    ANY_FILE,
+    Conflict,
+    FormField,
+    Group,
+    Option,
+    Scope,
+    choice,
+    number,
+    span,
+    switch,
+)
 from .seeds import LARGEST_SEED, fresh_seed
 
 Margin = float | tuple[float, float, float, float]
@@ -29,6 +40,7 @@ Margin = float | tuple[float, float, float, float]
 FEWEST_PLAYERS, MOST_PLAYERS = PLAYERS
 CATALOGUE_SUFFIXES = (".po", ".pot")
 MOST_COUNT = 2000
+MOST_PAGE_CROSSINGS, MOST_PAGE_BOARDS = 120, 150  # lower limits keep the browser page quick
 MOST_BATCH_CROSSINGS = 120_000  # count times crossings: what is held in memory
 
 
@@ -54,16 +66,25 @@ PLAYER_COUNT = number(
     f"{span(PLAYERS)}. Default: as many as --names, or else {FEWEST_PLAYERS}.",
     derive=_as_many_as_names,
     choices=tuple(str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
-    shapes_pieces=True,
-    form=FormField("Players", hint="", folded=False),
+    scope=Scope.PIECES,
+    form=FormField(N_("Players"), N_("At least as many as there are names.")),
+    group=Group.MAIN,
 )
 LENGTH = choice(
     "length",
     LENGTHS,
-    "How long a game takes. It sets the number of crossings or gons.",
+    "How long a game takes.",
     default="normal",
-    shapes_pieces=True,
-    form=FormField("Length", hint="", folded=False),
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("Length of a game"),
+        choices={
+            "short": N_("Short"),
+            "normal": N_("Normal"),
+            "long": N_("Long"),
+        },
+    ),
+    group=Group.MAIN,
 )
 
 
@@ -77,8 +98,9 @@ def game_size(
     """The number of crossings or gons: as given, or as `tuned` has it by length and players."""
     both_given = Problem(
         name,
-        "{@length} and {@" + name + "} both set the size of the game.",
+        N_("{@length} and {@} both set the size of the game."),
         N_("Leave one of them out."),
+        code="conflict",
     )
     sizes = tuple(tuned[LENGTH.default].values())
     usual = "Default: {}, {} or {} for 2, 3 or 4 players.".format(*sizes)
@@ -90,9 +112,9 @@ def game_size(
         f"{limits} {usual}",
         "N",
         derive=lambda options: tuned[options.length][options.players],
-        rivals=(Rival(LENGTH.name, lambda _size, _length: both_given, always=True),),
-        shapes_pieces=True,
         form=form,
+        conflicts=(Conflict(LENGTH.name, lambda _size, _length: both_given),),
+        scope=Scope.PIECES,
     )
 
 
@@ -102,7 +124,13 @@ COUNT = number(
     MOST_COUNT,
     f"How many different ones, 1 to {MOST_COUNT:,}, with at most {MOST_BATCH_CROSSINGS:,} "
     "crossings in all.",
-    shapes_pieces=True,
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("How many"),
+        N_("Boards, or puzzles where there are no boards."),
+        empty=True,
+        most=MOST_PAGE_BOARDS,
+    ),
 )
 SEED = number(
     "seed",
@@ -110,8 +138,10 @@ SEED = number(
     LARGEST_SEED,
     f"0 to {LARGEST_SEED:,}. The same seed and options give the same file. Default: a fresh one.",
     derive=lambda _options: fresh_seed(),
-    shapes_pieces=True,
-    form=FormField("Seed", hint="The same seed gives the same kit.", empty=True),
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("Lucky number"), N_("The same number gives the same sheets again."), empty=True
+    ),
 )
 
 PAPER = Option(
@@ -121,16 +151,17 @@ PAPER = Option(
     f"{span(SIDES_MM)} mm. Default: A4, or Letter where that is usual.",
     "PAPER",
     derive=lambda _options: local_paper(),
-    joint="x",
     choices=tuple(SIZES),
-    form=FormField("Paper", hint="", folded=False),
+    join="x".join,
+    form=FormField(N_("Paper"), kind="combo"),
+    group=Group.MAIN,
 )
 LANDSCAPE = switch(
     "landscape",
     "Turn the paper sideways.",
-    derive=lambda options: options.landscape or options.paper.landscape,
-    always_derived=True,
-    form=FormField("Landscape"),
+    adjust=lambda landscape, options: landscape or options.paper.landscape,
+    form=FormField(N_("Paper sideways")),
+    group=Group.PRINTING,
 )
 MARGIN: Option[Any] = Option(
     "margin",
@@ -138,16 +169,26 @@ MARGIN: Option[Any] = Option(
     f"Paper left blank at each edge, {span(MARGINS_MM)} mm; or top:right:bottom:left.",
     "LENGTH",
     default=Paper.margin,
-    joint=":",
+    join=":".join,
+    form=FormField(
+        N_("Margin"), N_("Millimetres left blank at each edge, or top:right:bottom:left.")
+    ),
+    group=Group.PRINTING,
 )
 INK = choice(
     "ink",
     INKS,
     "black: only black and white, for any copier. low is the same as full here.",
     default=Sheet.ink,
-    derive=lambda options: Sheet.ink if options.ink == "low" else options.ink,
-    always_derived=True,
-    form=FormField("Ink", "low is line art for Entagon. black suits any copier.", folded=False),
+    adjust=lambda ink, _options: Sheet.ink if ink == "low" else ink,
+    form=FormField(
+        N_("Ink"),
+        choices={
+            "full": N_("Colour"),
+            "black": (N_("Black and white"), N_("Suits any copier.")),
+        },
+    ),
+    group=Group.PRINTING,
 )
 
 
@@ -156,8 +197,11 @@ def _language(text: str) -> str:
         return text.strip()
     if code := code_of(text):
         return code
-    way_out = N_("For another language, `kitgen translation` writes a .po file to fill in.")
-    raise parsing.Expected(f"Use one of {', '.join(LANGUAGES)}. {way_out}")
+    way_out = (
+        "Use one of {codes}. For another language, "
+        "`kitgen translation` writes a .po file to fill in."
+    )
+    raise parsing.Expected(way_out, codes=", ".join(LANGUAGES))
 
 
 LANG = Option(
@@ -168,15 +212,20 @@ LANG = Option(
     "CODE|FILE.po",
     derive=lambda _options: local_language(),
     choices=tuple(LANGUAGES),
-    is_path=True,
-    path_suffixes=CATALOGUE_SUFFIXES,
+    files=CATALOGUE_SUFFIXES,
+    form=FormField(N_("Language of the sheets")),
+    group=Group.MAIN,
 )
 TILE: Option[Paper | None] = Option(
     "tile",
     parsing.paper,
     f"Spread the sheet over at most {MOST_PIECES} pages of this smaller paper.",
     "PAPER",
-    outdated_by=lambda flags, _: PAPER.name in flags,
+    choices=tuple(SIZES),
+    form=FormField(
+        N_("Print in pieces on"), N_("For large paper that your printer can't take."), kind="combo"
+    ),
+    group=Group.PRINTING,
 )
 TITLE = Option(
     "title",
@@ -184,7 +233,8 @@ TITLE = Option(
     f"Your own heading, up to {LONGEST_TITLE} letters.",
     "TEXT",
     default="",
-    form=FormField("Title"),
+    form=FormField(N_("Title")),
+    group=Group.MAIN,
 )
 NAMES = Option(
     "names",
@@ -194,8 +244,9 @@ NAMES = Option(
     "A,B,C",
     default=(),
     join=joined_names,
-    rivals=(Rival(PLAYER_COUNT.name, _names_against_players),),
-    form=FormField("Names", hint="With commas between them, such as Ada, Ben.", folded=False),
+    conflicts=(Conflict(PLAYER_COUNT.name, _names_against_players),),
+    form=FormField(N_("Names"), N_("With commas between them, such as Ada, Ben.")),
+    group=Group.MAIN,
 )
 FONT = Option(
     "font",
@@ -204,7 +255,8 @@ FONT = Option(
     "built-in font, or from the system's.",
     "FILE.ttf",
     default="",
-    is_path=True,
+    files=ANY_FILE,
+    group=Group.PRINTING,
 )
 
 FLIP = choice(
@@ -212,7 +264,14 @@ FLIP = choice(
     FLIPS,
     "The edge that a two-sided print turns over on.",
     default=next(iter(FLIPS)),
-    form=FormField("Flip edge"),
+    form=FormField(
+        N_("Two-sided printing turns on the"),
+        choices={
+            "long": N_("Long edge"),
+            "short": N_("Short edge"),
+        },
+    ),
+    group=Group.MACHINES,
 )
 OFFSET = Option(
     "offset",
@@ -221,7 +280,15 @@ OFFSET = Option(
     "See `kitgen calibrate`.",
     "X Y",
     default=Printer.offset,
-    joint=" ",
+    join=" ".join,
+    form=FormField(
+        N_("Offset of the backs"),
+        N_(
+            "The two numbers from your printer's measuring sheet, in millimetres, such as "
+            "-1.5 0.5. Entagon needs them again, under More options."
+        ),
+    ),
+    group=Group.MACHINES,
 )
 SCALE = Option(
     "scale",
@@ -230,7 +297,9 @@ SCALE = Option(
     "The cut sheets make up for it.",
     "X Y",
     default=Printer.scale,
-    joint=" ",
+    join=" ".join,
+    form=FormField(N_("What the 100 mm rulers measure"), N_("Across and down, such as 99.5 100.")),
+    group=Group.MACHINES,
 )
 
 

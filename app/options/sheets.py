@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ...generator.i18n import N_
 from ...layouts.poster import FEWEST_PIECES, MOST_PIECES, Sheets
 from ...print.lengths import tidy
 from . import parsing
-from .option import FormField, Option
+from .option import FormField, Group, Option
 
 COUNT_OR_GRID = re.compile(r"([0-9]{1,4})(?:\s*(?:[x×*,]|by)\s*([0-9]{1,4}))?")
 
@@ -19,7 +20,9 @@ def sheets(text: str) -> Sheets:
         if FEWEST_PIECES <= first * second <= MOST_PIECES:
             return (first, second) if found[2] else first
     raise parsing.Expected(
-        f"Use {FEWEST_PIECES} to {MOST_PIECES} sheets, as a number such as 4 or a grid such as 2x3."
+        N_("Use {fewest} to {most} sheets, as a number such as 4 or a grid such as 2x3."),
+        fewest=FEWEST_PIECES,
+        most=MOST_PIECES,
     )
 
 
@@ -29,6 +32,7 @@ SHEETS: Option[Sheets | None] = Option(
     f"A poster that fills {FEWEST_PIECES} to {MOST_PIECES} sheets of --paper or --tile: "
     "a number such as 4, or a grid such as 2x3.",
     "N|AxB",
-    joint="x",
-    form=FormField("Poster", "How many sheets it fills, such as 4 or 2x3.", empty=True),
+    join="x".join,
+    form=FormField(N_("Poster"), N_("How many sheets it fills, such as 4 or 2x3.")),
+    group=Group.PRINTING,
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -25,22 +25,25 @@ from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ...print.page import Duplex
 from ..errors import refused
-from ..files.saved import Saved
 from .board_options import BoardOptions
 from .book import ADVICE, book_of
 from .pieces import Pieces
 from .playable import with_tables
-from .product import Card, WayIn
+from .product import Frontend
+from .saved import Saved
 
-ROTATION = "The sheet says to rotate seats."
 WORTH_TURNING = 1.15  # times the size
 
 
 class Boards(Pieces[BoardOptions]):
-    """Draw Entanglement sheets. With several, or small ones, a PDF ends with a rules page."""
+    """Draw Entanglement sheets. With several, or small ones, a PDF ends with a rules page.
+
+    kitgen board --players 3 --crossings 30
+    kitgen board --shape cat --title "Mia is 7" --names Mia,Ben
+    kitgen board --count 8 --per-page 4 --ink black -o pile.pdf
+    """
 
     file_in_kit = "boards"
-    card = Card("Entanglement", "Pens on one tangled line")
 
     @cached_property
     def _boards(self) -> Iterable[Any]:
@@ -49,7 +52,7 @@ class Boards(Pieces[BoardOptions]):
             return [each.pieces for each in options.source.all]
         assert options.spec
         jobs = [(options.spec, seed) for seed in options.seeds]
-        return options.curves.boards(self.way_in.run, jobs)
+        return options.curves.boards(self.frontend.run, jobs)
 
     def each(self) -> Iterator[tuple[Board, dict[str, Any]]]:
         return ((board, own) for board, own in self._games() if isinstance(board, Board))
@@ -185,9 +188,6 @@ class Boards(Pieces[BoardOptions]):
         ]
         return {"boards": boards} | super().facts()
 
-    def add_to_kit_facts(self, facts: dict[str, Any]) -> None:
-        facts["boards"] += self.facts()["boards"]
-
     def doubts(self) -> list[Problem]:
         unfair = [board for board in self.pieces if not board.fair]
         doubts = [_unfairness(unfair, self.options)] if unfair else []
@@ -212,14 +212,14 @@ class Boards(Pieces[BoardOptions]):
             cause = N_("Boards this small get {crossings} crossings, and not the usual {tuned}.")
         return [Problem("crossings", cause, crossings=options.crossings, tuned=tuned)]
 
-    def advice(self) -> list[str]:
+    def next_steps(self, written: Sequence[Path]) -> list[str]:
         options = self.options
         lines = [ADVICE] if options.booklet else []
         if (drawing := options.curves.drawing) and _is_larger_turned(drawing, options.frame):
             turning = "Leave out" if options.landscape else "Add"
-            lines.append(f"{turning} {self.way_in.naming('landscape', '')} to print it larger.")
+            lines.append(f"{turning} {self.frontend.naming('landscape', '')} to print it larger.")
         if self._is_batch:
-            lines += copier_advice(options.sheet, self.way_in)
+            lines += copier_advice(options.sheet, self.frontend)
         return [
             *lines,
             f"For the gon tiles of Entagon, run: kitgen entagon --players {options.players}",
@@ -234,11 +234,11 @@ def _is_larger_turned(drawing: Doodle, frame: Frame) -> bool:
     return size_in(turned.width, turned.height) > WORTH_TURNING * size_in(frame.width, frame.height)
 
 
-def copier_advice(sheet: Sheet, way_in: WayIn) -> list[str]:
+def copier_advice(sheet: Sheet, frontend: Frontend) -> list[str]:
     """For a batch of boards, which is likely to be copied."""
     if sheet.is_black:
         return []
-    return [f"For a black-and-white copier, add {way_in.naming('ink', 'black')}."]
+    return [f"For a black-and-white copier, add {frontend.naming('ink', 'black')}."]
 
 
 def _unfairness(unfair: list[Board], options: BoardOptions) -> Problem:
@@ -254,22 +254,25 @@ def _unfairness(unfair: list[Board], options: BoardOptions) -> Problem:
             "This board's starts aren't proven fair: in simulated games the seats win {rates}."
         )
     if variant.fair_from is None:
-        reason = N_("In {variant} the order of play outweighs the board.")
+        way_out = N_(
+            "In this variant the order of play outweighs the board. The sheet says to rotate seats."
+        )
     elif not variant.can_be_fair(worst.crossings):
-        reason = N_("Boards for this variant can be made fair from {fair_from} crossings up.")
+        way_out = N_(
+            "Boards for this variant can be made fair from {fair_from} crossings up. "
+            "The sheet says to rotate seats."
+        )
     elif options.from_:
-        reason = N_("A drawing with a few more loops may do better.")
+        way_out = N_(
+            "A drawing with a few more loops may do better. The sheet says to rotate seats."
+        )
     else:
-        reason = N_("Another {@seed} or a few more crossings may do better.")
-    return Problem(
-        "starts",
-        cause,
-        f"{reason} {ROTATION}",
-        count=len(unfair),
-        rates=", ".join(f"{rate:.0%}" for rate in worst.win_rates),
-        variant=variant.title,
-        fair_from=variant.fair_from,
-    )
+        way_out = N_(
+            "Another {@seed} or a few more crossings may do better. The sheet says to rotate seats."
+        )
+    rates = ", ".join(f"{rate:.0%}" for rate in worst.win_rates)
+    facts = {"count": len(unfair), "rates": rates, "fair_from": variant.fair_from}
+    return Problem("starts", cause, way_out, code="unfair", **facts)
 
 
 PRODUCT = Boards

@@ -15,6 +15,7 @@ from ...generator.entanglement.spec import (
     TUNED_CROSSINGS,
     usual_crossings,
 )
+from ...generator.errors import OptionName
 from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.booklet import half_of
@@ -24,7 +25,16 @@ from ...print import Paper
 from ..errors import refused
 from ..options import parsing, shared
 from ..options.declaration import checked
-from ..options.option import FormField, Option, Values, choice, span, switch
+from ..options.option import (
+    FormField,
+    Group,
+    Option,
+    Scope,
+    Values,
+    choice,
+    span,
+    switch,
+)
 from ..options.seeds import seed_series
 from ..options.sheets import SHEETS
 from ..version import MAKER
@@ -41,18 +51,36 @@ CROSSING_COUNT = shared.game_size(
     f"{span(CROSSINGS)}, and at most {MOST_PER_SHEET} for each A4 or Letter sheet's worth "
     f"of paper. Splits for two usually get {usual_crossings('normal', 2, 'splits')}.",
     TUNED_CROSSINGS,
-    FormField("Crossings", "Leave it empty to go by the length.", empty=True),
+    FormField(
+        N_("Crossings"),
+        N_("Leave it empty to go by the length."),
+        empty=True,
+        most=shared.MOST_PAGE_CROSSINGS,
+    ),
 )
 VARIANT = choice(
     "variant",
     VARIANTS,
     "The rules on the sheet, which fairness is judged by.",
     default=BoardSpec.variant,
-    shapes_pieces=True,
+    scope=Scope.PIECES,
     form=FormField(
-        "Variant",
-        " ".join(f"{name}: {variant.hint}." for name, variant in VARIANTS.items() if variant.hint),
-        folded=False,
+        N_("Way to play"),
+        choices={
+            "classic": (
+                N_("Classic"),
+                N_("You always go on from where you stand. Begin with this."),
+            ),
+            "splits": (
+                N_("With Splits"),
+                N_("Twice in a game, you may go on from anywhere you have been."),
+            ),
+            "open": (N_("Open net"), N_("Every move may begin anywhere you have been.")),
+            "fork": (
+                N_("Fork"),
+                N_("You may branch your line, and then move both of its ends each turn."),
+            ),
+        },
     ),
 )
 START_RULE = choice(
@@ -61,7 +89,18 @@ START_RULE = choice(
     "fair: no seat is favoured among careful players. strict: nor among look-ahead players; takes "
     f"seconds, and at most {MOST_STRICT} crossings. free: the players choose.",
     default=BoardSpec.starts,
-    shapes_pieces=True,
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("Starts"),
+        choices={
+            "fair": (N_("Fair"), N_("Marked so that no seat is favoured in simulated games.")),
+            "strict": (
+                N_("Extra fair"),
+                N_("Also tried with stronger simulated players. Takes longer."),
+            ),
+            "free": (N_("Free"), N_("The players choose where they start.")),
+        },
+    ),
 )
 PER_PAGE_COUNT = Option(
     "per_page",
@@ -70,7 +109,8 @@ PER_PAGE_COUNT = Option(
     "|".join(map(str, PER_PAGE)),
     default=1,
     choices=tuple(map(str, PER_PAGE)),
-    form=FormField("Boards on a page"),
+    form=FormField(N_("Boards on a page")),
+    group=Group.PRINTING,
 )
 
 
@@ -108,15 +148,12 @@ class BoardOptions(PiecesOptions):
     """Which boards, and on what paper."""
 
     players: int = shared.PLAYER_COUNT.field()
-    crossings: int = CROSSING_COUNT.field(derive=_fitting_crossings, is_derived_last=True)
+    crossings: int = CROSSING_COUNT.field(derive=_fitting_crossings)
     length: str = shared.LENGTH.field()
     count: int = shared.COUNT.field(
         help=f"{shared.COUNT.help} Default: one page of them, or {BOARDS_IN_A_BOOKLET} "
         "in a booklet.",
         derive=_usual_count,
-        form=FormField(
-            "Number of boards", "With several, the PDF ends with a rules page.", empty=True
-        ),
     )
     from_: str | Doodle | None = FROM.field()
     shape: str | Outline | None = SHAPE.field()
@@ -130,14 +167,14 @@ class BoardOptions(PiecesOptions):
     landscape: bool = shared.LANDSCAPE.field()
     margin: shared.Margin = shared.MARGIN.field()
     tile: Paper | None = shared.TILE.field()
-    sheets: Sheets | None = SHEETS.field(outdated_by=lambda flags, _: "per_page" in flags)
+    sheets: Sheets | None = SHEETS.field()
     per_page: int = PER_PAGE_COUNT.field()
     booklet: bool = BOOKLET.field()
     ink: str = shared.INK.field()
     labels: bool = switch(
         "labels",
         "Print the segment numbers that `kitgen solve` uses.",
-        form=FormField("Number the segments"),
+        form=FormField(N_("Number the segments"), N_("For writing a game down.")),
     ).field()
     title: str = shared.TITLE.field()
     names: tuple[str, ...] = shared.NAMES.field()
@@ -153,8 +190,9 @@ class BoardOptions(PiecesOptions):
         larger = "sheets" if self.sheets else "tile" if self.tile else None
         smaller = "booklet" if self.booklet else "per_page" if self.per_page > 1 else None
         if larger and smaller:
-            cause = f"{{@{larger}}} makes a board larger than a page, and {{@{smaller}}} smaller."
-            raise refused(smaller, cause, N_("Leave one of them out."))
+            cause = N_("{larger} makes a board larger than a page, and {@} smaller.")
+            way_out = N_("Leave one of them out.")
+            raise refused(smaller, cause, way_out, code="conflict", larger=OptionName(larger))
 
     @checked
     def whole_paper(self) -> Paper:

@@ -7,21 +7,23 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
+from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.booklet import FLIP, imposed
 from ...layouts.entanglement.book import Contents, book_pages
 from ...print import Page
 from ...print.page import Duplex
-from ..files.saved import Saved
-from ..options.option import FormField, switch
+from ..options.option import FormField, Group, Scope, switch
 from .playable import tables_on, with_tables
 from .product import Product
+from .saved import Saved
 
 BOOKLET = switch(
     "booklet",
     "Half-size pages with a cover, rules and scores, in the order for folding and stapling.",
-    form=FormField("Folded booklet", "Print two-sided, then fold and staple."),
-    is_saved=False,
+    scope=Scope.RUN,
+    form=FormField(N_("Folded booklet"), N_("Print two-sided, then fold and staple.")),
+    group=Group.PRINTING,
 )
 ADVICE = "Print it two-sided, flipped on the short edge. Then fold the pile and staple it."
 
@@ -56,7 +58,7 @@ class Book(Product[Any]):
     """Several parts of a kit under one cover. It takes its title and its paper from the first."""
 
     def __init__(self, chapters: Sequence[Any]) -> None:
-        super().__init__(chapters[0].options, chapters[0].way_in)
+        super().__init__(chapters[0].options, chapters[0].frontend)
         self.chapters = chapters
 
     @property

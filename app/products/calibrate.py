@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import cast
 
 from ...layouts import Sheet, calibration_pages
@@ -38,7 +40,11 @@ class CalibrationOptions(Options):
 
 
 class Calibration(Product[CalibrationOptions]):
-    """Print a two-sided sheet from which you read your printer's --offset and --scale."""
+    """Print a two-sided sheet from which you read your printer's --offset and --scale.
+
+    kitgen calibrate
+    kitgen calibrate --offset -1.5 0.5 --scale 99.5 100
+    """
 
     @property
     def stem(self) -> str:
@@ -60,8 +66,11 @@ class Calibration(Product[CalibrationOptions]):
         options = self.options
         return calibration_pages(self.signed(options.sheet), options.flip, options.printer)
 
-    def advice(self) -> list[str]:
-        return ["Print it on both sides of one sheet, and follow the steps on it."]
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        return [
+            *super().lines(written),
+            "Print it on both sides of one sheet, and follow the steps on it.",
+        ]
 
 
 PRODUCT = Calibration

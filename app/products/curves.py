@@ -10,7 +10,7 @@ from ...generator.cores import Runner
 from ...generator.entanglement import Board, BoardSpec, Doodle, Outline, make_board
 from ...generator.entanglement.shapes import SHAPE_NAMES, shape_named
 from ...generator.entanglement.spec import LOOKS, MOST_SCRIBBLED, MOST_SCRIBBLED_PER_SHEET
-from ...generator.errors import Problem
+from ...generator.errors import OptionName, Problem
 from ...generator.i18n import N_
 from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame, board_spec
@@ -21,21 +21,30 @@ from ..files.drawings import MOST_BYTES, read_outline, read_strokes
 from ..files.text import as_path, read_bytes
 from ..options import parsing
 from ..options.declaration import nearest
-from ..options.option import Option, Rival, choice, switch
+from ..options.option import (
+    ANY_FILE,
+    Conflict,
+    FormField,
+    Option,
+    Scope,
+    choice,
+    switch,
+)
 from ..workers import Batch
 
 SVG_SUFFIXES = (".svg", ".svgz")
 OTHER_NAMES = {"tree": "fir-tree", "fir": "fir-tree", "christmas-tree": "fir-tree", "sun": "circle"}
 
 
-def _rival(own: str, other: str, is_set: Callable[[Any], object] = bool) -> Rival:
+def _excludes(own: str, other: str, is_set: Callable[[Any], object] = bool) -> Conflict:
     def conflict(own_value: Any, other_value: Any) -> Problem | None:
         if not (own_value and is_set(other_value)):
             return None
-        cause = f"{{@{own}}} and {{@{other}}} both say what the line is like."
-        return Problem(own, cause, N_("Leave one of them out."))
+        cause = N_("{@} and {other} both say what the line is like.")
+        way_out = N_("Leave one of them out.")
+        return Problem(own, cause, way_out, code="conflict", other=OptionName(other))
 
-    return Rival(other, conflict)
+    return Conflict(other, conflict)
 
 
 def _is_unusual(look: str) -> bool:
@@ -52,7 +61,7 @@ def _shape_text(text: str) -> str:
         return text
     guess = nearest(name, SHAPE_NAMES, 0.7)
     listed = f"Use {', '.join(SHAPE_NAMES)}, one letter, a number up to 99, or an .svg file."
-    raise parsing.Expected(f"Did you mean {guess}?" if guess else listed)
+    raise parsing.Expected(f"Did you mean {guess}?" if guess else listed)  # the page has its own
 
 
 FROM: Option[Any] = Option(
@@ -61,12 +70,17 @@ FROM: Option[Any] = Option(
     f"Your own closed line, as an SVG of up to {MOST_BYTES // 10**6} MB. It is tidied and keeps "
     "its crossings.",
     "DOODLE.svg",
-    is_path=True,
-    shapes_pieces=True,
     from_python=lambda given: given if isinstance(given, Doodle) else Doodle(given),
-    rivals=(
-        *(_rival("from", other) for other in ("crossings", "length", "shape", "blank")),
-        _rival("from", "look", _is_unusual),
+    conflicts=(
+        *(_excludes("from", other) for other in ("crossings", "length", "shape", "blank")),
+        _excludes("from", "look", _is_unusual),
+    ),
+    files=ANY_FILE,
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("Your drawing"),
+        N_("One line that crosses itself and ends where it began."),
+        accept=".svg,.svgz",
     ),
 )
 SHAPE: Option[Any] = Option(
@@ -75,11 +89,30 @@ SHAPE: Option[Any] = Option(
     f"The outline to fill: {', '.join(SHAPE_NAMES)}, a letter, a number up to 99, or an SVG.",
     "NAME|FILE.svg",
     choices=SHAPE_NAMES,
-    is_path=True,
-    path_suffixes=SVG_SUFFIXES,
-    shapes_pieces=True,
     from_python=lambda given: given if isinstance(given, Outline) else None,
-    rivals=(_rival("shape", "look", _is_unusual), _rival("shape", "blank")),
+    conflicts=(_excludes("shape", "look", _is_unusual), _excludes("shape", "blank")),
+    files=SVG_SUFFIXES,
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("Shape"),
+        N_("Or a letter, a number up to 99, or an SVG picture of your own."),
+        choices={
+            "circle": N_("Sun"),
+            "heart": N_("Heart"),
+            "star": N_("Star"),
+            "fir-tree": N_("Fir tree"),
+            "egg": N_("Egg"),
+            "pumpkin": N_("Pumpkin"),
+            "fish": N_("Fish"),
+            "cat": N_("Cat"),
+            "rocket": N_("Rocket"),
+            "island": N_("Island"),
+            "balloon": N_("Balloon"),
+            "ghost": N_("Ghost"),
+        },
+        kind="combo",
+        accept=".svg,.svgz",
+    ),
 )
 LOOK = choice(
     "look",
@@ -87,13 +120,21 @@ LOOK = choice(
     f"scribble: long sweeps and loops within loops, with at most {MOST_SCRIBBLED_PER_SHEET} "
     f"crossings for each A4 sheet and {MOST_SCRIBBLED} in all.",
     default=BoardSpec.look,
-    shapes_pieces=True,
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("The line"),
+        choices={
+            "net": (N_("Even net"), N_("Easiest to follow.")),
+            "scribble": (N_("Scribble"), N_("Long sweeps and loops, as if drawn by hand.")),
+        },
+    ),
 )
 BLANK = switch(
     "blank",
     "An empty frame, for the players to draw their own line in.",
-    shapes_pieces=True,
-    rivals=(_rival("blank", "look", _is_unusual),),
+    conflicts=(_excludes("blank", "look", _is_unusual),),
+    scope=Scope.PIECES,
+    form=FormField(N_("Empty frame"), N_("The players draw the line themselves.")),
 )
 
 
@@ -113,7 +154,7 @@ class Curves(NamedTuple):
         if isinstance(drawing, str):
             drawing, doubts = _read(_drawing_in, "from", drawing)
         doubts += drawing.doubts if drawing else ()
-        # Rivals are refused as such, and needn't be again by the spec.
+        # Conflicts are refused as such, and needn't be again by the spec.
         shape = None if drawing else _outline(options.shape)
         look = BoardSpec.look if drawing or shape else options.look
         return cls(look, shape, drawing, options.blank, doubts)

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ...generator.errors import Problem
 from ...generator.i18n import N_
+from ...layouts import entagon as layouts
 from ...layouts.entagon.cutters import PICTURE_WIDTH_MM
 from ...layouts.entagon.kit import Kit
+from ...layouts.i18n import translated
 from ...print import Page, Printer, to_dxf, to_png, to_svg
 from ...print.layers import CRICUT, LASER, layers_of
 from ...print.lengths import MM_PER_INCH
 from ...print.printer import uncorrected
 from ..errors import refused
 from ..files.delivery import suffix_of
-from ..files.formats import DXF, PDF, PNG, SVG, File, Format, filled, numbered
-
-if TYPE_CHECKING:
-    from .entagon import EntagonKit
+from .entagon_options import EntagonOptions
+from .formats import DXF, PDF, PNG, SVG, File, Format, filled, numbered
+from .pieces import Pieces
 
 WORK = {
     "engrave": "fill the black",
@@ -36,24 +36,35 @@ CRICUT_RECIPE = (
 )
 
 
-def _svg_files(product: EntagonKit) -> Iterator[File]:
+class CutSheets(Pieces[EntagonOptions]):
+    """The part of an Entagon kit that a cutter has to do with."""
+
+    @cached_property
+    def cut_sheets(self) -> list[Page]:
+        """The sheets with pieces, as its cutter needs them."""
+        options = self.options
+        with translated(self.catalogue):
+            return layouts.cutter_pages(options.deck, self.signed(options.sheet), options.kit)
+
+
+def _svg_files(product: CutSheets) -> Iterator[File]:
     """Unless something speaks of a cutter, an SVG is a picture of the page, to print."""
     if _is_for_cutter(product):
         return _layered(product, to_svg)
     pages = filled(product.pages())
     pages = map(uncorrected, pages) if _is_to_be_cut(product) else pages
-    return numbered(product.way_in.each_page(to_svg, pages))
+    return numbered(product.frontend.each_page(to_svg, pages))
 
 
-def _dxf_files(product: EntagonKit) -> Iterator[File]:
+def _dxf_files(product: CutSheets) -> Iterator[File]:
     """The rules and the guide only if nothing else is asked for."""
     if _is_for_cutter(product):
         return _layered(product, to_dxf)
     pages = product.cut_sheets or product.pages()
-    return numbered(product.way_in.each_page(to_dxf, filled(pages)))
+    return numbered(product.frontend.each_page(to_dxf, filled(pages)))
 
 
-def _png_files(product: EntagonKit) -> Iterator[File]:
+def _png_files(product: CutSheets) -> Iterator[File]:
     if not product.options.kit.machine.takes_pictures:
         return iter(PNG.files(product))
     sheets = enumerate(_cut_sheets(product), 1)
@@ -77,29 +88,29 @@ def cutter_suffixes(kit: Kit) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*kit.machine.suffixes, *(["svg"] if needs_svg else [])]))
 
 
-def _is_for_cutter(product: EntagonKit) -> bool:
+def _is_for_cutter(product: CutSheets) -> bool:
     """Whether its SVG and DXF files hold the cut sheets alone, in layers."""
     kit = product.options.kit
     return bool(kit.layers) or kit.machine.is_machine
 
 
-def _is_to_be_cut(product: EntagonKit) -> bool:
+def _is_to_be_cut(product: CutSheets) -> bool:
     return bool(product.options.registration or product.options.kerf)
 
 
-def _cutter(product: EntagonKit) -> str | None:
+def _cutter(product: CutSheets) -> str | None:
     machine = product.options.kit.machine
     return machine.name if machine.is_machine else None
 
 
-def _cut_sheets(product: EntagonKit) -> list[Page]:
+def _cut_sheets(product: CutSheets) -> list[Page]:
     if not product.cut_sheets:
         cause = N_("The rules and the guide have nothing to cut.")
         raise refused("only", cause, N_("Use {@only:tiles} or {@only:tokens}, or write a PDF."))
     return product.cut_sheets
 
 
-def _layered(product: EntagonKit, write: Callable[..., bytes]) -> Iterator[File]:
+def _layered(product: CutSheets, write: Callable[..., bytes]) -> Iterator[File]:
     """A sheet with nothing on the layers, such as the reverse of another, gets no file."""
     layers, cutter = product.options.kit.layers, _cutter(product)
     sheets = enumerate(_cut_sheets(product), 1)
@@ -111,15 +122,15 @@ def _layered(product: EntagonKit, write: Callable[..., bytes]) -> Iterator[File]
 
 
 def _by_number(
-    product: EntagonKit, sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]
+    product: CutSheets, sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]
 ) -> Iterator[File]:
     """Each keeps the number of its page, even where others between them get no file."""
-    written = product.way_in.each_page(write, (page for _, page in sheets))
+    written = product.frontend.each_page(write, (page for _, page in sheets))
     for (number, _), data in zip(sheets, written, strict=True):
         yield File(data, str(number) if len(sheets) > 1 else "")
 
 
-def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
+def layer_doubts(product: CutSheets) -> Iterator[Problem]:
     """Holes that the user may expect of the cutter, and won't get."""
     kit, layers = product.options.kit, product.options.kit.layers
     if not kit.machine.is_machine or "tiles" not in kit.parts:
@@ -135,7 +146,7 @@ def layer_doubts(product: EntagonKit) -> Iterator[Problem]:
         yield Problem("pockets", cause, N_("Add {@pockets} to have them cut."))
 
 
-def _recipe(product: EntagonKit) -> str:
+def _recipe(product: CutSheets) -> str:
     """It names only the colours and the numbers that the files have."""
     cutter, names = _cutter(product), product.options.kit.layers
     if cutter == CRICUT:
@@ -160,7 +171,7 @@ def _recipe(product: EntagonKit) -> str:
     )
 
 
-def holds_booklets(product: EntagonKit, written: Sequence[Path]) -> bool:
+def holds_booklets(product: CutSheets, written: Sequence[Path]) -> bool:
     """Whether any of the files that were `written` has the pages of the rules and the guide."""
     kit = product.options.kit
     is_for_cutter = _is_for_cutter(product)
@@ -173,14 +184,14 @@ def holds_booklets(product: EntagonKit, written: Sequence[Path]) -> bool:
     return any(has_them.get(suffix_of(path)) for path in written)
 
 
-def lacks_print(product: EntagonKit, written: Sequence[Path]) -> bool:
+def lacks_print(product: CutSheets, written: Sequence[Path]) -> bool:
     """Whether its machine cuts printed sheets, and the files that were `written` hold none."""
     kit = product.options.kit
     cuts_prints = kit.machine.is_machine and (kit.has_marks or kit.machine.engraves)
     return cuts_prints and not kit.is_engraved and PDF.suffix not in map(suffix_of, written)
 
 
-def cutting_advice(product: EntagonKit, written: Sequence[Path]) -> list[str]:
+def cutting_advice(product: CutSheets, written: Sequence[Path]) -> list[str]:
     """The terminal's lines on what to do next with the files that were `written`."""
     options, suffixes = product.options, set(map(suffix_of, written))
     cutter, wanted = _cutter(product), cutter_suffixes(options.kit)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...generator.entagon.builds.bands import TabsAndBands
 from ...generator.entagon.builds.dots import DotsOnFlaps
@@ -11,9 +11,10 @@ from ...generator.entagon.deck import STARTER_GONS
 from ...layouts.entagon import Suggestions
 from ..errors import BAD_INPUT
 from . import product_named
+from .entagon_options import EntagonOptions
+from .product import Product
 
-if TYPE_CHECKING:
-    from .entagon import EntagonKit
+EntagonKit = Product[EntagonOptions]
 
 # The choice of parts and layers belongs to one print job, not to the kit.
 WHOLE_KIT = ("only", "layers")

@@ -16,16 +16,18 @@ from ...generator.i18n import N_
 from ..errors import Findings, InFile, as_key, refused
 from ..files.delivery import Delivery, check_folder, checked_target, free_name
 from ..files.earlier import leftovers, sparing_others
-from ..files.kit_file import MOST_BYTES, MOST_PARTS, KitFile, Table, kit_text, read_kit
+from ..files.kit_file import MOST_BYTES
 from ..files.text import as_path
 from ..options import parsing
 from ..options.declaration import Declared, ForwardingOptions, checked, layered, merged
 from ..options.normal_form import command_text
-from ..options.option import Option, Values, several
+from ..options.option import Flag, Option, Scope, Values, several
 from ..options.seeds import fresh_seed, part_seed
 from ..options.shared import MOST_BATCH_CROSSINGS, MOST_COUNT
 from . import all_products
 from .book import ADVICE, BOOKLET, Book, Chapter
+from .kit_tables import MOST_PARTS, KitFile, Table, kit_text, read_kit
+from .pieces import Pieces
 from .product import Output, Product
 
 USUAL_BOARDS = 6  # in a kit that names no parts
@@ -51,7 +53,7 @@ class KitOptions(ForwardingOptions):
     """Flags override a part's own keys, which override those at the top of the file."""
 
     file: Path | None = Option(
-        "file", lambda name: as_path("file", name), "", "[KIT.toml]", is_argument=True
+        "file", lambda name: as_path("file", name), "", "[KIT.toml]", flag=Flag.OPTIONAL_ARGUMENT
     ).field()
     save_kit: str = Option(
         "save_kit",
@@ -59,7 +61,7 @@ class KitOptions(ForwardingOptions):
         f"Also write a kit file that makes the same kit again. Default name: {IN_THE_FOLDER}.",
         "[FILE.toml]",
         default="",
-        when_bare="true",
+        flag=Flag.OPTIONAL_VALUE,
     ).field()
 
     @classmethod
@@ -138,28 +140,27 @@ class KitOptions(ForwardingOptions):
         return InFile(problem, table.place, as_key if is_in_the_file else None)
 
 
-class WholeKit(Product[KitOptions]):
-    """A folder with the files of several products."""
-
+class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
     output = Output("FOLDER", "Default: a new folder in the current one.", repeats=False)
     _folder = Path()  # where it was last saved
 
-    @classmethod
-    def help(cls) -> str:
-        return (
-            f"Make both games in one folder: {USUAL_BOARDS} boards and the Entagon kit, or what "
-            f"KIT.toml lists. With --booklet it is one travel book of boards and puzzles instead. "
-            "--count is of boards; a kit file can set that of puzzles."
-            f"\n\nFlags override the file. A kit file has at most "
-            f"{MOST_BYTES // 1000} kB and {MOST_PARTS} parts. If any part fails, the folder is "
-            "left as it was."
-        )
+    __doc__ = (
+        f"Make both games in one folder: {USUAL_BOARDS} boards and the Entagon kit, or what "
+        f"KIT.toml lists. With --booklet it is one travel book of boards and puzzles instead. "
+        "--count is of boards; a kit file can set that of puzzles."
+        f"\n\nFlags override the file. A kit file has at most "
+        f"{MOST_BYTES // 1000} kB and {MOST_PARTS} parts. If any part fails, the folder is "
+        "left as it was."
+        "\n\nkitgen kit --players 3 -o evening"
+        "\nkitgen kit --booklet --names Ada,Ben"
+        "\nkitgen kit party.toml"
+    )
 
     @cached_property
     def parts(self) -> dict[str, Product[Any]]:
         """Each part, under the name of its files."""
         ordered = self.options.parts.items()
-        return {file: type(part)(part.options, self.way_in) for file, part in ordered}
+        return {file: type(part)(part.options, self.frontend) for file, part in ordered}
 
     @property
     def seed(self) -> int:
@@ -190,24 +191,20 @@ class WholeKit(Product[KitOptions]):
         commands = [{"file": file, "command": part.command} for file, part in self.parts.items()]
         facts = {"seed": self.seed, "boards": [], "parts": commands}
         for part in self.parts.values():
-            part.add_to_kit_facts(facts)
+            own = part.facts() if isinstance(part, Pieces) else {}
+            facts["boards"] += own.get("boards", [])
+            facts |= {name: own[name] for name in ("deck", "magnets") if name in own}
         return facts
 
     def doubts(self) -> Iterator[Problem]:
         taken = {name for part in self.parts.values() for name in part.takes.declared()}
         for name in sorted(self.options.forwarded.keys() - taken - {"formats"}):
-            yield Problem(name, "No part of this kit takes {@" + name + "}, so it has no effect.")
+            yield Problem(name, N_("No part of this kit takes {@}, so it has no effect."))
         yield from dict.fromkeys(
             doubt for part in self.parts.values() for doubt in part.catalogue.doubts
         )
         for file, part in self.parts.items():
             yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
-
-    def inputs(self) -> list[Path]:
-        return [path for part in self.parts.values() for path in part.inputs()]
-
-    def borrowed_fonts(self) -> list[str]:
-        return sorted({font for part in self.parts.values() for font in part.borrowed_fonts()})
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         parts = (f"  {file}: {part.summary}" for file, part in self.parts.items())
@@ -236,13 +233,11 @@ class WholeKit(Product[KitOptions]):
         """The one folder that `names` ask for, if they do."""
         folders = [as_path("path", name) for name in names]
         if len(folders) > 1:
-            raise refused(
-                None, N_("A kit goes into one folder."), N_("Choose its files with {@formats}.")
-            )
+            raise refused(None, "A kit goes into one folder.", "Choose its files with {@formats}.")
         for folder in folders:
             if os.path.lexists(folder) and not folder.is_dir():
-                cause = N_("{folder} is a file, and a kit needs a folder.")
-                raise refused(None, cause, N_("Choose another name."), folder=folder)
+                cause = "{folder} is a file, and a kit needs a folder."
+                raise refused(None, cause, "Choose another name.", folder=folder)
             check_folder(folder if os.path.isdir(folder) else folder.parent)
         return folders
 
@@ -250,11 +245,12 @@ class WholeKit(Product[KitOptions]):
         """Write it into a folder, all or nothing. Without one, it gets a new folder."""
         (self._folder,) = self.targets(paths or [free_name(Path(self.stem))])
         stems = [*self.parts, *([BOOK_FILE] if _chapters(self.parts) else [])]
+        inputs = [as_path("path", n) for part in parts_of(self) for n in part.options.files_read()]
         with Delivery() as delivery:
             delivery.make_folder(self._folder)
             if self.options.save_kit:
                 delivery.add([self._kit_file()])
-            delivery.add(sparing_others(self.files(self._folder), (), self.inputs()))
+            delivery.add(sparing_others(self.files(self._folder), (), inputs))
         usual = [BOOK_FILE, *(part.file_in_kit for part in part_products().values())]
         self._leftovers = leftovers(self._in_every_format([*stems, *usual]), delivery.paths)
         return delivery.paths
@@ -271,9 +267,14 @@ class WholeKit(Product[KitOptions]):
             return free_name(self._folder / "kit.toml", text), text
         path = checked_target(self.options.save_kit, ["toml"])
         if free_name(path, text) != path:
-            cause = N_("{path} exists, and {@save_kit} doesn't replace a kit file.")
-            raise refused("save_kit", cause, N_("Give another name, or remove it."), path=path)
+            cause = "{path} exists, and {@save_kit} doesn't replace a kit file."
+            raise refused("save_kit", cause, "Give another name, or remove it.", path=path)
         return path, text
+
+
+def parts_of(product: Product[Any]) -> list[Product[Any]]:
+    """A kit's parts, or else the product itself."""
+    return list(product.parts.values()) if isinstance(product, WholeKit) else [product]
 
 
 def _chapters(parts: dict[str, Product[Any]]) -> dict[str, Any]:
@@ -289,14 +290,14 @@ def _check_book(parts: dict[str, Product[Any]]) -> None:
     chapters = _chapters(parts)
     every = (part.options for part in chapters.values())
     if len({(each.sheet.paper, each.sheet.ink, each.lang) for each in every}) > 1:
-        cause = N_("The parts of one {@booklet} differ in their paper, margin, ink or language.")
-        raise refused("booklet", cause, N_("Set those once, for the whole kit."))
+        cause = "The parts of one {@booklet} differ in their paper, margin, ink or language."
+        raise refused("booklet", cause, "Set those once, for the whole kit.")
     if chapters:
         _check_distinct(BOOK_FILE, parts)
 
 
 def _kit_wide(declared: Declared) -> Declared:
-    return {name: option for name, option in declared.items() if option.is_kit_wide}
+    return {name: option for name, option in declared.items() if option.scope is not Scope.PART}
 
 
 def _usual_file(product: type[Product[Any]], rank: int | None) -> str:
@@ -311,8 +312,8 @@ def _check_distinct(file: str, others: Collection[str]) -> None:
     for other in others:
         short, long = sorted((file, other), key=len)
         if re.fullmatch(rf"{re.escape(short)}(-answers)?(-[0-9]+)?", long, re.IGNORECASE):
-            cause = N_("The file name {file!r} would collide with {other!r}.")
-            raise refused("file", cause, N_("Give it another {@file}."), file=file, other=other)
+            cause = "The file name {file!r} would collide with {other!r}."
+            raise refused("file", cause, "Give it another {@file}.", file=file, other=other)
 
 
 def _check_formats(product: type[Product[Any]], formats: Collection[str]) -> None:

@@ -14,13 +14,15 @@ from ...generator.errors import Problem
 from ...layouts import Sheet
 from ...layouts.i18n import tr, translated
 from ..files.delivery import suffix_of
-from ..files.formats import PAGE_FORMATS, SAVED
-from ..files.saved import Saved, made_here
 from ..options.declaration import Options
 from ..options.normal_form import command_text
+from ..options.option import Scope
 from . import product_named
+from .formats import PAGE_FORMATS, SAVED
 from .product import Product
+from .saved import Saved, made_here
 
+SAVED_SCOPES = Scope.PIECES, Scope.SHEETS
 REPRINT = "print"  # the product that prints a saved file
 
 
@@ -30,6 +32,11 @@ class PiecesOptions(Options):
 
     source: Saved | None = None
     source_doubts: tuple[Problem, ...] = ()  # about what it was saved with and can't have now
+
+    def files_read(self) -> list[str]:
+        """A saved file may be updated, but a PDF may hold more than its pieces."""
+        path = self.source and self.source.path
+        return super().files_read() + ([str(path)] if path and suffix_of(path) == "pdf" else [])
 
     @property
     def remakes_source(self) -> bool:
@@ -60,16 +67,15 @@ class Pieces(Product[PiecesOptionsT]):
         keep = made_here if self.saves_whole_recipe else Saved
         for pieces, own in self.each():
             texts = self.options.texts(**own)
-            kept = (name for name in texts if declared[name].is_saved and name not in self._drawn)
+            kept = (
+                name
+                for name in texts
+                if declared[name].scope in SAVED_SCOPES and name not in self._drawn
+            )
             yield keep(pieces, {name: texts[name] for name in kept})
 
     def carried(self) -> Iterator[Saved]:
         return self.saved() if self.pieces else iter(())
-
-    def inputs(self) -> list[Path]:
-        """A saved file may be updated, but a PDF may hold more than its pieces."""
-        path = self.options.source and self.options.source.path
-        return super().inputs() + ([path] if path and suffix_of(path) != SAVED.suffix else [])
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
         """A drawing may change or go, so its sheet has no command."""
@@ -87,7 +93,9 @@ class Pieces(Product[PiecesOptionsT]):
     def _drawn(self) -> set[str]:
         """The options that name a drawing. The pieces hold all that is needed of it."""
         declared = self.takes.declared()
-        return {name for name in self.options.beyond_words() if declared[name].shapes_pieces}
+        return {
+            name for name in self.options.beyond_words() if declared[name].scope is Scope.PIECES
+        }
 
     def command_with(self, **changes: Any) -> str:
         """Where no options make the pieces, the command names their file."""
@@ -105,15 +113,15 @@ class Pieces(Product[PiecesOptionsT]):
         return _reprint_command({"saved": str(source.path), **changed})
 
     def lines(self, written: Sequence[Path]) -> list[str]:
-        wrote, *advice = super().lines(written)
+        (wrote,) = super().lines(written)
         if set(map(suffix_of, written)) != {SAVED.suffix}:
-            return [wrote, *self.next_steps(written, advice)]
+            return [wrote, *self.next_steps(written)]
         command = _reprint_command({"saved": str(written[0])})
         return [wrote, f"To print {'it' if len(written) == 1 else 'the first'}, run: {command}"]
 
-    def next_steps(self, written: Sequence[Path], advice: list[str]) -> list[str]:
-        """What to do with the files that were `written`. The `advice` is for its pages."""
-        return advice
+    def next_steps(self, written: Sequence[Path]) -> list[str]:
+        """For the terminal: what to do with the sheets that were `written`."""
+        raise NotImplementedError
 
     @cached_property
     def _is_from_file_alone(self) -> bool:

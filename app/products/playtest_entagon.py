@@ -10,18 +10,20 @@ from ...generator import entagon
 from ...generator.checks import PLAYERS, require
 from ...generator.entagon import Deck, DeckSpec, make_deck
 from ...generator.entagon.bot_names import BOT_NAMES, USUAL_BOTS, bots_problem
+from ...generator.i18n import N_
 from ...generator.rates import margin, quantile
 from ...layouts import Sheet
 from ...layouts import entagon as layouts
 from ...layouts.i18n import tr
 from ...print import Page, Paper
-from ..files.saved import Saved, saved_argument
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
-from ..options.option import Option
-from .entagon import GON_COUNT, RATIO, RED, RULE_SET, TOKENS_IN_BOX
+from ..options.option import FormField, Option
+from .entagon import TOKENS_IN_BOX
+from .entagon_options import GON_COUNT, RATIO, RED, RULE_SET
 from .product import so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
+from .saved import Saved, saved_argument
 
 FOR_A_NEW_DECK = ("players", "gons", "length", "ratio", "red")
 
@@ -45,7 +47,7 @@ class DeckPlaytestOptions(Options):
     """A saved deck or a new one, who plays it, and how many games."""
 
     saved: Saved | None = saved_argument(
-        "[DECK.json]", Deck, rivals=for_new_pieces(FOR_A_NEW_DECK)
+        "[DECK.json]", Deck, conflicts=for_new_pieces(FOR_A_NEW_DECK)
     ).field()
     players: int = shared.PLAYER_COUNT.field(
         derive=_players, help="2 to 4. Default: as many as --bots or --names, or else 2."
@@ -63,6 +65,19 @@ class DeckPlaytestOptions(Options):
         "but random by one trick.",
         "A,B",
         default=USUAL_BOTS,
+        form=FormField(
+            N_("Simulated players"),
+            N_("One for all seats, or one for each."),
+            choices={
+                "random": (N_("Random"), N_("Makes any move.")),
+                "keen": (N_("Keen"), N_("Plays by rules of thumb.")),
+                "miser": (N_("Miser"), N_("Tries to win by one trick.")),
+                "hoarder": (N_("Hoarder"), N_("Tries to win by one trick.")),
+                "builder": (N_("Builder"), N_("Tries to win by one trick.")),
+                "look-ahead": (N_("Look-ahead"), N_("The strongest, and the slowest.")),
+            },
+            kind="several",
+        ),
     ).field()
     seed: int = shared.SEED.field()
     lang: str = shared.LANG.field()
@@ -99,7 +114,11 @@ class DeckPlaytestOptions(Options):
 
 
 class DeckPlaytest(Report[DeckPlaytestOptions]):
-    """How games with a deck end, how long they take, who wins, and how many tokens they need."""
+    """How games with a deck end, how long they take, who wins, and how many tokens they need.
+
+    kitgen playtest entagon --players 3 --games 200
+    kitgen playtest entagon deck.json -o report.pdf
+    """
 
     @cached_property
     def result(self) -> entagon.Playtest:
@@ -108,7 +127,7 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
 
         options = self.options
         series = options.deck, options.games, options.seed, options.rules, options.bots
-        return playtest_in_parts(self.way_in.run, *series)
+        return playtest_in_parts(self.frontend.run, *series)
 
     @property
     def title(self) -> str:

@@ -12,12 +12,12 @@ from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
 from ...layouts.i18n import decimal, tr
 from ...print import Page, Paper
-from ..files.saved import Saved, saved_argument
 from ..options import shared
 from ..options.declaration import Options, checked
 from .board_options import CROSSING_COUNT, START_RULE, VARIANT, crossings_by_length
 from .product import so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
+from .saved import Saved, saved_argument
 
 FOR_A_NEW_BOARD = ("players", "crossings", "length", "variant", "starts", "landscape")
 
@@ -27,7 +27,7 @@ class BoardPlaytestOptions(Options):
     """A saved board or a new one, and how many games."""
 
     saved: Saved | None = saved_argument(
-        "[BOARD.json]", Board, rivals=for_new_pieces(FOR_A_NEW_BOARD)
+        "[BOARD.json]", Board, conflicts=for_new_pieces(FOR_A_NEW_BOARD)
     ).field()
     players: int = shared.PLAYER_COUNT.field(help="2 to 4. Default: 2.")
     crossings: int = CROSSING_COUNT.field(derive=crossings_by_length)
@@ -60,7 +60,11 @@ class BoardPlaytestOptions(Options):
 
 
 class BoardPlaytest(Report[BoardPlaytestOptions]):
-    """Win rates and game length on a saved or a new board, for three kinds of player."""
+    """Win rates and game length on a saved or a new board, for three kinds of player.
+
+    kitgen playtest entanglement --players 3
+    kitgen playtest entanglement board.pdf -o report.pdf
+    """
 
     @cached_property
     def board(self) -> Board:
@@ -123,7 +127,7 @@ class BoardPlaytest(Report[BoardPlaytestOptions]):
             line = f"{result.player:<11} seats win {wins}; {moves:.1f} ± {decimal(margin, 1)} moves"
             lines.append(line if are_equal else f"{line}; {result.games:,} games")
         if not are_equal:
-            more = self.way_in.naming("games", str(most))
+            more = self.frontend.naming("games", str(most))
             lines.append(f"Look-ahead games are slow here. For as many of them, add {more}.")
         return lines
 

@@ -7,15 +7,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ...generator.entagon import Build
+from ...generator.entagon.builds.build import METHODS
 from ...generator.errors import Problem
 from ...generator.i18n import N_
+from ...layouts.entagon.kit import Kit
 from ..errors import Findings
-from ..files.meshes import MESH_FORMATS
-from ..files.saved import KINDS, Saved, saved_argument
 from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
+from ..options.option import Flag, Scope, Values
 from . import product_named
+from .entagon_meshes import MESH_FORMATS
 from .pieces import Pieces
-from .product import PYTHON, Product, WayIn
+from .product import PYTHON, Frontend, Product
+from .saved import KINDS, Saved, saved_argument
 
 EMPTY = ("", ("",), ("", ""))  # as flags with one value, many or two give it
 
@@ -24,7 +28,7 @@ EMPTY = ("", ("",), ("", ""))  # as flags with one value, many or two give it
 class ReprintOptions(ForwardingOptions):
     """A saved file, and the options that are to differ from those in it."""
 
-    saved: Saved = saved_argument("FILE.pdf|FILE.json", is_required=True).field()
+    saved: Saved = saved_argument("FILE.pdf|FILE.json", flag=Flag.ARGUMENT).field()
     cleared: frozenset[str] = frozenset()  # the options that are to be as if never saved
 
     @classmethod
@@ -38,7 +42,7 @@ class ReprintOptions(ForwardingOptions):
     def borrowed(cls) -> Declared:
         """The options of all that can be saved, but for those that the pieces have settled."""
         return merged(
-            (option for option in kind.declared.values() if not option.shapes_pieces)
+            (option for option in kind.declared.values() if option.scope is not Scope.PIECES)
             for kind in KINDS.values()
         )
 
@@ -50,13 +54,13 @@ class ReprintOptions(ForwardingOptions):
         findings.add(self._stray(name) for name in self.forwarded if name not in declared)
         findings.add([self._seats_problem()])
         findings.raise_any()
-        values = self.saved.values | ({"count": len(self.saved.all)} if self.saved.later else {})
+        values: Values = self.saved.values | (
+            {"count": len(self.saved.all)} if self.saved.later else {}
+        )
+        dropped = self.cleared | _outdated(self.forwarded, values)
         lost = []
         for name, option in declared.items():
-            is_outdated = option.outdated_by and option.outdated_by(
-                self.forwarded, self.saved.values
-            )
-            if is_outdated or name in self.cleared:
+            if name in dropped:
                 values.pop(name, None)
             elif name not in self.forwarded and option.names_file(values.get(name)):
                 values[name] = self.saved.located(values[name])
@@ -75,33 +79,42 @@ class ReprintOptions(ForwardingOptions):
         return Problem("names", cause, way_out, saved=self.saved, players=players, names=names)
 
     def _lost(self, option: str, name: str) -> Problem:
-        cause = N_("{saved} was made with {name}, which isn't here.")
-        way_out = "Put it beside the saved file, or choose anew with {@" + option + "}."
+        cause = "{saved} was made with {name}, which isn't here."
+        way_out = "Put it beside the saved file, or choose anew with {@}."
         return Problem(option, cause, way_out, saved=self.saved, name=name)
 
     def _stray(self, name: str) -> Problem:
-        cause = "{@" + name + "} doesn't apply to {saved}, which is a {kind}."
-        return Problem(
-            name, cause, N_("Leave it out."), saved=self.saved, kind=self.saved.kind.name
-        )
+        cause = "{@} doesn't apply to {saved}, which is a {kind}."
+        return Problem(name, cause, "Leave it out.", saved=self.saved, kind=self.saved.kind.name)
 
 
-class Reprint(Product[ReprintOptions]):
-    """Ordering it gives the product that the file was saved from, with the saved pieces."""
+def _outdated(flags: Values, saved: Values) -> set[str]:
+    """The saved options that new `flags` leave without sense."""
+    before = saved.get("build", Build.magnets)
+    magnets = {METHODS[build].usual_magnet for build in (before, flags.get("build", before))}
+    findings = {
+        "tile": "paper" in flags,
+        "sheets": "per_page" in flags,
+        "magnet_size": len(magnets) > 1,
+        "offset": "backs" in flags and not Kit(backs=flags["backs"]).duplex,
+    }
+    return {name for name, is_outdated in findings.items() if is_outdated}
 
+
+class Reprint(Product[ReprintOptions]):  # noqa: D101 (it is `__doc__`)
     formats = (*Pieces.formats, *MESH_FORMATS)
 
-    @classmethod
-    def help(cls) -> str:
-        return (
-            "Print boards or a deck again, from their PDF or their saved file. Options that you "
-            'leave out stay as they were, and an empty one such as --title "" is cleared.'
-        )
+    __doc__ = (
+        "Print boards or a deck again, from their PDF or their saved file. Options that you "
+        'leave out stay as they were, and an empty one such as --title "" is cleared.'
+        "\n\nkitgen print board.pdf --paper A3 --lang fr"
+        "\nkitgen print kit.pdf --pick 3,17 -o spares.pdf"
+    )
 
     @classmethod
-    def ordered(cls, given: Mapping[str, Any], way_in: WayIn = PYTHON) -> Product[Any]:
+    def ordered(cls, given: Mapping[str, Any], frontend: Frontend = PYTHON) -> Product[Any]:
         options = ReprintOptions.read(given)
-        return product_named(options.saved.kind.product)(options.in_full, way_in)
+        return product_named(options.saved.kind.product)(options.in_full, frontend)
 
 
 PRODUCT = Reprint

@@ -13,26 +13,23 @@ from ...generator.cores import Runner, in_turn
 from ...generator.errors import Naming, Problem, as_keyword
 from ...generator.progress import counted
 from ...layouts import Sheet
-from ...layouts.i18n import translated
 from ...print import Document, Page
 from ...print.page import Duplex
 from ..errors import Findings
 from ..files.delivery import Delivery, check_folder, checked_target, free_name, suffix_of
 from ..files.earlier import check_not_read, leftovers, leftovers_doubt, sparing_others
-from ..files.formats import PAGE_FORMATS, Format
-from ..files.saved import Saved, attachments
 from ..files.text import as_path
-from ..i18n.catalogue import Catalogue
+from ..i18n import ENGLISH
 from ..options.declaration import Options
 from ..options.normal_form import command_text
-from ..version import MAKER
-from . import PRODUCTS, module_of
-from .speaking import DRAWING_METHODS, in_its_language
+from .formats import PAGE_FORMATS, Format
+from .language import DRAWING_METHODS, catalogue_for, in_its_language
+from .saved import Saved
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
 
-class WayIn(NamedTuple):
+class Frontend(NamedTuple):
     """What the command line, the browser and Python each do in their own way."""
 
     naming: Naming = as_keyword
@@ -55,10 +52,10 @@ class Card(NamedTuple):
     """How the browser page offers a product."""
 
     name: str
-    tagline: str
+    tagline: str  # mark both with `N_`
 
 
-PYTHON = WayIn()
+PYTHON = Frontend()
 
 
 class Product(Generic[OptionsT]):
@@ -81,34 +78,30 @@ class Product(Generic[OptionsT]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        module = cls.__module__.rpartition(".")[2]
-        cls.name = next((name for name in PRODUCTS if module_of(name) == module), module)
+        if "name" not in vars(cls):
+            cls.name = cls.__module__.rpartition(".")[2].replace("_", " ")
         for base in vars(cls).get("__orig_bases__", ()):
             (cls.takes,) = get_args(base)
         for name in vars(cls).keys() & DRAWING_METHODS:
             setattr(cls, name, in_its_language(vars(cls)[name]))
 
-    def __init__(self, options: OptionsT, way_in: WayIn = PYTHON) -> None:
+    def __init__(self, options: OptionsT, frontend: Frontend = PYTHON) -> None:
         self.options = options
-        self.way_in = way_in
+        self.frontend = frontend
+        self.catalogue = catalogue_for(getattr(options, "lang", None) or ENGLISH)
 
     @classmethod
-    def ordered(cls, given: Mapping[str, Any], way_in: WayIn = PYTHON) -> Product[Any]:
+    def ordered(cls, given: Mapping[str, Any], frontend: Frontend = PYTHON) -> Product[Any]:
         """The product for options as they were typed or passed. Bad ones raise `InputError`."""
         options: Any = cls.takes.read(given)
-        return cls(options, way_in)
-
-    @classmethod
-    def help(cls) -> str:
-        """What its command's --help begins with."""
-        return cls.__doc__ or ""
+        return cls(options, frontend)
 
     @classmethod
     def suffixes(cls) -> list[str]:
         """The suffixes of its formats, such as `pdf`."""
         return [each.suffix for each in cls.formats]
 
-    # What a product says of itself.
+    # What a subclass may say of itself. Only `pages` is a must.
 
     @property
     def stem(self) -> str:
@@ -155,30 +148,12 @@ class Product(Generic[OptionsT]):
         """What is less good than it should be, though it can be made."""
         return ()
 
-    def advice(self) -> list[str]:
-        """Closing lines for the terminal."""
-        return []
-
-    def borrowed_fonts(self) -> list[str]:
-        """The system's fonts that its pages need, by name."""
-        sheet = getattr(self.options, "sheet", None)
-        names = getattr(self.options, "entrants", ())
-        return sorted({*self.catalogue.fonts, *(sheet.borrowed_fonts(*names) if sheet else ())})
-
-    def add_to_kit_facts(self, facts: dict[str, Any]) -> None:
-        """Add what a kit's `--json` says of this part."""
-
     @property
     def batch_size(self) -> tuple[int, int]:
         """The boards or puzzles that it holds in memory, and their crossings in all."""
         return 0, 0
 
     # What follows from that.
-
-    @property
-    def catalogue(self) -> Catalogue:
-        """The words of its pages."""
-        return self.options.catalogue
 
     @property
     def command(self) -> str:
@@ -195,41 +170,21 @@ class Product(Generic[OptionsT]):
         """`sheet` with the command in its footer."""
         return replace(sheet, command=self.command_with(**changes))
 
-    def inputs(self) -> list[Path]:
-        """The files that it is made from."""
-        options = self.options
-        values = ((each, getattr(options, each.attribute)) for each in options.declared().values())
-        names = [getattr(value, "path", value) for each, value in values if each.names_file(value)]
-        return [as_path("path", name) for name in names if name]
-
     def warnings(self) -> list[str]:
         """Its doubts in words, and after `save` the files that an earlier run left there."""
         stale = [leftovers_doubt(self._leftovers)] if self._leftovers else []
         doubts = chain(self.catalogue.doubts, self.doubts(), stale)
-        return [doubt.worded(self.way_in.naming) for doubt in doubts]
+        return [doubt.worded(self.frontend.naming) for doubt in doubts]
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         """What the terminal says, once the files are `written`."""
-        return [f"Wrote {listed(written)}: {self.summary}.", *self.advice()]
-
-    def document(self) -> Document:
-        """All of its pages, for one PDF."""
-        pages = counted(chain(self.pages(), self.appendix()), "pages")
-        with translated(self.catalogue):
-            title = self.title
-        about = self.command, self.duplex, MAKER, self.catalogue.tag
-        return self.way_in.watch(Document(title, pages, *about, attachments(self.carried)))
+        return [f"Wrote {listed(written)}: {self.summary}."]
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""
         chosen = next(each for each in self.formats if each.suffix == suffix_of(path))
         for data, tag in counted(chosen.files(self), f"{chosen.suffix.upper()} files"):
             yield (path.with_stem(f"{path.stem}-{tag}") if tag else path), data
-
-    def usual_files(self) -> Iterator[tuple[Path, bytes]]:
-        """Its files if none is named."""
-        for suffix in (self.suffixes()[0], *self.companions):
-            yield from self.files(Path(f"{self.stem}.{suffix}"))
 
     @classmethod
     def targets(cls, names: Iterable[object]) -> list[Path]:
@@ -248,16 +203,22 @@ class Product(Generic[OptionsT]):
         that kitgen wrote. Without a path, it goes into the current folder and replaces no other.
         """
         targets = self.targets(paths)
-        inputs = self.inputs()
+        inputs = [as_path("path", name) for name in self.options.files_read()]
         check_not_read(targets, inputs)
         with Delivery() as delivery:
             for path in targets:
                 delivery.add(sparing_others(self.files(path), targets, inputs))
             if not targets:
                 check_folder(Path.cwd())
-                delivery.add((free_name(path, data), data) for path, data in self.usual_files())
+                delivery.add((free_name(path, data), data) for path, data in usual_files(self))
         self._leftovers = leftovers(targets, delivery.paths)
         return delivery.paths
+
+
+def usual_files(product: Product[Any]) -> Iterator[tuple[Path, bytes]]:
+    """Its files if none is named."""
+    for suffix in (product.suffixes()[0], *product.companions):
+        yield from product.files(Path(f"{product.stem}.{suffix}"))
 
 
 def so_many(count: int, thing: str) -> str:

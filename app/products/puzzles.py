@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 
 from ...generator.entanglement import Puzzle, make_puzzle
 from ...generator.entanglement.solving.puzzles import LEVELS, MIXED, level_series
+from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.booklet import FLIP, half_of
 from ...layouts.entanglement import answer_pages, puzzle_pages, question_pages
@@ -20,7 +21,7 @@ from ...print import Page, Paper
 from ...print.page import Duplex
 from ..options import shared
 from ..options.declaration import Options, checked
-from ..options.option import choice
+from ..options.option import FormField, Group, Scope, choice
 from ..options.seeds import seed_series
 from .book import ADVICE, BOOKLET, book_of
 from .product import Product, so_many
@@ -38,15 +39,26 @@ class PuzzleOptions(Options):
     """How many puzzles, how hard, and on what paper."""
 
     count: int = shared.COUNT.field(
+        group=Group.MAIN,
         help=f"How many, 1 to {shared.MOST_COUNT:,}. Default: {USUAL_COUNT}.",
-        derive=lambda _options: USUAL_COUNT,  # derived, so that a footer always spells it out
-        is_kit_wide=False,  # a count for a whole kit is one of boards
+        derive=lambda _options: USUAL_COUNT,
+        scope=Scope.PART,
     )
     level: str = choice(
         "level",
         (*LEVELS, MIXED),
         "The win takes 2 or 3 moves, 4 to 6, or 7 to 10. mixed rises from easy to hard.",
         default="medium",
+        form=FormField(
+            N_("Level"),
+            choices={
+                "easy": (N_("Easy"), N_("Win in 2 or 3 moves.")),
+                "medium": (N_("Medium"), N_("Win in 4 to 6 moves.")),
+                "hard": (N_("Hard"), N_("Win in 7 to 10 moves.")),
+                "mixed": (N_("Mixed"), N_("From easy to hard.")),
+            },
+        ),
+        group=Group.MAIN,
     ).field()
     answers: str = choice(
         "answers",
@@ -54,6 +66,14 @@ class PuzzleOptions(Options):
         "back: after the puzzles, behind a blank page if they would share a sheet with one. "
         "separate: in a second file, such as p-answers.pdf.",
         default="back",
+        form=FormField(
+            N_("Answers"),
+            choices={
+                "back": N_("At the end"),
+                "separate": N_("In a file of their own"),
+                "none": N_("No answers"),
+            },
+        ),
     ).field()
     seed: int = shared.SEED.field()
     lang: str = shared.LANG.field()
@@ -73,7 +93,11 @@ class PuzzleOptions(Options):
 
 
 class Puzzles(Product[PuzzleOptions]):
-    """Make worksheets of move-and-win puzzles, with a worked example and the answers."""
+    """Make worksheets of move-and-win puzzles, with a worked example and the answers.
+
+    kitgen puzzles --level easy
+    kitgen puzzles --count 20 --level mixed --answers separate
+    """
 
     file_in_kit = "puzzles"
 
@@ -83,7 +107,7 @@ class Puzzles(Product[PuzzleOptions]):
         options = self.options
         levels = level_series(options.level, options.count)
         jobs = list(zip(levels, seed_series(options.seed, options.count), strict=True))
-        puzzles = list(self.way_in.run(make_puzzle, jobs, "puzzles"))
+        puzzles = list(self.frontend.run(make_puzzle, jobs, "puzzles"))
         if options.level == MIXED:
             puzzles.sort(key=lambda puzzle: puzzle.moves_to_win)
         return puzzles
@@ -118,8 +142,8 @@ class Puzzles(Product[PuzzleOptions]):
         questions = list(question_pages(*pages))
         return Contents(questions=questions, answers=answers, puzzles=options.count)
 
-    def advice(self) -> list[str]:
-        return [ADVICE] if self.options.booklet else []
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        return [*super().lines(written), *([ADVICE] if self.options.booklet else [])]
 
     def pages(self) -> Iterable[Page]:
         options = self.options
@@ -154,7 +178,7 @@ class AnswerKey(Product[PuzzleOptions]):
     """The answers of `Puzzles`, for files of their own."""
 
     def __init__(self, worksheets: Puzzles) -> None:
-        super().__init__(worksheets.options, worksheets.way_in)
+        super().__init__(worksheets.options, worksheets.frontend)
         self._worksheets = worksheets
 
     @property

@@ -11,12 +11,20 @@ from ...generator import entagon, entanglement
 from ...generator.errors import Problem
 from ...generator.i18n import N_
 from ...generator.rates import MOST_GAMES, mean_with_margin, quantile
-from ..files.saved import Saved
-from ..options.option import Rival, number
+from ..options.option import Conflict, FormField, Group, number
 from .product import OptionsT, Output, Product, listed
+from .saved import Saved
 
 # With the default, win rates are good to about two points.
-GAMES = number("games", 1, MOST_GAMES, f"1 to {MOST_GAMES:,}.", default=2000)
+GAMES = number(
+    "games",
+    1,
+    MOST_GAMES,
+    f"1 to {MOST_GAMES:,}.",
+    default=2000,
+    form=FormField(N_("Simulated games"), most=5000),
+    group=Group.MAIN,
+)
 
 
 class Report(Product[OptionsT]):
@@ -40,19 +48,19 @@ class Report(Product[OptionsT]):
         return super().command_with(**changes)
 
 
-def for_new_pieces(names: Sequence[str]) -> tuple[Rival, ...]:
-    """The options that describe a new board or deck, as rivals of a saved one."""
+def for_new_pieces(names: Sequence[str]) -> tuple[Conflict, ...]:
+    """The options that describe a new board or deck, which conflict with a saved one."""
 
-    def rival(name: str) -> Rival:
-        def conflict(saved: Saved, value: object) -> Problem | None:
+    def conflict(name: str) -> Conflict:
+        def check(saved: Saved, value: object) -> Problem | None:
             if value is False:
                 return None
-            cause = "{@" + name + "} describes a new {kind}, and {saved} is a saved one."
-            return Problem(name, cause, N_("Leave one out."), saved=saved, kind=saved.kind.name)
+            cause = N_("{@} is for a new board or deck, and {saved} is a saved one.")
+            return Problem(name, cause, N_("Leave one out."), code="conflict", saved=saved)
 
-        return Rival(name, conflict)
+        return Conflict(name, check)
 
-    return tuple(map(rival, names))
+    return tuple(map(conflict, names))
 
 
 def win_facts(result: entagon.Playtest | entanglement.Playtest) -> dict[str, Any]:

@@ -33,7 +33,11 @@ class RulesOptions(Options):
 
 
 class Rules(Product[RulesOptions]):
-    """Print the rules of Entanglement, with a short game in pictures and the variants."""
+    """Print the rules of Entanglement, with a short game in pictures and the variants.
+
+    kitgen rules
+    kitgen rules --lang de --paper A5
+    """
 
     file_in_kit = "rules"
 

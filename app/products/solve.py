@@ -19,12 +19,12 @@ from ...layouts import Sheet
 from ...layouts.entanglement import solution_page
 from ...layouts.i18n import tr
 from ...print import Page, Paper
-from ..errors import refused
-from ..files.saved import Saved, saved_argument
+from ..errors import quoted, refused
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
-from ..options.option import Option, number
+from ..options.option import Flag, FormField, Group, Option, number
 from .report import Report
+from .saved import Saved, saved_argument
 
 LARGEST_BUDGET = 100 * BUDGET
 
@@ -33,15 +33,16 @@ LARGEST_BUDGET = 100 * BUDGET
 class SolveOptions(Options):
     """Which position, and how long to search."""
 
-    saved: Saved = saved_argument("BOARD.json", Board, is_required=True).field()
+    saved: Saved = saved_argument("BOARD.json", Board, flag=Flag.ARGUMENT).field()
     moves: tuple[int, ...] = Option(
         "moves",
         parsing.numbers,
         "The segments played so far, as --labels numbers them.",
         "12,40",
         default=(),
-        repeats=True,
-        takes_the_rest=True,
+        flag=Flag.WITH_THE_REST,
+        form=FormField(N_("Moves so far"), N_("The numbers of the segments, such as 12, 40.")),
+        group=Group.MAIN,
     ).field()
     budget: int = number(
         "budget",
@@ -50,6 +51,7 @@ class SolveOptions(Options):
         f'Positions to search for each move before answering "undecided", '
         f"up to {LARGEST_BUDGET:,}.",
         default=BUDGET,
+        form=FormField(N_("Positions to search"), most=BUDGET),
     ).field()
     lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
@@ -71,25 +73,24 @@ class SolveOptions(Options):
                 game = game.trace(segment - 1)
             except GameError as error:
                 illegal = error.problems[0]
-                facts = {"count": count, "cause": illegal.cause, "legal": illegal.way_out}
+                legal = quoted(Problem(None, illegal.templates[1], **illegal.values))
+                facts = {"count": count, "cause": quoted(illegal), "legal": legal}
                 cause = N_("Move {count} of {@moves}: {cause}")
                 raise refused("moves", cause, "{legal}", **facts) from None
         return game
 
 
-class Solve(Report[SolveOptions]):
-    """The solver's verdict on one position."""
-
+class Solve(Report[SolveOptions]):  # noqa: D101 (it is `__doc__`)
     output = Report.output._replace(otherwise="none; a file shows the winning line")
     _was_asked_for_a_file = False
 
-    @classmethod
-    def help(cls) -> str:
-        return (
-            "Say who wins the classic two-player game on a saved board with perfect play, and with "
-            f'which moves.\n\nThe answer is "undecided" if more than {MOST_SEGMENTS} unmarked '
-            "segments are in reach, or if --budget runs out."
-        )
+    __doc__ = (
+        "Say who wins the classic two-player game on a saved board with perfect play, and with "
+        f'which moves.\n\nThe answer is "undecided" if more than {MOST_SEGMENTS} unmarked '
+        "segments are in reach, or if --budget runs out."
+        "\n\nkitgen solve board.pdf"
+        "\nkitgen solve board.json --moves 12,40 -o line.pdf"
+    )
 
     @cached_property
     def result(self) -> Solution | Undecided:
@@ -122,7 +123,7 @@ class Solve(Report[SolveOptions]):
         facts: dict[str, Any] = {"to_move": self.options.game.to_move + 1}
         result = self.result
         if isinstance(result, Undecided):
-            reason = result.problem.worded(self.way_in.naming)
+            reason = result.problem.worded(self.frontend.naming)
             return facts | {
                 "winner": None,
                 "winning_moves": None,

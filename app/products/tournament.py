@@ -21,7 +21,7 @@ from ...generator.entanglement.tournament import (
     table_sizes,
 )
 from ...generator.errors import Problem
-from ...generator.i18n import N_, listing, phrase
+from ...generator.i18n import N_, Nn_, listing, phrase
 from ...layouts import Sheet
 from ...layouts.entanglement import rules_pages
 from ...layouts.entanglement.blank import Blank
@@ -33,18 +33,18 @@ from ...layouts.style import LONGEST_NAME
 from ...print import Page, Paper
 from ..errors import InputError, refused
 from ..files.class_list import MOST_BYTES, read_class_list
-from ..files.saved import Saved
 from ..files.text import as_path
+from ..names import joined_names, tidied, told_apart
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
-from ..options.names import joined_names, tidied, told_apart
-from ..options.option import Option, number, span
+from ..options.option import ANY_FILE, Flag, FormField, Group, Option, Scope, number, span
 from ..options.seeds import seed_series
 from .board import copier_advice
 from .board_options import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
 from .curves import BLANK, FROM, LOOK, SHAPE, Curves
 from .playable import with_tables
 from .product import Product, so_many
+from .saved import Saved
 
 USUAL_ROUNDS = 3  # they fill a lesson
 MOST_REMATCHES_NAMED = 12  # in a warning; --json has them all
@@ -57,8 +57,8 @@ def _file_or_names(given: object) -> str | tuple[str, ...]:
         return str(as_path("list", given))
     names = tuple(tidied(name) for name in given[: ENTRANTS[1] + 1] if isinstance(name, str))
     if len(names) < len(given) or not all(names) or not ENTRANTS[0] <= len(names) <= ENTRANTS[1]:
-        cause = N_("{@list} must be a file, or {span} names.")
-        raise refused("list", cause, N_("Give each name as text."), span=span(ENTRANTS))
+        cause = "{@list} must be a file, or {span} names."
+        raise refused("list", cause, "Give each name as text.", span=span(ENTRANTS))
     return names
 
 
@@ -71,11 +71,16 @@ class TournamentOptions(Options):
         _file_or_names,
         "Name the file with the class list.",
         "LIST",
-        is_argument=True,
-        is_required=True,
         from_python=_file_or_names,
-        is_path=True,
-        is_kit_wide=False,
+        files=ANY_FILE,
+        scope=Scope.PART,
+        flag=Flag.ARGUMENT,
+        form=FormField(
+            N_("Class list"),
+            N_("Paste the names, one on each line, or open a spreadsheet."),
+            accept=".csv,.tsv,.txt,.xlsx,.xls,.ods",
+        ),
+        group=Group.MAIN,
     ).field()
     column: str = Option(
         "column",
@@ -84,20 +89,29 @@ class TournamentOptions(Options):
         "such as 3,2. kitgen asks for it where the headings don't say.",
         "COLUMN",
         default="",
-        is_kit_wide=False,
+        scope=Scope.PART,
+        form=FormField(N_("Columns with the names"), N_("First names first.")),
     ).field()
     rows: str = Option(
         "rows",
-        parsing.rows,
+        parsing.words,
         "The rows that play, such as 2-5,7. kitgen asks for it where a row may be no entrant.",
         "ROWS",
         default="",
-        is_kit_wide=False,
+        scope=Scope.PART,
     ).field()
     players: int = shared.PLAYER_COUNT.field(
-        help="At each table, 2 to 4. Some tables differ, so that nobody sits out. Default: 2."
+        form=FormField(N_("Players at each table")),
+        help="At each table, 2 to 4. Some tables differ, so that nobody sits out. Default: 2.",
     )
-    rounds: int = number("rounds", *ROUNDS, f"{span(ROUNDS)}.", default=USUAL_ROUNDS).field()
+    rounds: int = number(
+        "rounds",
+        *ROUNDS,
+        f"{span(ROUNDS)}.",
+        default=USUAL_ROUNDS,
+        form=FormField(N_("Rounds")),
+        group=Group.MAIN,
+    ).field()
     # Without it, each size of table has its own number.
     crossings: int | None = CROSSING_COUNT.field(derive=None)
     length: str = shared.LENGTH.field()
@@ -134,7 +148,7 @@ class TournamentOptions(Options):
     def entrants(self) -> tuple[str, ...]:
         """The names, no two alike, all of which can be printed."""
         names = told_apart(self.listed)
-        source = self.list if isinstance(self.list, str) else "the list"
+        source = self.list if isinstance(self.list, str) else ""
         for name in names:
             if len(name) > LONGEST_NAME:
                 cause = N_("The name {start}… has more than {most} letters.")
@@ -185,20 +199,18 @@ class Fixture(NamedTuple):
     seed: int  # of its board
 
 
-class Tournament(Product[TournamentOptions]):
-    """A plan of who sits where, a board for every game, a sheet for the standings and the rules."""
-
+class Tournament(Product[TournamentOptions]):  # noqa: D101 (it is `__doc__`)
     file_in_kit = "tournament"
 
-    @classmethod
-    def help(cls) -> str:
-        return (
-            "Make an Entanglement tournament from a class list: a plan of who sits where, a named "
-            "board for every game, a sheet for the standings, and the rules.\n\n"
-            "LIST is a CSV, TSV, XLSX, XLS or ODS file, or text with one name on each line. It "
-            f"has {span(ENTRANTS)} names, and at most {MOST_BYTES // 10**6} MB. Only the names "
-            "are used."
-        )
+    __doc__ = (
+        "Make an Entanglement tournament from a class list: a plan of who sits where, a named "
+        "board for every game, a sheet for the standings, and the rules.\n\n"
+        "LIST is a CSV, TSV, XLSX, XLS or ODS file, or text with one name on each line. It "
+        f"has {span(ENTRANTS)} names, and at most {MOST_BYTES // 10**6} MB. Only the names "
+        "are used."
+        "\n\nkitgen tournament class.xlsx"
+        "\nkitgen tournament class.txt --per-page 4 --ink black --length short"
+    )
 
     @cached_property
     def schedule(self) -> Schedule:
@@ -226,7 +238,7 @@ class Tournament(Product[TournamentOptions]):
     @cached_property
     def _boards(self) -> Iterable[Board | Blank]:
         jobs = [(self.options.specs[len(game.names)], game.seed) for game in self._games]
-        return self.options.curves.boards(self.way_in.run, jobs)
+        return self.options.curves.boards(self.frontend.run, jobs)
 
     def _names(self, entrants: Sequence[int]) -> tuple[str, ...]:
         return tuple(self.options.entrants[entrant] for entrant in entrants)
@@ -321,11 +333,9 @@ class Tournament(Product[TournamentOptions]):
             f"Read {len(options.entrants)} names{source}:",
             *("  " + row.replace("\N{NO-BREAK SPACE}", " ") for row in rows),
             *super().lines(written),
+            *([] if self.schedule.rematches else ["Nobody meets the same rival twice."]),
+            *copier_advice(options.sheet, self.frontend),
         ]
-
-    def advice(self) -> list[str]:
-        lines = [] if self.schedule.rematches else ["Nobody meets the same rival twice."]
-        return lines + copier_advice(self.options.sheet, self.way_in)
 
     def _namesakes(self) -> Iterator[Problem]:
         options = self.options
@@ -363,7 +373,16 @@ class Tournament(Product[TournamentOptions]):
         for pair, games in islice(rematches.items(), MOST_REMATCHES_NAMED):
             one, other = self._names(pair)
             pairs.append(
-                phrase("{one} and {other} ({games} games)", one=one, other=other, games=games)
+                phrase(
+                    Nn_(
+                        "{one} and {other} ({games} game)",
+                        "{one} and {other} ({games} games)",
+                        games,
+                    ),
+                    one=one,
+                    other=other,
+                    games=games,
+                )
             )
         if len(rematches) > len(pairs):
             pairs.append(phrase("and {count} more", count=len(rematches) - len(pairs)))

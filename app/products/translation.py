@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...generator.i18n import N_
 from ..errors import refused
 from ..files.delivery import free_name
-from ..files.formats import File, Format
 from ..files.text import as_path, read_text
 from ..i18n import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
-from ..i18n.catalogue import MOST_BYTES
+from ..i18n.catalogue import sheet_words
 from ..options import shared
 from ..options.declaration import Options
+from .formats import File, Format
+from .language import MOST_BYTES
 from .product import Output, Product
 
 PO = Format("po", lambda words: [File(words.content)])
@@ -35,6 +36,9 @@ class Translation(Product[TranslationOptions]):
     """Write every word of the sheets to a .po file, to translate or to correct.
 
     Then print with --lang FILE.po.
+
+    kitgen translation --lang de -o mine.po
+    kitgen translation -o new.po
     """
 
     formats = (PO,)
@@ -45,20 +49,20 @@ class Translation(Product[TranslationOptions]):
         """The file."""
         lang = self.options.lang or ENGLISH
         if lang in LANGUAGES:
-            return catalogue_file(lang).read_bytes()
+            return sheet_words(catalogue_file(lang)).encode()
         import polib
 
         from ..i18n.update import updated
 
         own = polib.pofile(read_text(as_path("lang", lang), MOST_BYTES) + "\n")
-        return str(updated(own, polib.pofile(str(TEMPLATE)))).encode()
+        return str(updated(own, polib.pofile(sheet_words(TEMPLATE)))).encode()
 
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
         """It replaces no file, since that may hold days of somebody's work."""
         for path in self.targets(paths):
             if free_name(path, self.content) != path:
-                cause = N_("{path} exists, and a translation is never replaced.")
-                raise refused(None, cause, N_("Give another name, or remove it."), path=path)
+                cause = "{path} exists, and a translation is never replaced."
+                raise refused(None, cause, "Give another name, or remove it.", path=path)
         return super().save(*paths)
 
     @property
@@ -70,9 +74,12 @@ class Translation(Product[TranslationOptions]):
     def summary(self) -> str:
         return "the words of the sheets"
 
-    def advice(self) -> list[str]:
-        flag = self.way_in.naming("lang", "FILE.po")
-        return [f"Edit it with a text editor or Poedit. Then print with {flag}."]
+    def lines(self, written: Sequence[Path]) -> list[str]:
+        flag = self.frontend.naming("lang", "FILE.po")
+        return [
+            *super().lines(written),
+            f"Edit it with a text editor or Poedit. Then print with {flag}.",
+        ]
 
 
 PRODUCT = Translation

@@ -12,10 +12,11 @@ def _warm_up() -> None:
     from ...print import to_pdf
     from ..products import all_products
     from ..products.board import Boards
-    from . import making, pictures  # noqa: F401
+    from ..products.formats import document_of
+    from .jobs import making, pictures  # noqa: F401
 
     all_products()
-    to_pdf(Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"}).document())
+    to_pdf(document_of(Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"})))
 
 
 _warm_up()

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ..stopping import shielding_new_processes
-from . import limits, messages, worker
+from . import limits, worker
 from .store import Store
 
 LOOK_EVERY = 0.1  # seconds
@@ -32,14 +33,16 @@ _log = logging.getLogger("kitgen")
 class Unfinished(Exception):
     """Work that gave no result, though its input may be good. A route may let it pass."""
 
-    problem = Problem(None, messages.BROKEN)
+    problem = Problem(
+        None, N_("Something went wrong inside kitgen. Try again, or change a choice.")
+    )
     may_pass = True  # so it is worth trying again
 
 
 class Busy(Unfinished):
     """The queue is full."""
 
-    problem = Problem(None, messages.BUSY)
+    problem = Problem(None, N_("kitgen is busy with other people's sheets. Try again in a moment."))
 
 
 class TooSlow(Unfinished):
@@ -49,19 +52,26 @@ class TooSlow(Unfinished):
 
     def __init__(self, seconds: float) -> None:
         super().__init__(seconds)
-        self.problem = Problem(None, messages.TOO_SLOW, messages.ASK_FOR_LESS, seconds=int(seconds))
+        self.problem = Problem(
+            None,
+            N_("This takes longer than the {seconds} seconds that the page allows."),
+            N_("Ask for fewer or smaller ones."),
+            seconds=int(seconds),
+        )
 
 
 class TooLarge(Unfinished):
     """It took more memory than there is to spare."""
 
-    problem = Problem(None, messages.TOO_LARGE, messages.ASK_FOR_LESS)
+    problem = Problem(
+        None, N_("This is too large for the page."), N_("Ask for fewer or smaller ones.")
+    )
 
 
 class Dropped(Unfinished):
     """Nobody waits for it any more."""
 
-    problem = Problem(None, messages.GONE)
+    problem = Problem(None, N_("These sheets are no longer kept. Make them again."))
 
 
 def log_failure(what: str, error: BaseException) -> None:

@@ -10,18 +10,26 @@ from werkzeug.exceptions import HTTPException
 
 from ...generator import GameError
 from ...generator.errors import Problem
+from ...generator.i18n import N_
 from ...print import Font
 from ..errors import BAD_INPUT
-from . import guard, jobs, limits, messages, play, tabs, visitor
+from ..i18n.catalogue import page_catalogue
+from . import limits, play, tabs, visitor
 from .content_types import content_type
-from .description import page_description
-from .hosts import LOOPBACK_NAMES, allowed_name
+from .form.problems import for_the_page
+from .form.schema import page_schema
+from .jobs import routes as jobs
 from .processes import Busy, Unfinished, log_failure
-from .speech import saying, words_in
-from .telling import told
+from .security import guard
+from .security.hosts import LOOPBACK_NAMES, allowed_name
 
 RETRY_SECONDS = 3
-HTTP_SENTENCES = {400: messages.UNREADABLE, 404: messages.NOT_FOUND, 413: messages.LARGE_UPLOAD}
+PLURALS_SENT = 200  # the rules of all our languages repeat from 100 on
+HTTP_CAUSES = {
+    400: N_("kitgen can't read this request. Reload the page."),
+    404: N_("There is nothing at this address."),
+    413: N_("The page takes files of up to {megabytes} MB. Choose a smaller one."),
+}
 
 
 class _Site(Flask):
@@ -54,8 +62,16 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
 
 def _page() -> Response:
     lang = visitor.language()
-    own = {"lang": lang, "words": words_in(lang), "most_upload_mb": limits.MOST_UPLOAD_MB}
-    return jsonify(page_description(saying(lang)) | own)
+    catalogue = page_catalogue(lang)
+    own = {
+        "lang": lang,
+        "words": {
+            text: forms if forms[1:] else forms[0] for text, forms in catalogue.forms.items()
+        },
+        "plurals": [catalogue.plural(count) for count in range(PLURALS_SENT)],
+        "most_upload_mb": limits.MOST_UPLOAD_MB,
+    }
+    return jsonify(page_schema(catalogue.gettext) | own)
 
 
 def _font(weight: str) -> Response:
@@ -64,7 +80,7 @@ def _font(weight: str) -> Response:
 
 
 def _reply(problems: Iterable[Problem], status: int, **more: Any) -> Response:
-    worded = told(problems, visitor.language())
+    worded = for_the_page(problems, visitor.language())
     response = jsonify(worded[0] | {"problems": worded} | more)
     response.status_code = status
     return response
@@ -83,13 +99,10 @@ def _unfinished(error: Unfinished) -> Response:
 
 def _http_refusal(error: HTTPException) -> Response:
     status = error.code or 500
-    if error.description in vars(messages).values():
-        problem = Problem(None, str(error.description))
-    elif error.description == type(error).description or status in (400, 415):  # werkzeug's words
-        sentence = HTTP_SENTENCES.get(status, messages.UNREADABLE)
-        problem = Problem(None, sentence, megabytes=limits.MOST_UPLOAD_MB)
-    else:
-        problem = Problem(None, "{text}", text=error.description)
+    problem = error.description  # ours pass a `Problem` to `abort`
+    if not isinstance(problem, Problem):
+        cause = HTTP_CAUSES.get(status, HTTP_CAUSES[400])
+        problem = Problem(None, cause, code="bad-request", megabytes=limits.MOST_UPLOAD_MB)
     return _reply([problem], status)
 
 

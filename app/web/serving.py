@@ -13,10 +13,10 @@ from waitress.server import create_server
 
 from ..errors import refused
 from . import limits
-from .connections import BoundedConnection
-from .hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
-from .jobs import PRINTING
-from .listening import allow_all_connections, listening_socket
+from .jobs.routes import PRINTING
+from .security.connections import BoundedConnection
+from .security.hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
+from .security.listening import allow_all_connections, listening_socket
 from .server import create_app
 
 SETTINGS = {

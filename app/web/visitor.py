@@ -11,8 +11,12 @@ from ..i18n import ENGLISH, code_of
 
 def language() -> str:
     """The one that the request names, or else the first of the browser's that we have."""
-    wishes = [g.get("lang", ""), request.args.get("lang", ""), *request.accept_languages.values()]
-    return next(filter(None, map(code_of, wishes)), ENGLISH)
+    preferred = [
+        g.get("lang", ""),
+        request.args.get("lang", ""),
+        *request.accept_languages.values(),
+    ]
+    return next(filter(None, map(code_of, preferred)), ENGLISH)
 
 
 def is_waiting() -> Callable[[], bool]:

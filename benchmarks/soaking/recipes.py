@@ -330,7 +330,6 @@ RECIPES: dict[str, Recipe] = {
     "ratio": _unusual_deck(lambda draft: ":".join(str(draft.rng.randint(1, 4)) for _ in "WSAE")),
     "red": _unusual_deck(lambda draft: draft.one("0", "0.1", "40%", "1")),
     "build": sometimes(0.85, lambda draft: draft.one(*draft.choices("build"))),
-    "magnets": sometimes(0.5, lambda draft: draft.one(*draft.choices("magnets")), ("build",)),
     "backs": sometimes(0.8, lambda draft: draft.one(*draft.choices("backs"), "duplex")),
     "side": _side,
     "magnet_size": sometimes(0.25, _magnet_size),

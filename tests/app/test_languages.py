@@ -12,7 +12,7 @@ from damage import damaged
 from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
 from kitgen.app.i18n import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file, update
-from kitgen.app.i18n.catalogue import catalogue_for
+from kitgen.app.products.language import catalogue_for
 from kitgen.layouts.i18n import decimal, grouped, percent, tr_plural, translated
 
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]

@@ -23,9 +23,11 @@ from kitgen.app.files import delivery
 from kitgen.app.i18n import local_language
 from kitgen.app.options.local_paper import local_paper
 from kitgen.app.products import all_products
-from kitgen.app.web import jobs, listening, processes, serving, worker
+from kitgen.app.web import processes, serving, worker
 from kitgen.app.web.content_types import TYPES
+from kitgen.app.web.jobs import routes as jobs
 from kitgen.app.web.pool import Task
+from kitgen.app.web.security import listening
 from kitgen.app.web.server import create_app
 from packaging.requirements import Requirement
 

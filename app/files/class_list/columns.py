@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...options.names import LIST_MARK
+from ...names import LIST_MARK
 from .table import Row
 from .words import (
     STANDING,

@@ -1,17 +1,19 @@
-"""What the reader asks. Each question shows what is in doubt, and how to settle it."""
+"""What the reader asks. Each question shows what is in doubt, and how to settle it.
+
+These are worded for the command line. The page knows them by their codes, and asks in its own way.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
 from pathlib import Path
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
-from ....generator.i18n import N_
 from ..text import LOST_LETTER
 from .columns import Table
+from .rows import spelled
 from .table import Row
 from .words import words_in
 
@@ -23,9 +25,11 @@ LOST = re.compile(rf"\?[\w?]|\w\?|{LOST_LETTER}")
 
 def which_sheet(path: Path, sheets: Iterable[str]) -> Problem:
     """For a workbook that shows several."""
-    cause = N_("{path} has several sheets: {sheets}.")
-    way_out = N_("Hide all but the one with the entrants, or save that one as CSV.")
-    return Problem("list", cause, way_out, path=path, sheets=_some(map(_shown, sheets)))
+    cause = "{path} has several sheets: {sheets}."
+    way_out = "Hide all but the one with the entrants, or save that one as CSV."
+    return Problem(
+        "list", cause, way_out, path=path, sheets=_some(map(_shown, sheets)), code="which-sheet"
+    )
 
 
 def which_columns(path: Path, table: Table, asked: str) -> Problem:
@@ -33,24 +37,26 @@ def which_columns(path: Path, table: Table, asked: str) -> Problem:
     candidates = table.worded_columns or table.columns
     if not any(words_in(value) for column in candidates for value in table.values(column)):
         return Problem(
-            "list", N_("{path} has no names."), N_("List one entrant on each line."), path=path
+            "list", ("{path} has no names."), ("List one entrant on each line."), path=path
         )
 
     def described(column: int) -> str:
         cells = [cell for cell in (table.heading(column), *table.values(column)) if cell]
         return f"{column + 1} ({', '.join(map(_shown, cells[:FIRST_VALUES]))}, …)"
 
-    cause = N_("Which columns of {path} hold the entrants' names: {columns}?")
+    cause = "Which columns of {path} hold the entrants' names: {columns}?"
     if asked:
-        cause = N_("{path} has no column {asked!r}. Names may be in {columns}.")
-    way_out = N_(
+        cause = "{path} has no column {asked!r}. Names may be in {columns}."
+    way_out = (
         "Give {@column} a heading or a number; or several that make up one name, first names "
         "first, such as 3,2. Lists that stand side by side must go one under the other."
     )
     if not table.header:
-        way_out += N_(" If the first row has headings, use those, or that row will play.")
+        way_out += " If the first row has headings, use those, or that row will play."
     columns = _some(map(described, candidates))
-    return Problem("column", cause, way_out, path=path, columns=columns, asked=asked)
+    return Problem(
+        "column", cause, way_out, path=path, columns=columns, asked=asked, code="which-columns"
+    )
 
 
 def which_rows(
@@ -60,44 +66,53 @@ def which_rows(
     if not doubts:
         return None
     shown = (_row(row, texts[row] or row.filled[0], *table.standing(row)) for row in doubts)
-    cause = N_("In {path}, is each of these one entrant: {rows}?")
-    way_out = N_("Correct the list, so that each line has one name and nothing else.")
+    cause = "In {path}, is each of these one entrant: {rows}?"
+    way_out = "Correct the list, so that each line has one name and nothing else."
     sure = [row.number for row in texts if row not in doubts]
     named = [row.number for row, text in texts.items() if text]
     if len(sure) >= ENTRANTS[0]:
-        way_out += " Or leave them out with {@rows:" + _ranges(sure) + "}."
+        way_out += " Or leave them out with {@rows:{sure}}."
     if len(named) >= ENTRANTS[0] and named != sure:
-        way_out += " Or take each as one entrant with {@rows:" + _ranges(named) + "}."
+        way_out += " Or take each as one entrant with {@rows:{named}}."
     doubtful = tuple(row.number for row in doubts)
-    return Problem("rows", cause, way_out, path=path, rows=_some(shown), doubtful=doubtful)
+    return Problem(
+        "rows",
+        cause,
+        way_out,
+        path=path,
+        rows=_some(shown),
+        doubtful=doubtful,
+        sure=spelled(sure),
+        named=spelled(named),
+        code="which-rows",
+    )
 
 
 def lost_letters(path: Path, texts: Mapping[Row, str]) -> Problem | None:
     """Excel writes a ? for each letter that its code page lacks."""
     lost = [_row(row, text) for row, text in texts.items() if LOST.search(text)]
-    cause = N_("{path} has a ? where saving it may have lost a letter: {rows}.")
-    way_out = N_("Correct that, or save the original again as CSV UTF-8 or XLSX.")
-    return Problem("list", cause, way_out, path=path, rows=_some(lost)) if lost else None
+    cause = "{path} has a ? where saving it may have lost a letter: {rows}."
+    way_out = "Correct that, or save the original again as CSV UTF-8 or XLSX."
+    return (
+        Problem("list", cause, way_out, path=path, rows=_some(lost), code="lost-letters")
+        if lost
+        else None
+    )
 
 
 def too_few(path: Path, count: int) -> Problem | None:
     """Unless `count` entrants are enough."""
     if count >= ENTRANTS[0]:
         return None
-    cause = N_("A tournament needs {fewest} entrants or more, and {path} has {count}.")
-    way_out = N_("List one on each line, or name their column with {@column}.")
-    return Problem("list", cause, way_out, path=path, fewest=ENTRANTS[0], count=count)
+    cause = "A tournament needs {fewest} entrants or more, and {path} has {count}."
+    way_out = "List one on each line, or name their column with {@column}."
+    return Problem(
+        "list", cause, way_out, path=path, fewest=ENTRANTS[0], count=count, code="too-few"
+    )
 
 
 def _row(row: Row, *cells: str) -> str:
     return f"row {row.number} ({'; '.join(_shown(cell) for cell in cells if cell)})"
-
-
-def _ranges(numbers: Sequence[int]) -> str:
-    """As `--rows` takes them: 2-5,7."""
-    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    spans = ([number for _, number in run] for _, run in runs)
-    return ",".join(f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans)
 
 
 def _shown(text: str) -> str:

@@ -14,11 +14,11 @@ from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
 from ....generator.i18n import N_
 from ...errors import InputError, refused
-from ...options.names import first_name_first
-from ...options.parsing import Expected, row_numbers
+from ...names import first_name_first
 from ..text import decoded, read_bytes
 from . import questions, words
 from .columns import BRACKETS, Table, name_in
+from .rows import row_ranges
 from .table import MOST_BYTES, Row, rows_in_text, too_many
 from .workbooks import is_workbook, sheets_in
 
@@ -115,10 +115,7 @@ def _line(row: Row, columns: Sequence[int]) -> _Line:
 
 
 def _picked(lines: list[_Line], table: Table, columns: Sequence[int], rows: str) -> list[_Line]:
-    try:
-        numbers = row_numbers(rows)
-    except Expected as expected:
-        raise refused("rows", N_("{@rows} can't be read."), expected.way_out) from None
+    numbers = row_ranges(rows)
     if table.header and not any(map(words.is_sure_heading, table.header.cells)):
         lines = [_line(table.header, columns), *lines]  # a child may be called Žák
     return [line for line in lines if any(line.row.number in each for each in numbers)]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.i18n import N_
 from ...errors import InputError, refused
-from ...options.names import has_doubtful_comma, split_names, tidied
+from ...names import has_doubtful_comma, split_names, tidied
 from .words import is_sure_heading, part_under
 
 MOST_BYTES = 5_000_000

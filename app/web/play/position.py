@@ -85,7 +85,7 @@ class Position:
         )
         return replace(self, game=game, steps=(*self.steps, step))
 
-    def told(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, Any]:
         """All that the page shows of it."""
         game = self.game
         seats = range(self.board.players)

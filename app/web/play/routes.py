@@ -14,7 +14,7 @@ from ....layouts.entanglement.wording import screen_rules
 from ....layouts.i18n import translated
 from ...errors import InputError, refused
 from ...i18n import ENGLISH, LANGUAGES
-from ...i18n.catalogue import catalogue_for
+from ...i18n.catalogue import sheet_catalogue
 from ..quick import quickly
 from .advice import best_hint, computer_step
 from .geometry import backdrop, geometry
@@ -63,7 +63,7 @@ def _board() -> Response:
     table, body = _asked()
     wake_worker()  # while the first person thinks
     lang = body.get("lang")
-    with translated(catalogue_for(lang if lang in tuple(LANGUAGES) else ENGLISH)):  # never a path
+    with translated(sheet_catalogue(lang if lang in tuple(LANGUAGES) else ENGLISH)):
         rules = screen_rules(table.board.variant)
     variant = table.board.rules
     facts = {"rules": rules, "splits": variant.splits, "shows_nets": not variant.is_plain}
@@ -72,14 +72,14 @@ def _board() -> Response:
 
 def _position() -> Response:
     table, body = _asked()
-    return jsonify(table.after(body["moves"]).told())
+    return jsonify(table.after(body["moves"]).as_json())
 
 
 def _computer() -> Response:
     table, body = _asked()
     position = _unfinished(table.after(body["moves"]))
     code = worked_out(computer_step, position)
-    return jsonify(table.after([*position.codes, code]).told())
+    return jsonify(table.after([*position.codes, code]).as_json())
 
 
 def _hint() -> Response:

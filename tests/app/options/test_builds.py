@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,9 +9,8 @@ QUICK = "entagon --seed 1 --paper A4 -o d.json --json"
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("--magnets none", "--build dots"),
-        ("--magnets pair --build pair", "--build pair --magnet-size 5x2"),
-        ("--magnets flap", ""),
+        ("--build pair", "--build pair --magnet-size 5x2"),
+        ("--build flap", ""),
         ("--build printed --magnet-size 4x10", "--build printed"),
     ],
 )
@@ -18,17 +18,26 @@ def test_two_spellings_of_one_build_give_one_command(kitgen, old, new):
     assert kitgen(f"{QUICK} {old}").json == kitgen(f"{QUICK} {new}").json
 
 
-def test_a_build_and_magnets_that_disagree_are_refused(refused):
-    assert "--build bands and --magnets pair" in refused("entagon --build bands --magnets pair")
+@pytest.mark.parametrize(("magnets", "build"), [("none", "dots"), ("Pair", "pair")])
+def test_files_that_name_a_build_by_its_magnets_still_open(kitgen, magnets, build):
+    kitgen(QUICK)
+    Path("d.json").write_text(
+        Path("d.json").read_text().replace('"seed": "1"', f'"seed": "1", "magnets": "{magnets}"')
+    )
+    Path("k.toml").write_text(f'Magnets = "{magnets}"\n[entagon]\n')
+    assert f"--build {build}" in kitgen("print d.json -o e.json --json").json["command"]
+    assert (
+        f"--build {build}" in kitgen("kit k.toml --formats json --json").json["parts"][0]["command"]
+    )
 
 
 @pytest.mark.parametrize(
     ("saved", "later", "kept"),
     [
-        ("--magnets pair --magnet-size 6x2", "--build flap", "--magnet-size 6x2"),
-        ("--build bands", "--magnets pair", "--build pair"),
+        ("--build pair --magnet-size 6x2", "--build flap", "--magnet-size 6x2"),
+        ("--build bands", "--build pair", "--build pair"),
         ("--magnet-size 8x2", "--build printed", "--build printed"),
-        ("--build printed --magnet-size 5x10", "--magnets flap", ""),
+        ("--build printed --magnet-size 5x10", "--build flap", ""),
     ],
 )
 def test_a_saved_deck_can_be_printed_in_another_build(kitgen, saved, later, kept):

@@ -6,7 +6,7 @@ import pytest
 from damage import damaged
 from kitgen.app.errors import InputError
 from kitgen.app.products import PRODUCTS, product_named
-from kitgen.app.web.form import description
+from kitgen.app.web.form.schema import page_schema
 
 DECLARED = {product: product_named(product).takes.declared() for product in PRODUCTS}
 
@@ -20,7 +20,7 @@ def test_each_field_has_its_options_name_and_a_default_that_reads_back(product):
 
 
 def test_the_form_speaks_of_no_flag_and_offers_no_path():
-    fields = description()["fields"]
+    fields = [each for form in page_schema(str)["products"].values() for each in form["fields"]]
     assert len(fields) >= 18 and "font" not in [field["name"] for field in fields]
     assert [field["name"] for field in fields if "--" in field["hint"]] == []
 
@@ -46,3 +46,10 @@ def test_a_damaged_value_is_refused_or_reads_back_from_its_normal_form(name, tex
         except InputError:
             continue
         assert option.spell(option.read(option.spell(value))) == option.spell(value)
+
+
+@pytest.mark.parametrize("product", PRODUCTS)
+def test_help_opens_with_examples_and_the_main_options(kitgen, product):
+    opening, _, main = kitgen(f"{product} --help").out.partition("Main options:")
+    assert 2 <= opening.count(f"    kitgen {product}") <= 3
+    assert main.partition("\n\n")[0].count("\n  -") <= 12

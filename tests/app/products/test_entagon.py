@@ -7,7 +7,7 @@ import pytest
 from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
 from kitgen.app.i18n import LANGUAGES
-from kitgen.app.i18n.catalogue import catalogue_for
+from kitgen.app.products.language import catalogue_for
 from kitgen.generator.entagon.rules import HOUSE
 from kitgen.layouts.entagon.art.magnet_sign import DANGER
 from kitgen.layouts.i18n import tr, translated

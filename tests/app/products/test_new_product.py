@@ -14,11 +14,14 @@ RECIPE = (ROOT / "docs/code.md").read_text("utf-8")
 IN_THE_BROWSER = """
 import json
 from kitgen.app import make
-from kitgen.app.web.server import create_app
-site = create_app().test_client()
-open("page.pdf", "wb").write(site.get("/api/tally.pdf?rounds=3&paper=A4").data)
+from kitgen.app.web.form.schema import offered_options, page_schema
+from kitgen.app.web.jobs.reading import product_for
+from kitgen.app.web.jobs.results import Order
+from kitgen.app.products.product import PYTHON
+order = Order("tally", {"rounds": "3", "paper": "A4"}, {}, "pdf", "en")
+product_for(order, offered_options("tally"), PYTHON).save("page.pdf")
 make("tally", rounds=3, paper="A4").save("python.pdf")
-print(json.dumps([site.get("/api/form").json, site.get("/api/tally?rounds=99").json]))
+print(json.dumps(page_schema(str)))
 """
 
 
@@ -61,10 +64,9 @@ def test_it_has_flags_help_a_footer_a_format_of_its_own_and_a_place_in_kits(with
 
 def test_the_browser_and_python_make_it_too(with_tally, tmp_path):
     command = [sys.executable, "-c", IN_THE_BROWSER]
-    form, refusal = json.loads(subprocess.check_output(command, env=with_tally, cwd=tmp_path))
-    assert "Score sheet" in [game["label"] for game in form["games"]]
-    on_its_form = {field["name"] for field in form["fields"] if "tally" in field["games"]}
-    assert on_its_form == {"rounds", "paper", "title"}
-    assert refusal["error"].startswith("Rounds can't be '99'")
+    page = json.loads(subprocess.check_output(command, env=with_tally, cwd=tmp_path))
+    assert "Score sheet" in [card["label"] for card in page["cards"]]
+    on_its_form = {field["name"] for field in page["products"]["tally"]["fields"]}
+    assert on_its_form == {"rounds", "lang", "paper", "margin", "title"}
     assert (tmp_path / "page.pdf").read_bytes() == (tmp_path / "python.pdf").read_bytes()
     assert "Round 3" in pdf_texts(tmp_path / "page.pdf")[0]

@@ -132,7 +132,7 @@ def test_the_steps_account_for_every_head_and_turn_of_a_fork(board):
 
 
 def test_a_shape_comes_with_its_silhouette_and_the_rules_in_the_pages_language(ask, monkeypatch):
-    monkeypatch.setattr(routes, "catalogue_for", Tagging)
+    monkeypatch.setattr(routes, "sheet_catalogue", Tagging)
     heart = make("board", shape="heart", crossings=12, starts="free", seed=1, paper="A4").pieces[0]
     layout = ask("board", heart, lang="de")
     assert "<path" in layout["backdrop"] and layout["rules"].startswith("de: On your turn")

@@ -8,11 +8,12 @@ from contextlib import suppress
 import pytest
 from kitgen.app.errors import InputError
 from kitgen.app.files.text import only_files, read_bytes
-from kitgen.app.web import jobs, limits, store
-from kitgen.app.web.hosts import allowed_name
+from kitgen.app.web import limits, store
+from kitgen.app.web.jobs import routes as jobs
+from kitgen.app.web.jobs.results import Order
 from kitgen.app.web.pool import Pool, Task
 from kitgen.app.web.processes import Busy, Dropped, TooLarge, TooSlow, Unfinished
-from kitgen.app.web.results import Order
+from kitgen.app.web.security.hosts import allowed_name
 from kitgen.app.web.worker import with_progress
 
 FOR_EVER = 1000

@@ -32,8 +32,8 @@ def test_the_default_kit_has_every_part_and_is_small(kitgen):
     "flags",
     [
         "--paper A4",
-        "--paper Letter --magnets pair --backs fold",
-        "--paper A5 --magnets none",
+        "--paper Letter --build pair --backs fold",
+        "--paper A5 --build dots",
         "--paper 140x140 --side 40 --margin 10",
         "--paper A3 --side 140 --magnet-size 20x4",
     ],

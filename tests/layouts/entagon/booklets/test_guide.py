@@ -70,7 +70,7 @@ def suggested(files):
 @pytest.mark.parametrize(
     "own",
     [
-        "--magnets none --side 60 --backs fold",
+        "--build dots --side 60 --backs fold",
         "--build bands --side 50",
         "--build pair --side 80 --magnet-size 6x2 --pockets",
         "--build flap --backs duplex --flip short --offset 1 0",

@@ -129,7 +129,7 @@ def test_low_ink_takes_at_most_a_quarter(kitgen):
 
 @pytest.mark.parametrize("magnets", ["flap", "pair", "none"])
 def test_backs_are_all_alike(kitgen, magnets):
-    kitgen(f"{TILES} --magnets {magnets} -o t.svg")
+    kitgen(f"{TILES} --build {magnets} -o t.svg")
     backs = Svg("t-2.svg").by_class("back") + Svg("t-4.svg").by_class("back")
     radii = np.array(
         [np.abs(np.concatenate(contours(back)) - corners(back).mean()) for back in backs]
@@ -193,7 +193,7 @@ def test_a_printer_that_shrinks_one_axis_prints_true_gons(kitgen):
 
 
 def test_after_the_kerf_gons_and_pockets_are_true(kitgen):
-    kitgen(f"{PLACES} --gons 10 --kerf 0.4 --pockets --magnets pair --backs none -o t.svg")
+    kitgen(f"{PLACES} --gons 10 --kerf 0.4 --pockets --build pair --backs none -o t.svg")
     svg = Svg("t-1.svg")
     burnt = shapely.MultiLineString(cut_lines(svg)).buffer(0.2, join_style="mitre")
     pieces = [shapely.Polygon(ring) for ring in burnt.interiors]

@@ -1,0 +1,316 @@
+"""What `kitgen entagon` can be asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from ...generator import GameError
+from ...generator.entagon import Build, Deck, DeckSpec, make_deck
+from ...generator.entagon.builds.plastic import BED_MM
+from ...generator.entagon.builds.sizes import SIDES_MM
+from ...generator.entagon.deck import GONS, TUNED_GONS
+from ...generator.entagon.rules import RULES
+from ...generator.i18n import N_
+from ...layouts import Sheet
+from ...layouts.entagon.cutters import CUTTERS
+from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
+from ...print import Paper, Printer
+from ...print.layers import LAYERS
+from ..errors import Findings, refused
+from ..options import builds, option, parsing, shared
+from ..options.declaration import checked
+from ..options.option import (
+    Flag,
+    FormField,
+    Group,
+    Option,
+    Scope,
+    Values,
+    choice,
+    several,
+    span,
+    switch,
+)
+from .pieces import PiecesOptions
+
+GON_COUNT = shared.game_size(
+    "gons",
+    parsing.any_whole,
+    f"An even number, {span(GONS)} (12 or more for 4 players).",
+    TUNED_GONS,
+    FormField(
+        N_("Triangles"), N_("An even number. Leave it empty to go by the length."), empty=True
+    ),
+)
+RATIO: Option[Any] = Option(
+    "ratio",
+    parsing.ratio,
+    "Warp gates : stations : asteroid fields : empty gons.",
+    "W:S:A:E",
+    default=DeckSpec.ratio,
+    join=":".join,
+    scope=Scope.PIECES,
+    form=FormField(
+        N_("Mix of triangles"), N_("Warp gates : stations : asteroid fields : empty ones.")
+    ),
+)
+RED: Option[float] = Option(
+    "red",
+    parsing.share,
+    "The share of the empty and asteroid gons that have red edges, such as 0.4 or 40%. "
+    "One starting gon always has them.",
+    "SHARE",
+    default=DeckSpec.red,
+    scope=Scope.PIECES,
+    form=FormField(N_("Red edges"), N_("The share of triangles that score double, such as 25%.")),
+)
+RULE_SET = choice(
+    "rules",
+    RULES,
+    "house: with four rules of ours, so that no trick wins and every game ends. "
+    "original: the designers' own.",
+    default=Kit.rules,
+    form=FormField(
+        N_("Rules"),
+        choices={
+            "house": (N_("With our house rules"), N_("Every game ends, and no trick wins.")),
+            "original": N_("The designers' own"),
+        },
+    ),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntagonOptions(PiecesOptions):
+    """Which deck, how its gons are made, and how they are printed."""
+
+    players: int = shared.PLAYER_COUNT.field()
+    gons: int = GON_COUNT.field()
+    length: str = shared.LENGTH.field()
+    ratio: tuple[float, float, float, float] = RATIO.field()
+    red: float = RED.field()
+    rules: str = RULE_SET.field()
+    side: float = option.length(
+        "side",
+        f"A gon's side, {span(SIDES_MM)} mm. From a 3D printer, up to {BED_MM:g}.",
+        default=Build.side,
+        form=FormField(N_("Side of a triangle"), N_("In millimetres.")),
+    ).field()
+    build: str = builds.BUILD.field()
+    magnet_size: tuple[float, float] | None = builds.MAGNET_SIZE.field()
+    ink: str = choice(
+        "ink",
+        INKS,
+        "low is line art. black is only black and white, for any copier.",
+        default=Kit.ink,
+        form=FormField(
+            N_("Ink"),
+            choices={
+                "full": N_("Colour"),
+                "low": (N_("Little ink"), N_("Line art, in colour.")),
+                "black": (N_("Black and white"), N_("Suits any copier.")),
+            },
+        ),
+        group=Group.PRINTING,
+    ).field()
+    backs: str = choice(
+        "backs",
+        BACKS,
+        "separate: sheets to glue to either side of card. duplex: on the reverse. "
+        "fold: across a fold. Builds that glue nothing have duplex backs or none.",
+        default=Kit.backs,
+        form=FormField(
+            N_("Backs of the triangles"),
+            choices={
+                "separate": (
+                    N_("On sheets of their own"),
+                    N_("To glue to the other side of the card."),
+                ),
+                "duplex": (N_("On the reverse"), N_("Needs two-sided printing.")),
+                "fold": (N_("Across a fold"), N_("Fold the sheet, and glue it.")),
+                "none": N_("No backs"),
+            },
+        ),
+        group=Group.MACHINES,
+    ).field()
+    flip: str = shared.FLIP.field()
+    offset: tuple[float, float] = shared.OFFSET.field()
+    scale: tuple[float, float] = shared.SCALE.field()
+    cutter: str = choice(
+        "cutter",
+        CUTTERS,
+        "Make the files for this machine. Without -o, they come with the PDF: SVG and DXF for a "
+        "laser or a Silhouette, and PNG for a Cricut.",
+        default=Kit.cutter,
+        form=FormField(
+            N_("Cutting machine"),
+            choices={
+                "none": N_("Scissors or a knife"),
+                "laser": (N_("Laser"), N_("Engraves and cuts card or wood.")),
+                "silhouette": (N_("Silhouette"), N_("Print the PDF, then let it cut.")),
+                "cricut": (N_("Cricut"), N_("Pictures for Print Then Cut.")),
+            },
+        ),
+        group=Group.MACHINES,
+    ).field()
+    layers: tuple[str, ...] | None = several(
+        "layers",
+        LAYERS,
+        "The only layers in an SVG or DXF, with commas. It is then at true size, and holds no "
+        "rules or guide.",
+        scope=Scope.RUN,
+        form=FormField(
+            N_("Layers of an SVG or DXF"),
+            N_("Tick none to get the usual ones."),
+            choices={
+                "cut": N_("Cuts"),
+                "holes": N_("Holes"),
+                "fold": N_("Folds"),
+                "magnets": N_("Places of magnets and tape"),
+                "engrave": N_("Pictures and words"),
+            },
+            kind="several",
+        ),
+        group=Group.MACHINES,
+    ).field()
+    kerf: float = option.length(
+        "kerf",
+        f"The width of a laser's cut, up to {WIDEST_KERF_MM:g} mm.",
+        default=Kit.kerf,
+        form=FormField(N_("Width of a laser's cut"), N_("In millimetres; 0.2 is usual.")),
+        group=Group.MACHINES,
+    ).field()
+    registration: bool = switch(
+        "registration",
+        "Add marks for print-then-cut, with their positions.",
+        form=FormField(N_("Marks for a craft cutter"), N_("For print-then-cut.")),
+        group=Group.MACHINES,
+    ).field()
+    pockets: bool = switch(
+        "pockets",
+        "Add a middle layer with holes for the magnets.",
+        form=FormField(N_("Middle layer"), N_("With holes that hold the magnets.")),
+        group=Group.MACHINES,
+    ).field()
+    # A saved deck is the whole deck.
+    only: tuple[str, ...] = several(
+        "only",
+        PARTS,
+        "Print only this part, or several with commas.",
+        default=Kit.parts,
+        derive=lambda options: ("tiles",) if options.pick else Kit.parts,
+        scope=Scope.RUN,
+        form=FormField(
+            N_("Parts to print"),
+            choices={
+                "tiles": N_("Triangles"),
+                "tokens": N_("Tokens and ships"),
+                "rules": N_("Rules"),
+                "guide": N_("Build guide"),
+            },
+            kind="several",
+        ),
+        group=Group.PRINTING,
+    ).field()
+    pick: tuple[int, ...] = Option(
+        "pick",
+        parsing.numbers,
+        "Print only the gons with these numbers, to replace lost ones. It needs the deck's seed, "
+        "saved file or PDF.",
+        "3,17",
+        default=Kit.pick,
+        scope=Scope.PART,
+        flag=Flag.REPEATED,
+        form=FormField(
+            N_("Only these triangles"), N_("Their numbers, such as 3, 17, to replace lost ones.")
+        ),
+        group=Group.PRINTING,
+    ).field()
+    seed: int = shared.SEED.field()
+    lang: str = shared.LANG.field()
+    paper: Paper = shared.PAPER.field()
+    margin: shared.Margin = shared.MARGIN.field()
+    title: str = shared.TITLE.field()
+    names: tuple[str, ...] = shared.NAMES.field()
+    font: str = shared.FONT.field()
+
+    @classmethod
+    def _built(cls, values: Values, **undeclared: Any) -> Self:
+        if values.get("pick") and "seed" not in values and not undeclared.get("source"):
+            cause = N_("{@pick} needs to know the deck, or its gons would come from a new one.")
+            way_out = N_(
+                "Print the deck's PDF or saved file again with {@pick}, or give the {@seed} and "
+                "the other options that it was made with."
+            )
+            raise refused("pick", cause, way_out)
+        return super()._built(values, **undeclared)
+
+    @property
+    def spec(self) -> DeckSpec:
+        """What a new deck is to be."""
+        return DeckSpec(self.players, self.gons, self.ratio, self.red)
+
+    @checked
+    def deck(self) -> Deck:
+        """The saved deck, or a new one."""
+        if self.source:
+            assert isinstance(self.source.pieces, Deck)
+            return self.source.pieces
+        return make_deck(self.spec, self.seed)
+
+    @checked
+    def sheet(self) -> Sheet:
+        """The paper and the user's words."""
+        words = self.title, self.names, self.font
+        return shared.sheet_for(self.paper, self.margin, False, *words)
+
+    @checked
+    def kit(self) -> Kit:
+        """How the gons are made and printed."""
+        findings = Findings()
+        # Stand-ins, so that the rest is still checked.
+        build, printer, kit = Build(self.build), Printer(), Kit()
+        with findings.noting():
+            build = Build(self.build, self.side, *(self.magnet_size or ()))
+        with findings.noting():
+            printer = Printer(self.offset, self.scale)
+        with findings.noting():
+            kit = Kit(
+                build=build,
+                ink=self.ink,
+                backs=self.backs,
+                flip=self.flip,
+                printer=printer,
+                kerf=self.kerf,
+                registration=self.registration,
+                pockets=self.pockets,
+                parts=self.only,
+                pick=self.pick,
+                rules=self.rules,
+                cutter=self.cutter,
+                layers=self.layers or (),
+            )
+        findings.raise_any()
+        return kit
+
+    @checked
+    def _fits(self) -> None:
+        from ...layouts.entagon.assembly import check_fit
+
+        check_fit(self.deck, self.sheet, self.kit)
+
+    def texts(self, **changes: Any) -> dict[str, str]:
+        """Picked gons come alone unless all parts are named, so then those are spelled out."""
+        texts = super().texts(**changes)
+        if "pick" in texts and "only" not in texts:
+            texts["only"] = self.declared()["only"].spell(Kit.parts)
+        return {name: texts[name] for name in self.declared() if name in texts}
+
+    @property
+    def remakes_source(self) -> bool:
+        """A deck is quickly dealt again, to see."""
+        try:
+            return make_deck(self.spec, self.seed) == self.deck
+        except GameError:
+            return False

@@ -1,0 +1,152 @@
+"""The choices that the page opens on. Each is a product with good defaults and its main fields."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache, partial
+from types import MappingProxyType
+from typing import NamedTuple
+
+from ....generator.i18n import N_
+from ...options.option import Group
+from ...products import all_products
+
+
+class Choice(NamedTuple):
+    """Its other fields are folded away. One that isn't `is_first` stands under "More"."""
+
+    id: str
+    product: str
+    label: str
+    tagline: str
+    main: tuple[str, ...]
+    values: Mapping[str, str] = MappingProxyType({})
+    is_first: bool = True
+    needs: tuple[str, ...] = ()  # files, besides those that the product requires
+    parts: tuple[str, ...] = ()  # of a kit: the products whose options apply
+    hides: tuple[str, ...] = ()  # options that would make it another card
+
+
+_further = partial(Choice, is_first=False)
+
+PAPER = ("paper", "lang")
+CHOICES = (
+    Choice(
+        "board",
+        "board",
+        N_("A quick game"),
+        N_("Entanglement: pens on one tangled line, for 2 to 4"),
+        ("players", "names", "length", *PAPER),
+    ),
+    Choice(
+        "party",
+        "board",
+        N_("A party board"),
+        N_("The line fills a cat, a rocket or a birthday number"),
+        ("shape", "title", "players", "names", *PAPER),
+        {"shape": "cat"},
+    ),
+    Choice(
+        "doodle",
+        "board",
+        N_("Draw your own"),
+        N_("Your doodle becomes the board"),
+        ("from", "players", "names", *PAPER),
+        needs=("from",),
+    ),
+    Choice(
+        "class",
+        "tournament",
+        N_("A class"),
+        N_("A tournament from your list of names"),
+        ("list", "column", "entrants", "players", "rounds", "per_page", "ink", *PAPER),
+        {"per_page": "2", "ink": "black", "length": "short"},
+    ),
+    Choice(
+        "book",
+        "kit",
+        N_("A travel book"),
+        N_("Boards and puzzles to fold and staple"),
+        ("title", "names", "count", "level", *PAPER),
+        {"booklet": "true"},
+        parts=("board", "puzzles"),
+        hides=("booklet",),
+    ),
+    Choice(
+        "puzzles",
+        "puzzles",
+        N_("Puzzles"),
+        N_("Find the move that wins"),
+        ("level", "count", "answers", *PAPER),
+        {"level": "easy", "count": "4"},
+    ),
+    Choice(
+        "entagon",
+        "entagon",
+        N_("Entagon"),
+        N_("A space game with triangles that fold into solids"),
+        ("build", "players", "length", "ink", *PAPER),
+        {"build": "bands"},
+    ),
+    Choice(
+        "kit",
+        "kit",
+        N_("Both games"),
+        N_("Boards and Entagon together"),
+        ("players", "build", *PAPER),
+        {"build": "bands"},
+        is_first=False,
+        parts=("board", "entagon"),
+        hides=("booklet",),
+    ),
+    _further(
+        "print", "print", N_("A saved board or deck"), N_("Print it again"), ("saved", *PAPER)
+    ),
+    _further("rules", "rules", N_("The rules of Entanglement"), N_("With pictures"), PAPER),
+    _further(
+        "calibrate",
+        "calibrate",
+        N_("Measure your printer"),
+        N_("So that fronts and backs line up"),
+        ("flip", "offset", "scale", *PAPER),
+    ),
+    _further(
+        "solve", "solve", N_("Who wins?"), N_("Solve a saved board for two"), ("saved", "moves")
+    ),
+    _further(
+        "playtest-entanglement",
+        "playtest entanglement",
+        N_("Test a board"),
+        N_("A report on simulated games"),
+        ("saved", "players", "variant", "games"),
+        values={"games": "500"},
+    ),
+    _further(
+        "playtest-entagon",
+        "playtest entagon",
+        N_("Test a deck"),
+        N_("A report on simulated games"),
+        ("saved", "players", "bots", "games"),
+        values={"games": "200"},
+    ),
+    _further(
+        "translation",
+        "translation",
+        N_("Correct a translation"),
+        N_("The words of the sheets, in a file to edit"),
+        ("lang",),
+    ),
+)
+
+
+@cache
+def choices() -> tuple[Choice, ...]:
+    """`CHOICES`, and one for every further product that has a card."""
+    listed = {choice.product for choice in CHOICES}
+    further = []
+    for product in all_products():
+        if product.card and product.name not in listed:
+            declared = product.takes.declared().values()
+            main = tuple(each.name for each in declared if each.form and each.group is Group.MAIN)
+            further.append(Choice(product.name, product.name, *product.card, main, is_first=False))
+    return (*CHOICES, *further)

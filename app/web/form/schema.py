@@ -1,0 +1,195 @@
+"""All that the page needs to build itself, in one language. It follows from the declarations."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ....generator.errors import Naming
+from ....generator.i18n import N_
+from ...errors import BAD_INPUT
+from ...i18n import ENGLISH, LANGUAGES
+from ...i18n.catalogue import page_catalogue
+from ...options.declaration import Declared
+from ...options.local_paper import LETTER_COUNTRIES
+from ...options.option import Flag, FormField, Group, Option
+from ...options.shared import FEWEST_PLAYERS
+from ...products import PRODUCTS, product_named
+from .cards import Choice, choices
+
+Say = Callable[[str], str]  # English in, the page's language out
+
+PICTURES = Path(__file__).parents[1] / "static" / "pictures"
+# The page's own field: a class list as it was corrected.
+ENTRANTS = Option(
+    "entrants",
+    str,
+    "",
+    "NAMES",
+    form=FormField(N_("Who plays"), N_("One on each line. You can correct, add and remove names.")),
+)
+FORMATS = {
+    "pdf": N_("PDF, to print"),
+    "svg": N_("SVG, for a cutter or a drawing program"),
+    "dxf": N_("DXF, for a cutter or a laser"),
+    "png": N_("PNG pictures"),
+    "json": N_("Save it, to open here again"),
+    "3mf": N_("3MF, for a 3D printer"),
+    "stl": N_("STL, for a 3D printer"),
+    "po": N_("PO file, to edit"),
+}
+
+
+@cache
+def offered_options(product: str) -> Declared:
+    """The options of `product` that the page has."""
+    declared = product_named(product).takes.declared()
+    return {name: option for name, option in declared.items() if option.form}
+
+
+def page_schema(say: Say) -> dict[str, Any]:
+    """The languages, the cards, and each product's fields and formats."""
+    products = dict.fromkeys(choice.product for choice in choices())
+    return {
+        "languages": [{"code": code, "name": names[0]} for code, names in LANGUAGES.items()],
+        "letter_countries": sorted(code for code in LETTER_COUNTRIES if len(code) == 2),
+        "cards": [_card(choice, say) for choice in choices()],
+        "products": {name: _product(name, say) for name in products},
+    }
+
+
+def _card(choice: Choice, say: Say) -> dict[str, Any]:
+    required = [
+        name for name, each in offered_options(choice.product).items() if each.flag is Flag.ARGUMENT
+    ]
+    return {
+        "id": choice.id,
+        "product": choice.product,
+        "label": say(choice.label),
+        "tagline": say(choice.tagline),
+        "picture": _picture(f"card-{choice.id}"),
+        "main": list(choice.main),
+        "values": dict(choice.values),
+        "first": choice.is_first,
+        "needs": [*required, *choice.needs],
+        "parts": list(choice.parts),
+        "hides": list(choice.hides),
+    }
+
+
+def _product(name: str, say: Say) -> dict[str, Any]:
+    options = offered_options(name)
+    if "list" in options:
+        options = {**options, ENTRANTS.name: ENTRANTS}
+    return {
+        "fields": [_field(name, option, options, say) for option in options.values()],
+        "formats": [
+            {"suffix": suffix, "label": say(FORMATS.get(suffix, suffix.upper()))}
+            for suffix in _suffixes(name)
+        ],
+    }
+
+
+def _suffixes(name: str) -> list[str]:
+    product = product_named(name)
+    formats = product.takes.declared().get("formats")
+    return formats.metavar.split("|") if formats else product.suffixes()
+
+
+@cache
+def _usual_texts(name: str) -> dict[str, str]:
+    """What each option is if nothing is given. A product made of others leaves that to them."""
+    takes = product_named(name).takes
+    declared = offered_options(name)
+    if hasattr(takes, "borrowed"):
+        return {}
+    try:
+        usual = takes.of({})
+        values = {key: getattr(usual, each.attribute) for key, each in declared.items()}
+    except BAD_INPUT:  # it needs a file
+        values = {key: each.default for key, each in declared.items()}
+        if "players" in declared:
+            values["players"] = FEWEST_PLAYERS
+    return {key: declared[key].spell(value) for key, value in values.items() if value}
+
+
+def _field(product: str, option: Option[Any], options: Declared, say: Say) -> dict[str, Any]:
+    form = option.form
+    assert form
+    values = list(form.choices or option.choices)
+    kind = (
+        "switch" if option.is_switch else "choice" if values else "file" if form.accept else "text"
+    )
+    return {
+        "name": option.name,
+        "kind": "several" if form.kind == "several" else kind,
+        "label": say(form.label),
+        "hint": form.hint and say(form.hint),
+        "default": "" if form.empty else _usual_texts(product).get(option.name, ""),
+        "choices": [_choice(option, value, say) for value in values],
+        "other_text": form.kind == "combo",
+        "accept": form.accept or None,
+        "required": option.flag is Flag.ARGUMENT,
+        "about_printing": option.group in (Group.PRINTING, Group.MACHINES)
+        or option.name in ("paper", "lang"),
+        "displaces": _displaced_by(option, options),
+    }
+
+
+def _choice(option: Option[Any], value: str, say: Say) -> dict[str, Any]:
+    label, hint = _words_of(option, value)
+    own_name = LANGUAGES[value][0] if option.name == "lang" else value
+    return {
+        "value": value,
+        "label": say(label) if label else own_name,
+        "hint": hint and say(hint),
+        "picture": _picture(f"{option.name}-{value}"),
+    }
+
+
+def _words_of(option: Option[Any], value: str) -> tuple[str, str]:
+    """The label and the hint of one of its values, if it has them."""
+    words = ((option.form and option.form.choices) or {}).get(value, "")
+    return (words, "") if isinstance(words, str) else words
+
+
+def labelling(lang: str) -> Naming:
+    """Names an option by its label in that language, and a value by its own."""
+    say = page_catalogue(lang).gettext
+
+    def naming(name: str, value: str = "") -> str:
+        option = _every_option().get(name)
+        label = say(option.form.label) if option and option.form else name
+        if not value:
+            return label
+        chosen = option and _words_of(option, value)[0]
+        setting = f"{label}: {say(chosen) if chosen else value}"
+        # The other languages have their quotes in their catalogues.
+        return f"“{setting}”" if lang == ENGLISH else setting
+
+    return naming
+
+
+@cache
+def _every_option() -> Declared:
+    products = map(offered_options, PRODUCTS)
+    return {ENTRANTS.name: ENTRANTS, **ChainMap(*map(dict, products))}
+
+
+def _displaced_by(option: Option[Any], options: Declared) -> list[str]:
+    """The fields that can't be set together with this one."""
+    pairs = [
+        {each.name, conflict.other}
+        for each in options.values()
+        for conflict in each.conflicts
+        if each.name != "names"  # they set the players instead
+    ]
+    others = {name for pair in pairs if option.name in pair for name in pair}
+    return sorted(others & options.keys() - {option.name})
+
+
+def _picture(stem: str) -> str | None:
+    return f"/static/pictures/{stem}.png" if (PICTURES / f"{stem}.png").is_file() else None

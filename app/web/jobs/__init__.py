@@ -1,0 +1,1 @@
+"""From an order in the page to its preview and its download."""

@@ -1,0 +1,83 @@
+"""A class list as the page shows it: its table, its entrants, and what is still to be asked."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from ....generator.entanglement.tournament import ENTRANTS
+from ....generator.errors import Problem
+from ....generator.i18n import N_
+from ...files.class_list import Reading, look_at
+from ...files.text import LOST_LETTER
+from ...names import tidied
+from ..worker import tell
+
+MOST_ROWS_SHOWN = 40
+MOST_COLUMNS_SHOWN = 100
+MOST_DOUBTS_NAMED = 8
+LONGEST_CELL = 40  # letters
+
+
+def entrants_in(
+    file: str, column: str, corrected: str | None
+) -> tuple[str | tuple[str, ...], Problem | None]:
+    """The value for the option `list`, and any question. Call it in a worker, within `only_files`.
+
+    `corrected` has one name on each line, and settles every doubt.
+    """
+    reading = look_at(Path(file), column)
+    doubtful = reading.question.values.get("doubtful", ()) if reading.question else ()
+    tell(list=_view(reading, doubtful))
+    if corrected is None:
+        return file, _question(reading, doubtful)
+    names = tuple(filter(tidied, corrected.splitlines()))
+    return names, None if ENTRANTS[0] <= len(names) <= ENTRANTS[1] else _wrong_count()
+
+
+def _view(reading: Reading, doubtful: tuple[int, ...]) -> dict[str, Any]:
+    rows = [
+        {
+            "cells": [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS_SHOWN]],
+            "in_doubt": row.number in doubtful,
+        }
+        for row in reading.table[:MOST_ROWS_SHOWN]
+    ]
+    return {"rows": rows, "columns": reading.columns, "names": reading.names}
+
+
+def _question(reading: Reading, doubtful: tuple[int, ...]) -> Problem | None:
+    question = reading.question
+    if not question:
+        return None
+    if question.code == "which-columns":
+        if any(len(row.cells) > 1 for row in reading.table):
+            return Problem(
+                "column",
+                N_("Which columns hold the names? Tick the first names, and then the last names."),
+            )
+        return _wrong_count()
+    if question.code == "which-rows":
+        sentence = N_("Is each of these lines one player? {lines}.")
+        texts = [
+            " ".join(filter(None, map(row.cell, reading.columns))) or row.filled[0]
+            for row in reading.table
+            if row.number in doubtful
+        ]
+    else:
+        sentence = N_("A letter may have been lost where there is a question mark: {lines}.")
+        texts = [name for name in reading.names if "?" in name or LOST_LETTER in name]
+    if not texts:
+        return _wrong_count()
+    shown = [text[:LONGEST_CELL] for text in texts[:MOST_DOUBTS_NAMED]]
+    lines = " · ".join(shown + ["…"] * (len(texts) > len(shown)))
+    return Problem("entrants", sentence, N_("Correct the list, or confirm it."), lines=lines)
+
+
+def _wrong_count() -> Problem:
+    return Problem(
+        "entrants",
+        N_("A tournament needs {fewest} to {most} names, one on each line."),
+        fewest=ENTRANTS[0],
+        most=ENTRANTS[1],
+    )

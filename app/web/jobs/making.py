@@ -1,0 +1,122 @@
+"""From an order to its download. This runs in a worker."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from ....generator.errors import Problem
+from ....generator.i18n import N_
+from ....layouts.i18n import translated
+from ...errors import BAD_INPUT, InputError, refused
+from ...files.text import only_files
+from ...i18n import ENGLISH
+from ...i18n.catalogue import page_catalogue, sheet_catalogue
+from ...products.entagon import EntagonKit
+from ...products.kit import WholeKit, parts_of
+from ...products.product import Frontend, Product, usual_files
+from .. import limits
+from ..form.problems import for_the_page
+from ..form.schema import labelling, offered_options
+from ..worker import tell, with_progress
+from .contents import Contents
+from .reading import named_uploads, product_for, seats_for
+from .results import Made, Order, Refusal, zipped
+from .settings import ruled_out, settings_of
+
+MAGNET_WARNING = N_(
+    "Swallowed magnets can kill a child. Keep this game away from young children, "
+    "and check it for loose magnets after every game. If one may have been "
+    "swallowed, go to a hospital at once."
+)
+WITH_COMPANIONS = "zip"  # as a format: the PDF, and the files that come with it
+
+
+def make(order: Order) -> Made | Refusal:
+    """All that the page shows of an order, or all that is wrong with it."""
+    uploads = named_uploads(order)
+    fields = {upload.name: option for option, upload in uploads.items()}
+    contents = Contents()
+    frontend = Frontend(labelling(order.lang), with_progress, contents.watch)
+    read = {"settings": seats_for(order.texts), "ruled_out": {}}
+    with only_files(dict(uploads.values())):
+        try:
+            checked = order._replace(suffix="pdf") if order.suffix == WITH_COMPANIONS else order
+            product = product_for(checked, offered_options(order.product), frontend)
+            read = {"settings": settings_of(product, order.texts), "ruled_out": ruled_out(product)}
+            tell(read=read)  # before the slow work
+            return _made(product, order, contents)
+        except BAD_INPUT as error:
+            tell(read=read)
+            return Refusal(for_the_page(error.problems, order.lang, fields))
+
+
+def within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, bytes]]:
+    """Each file with its name, until they are more than the server keeps for one visitor."""
+    size = 0
+    for path, data in files:
+        size += len(data)
+        if size > limits.MOST_RESULT_BYTES:
+            raise refused(
+                None, N_("This is too large for the page."), N_("Ask for fewer or smaller ones.")
+            )
+        yield path.name, data
+
+
+def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
+    is_kit = isinstance(product, WholeKit)
+    path = Path() if is_kit else Path(f"{product.stem}.{order.suffix}")
+    is_whole = order.suffix == WITH_COMPANIONS and not is_kit
+    files = list(within_limit(usual_files(product) if is_whole else product.files(path)))
+    if not files:
+        raise InputError.of(*_why_nothing(product))
+    if len(files) == 1:
+        filename, download = f"{product.stem}{Path(files[0][0]).suffix}", files[0][1]
+    else:
+        kind = "" if order.suffix in ("pdf", WITH_COMPANIONS) else f"-{order.suffix}"
+        filename, download = f"{product.stem}{kind}.zip", zipped(files)
+
+    if order.suffix != "pdf":
+        contents = Contents()
+    pdfs = [name if len(files) > 1 else "" for name, _ in files if name.endswith(".pdf")]
+    places = [
+        (name, index)
+        for name, pages in zip(pdfs, contents.documents, strict=False)
+        for index in range(len(pages))
+    ]
+    result = _result(product, order, contents) | {"filename": filename}
+    return Made(json.dumps(result).encode(), filename, download, places, contents.boards())
+
+
+def _why_nothing(product: Product[Any]) -> list[Problem]:
+    reason = getattr(getattr(product, "result", None), "problem", None)  # the solver's
+    return (
+        [reason]
+        if reason
+        else [
+            Problem("format", N_("These sheets don't come as that kind of file. Choose another."))
+        ]
+    )
+
+
+def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str, Any]:
+    parts = parts_of(product)
+    doubts = chain(product.catalogue.doubts, product.doubts())
+    has_magnets = any(isinstance(part, EntagonKit) and part.magnets for part in parts)
+    sheets_say = page_catalogue(getattr(parts[0].options, "lang", None) or ENGLISH).gettext
+    with translated(sheet_catalogue(order.lang)):  # for the shopping list
+        facts = product.facts()
+    return {
+        "command": product.command,
+        "warnings": [each["error"] for each in for_the_page(doubts, order.lang)],
+        "magnet_warning": page_catalogue(order.lang).gettext(MAGNET_WARNING)
+        if has_magnets
+        else None,
+        "companions": [suffix for part in parts for suffix in part.companions],
+        "two_sided": contents.two_sided,
+        "pages": contents.pages(sheets_say(N_("Blank page"))),
+        "facts": facts,
+    }

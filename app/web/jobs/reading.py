@@ -1,0 +1,257 @@
+"""An order's options become a product, within the page's limits. This runs in a worker."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from ....generator.errors import Problem
+from ....generator.i18n import N_
+from ...errors import BAD_INPUT, Findings, InputError, options_in, refused
+from ...files.text import only_files
+from ...names import joined_names
+from ...options import shared
+from ...options.declaration import Declared
+from ...options.option import LONGEST_VALUE, Flag, Option
+from ...options.seeds import fresh_seed
+from ...products import product_named
+from ...products.formats import PAGE_FORMATS, PDF
+from ...products.kit import WholeKit, parts_of
+from ...products.print import Reprint
+from ...products.product import Frontend, Product
+from ...products.saved import Saved, load
+from ..form.problems import about
+from ..form.schema import ENTRANTS, offered_options
+from .class_list import entrants_in
+from .results import Order, Upload
+from .settings import overruled
+
+# No option reads this. It stands for a refused value, so that no default is judged in its place.
+UNREADABLE = "\0" * (LONGEST_VALUE + 1)
+
+
+def named_uploads(order: Order) -> dict[str, Upload]:
+    """The uploads under names that differ, and that their options take for files."""
+    declared = offered_options(order.product)
+    named: dict[str, Upload] = {}
+    for option, (name, data) in order.uploads.items():
+        if (form := option in declared and declared[option].form) and form.accept:
+            if not declared[option].names_file(name):
+                name += declared[option].files[0]
+            is_taken = any(name == other.name for other in named.values())
+            named[option] = Upload(f"{option}-{name}" if is_taken else name, data)
+    return named
+
+
+def look_into(order: Order) -> dict[str, Any]:
+    """The product that its saved file is of, and the options that it was saved with."""
+    upload = named_uploads(order).get("saved")
+    if not upload:
+        raise InputError.of(about("saved", N_("Choose a file.")))
+    with only_files({upload.name: upload.data}):
+        saved = _saved_in(upload)
+    return {"product": saved.kind.product, "options": dict(saved.options)}
+
+
+def _saved_in(upload: Upload) -> Saved:
+    try:
+        return load(upload.name).without_files()
+    except BAD_INPUT:
+        if upload.name.lower().endswith(".pdf"):  # there is nothing in it for a visitor to mend
+            raise refused(
+                "saved",
+                N_(
+                    "This PDF holds no board or deck to open. Use the file as kitgen made it, and "
+                    "not a scan or a copy made by printing."
+                ),
+            ) from None
+        raise
+
+
+def _changes(given: dict[str, Any], offered: Iterable[str]) -> dict[str, Any]:
+    """For a reprint. A setting that was `offered` and is empty clears the one that was saved."""
+    changes = dict.fromkeys(offered, "") | given
+    saved = given.get("saved")
+    if isinstance(saved, Saved) and changes.get("names") == saved.options.get("names"):
+        changes.pop("names", None)  # each board of a set keeps its own
+    return changes
+
+
+def seats_for(texts: Mapping[str, str]) -> dict[str, str]:
+    """The players that the names make, even if something else is refused."""
+    players = _seated(dict(texts)).get("players")
+    return {"players": str(players)} if isinstance(players, int) else {}
+
+
+def product_for(
+    order: Order, declared: Declared, frontend: Frontend, kit_formats: tuple[str, ...] = ()
+) -> Product[Any]:
+    """It takes the `declared` options alone, and raises one `InputError` with every bad field.
+
+    Call it within `only_files`.
+    """
+    product = product_named(order.product)
+    uploads = named_uploads(order)
+    findings = Findings()
+    strays = order.texts.keys() - {*declared, ENTRANTS.name}
+    strays |= order.uploads.keys() - uploads.keys()
+    findings.add(
+        Problem(None, N_("The page has no option {name!r}."), name=name[:40])
+        for name in sorted(strays)
+    )
+
+    texts = {name: text for name, text in order.texts.items() if name in declared and text.strip()}
+    given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
+    own = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
+    own += _missing(declared, given)
+    if "saved" in uploads:
+        try:
+            given["saved"] = _saved_in(uploads["saved"])
+        except BAD_INPUT as error:
+            own += (_at("saved", problem) for problem in error.problems)
+    if "list" in uploads:
+        own += _read_list(given, order.texts.get(ENTRANTS.name))
+    if "pick" in given and not given.keys() & {"seed", "saved"}:
+        own.append(
+            Problem(
+                "pick",
+                N_(
+                    "Lost triangles must come from your own deck. Open its PDF under “A saved board"
+                    " or deck”, or set its players, its length and its lucky number here."
+                ),
+            )
+        )
+    if product is Reprint:
+        given = _changes(given, order.texts.keys() & declared.keys())
+    given = _seated(given)
+    if product is WholeKit:
+        given.setdefault("seed", fresh_seed())  # so that its command names it
+        given["formats"] = kit_formats or _kit_formats(order.suffix)
+
+    made = _ordered(product, given, own, findings, frontend)
+    if made and (instead := overruled(made)):
+        made = _ordered(product, given | instead, own, findings, frontend)
+    if made:
+        findings.add([_too_many_boards(made), _wrong_format(made, order.suffix)])
+    findings.raise_any()
+    assert made
+    return made
+
+
+def _ordered(
+    product: type[Product[Any]],
+    given: dict[str, Any],
+    own: list[Problem],
+    findings: Findings,
+    frontend: Frontend,
+) -> Product[Any] | None:
+    """The page's `own` problems stand in for all that the product says of the same fields."""
+    bad = {problem.option or "" for problem in own}
+    if bad & {ENTRANTS.name, "column"}:  # both are about the list
+        bad = bad - {ENTRANTS.name} | {"list"}
+    findings.add(own)
+    try:
+        return product.ordered(given | dict.fromkeys(bad, UNREADABLE), frontend)
+    except BAD_INPUT as error:
+        findings.add(each for each in error.problems if not options_in(each) & bad)
+        return None
+
+
+def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Problem]:
+    """What the command line would take, or refuse in other words, and the page doesn't."""
+    for name, text in texts.items():
+        option = declared[name]
+        if most := option.form and option.form.most:
+            value = _value(option, text)
+            if value is None or value > most:
+                low = next(low for low in count() if _value(option, str(low)) is not None)
+                yield about(
+                    name, N_("Use a whole number from {low} to {high}."), low=low, high=most
+                )
+        elif option.is_argument or (option.files and not option.choices):
+            yield about(name, N_("Choose a file."))
+        elif option.files:
+            value = _value(option, text)
+            if option.names_file(value) or (value is None and name == shared.LANG.name):
+                yield about(name, N_("Choose one from the list."))
+            elif value is None:
+                yield about(name, N_("Choose a picture, or type one letter or a number up to 99."))
+
+
+def _read_list(given: dict[str, Any], corrected: str | None) -> list[Problem]:
+    """Puts the entrants into `given`, and returns what is to be asked first."""
+    try:
+        given["list"], question = entrants_in(given["list"], given.get("column", ""), corrected)
+    except BAD_INPUT as error:
+        return [_at("list", problem) for problem in error.problems]
+    return [question] if question else []
+
+
+def _too_many_boards(product: Product[Any]) -> Problem | None:
+    """The problem, if it holds more than the page makes at once."""
+    boards = sum(part.batch_size[0] for part in parts_of(product))
+    if boards <= shared.MOST_PAGE_BOARDS:
+        return None
+    field = "count" if "count" in product.takes.declared() else "rounds"
+    facts = {"count": boards, "most": shared.MOST_PAGE_BOARDS}
+    return Problem(
+        field,
+        N_("That makes {count} boards and puzzles, and the page takes up to {most}."),
+        N_("Ask for fewer or smaller ones."),
+        code="too-large",
+        **facts,
+    )
+
+
+def _at(name: str, problem: Problem) -> Problem:
+    problem.option = name
+    return problem
+
+
+def _value(option: Option[Any], text: str) -> Any:
+    with suppress(*BAD_INPUT):
+        return option.read(text)
+    return None
+
+
+def _missing(declared: Declared, given: Mapping[str, Any]) -> Iterator[Problem]:
+    for name, option in declared.items():
+        if option.flag is Flag.ARGUMENT and name not in given:
+            yield about(
+                name,
+                N_("Paste the names, or choose a file.")
+                if name == "list"
+                else N_("Choose a file."),
+            )
+
+
+def _seated(given: dict[str, Any]) -> dict[str, Any]:
+    """With a seat for every name, and a blank name for every further seat."""
+    names = [*(_value(shared.NAMES, given.get("names", "")) or ())]
+    if not 1 <= len(names) <= shared.MOST_PLAYERS:
+        return given
+    if "saved" in given:
+        if not isinstance(saved := given["saved"], Saved):
+            return given
+        players = saved.pieces.players
+    else:
+        asked = _value(shared.PLAYER_COUNT, given.get("players", shared.FEWEST_PLAYERS))
+        if asked is None:
+            return given
+        players = max(asked, len(names))
+        given = given | {"players": players}
+    return given | {"names": joined_names(names + [""] * (players - len(names)))}
+
+
+def _kit_formats(suffix: str) -> tuple[str, ...]:
+    """A format that only some parts have comes with the PDFs of all."""
+    is_for_all = any(suffix == each.suffix for each in PAGE_FORMATS)
+    return (suffix,) if is_for_all else (PDF.suffix, suffix)
+
+
+def _wrong_format(product: Product[Any], suffix: str) -> Problem | None:
+    if any(suffix in part.suffixes() for part in parts_of(product)):
+        return None
+    return Problem("format", N_("These sheets don't come as that kind of file. Choose another."))

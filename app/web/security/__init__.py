@@ -1,0 +1,1 @@
+"""Who is answered, and how much of the server they can hold."""
