@@ -22,14 +22,20 @@ def toml_in(path: Path) -> dict[str, Any]:
         if line.count(".") > MOST_DOTS:  # the parser's time grows with the square of a key's parts
             cause = "{path} has more than {most} dots in line {line}."
             raise refused(
-                None, cause, "Is it the right file?", path=path, most=MOST_DOTS, line=number
+                None,
+                cause,
+                "Is it the right file?",
+                code="too-large",
+                path=path,
+                most=MOST_DOTS,
+                line=number,
             )
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cause = "{path} isn't valid TOML: {reason}."
         way_out = _mending(str(error), text)
-        raise refused(None, cause, way_out, path=path, reason=str(error)) from None
+        raise refused(None, cause, way_out, code="damaged", path=path, reason=str(error)) from None
 
 
 def _mending(reason: str, text: str) -> str:

@@ -54,7 +54,7 @@ def json_in(text: str, path: Path) -> Any:
             way_out = N_(
                 "Put a comma after each gon, words in quotes, and true or false in small letters."
             )
-        raise refused(None, cause, way_out, **facts) from None
+        raise refused(None, cause, way_out, code="damaged", **facts) from None
     except GameError as error:
         raise damaged(path, quoted(error.problems[0]), way_out) from None
     except (ValueError, RecursionError):
@@ -66,7 +66,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs):
         ((twice, _),) = Counter(name for name, _ in pairs).most_common(1)
-        raise refused(None, N_('The field "{name}" stands twice.'), name=twice[:40])
+        raise refused(None, N_('The field "{name}" stands twice.'), code="damaged", name=twice[:40])
     return record
 
 

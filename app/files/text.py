@@ -63,10 +63,14 @@ def read_text(path: Path, most_bytes: int) -> str:
         line = text.count("\n", 0, text.index(LOST_LETTER)) + 1
         cause = N_("{path} has something that isn't text in line {line}.")
         way_out = N_("If it is the right file, mend that line and save it as UTF-8.")
-        raise refused(None, cause, way_out, path=path, line=line)
+        raise refused(None, cause, way_out, code="unreadable", path=path, line=line)
     if not text.strip():
         raise refused(
-            None, N_("{path} is empty."), N_("Check its name, or make it again."), path=path
+            None,
+            N_("{path} is empty."),
+            N_("Check its name, or make it again."),
+            code="unreadable",
+            path=path,
         )
     return text
 
@@ -79,10 +83,17 @@ def read_bytes(path: Path, most: int) -> bytes:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
         cause, way_out = "Can't read {path}: {reason}.", "Check its name and folder."
-        raise refused(None, cause, way_out, path=path, reason=reason) from None
+        raise refused(None, cause, way_out, code="unreadable", path=path, reason=reason) from None
     if len(data) > most:
         cause = N_("{path} is larger than the limit of {limit:,} kB.")
-        raise refused(None, cause, N_("Is it the right file?"), path=path, limit=most // 1000)
+        raise refused(
+            None,
+            cause,
+            N_("Is it the right file?"),
+            code="too-large",
+            path=path,
+            limit=most // 1000,
+        )
     return data
 
 

@@ -110,7 +110,14 @@ def _split(text: str, separator: str, path: Path) -> list[Row]:
 def too_many(path: Path) -> InputError:
     """The error for a list that is too long."""
     cause = N_("{path} lists more than the {most} entrants that a tournament takes.")
-    return refused("list", cause, N_("Split it into several lists."), path=path, most=ENTRANTS[1])
+    return refused(
+        "list",
+        cause,
+        N_("Split it into several lists."),
+        code="too-large",
+        path=path,
+        most=ENTRANTS[1],
+    )
 
 
 def unreadable(path: Path) -> InputError:
@@ -119,4 +126,4 @@ def unreadable(path: Path) -> InputError:
     way_out = N_(
         "Save it as CSV, XLSX, XLS or ODS without a password, or as text with a name a line."
     )
-    return refused("list", cause, way_out, path=path)
+    return refused("list", cause, way_out, code="unreadable", path=path)

@@ -145,4 +145,6 @@ def _repeats(element: ElementTree.Element, kind: str) -> int:
 
 def _too_large(path: Path) -> InputError:
     cause = N_("{path} unpacks to far more than a class list holds.")
-    return refused("list", cause, N_("Copy the names into a new file."), path=path)
+    return refused(
+        "list", cause, N_("Copy the names into a new file."), code="too-large", path=path
+    )

@@ -127,9 +127,9 @@ def test_low_ink_takes_at_most_a_quarter(kitgen):
     assert ink("low") <= ink("full") / 4
 
 
-@pytest.mark.parametrize("magnets", ["flap", "pair", "none"])
-def test_backs_are_all_alike(kitgen, magnets):
-    kitgen(f"{TILES} --build {magnets} -o t.svg")
+@pytest.mark.parametrize("build", ["flap", "pair", "dots"])
+def test_backs_are_all_alike(kitgen, build):
+    kitgen(f"{TILES} --build {build} -o t.svg")
     backs = Svg("t-2.svg").by_class("back") + Svg("t-4.svg").by_class("back")
     radii = np.array(
         [np.abs(np.concatenate(contours(back)) - corners(back).mean()) for back in backs]
