@@ -1,4 +1,4 @@
-"""The ways in: Python's front door, the command line and the browser page."""
+"""The frontends: Python's front door, the command line and the browser page."""
 
 # Only what Python has loaded anyway: until `main` runs, Ctrl-C prints a traceback.
 import gc
@@ -18,8 +18,8 @@ __all__ = ["InputError", "Product", "Saved", "load", "main", "make"]
 _HOMES = {
     "InputError": ".errors",
     "Product": ".products.product",
-    "Saved": ".files.saved",
-    "load": ".files.saved",
+    "Saved": ".products.saved",
+    "load": ".products.saved",
     "make": ".front_door",
 }
 
