@@ -1,6 +1,6 @@
 // Asking the server. Every failure is a Refusal whose message can be shown as it is.
 
-import { t } from "./words.js";
+import { t } from "./i18n.js";
 
 export class Refusal extends Error {
   // `problems` are the fields at fault. Without any, the same request may well work next time.

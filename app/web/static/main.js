@@ -12,9 +12,9 @@ import { showDownloads } from "./sheets/download.js";
 import { make, making, stopMaking, watchMaking } from "./sheets/making.js";
 import { showNotes } from "./sheets/notes.js";
 import { showPreview } from "./sheets/preview.js";
-import { onTry, showTrying } from "./sheets/trying.js";
+import { onTry, showActions } from "./sheets/actions.js";
 import { get, restore, set } from "./state.js";
-import { speak } from "./words.js";
+import { translatePage } from "./i18n.js";
 
 const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view" };
 let game;
@@ -47,7 +47,7 @@ function showKit() {
     return;
   }
   if (making().read) noteRead(making().read);
-  for (const part of [showForm, showPreview, showTrying, showDownloads, showNotes, showComparison]) part();
+  for (const part of [showForm, showPreview, showActions, showDownloads, showNotes, showComparison]) part();
 }
 
 // The visitor came by reloading, or by Back or Forward.
@@ -85,7 +85,7 @@ function offerForgetting() {
 
 async function start() {
   await restore(["kits", "game"]);
-  speak(catalogue().lang, catalogue().words);
+  translatePage(catalogue().lang, catalogue().words);
   offerLanguages();
   offerForgetting();
   buildHome();

@@ -1,6 +1,6 @@
 // Where a line of short steps crosses itself. Step `i` runs from point `i` to the next.
 
-import { between } from "../play/svg.js";
+import { between } from "../svg.js";
 
 const RUN = 16; // steps; only runs whose boxes touch are compared, which keeps up with a fast finger
 

@@ -1,7 +1,7 @@
 // From wobbly strokes to one smooth line. Lengths are in millimetres of a drawing as large as A4.
 // The server gets this very line, already closed and steady, so it finds the crossings that are counted here.
 
-import { between, distance } from "../play/svg.js";
+import { between, distance } from "../svg.js";
 import { crossingsOf } from "./crossings.js";
 
 const STEP = 1.5;

@@ -1,10 +1,10 @@
 // The pad for drawing a board of one's own.
 
 import { element, setText } from "../dom.js";
-import { distance, icon, polyline, svg } from "../play/svg.js";
+import { distance, icon, polyline, svg } from "../svg.js";
 import { get, set } from "../state.js";
-import { t } from "../words.js";
-import { followKeys, followPointers } from "./hands.js";
+import { t } from "../i18n.js";
+import { followKeys, followPointers } from "./input.js";
 import { lineOf } from "./line.js";
 
 const [WIDTH, HEIGHT] = [190, 230]; // the room on A4, in millimetres

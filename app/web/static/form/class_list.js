@@ -1,7 +1,7 @@
 // A class list's three controls: where it comes from, the table to pick its columns in, and the entrants to correct.
 
 import { element, setText } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { fileChooser } from "./files.js";
 import { textBox } from "./text.js";
 

@@ -2,7 +2,7 @@
 // inputs. `show` gets null for a field that another has displaced.
 
 import { element } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { columnPicker, entrantList, listSource } from "./class_list.js";
 import { drawing, fileChooser } from "./files.js";
 import { textBox } from "./text.js";

@@ -6,7 +6,7 @@ import { mountPad } from "../draw/pad.js";
 import { isTooLarge, uploadOf } from "../kit/uploads.js";
 import { here } from "../navigation.js";
 import { get, set } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 
 // With `isReprint`, the file's own settings come with it.
 export function fileChooser(field, change, isReprint = false) {

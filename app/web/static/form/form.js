@@ -5,7 +5,7 @@ import { cardNamed } from "../kit/catalogue.js";
 import { fieldsOf, settingsOf, shownValues } from "../kit/kit.js";
 import { here, setValue } from "../navigation.js";
 import { making } from "../sheets/making.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { controlFor } from "./controls.js";
 
 const rows = new Map(); // by the field's name

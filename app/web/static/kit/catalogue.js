@@ -13,7 +13,7 @@ export const cardNamed = (id) => description.cards.find((card) => card.id === id
 export const productNamed = (name) => description.products[name];
 export const fieldOf = (product, name) => productNamed(product).fields.find((field) => field.name === name);
 
-// Many browsers speak American English far from America, so the clock has a say too.
+// Many browsers translatePage American English far from America, so the clock has a say too.
 export function localPaper() {
   const country = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase();
   const isElsewhere = /^(Europe|Africa|Australia)\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);

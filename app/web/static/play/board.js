@@ -1,10 +1,10 @@
 // The board as an inline SVG: the curve, each seat's net and heads, and the offers on top.
 
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { penLine, seatMark } from "./marks.js";
-import { latestRound } from "./news.js";
+import { latestRound } from "./messages.js";
 import { offersOn } from "./offers.js";
-import { svg } from "./svg.js";
+import { svg } from "../svg.js";
 import { route } from "./targets.js";
 
 const MARGIN = 9; // room for a head on the outermost crossing

@@ -1,6 +1,6 @@
 // Each seat's mark and pen, as on the sheets. They differ in form as well as in colour.
 
-import { svg } from "./svg.js";
+import { svg } from "../svg.js";
 
 const OUTLINES = [
   "M-5.5 0a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0",

@@ -1,8 +1,8 @@
 // The moves on offer: gold lines with arrows, for a pointer, the keyboard and a screen reader.
 
-import { t } from "../words.js";
-import { offerName } from "./news.js";
-import { distance, pointerIn, polyline, svg } from "./svg.js";
+import { t } from "../i18n.js";
+import { offerName } from "./messages.js";
+import { distance, pointerIn, polyline, svg } from "../svg.js";
 import { ARROW_RADIUS, nearestTarget, targetsFor } from "./targets.js";
 
 const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";

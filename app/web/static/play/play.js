@@ -1,6 +1,6 @@
 // Playing on the screen: which game is on the table.
 
-import { askToGiveUp } from "./asking.js";
+import { askToGiveUp } from "./confirm.js";
 import { keep, keptGame } from "./session.js";
 import { Table } from "./table.js";
 

@@ -1,9 +1,9 @@
 // Who sits where: each seat's mark, name, player and Splits.
 
 import { element, setText } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { seatSample } from "./marks.js";
-import { nameOf } from "./news.js";
+import { nameOf } from "./messages.js";
 import { keptGame } from "./session.js";
 
 export function seatsView(session) {

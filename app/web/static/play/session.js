@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { get, set } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 
 const THINKING_MS = 650; // long enough to follow the computer's moves
 const PATIENCE_MS = 30_000;

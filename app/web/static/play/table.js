@@ -1,13 +1,13 @@
 // The game's screen. Its parts have fixed places, so nothing moves under a finger.
 
 import { element, setText } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { boardView } from "./board.js";
 import { seatSample } from "./marks.js";
-import { guidance, headline, recentEvents, spoken } from "./news.js";
+import { guidance, headline, recentEvents, spoken } from "./messages.js";
 import { seatsView } from "./seats.js";
 import { Session } from "./session.js";
-import { icon } from "./svg.js";
+import { icon } from "../svg.js";
 
 const ZOOM_FROM = 40; // crossings
 

@@ -1,6 +1,6 @@
 // Which offer a pointer means. The nearest wins, so no target covers another however dense the board is.
 
-import { between, distance } from "./svg.js";
+import { between, distance } from "../svg.js";
 
 const REACH_PX = 44;
 const TOO_CLOSE_TO_CALL_PX = 1.5;

@@ -3,7 +3,7 @@
 import { byId, element, setText } from "../dom.js";
 import { freshSeed, without } from "../kit/kit.js";
 import { setSeed } from "../navigation.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { pagePath, runJob } from "./jobs.js";
 import { making, withSheets } from "./making.js";
 

@@ -6,8 +6,8 @@ import { focusField } from "../form/form.js";
 import { cardNamed } from "../kit/catalogue.js";
 import { formatsOf, settingsOf } from "../kit/kit.js";
 import { here } from "../navigation.js";
-import { t } from "../words.js";
-import { jobPath, newsText, runJob } from "./jobs.js";
+import { t } from "../i18n.js";
+import { jobPath, statusText, runJob } from "./jobs.js";
 import { making, withSheets } from "./making.js";
 
 const KEPT_MS = 60_000; // long enough for the browser to have saved it
@@ -74,7 +74,7 @@ async function download(suffix, status, isMain = false) {
 
 async function fetchFile({ order, made }, suffix, signal, status) {
   const ownJob = new AbortController();
-  const showNews = (news) => setText(status, newsText(news));
+  const showNews = (news) => setText(status, statusText(news));
   signal.addEventListener("abort", () => ownJob.abort());
   try {
     const ownOrder = { ...order, format: suffix };

@@ -1,7 +1,7 @@
 // Ordering a product from the server, and waiting for it.
 
 import { ask, post, Refusal } from "../api.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 
 const MOST_ORDERS = 3; // the server forgets a job while a phone sleeps
 
@@ -44,7 +44,7 @@ function failure({ problems = [], retry }) {
   return new Refusal(message, { problems: retry || !problems.length ? undefined : problems });
 }
 
-export function newsText(news) {
+export function statusText(news) {
   return news?.state === "queued" && news.ahead > 0
     ? t("Waiting for your turn. Ahead of you: {count}", { count: news.ahead })
     : t("Drawing…");

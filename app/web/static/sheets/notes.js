@@ -1,7 +1,7 @@
 // What to know before printing: how to turn the paper, warnings, and what to buy.
 
 import { byId, element, setText } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { making } from "./making.js";
 
 let shown;

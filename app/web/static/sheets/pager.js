@@ -1,7 +1,7 @@
 // Previous, next, and the list of the pages by name.
 
 import { element } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 
 export function showPager(pager, pages, number, turnTo) {
   if (!pager.firstChild) build(pager, turnTo);

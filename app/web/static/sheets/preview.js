@@ -5,8 +5,8 @@ import { focusField } from "../form/form.js";
 import { cardNamed } from "../kit/catalogue.js";
 import { fieldsOf } from "../kit/kit.js";
 import { go, here, turnTo } from "../navigation.js";
-import { t } from "../words.js";
-import { newsText, pagePath } from "./jobs.js";
+import { t } from "../i18n.js";
+import { statusText, pagePath } from "./jobs.js";
 import { makeAgain, making } from "./making.js";
 import { showPager } from "./pager.js";
 
@@ -72,7 +72,7 @@ function showNews(run) {
   const atFault = fieldsOf(here()).filter(({ name }) => problems.some(({ field }) => field === name));
   let text = t("Ready.");
   if (run.state === "inviting") text = invitation();
-  else if (isWorking) text = newsText(run.state === "working" && run.news);
+  else if (isWorking) text = statusText(run.state === "working" && run.news);
   else if (isLost) text = t("kitgen doesn't answer. Check the connection, and try again.");
   else if (run.state === "failed") text = failureText(run, atFault);
   setText(byId("status"), text);

@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { byId, element, setText } from "../dom.js";
 import { freshSeed } from "../kit/kit.js";
 import { here, setSeed, turnTo } from "../navigation.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { jobPath } from "./jobs.js";
 import { making, withSheets } from "./making.js";
 import { pageInView, pagesOf } from "./preview.js";
@@ -19,7 +19,7 @@ export function onTry(listener) {
 const boardsInView = (run) => pagesOf(run)[pageInView(run) - 1]?.boards ?? [];
 const firstPageWithBoard = (run) => pagesOf(run).findIndex(({ boards }) => boards.length) + 1;
 
-export function showTrying() {
+export function showActions() {
   const run = making();
   // They keep their room when they don't apply, so that nothing moves.
   byId("try").classList.toggle("absent", !firstPageWithBoard(run));

@@ -10,7 +10,7 @@ export function t(english, fields = {}) {
 }
 
 // Translates the static HTML: the text of what has `data-t`, and the attributes named by `data-t-alt` and the like.
-export function speak(lang, translations) {
+export function translatePage(lang, translations) {
   words = translations;
   document.documentElement.lang = lang;
   for (const node of document.querySelectorAll("[data-t]")) {

@@ -1,6 +1,6 @@
 // A game in words.
 
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { keptGame } from "./session.js";
 
 export const nameOf = (seat) => keptGame().names?.[seat] || t("Player {number}", { number: seat + 1 });

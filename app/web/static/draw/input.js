@@ -1,6 +1,6 @@
 // Fingers, pens, a mouse and the arrow keys become strokes.
 
-import { distance, pointerIn } from "../play/svg.js";
+import { distance, pointerIn } from "../svg.js";
 
 const REACH_PX = 44; // from the end that a stroke carries on
 const SECOND_FINGER_REACH_PX = 110; // two fingers can't stand on one point

@@ -1,7 +1,7 @@
 // Asking before a game is given up.
 
 import { element } from "../dom.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 
 // The harmless answer comes first and has the focus, so a stray Enter or Escape loses nothing.
 export function askToGiveUp(container, onAnswer) {
