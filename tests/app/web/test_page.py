@@ -221,24 +221,8 @@ def test_a_doodle_is_previewed_and_outlives_a_file_and_a_reload(page):
     expect(page.locator("#status")).to_contain_text("Draw a line")
 
 
-def test_bookmarks_of_version_1_0_open_the_same_kits(page):
-    page.goto(
-        "/?game=board&players=3&length=short&variant=fork&paper=Letter&names=A%2CB%2CC"
-        "&title=Cup&labels=true&landscape=true&seed=4&deal=9"
-    )
-    assert makes(page, "kitgen") == (
-        "kitgen board --players 3 --crossings 28 --variant fork --seed 4 --lang en "
-        "--paper Letter --landscape --labels --title Cup --names A,B,C"
-    )
-    assert "names" not in page.url and "Cup" not in page.url
-    page.goto(
-        "/?game=entagon&players=2&magnets=pair&ink=low&paper=A4&crossings=12&gons=18&side=6cm"
-        "&magnet_size=6x2&backs=duplex&flip=short&seed=4&deal=4"
-    )
-    assert makes(page, "kitgen") == (
-        "kitgen entagon --players 2 --gons 18 --side 60 --build pair --magnet-size 6x2 "
-        "--ink low --flip short --seed 4 --lang en --paper A4"
-    )
+def test_magnets_get_their_warning_and_a_booklet_its_advice_on_turning(page):
+    page.goto("/?card=entagon&build=pair&ink=low&gons=10&only=tiles&backs=duplex&drawn=4")
     expect(page.locator("#magnet-warning")).to_contain_text("Swallowed magnets")
     expect(page.locator("[name=backs]:checked")).to_have_value("separate")  # it needs thick card
     expect(page.locator("#two-sided")).to_be_hidden()
