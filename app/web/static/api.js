@@ -3,13 +3,24 @@
 import { t } from "./i18n.js";
 
 export class Refusal extends Error {
-  // `problems` are the fields at fault. Without any, the same request may well work next time.
+  /**
+   * `problems` are the fields at fault. Without any, the same request may well work next time.
+   * @param {string} message @param {{status?: number, problems?: Problem[]}} [details]
+   */
   constructor(message, { status = 0, problems } = {}) {
     super(message);
-    Object.assign(this, { status, problems });
+    this.status = status;
+    this.problems = problems;
   }
 }
 
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** The server drops a job that nobody has asked about for a while. @param {unknown} error */
+export const isJobGone = (error) => error instanceof Refusal && error.status === 404;
+
+/** @param {string} path @param {RequestInit} [options] */
 export async function request(path, options = {}) {
   const response = await fetch(path, options).catch(() => null);
   options.signal?.throwIfAborted();
@@ -19,7 +30,10 @@ export async function request(path, options = {}) {
   throw refusal(response?.status, answer);
 }
 
-// Reads a reply as "json" or "blob". The connection may still break here.
+/**
+ * The connection may still break while the body is read.
+ * @param {Response} response @param {"json" | "blob"} kind @param {AbortSignal} [signal]
+ */
 export async function read(response, kind, signal) {
   const content = await response[kind]().catch(() => null);
   signal?.throwIfAborted();
@@ -27,15 +41,18 @@ export async function read(response, kind, signal) {
   return content;
 }
 
+/** @param {string} path @param {AbortSignal} [signal] */
 export async function ask(path, signal) {
   return read(await request(path, { signal }), "json", signal);
 }
 
+/** @param {string} path @param {object} body @param {AbortSignal} [signal] */
 export async function post(path, body, signal) {
   const headers = { "Content-Type": "application/json" };
   return read(await request(path, { method: "POST", headers, body: JSON.stringify(body), signal }), "json", signal);
 }
 
+/** @param {number} [status] @param {{busy?: boolean, error?: string, problems?: Problem[]}} [answer] */
 function refusal(status, answer) {
   if (status === 413) return new Refusal(t("This file is too large."), { status });
   if (answer?.busy) return new Refusal(t("Many people are using kitgen right now. Try again in a moment."), { status });

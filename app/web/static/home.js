@@ -8,6 +8,7 @@ export function buildHome() {
   for (const card of catalogue().cards) byId(card.first ? "first-cards" : "other-cards").append(tile(card));
 }
 
+/** @param {Card} card */
 function tile({ id, label, tagline, picture, first }) {
   const link = element(
     "a",
@@ -19,7 +20,10 @@ function tile({ id, label, tagline, picture, first }) {
   return element("li", {}, link);
 }
 
-// A plain click stays in this page. Opening the link in a new tab is left to the browser.
+/**
+ * A plain click stays in this page. Opening the link in a new tab is left to the browser.
+ * @param {HTMLElement} link @param {() => void} follow
+ */
 export function leadsTo(link, follow) {
   link.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -3,28 +3,28 @@
 import { byId, element } from "./dom.js";
 import { showForm } from "./form/form.js";
 import { buildHome, leadsTo } from "./home.js";
+import { translatePage } from "./i18n.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
-import { go, here, noteRead, startNavigation } from "./navigation.js";
-import { mountPlay } from "./play/play.js";
-import { forget, handOver, whenHolding } from "./private.js";
+import { go, leaveGame, noteRead, startNavigation } from "./navigation.js";
+import { resumeGame, startGame } from "./play/play.js";
+import { forget, resend } from "./private.js";
+import { showActions } from "./sheets/actions.js";
 import { showComparison, stopComparing } from "./sheets/compare.js";
 import { showDownloads } from "./sheets/download.js";
-import { make, making, stopMaking, watchMaking } from "./sheets/making.js";
+import { make, stopMaking } from "./sheets/making.js";
 import { showNotes } from "./sheets/notes.js";
 import { showPreview } from "./sheets/preview.js";
-import { onTry, showActions } from "./sheets/actions.js";
-import { get, restore, set } from "./state.js";
-import { translatePage } from "./i18n.js";
+import { on, state } from "./state.js";
+import { keep, restore } from "./storage.js";
 
 const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view" };
-let game;
-let shown; // the view and the card on display
 
 function show({ isTyping = false } = {}) {
-  const { view, card } = here();
+  const { view, card } = state.place;
+  const shown = state.display.place;
   const isNew = view !== shown?.view || card !== shown?.card;
   for (const name of Object.keys(FOCUS_IN)) byId(`${name}-view`).hidden = name !== view;
-  byId("resume").hidden = view === "play" || !game.hasGame();
+  byId("resume").hidden = view === "play" || !state.kept.game;
   document.title = view === "home" || !card ? "kitgen" : `${cardNamed(card).label} · kitgen`;
   if (view === "home") dropJobs();
   if (view === "kit") make({ isTyping });
@@ -33,7 +33,7 @@ function show({ isTyping = false } = {}) {
     scrollTo(0, 0);
     byId(FOCUS_IN[view]).focus({ preventScroll: true });
   }
-  shown = { view, card };
+  state.display.place = state.place;
 }
 
 function dropJobs() {
@@ -42,19 +42,19 @@ function dropJobs() {
 }
 
 function showKit() {
-  if (here().view !== "kit") {
-    for (const id of ["zoom", "which"]) byId(id).close();
+  if (state.place.view !== "kit") {
+    byId("zoom").close();
+    byId("which").close();
     return;
   }
-  if (making().read) noteRead(making().read);
+  if (state.run.read) noteRead(state.run.read);
   for (const part of [showForm, showPreview, showActions, showDownloads, showNotes, showComparison]) part();
 }
 
-// The visitor came by reloading, or by Back or Forward.
 function arrive() {
-  if (here().view === "play" && !game.hasGame()) return go({ view: here().card ? "kit" : "home" }, { replace: true });
+  if (state.place.view === "play" && !state.kept.game) return leaveGame({ replace: true });
   show();
-  if (here().view === "play") game.resume();
+  if (state.place.view === "play") resumeGame();
 }
 
 function offerLanguages() {
@@ -64,17 +64,17 @@ function offerLanguages() {
   picker.hidden = false;
   // A reload loses nothing, and leaves no word of the old language behind.
   picker.onchange = async () => {
-    set("lang", picker.value);
-    set("was-picking-language", true);
-    await handOver([here(), get("kits"), get("game")]);
+    keep({ lang: picker.value, wasPickingLanguage: true });
+    await resend([state.place, state.kept]);
     location.reload();
   };
-  if (get("was-picking-language")) picker.focus();
-  set("was-picking-language", null);
+  if (state.kept.wasPickingLanguage) picker.focus();
+  keep({ wasPickingLanguage: false });
 }
 
 function offerForgetting() {
-  whenHolding(() => {
+  byId("forget").hidden = !state.secrets.tab;
+  on("secret", () => {
     byId("forget").hidden = false;
   });
   byId("forget").onclick = () => forget().then(() => location.reload());
@@ -83,29 +83,31 @@ function offerForgetting() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
-async function start() {
-  await restore(["kits", "game"]);
-  translatePage(catalogue().lang, catalogue().words);
+function start() {
+  translatePage();
   offerLanguages();
   offerForgetting();
   buildHome();
   byId("credits").hidden = false;
   for (const id of ["logo", "to-home"]) leadsTo(byId(id), () => go({ view: "home" }));
-  game = mountPlay(byId("play-view"), { onLeave: () => go({ view: here().card ? "kit" : "home" }) });
   byId("resume").onclick = () => {
     go({ view: "play" });
-    game.resume();
+    resumeGame();
   };
-  onTry((boardAndNames) => {
+  on("try", (boardAndNames) => {
     go({ view: "play" });
-    game.start(boardAndNames);
+    startGame(boardAndNames);
   });
-  watchMaking(showKit);
-  startNavigation({ onChange: show, onArrival: arrive });
+  on("run", showKit);
+  on("place", show);
+  on("arrival", arrive);
+  startNavigation();
 }
 
-loadCatalogue(get("lang")).then(start, (error) => {
-  byId("unreachable").hidden = false;
-  byId("unreachable-text").textContent = error.message;
-  byId("reload").onclick = () => location.reload();
-});
+restore()
+  .then(loadCatalogue)
+  .then(start, (error) => {
+    byId("unreachable").hidden = false;
+    byId("unreachable-text").textContent = error.message;
+    byId("reload").onclick = () => location.reload();
+  });

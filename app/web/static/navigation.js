@@ -1,18 +1,13 @@
-// Where the visitor is: `{view, card, kit, page, isZoomed}`. Each entry of the browser's history holds one such place.
+// Moving between places, and changing a kit. Each step is an entry in the browser's history, so Back undoes it.
 
 import { addressOf, placeAt } from "./kit/address.js";
-import { cardNamed } from "./kit/catalogue.js";
+import { hasCard } from "./kit/catalogue.js";
 import { freshKit, withSeed, withValue } from "./kit/kit.js";
 import { recall, sealed, unsealed } from "./private.js";
-import { get, set } from "./state.js";
+import { emit, state } from "./state.js";
+import { keep } from "./storage.js";
 
-let listeners;
-let typedField; // all that is typed into one field makes one entry
-
-export const here = () => get("place");
-
-export function startNavigation(given) {
-  listeners = given;
+export function startNavigation() {
   addEventListener("popstate", arrive);
   arrive();
 }
@@ -21,53 +16,65 @@ async function arrive() {
   const entry = JSON.stringify(history.state);
   await recall(entry);
   if (entry !== JSON.stringify(history.state)) return; // the visitor has moved on meanwhile
-  const isKnown = history.state?.view && (!history.state.card || cardNamed(history.state.card));
-  typedField = null;
+  const isKnown = history.state?.view && (!history.state.card || hasCard(history.state.card));
+  state.typedField = null;
   record(isKnown ? unsealed(entry) : placeAt(location.search), { replace: true });
-  listeners.onArrival();
+  emit("arrival");
 }
 
+/** @param {Partial<Place>} changes */
 export function go(changes, { replace = false } = {}) {
-  if (changes.view === "home" && here().view === "home") return;
+  if (changes.view === "home" && state.place.view === "home") return;
   keepKit();
-  typedField = null;
-  record({ ...here(), isZoomed: false, ...changes }, { replace });
-  listeners.onChange();
+  state.typedField = null;
+  record({ ...state.place, isZoomed: false, ...changes }, { replace });
+  emit("place", {});
 }
 
+export const leaveGame = ({ replace = false } = {}) => go({ view: state.place.card ? "kit" : "home" }, { replace });
+
+/** @param {string} card */
 export function openCard(card) {
-  go({ view: "kit", card, kit: get("kits")?.[card] ?? freshKit(), page: 1 });
+  go({ view: "kit", card, kit: state.kept.kits[card] ?? freshKit(), page: 1 });
 }
 
-export const turnTo = (page) => go({ page, isZoomed: here().isZoomed }, { replace: true });
+/** @param {number} page */
+export const turnTo = (page) => go({ page, isZoomed: state.place.isZoomed }, { replace: true });
 
+/** @param {string} name @param {Value} value */
 export function setValue(name, value, { isTyping = false } = {}) {
-  edit(withValue(here().kit, name, value), isTyping ? name : null);
+  edit(withValue(state.place.kit, name, value), isTyping ? name : null);
 }
 
-export const setSeed = (seed) => edit(withSeed(here().kit, seed), null);
+/** @param {string} seed */
+export const setSeed = (seed) => edit(withSeed(state.place.kit, seed), null);
 
-// The server has read the kit's order. That is no step of the visitor's, so it makes no entry.
+/**
+ * Notes how the server understood the kit. That is no step of the visitor's, so it makes no entry.
+ * @param {Reading} read
+ */
 export function noteRead(read) {
-  if (JSON.stringify(read) === JSON.stringify(here().kit.read)) return;
-  record({ ...here(), kit: { ...here().kit, read } }, { replace: true });
+  if (JSON.stringify(read) === JSON.stringify(state.place.kit.read)) return;
+  record({ ...state.place, kit: { ...state.place.kit, read } }, { replace: true });
 }
 
+/** @param {Kit} kit @param {string | null} field */
 function edit(kit, field) {
-  record({ ...here(), kit }, { replace: field !== null && field === typedField });
-  typedField = field;
+  record({ ...state.place, kit }, { replace: field !== null && field === state.typedField });
+  state.typedField = field;
   keepKit();
-  listeners.onChange({ isTyping: field !== null });
+  emit("place", { isTyping: field !== null });
 }
 
 // Each card opens as it was left. Passing through its earlier kits with Back doesn't change that.
 function keepKit() {
-  const { view, card, kit } = here();
-  if (view === "kit") set("kits", { ...get("kits"), [card]: kit });
+  const { view, card, kit } = state.place;
+  if (view === "kit") keep({ kits: { ...state.kept.kits, [card]: kit } });
 }
 
+/** @param {Place} place @param {{replace: boolean}} how */
 function record(place, { replace }) {
-  set("place", place);
+  state.place = place;
   try {
     history[replace ? "replaceState" : "pushState"](JSON.parse(sealed(place)), "", addressOf(place));
   } catch {

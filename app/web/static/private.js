@@ -1,97 +1,91 @@
 // Names and files. A browser writes its storage and its history to disk, so those get only `{held: key}` for each.
-// The value itself stays in memory: here, and at the server for a reload.
+// The value itself stays in memory: in the page's state, and at the server for a reload.
 
 import { ask } from "./api.js";
 import { fieldOf } from "./kit/catalogue.js";
+import { emit, state } from "./state.js";
 
 const PRIVATE = ["names", "title", "list", "entrants", "upload"];
-const TAB = "kitgen:tab";
 const LONGEST_LETTERING = 2;
 const MOST_LETTERS_WHILE_LEAVING = 10_000; // a browser finishes only small requests once the page has gone
 
-const values = new Map(); // by key
-const keys = new Map(); // by value
-let tab = withStorage((storage) => storage.getItem(TAB)); // there is none until something is held
-let sending = Promise.resolve();
-let onHolding = () => {};
-let isForgetting = false;
-
+/** @param {string} name @param {unknown} value */
 export function isPrivate(name, value) {
   if (name !== "shape" || typeof value !== "string") return PRIVATE.includes(name);
   // Somebody may try a child's name as a shape.
-  return value.length > LONGEST_LETTERING && !fieldOf("board", name).choices.some((each) => each.value === value);
+  return value.length > LONGEST_LETTERING && !fieldOf("board", name)?.choices.some((each) => each.value === value);
 }
 
-export function whenHolding(listener) {
-  onHolding = listener;
-  if (tab) listener();
+/** JSON with a key in place of each private value. @param {unknown} data */
+export function sealed(data) {
+  return JSON.stringify(data, (name, value) => {
+    const isEmpty = !value || value.length === 0;
+    return isPrivate(name, value) && !isEmpty ? hold(value) : value;
+  });
 }
 
-// As JSON that is fit for a disk.
-export function sealed(state) {
-  const isEmpty = (value) => !value || value.length === 0;
-  return JSON.stringify(state, (name, value) => (isPrivate(name, value) && !isEmpty(value) ? hold(value) : value));
+/** The data that was sealed, without what has been forgotten since. @param {string} json */
+export function unsealed(json) {
+  return JSON.parse(json, (_, value) => (value?.held ? state.secrets.values.get(value.held) : value));
 }
 
-// What has been forgotten is left out.
-export const unsealed = (json) => JSON.parse(json, (_, value) => (value?.held ? values.get(value.held) : value));
-
-// Fetches what `unsealed` needs for `json`.
+/** Fetches the values that `unsealed` needs. @param {string} json */
 export async function recall(json) {
+  const { tab, values } = state.secrets;
   if (!tab) return;
-  const fetched = (key) => ask(`/api/tabs/${tab}/${key}`).then((value) => know(key, value));
-  await Promise.allSettled(keysIn(json).filter((key) => !values.has(key)).map(fetched));
+  const missing = keysIn(json).filter((key) => !values.has(key));
+  await Promise.allSettled(missing.map(async (key) => remember(key, await ask(`/api/tabs/${tab}/${key}`))));
 }
 
-// For a reload that must lose nothing, however long ago the server last heard of `state`.
-export function handOver(state) {
-  for (const key of keysIn(sealed(state))) send(key);
-  return sending;
+/** Sends its private values again before a reload, since the server drops them after a while. @param {unknown} data */
+export function resend(data) {
+  for (const key of keysIn(sealed(data))) send(key);
+  return state.secrets.sending;
 }
 
-// The page must be loaded anew after this.
+/** The page must be loaded anew after this. */
 export async function forget() {
-  isForgetting = true;
-  withStorage((storage) => storage.removeItem(TAB));
+  const { tab, sending } = state.secrets;
+  state.secrets.isForgetting = true;
+  state.secrets.tab = null;
+  emit("secret");
   await sending;
   await fetch(`/api/tabs/${tab}`, { method: "DELETE" }).catch(() => {}); // a server that has stopped holds nothing
 }
 
+/** @param {unknown} value */
 function hold(value) {
-  if (!keys.has(value)) {
-    know(freshKey(), value);
-    send(keys.get(value));
+  let key = state.secrets.keys.get(value);
+  if (!key) {
+    key = freshKey();
+    remember(key, value);
+    send(key);
   }
-  return { held: keys.get(value) };
+  return { held: key };
 }
 
-function know(key, value) {
-  values.set(key, value);
-  keys.set(value, key);
+/** @param {string} key @param {unknown} value */
+function remember(key, value) {
+  state.secrets.values.set(key, value);
+  state.secrets.keys.set(value, key);
 }
 
+/** @param {string} key */
 function send(key) {
-  if (isForgetting) return;
-  tab ??= freshKey();
-  withStorage((storage) => storage.setItem(TAB, tab));
-  onHolding();
-  const body = JSON.stringify(values.get(key));
+  const { secrets } = state;
+  if (secrets.isForgetting) return;
+  secrets.tab ??= freshKey();
+  emit("secret");
+  const body = JSON.stringify(secrets.values.get(key));
   const keepalive = body.length < MOST_LETTERS_WHILE_LEAVING;
   const headers = { "Content-Type": "application/json" };
-  const sent = fetch(`/api/tabs/${tab}/${key}`, { method: "POST", headers, body, keepalive });
-  sending = Promise.allSettled([sending, sent.then((reply) => reply.text())]);
+  const sent = fetch(`/api/tabs/${secrets.tab}/${key}`, { method: "POST", headers, body, keepalive });
+  secrets.sending = Promise.allSettled([secrets.sending, sent.then((reply) => reply.text())]);
 }
 
+/** @param {string} json */
 const keysIn = (json) => [...new Set(Array.from(json.matchAll(/"held":"(\w+)/g), ([, key]) => key))];
 
 function freshKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null; // storage is switched off
-  }
 }

@@ -1,33 +1,112 @@
-// The one place for state. It outlives a reload, but not the tab. What is private in it is stored sealed.
+// All state of the page. No other module has a variable of its own at its top level, and a test holds that.
+// A control remembers only its own elements, what it last drew in them, and the pointers that are down on it.
+// The types that are not declared here are in ../static.d.ts.
 
-import { recall, sealed, unsealed } from "./private.js";
+/**
+ * What outlives a reload, but not the tab. Change it with `keep` in storage.js.
+ * @typedef {object} Kept
+ * @property {string | null} lang The page's language, once the visitor has picked one.
+ * @property {boolean} wasPickingLanguage So that the picker gets the focus back after the reload.
+ * @property {Record<string, Kit>} kits Each card as it was left.
+ * @property {Game | null} game
+ * @property {Stroke[]} strokes Those on the drawing pad.
+ * @property {string | null} doodle Their SVG, once it can be a board.
+ */
 
-const PREFIX = "kitgen:";
-const known = new Map(); // also holds what the browser's storage has no room for
+/**
+ * What the server has said about the kept game, and how it is being viewed.
+ * @typedef {object} Play
+ * @property {Layout} [layout]
+ * @property {Position} [position]
+ * @property {Hint} [hint]
+ * @property {"position" | "computer" | "hint"} [waitingFor]
+ * @property {AbortController} [request]
+ * @property {{message: string, retry: () => void}} [failure]
+ * @property {boolean} [wantsSplit]
+ * @property {boolean} [isZoomed]
+ */
 
-export function get(key) {
-  if (!known.has(key)) known.set(key, unsealed(stored(key)));
-  return known.get(key);
+/**
+ * Names and files, which are written to the browser's disk only as keys. See private.js.
+ * @typedef {object} Secrets
+ * @property {Map<string, unknown>} values By key.
+ * @property {Map<unknown, string>} keys By value.
+ * @property {string | null} tab This tab's name at the server. There is none until something is held.
+ * @property {Promise<unknown>} sending
+ * @property {boolean} isForgetting
+ */
+
+/**
+ * What is on display, so that only what has changed is built again.
+ * @typedef {object} Display
+ * @property {Place} [place]
+ * @property {{key: string, card: Card}} [form]
+ * @property {Map<string, FormRow>} rows By the field's name.
+ * @property {Problem[] | null} [problems]
+ * @property {Result} [notesOf]
+ * @property {string} [downloadsOf] The run's key.
+ * @property {HTMLElement} [pad] It is built once, and moved into each new form.
+ * @property {{show(): void, focus(): void}} [table]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Catalogue | null} catalogue Null until the server has answered.
+ * @property {Place} place
+ * @property {string | null} typedField All that is typed into one field makes one entry in the history.
+ * @property {Readonly<Kept>} kept
+ * @property {Secrets} secrets
+ * @property {Run} run
+ * @property {{path?: string, state?: "loading" | "shown" | "lost"}} picture The page in the preview.
+ * @property {string} [remadeFor] The key of the run that was made again because its picture was missing.
+ * @property {{key?: string | null, controller?: AbortController}} comparison The other boards to pick from.
+ * @property {Set<string>} downloads The suffixes under way, so that a second click gives no second file.
+ * @property {boolean} isFetchingBoards
+ * @property {{held: Set<Stroke>, cleared: Stroke[] | null, hasMissed: boolean}} pad `held` are being drawn.
+ * @property {Play} play
+ * @property {Display} display
+ */
+
+/** @returns {State} */
+export function initialState() {
+  return {
+    catalogue: null,
+    place: { view: "home", card: "", kit: { values: {}, drawn: "" }, page: 1 },
+    typedField: null,
+    kept: { lang: null, wasPickingLanguage: false, kits: {}, game: null, strokes: [], doodle: null },
+    secrets: { values: new Map(), keys: new Map(), tab: null, sending: Promise.resolve(), isForgetting: false },
+    run: { state: "idle" },
+    picture: {},
+    comparison: {},
+    downloads: new Set(),
+    isFetchingBoards: false,
+    pad: { held: new Set(), cleared: null, hasMissed: false },
+    play: {},
+    display: { rows: new Map() },
+  };
 }
 
-// Null or undefined forgets the key.
-export function set(key, value) {
-  known.set(key, value ?? null);
-  try {
-    sessionStorage.removeItem(PREFIX + key); // an older value must not come back if this one doesn't fit
-    if (known.get(key) !== null) sessionStorage.setItem(PREFIX + key, sealed(value));
-  } catch {
-    // Storage is full, or switched off.
-  }
+export const state = initialState();
+
+/**
+ * The modules that change the state announce it, and the views listen.
+ * @typedef {object} Events
+ * @property {{isTyping?: boolean}} place The visitor went somewhere, or changed a field.
+ * @property {null} arrival The visitor came by loading the page, or by Back or Forward.
+ * @property {null} run
+ * @property {null} play
+ * @property {null} secret A name or a file is being held, or all are being forgotten.
+ * @property {BoardAndNames} try The visitor wants to play this board.
+ */
+
+const events = new EventTarget();
+
+/** @type {<Name extends keyof Events>(name: Name, detail?: Events[Name]) => void} */
+export function emit(name, detail) {
+  events.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-// After a reload, this comes before `get` for any of `keys`.
-export const restore = (keys) => recall(keys.map(stored).join());
-
-function stored(key) {
-  try {
-    return sessionStorage.getItem(PREFIX + key);
-  } catch {
-    return null; // storage is switched off
-  }
+/** @type {<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => void) => void} */
+export function on(name, listener) {
+  events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }

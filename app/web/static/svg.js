@@ -1,8 +1,16 @@
-// Building SVG.
+// Building SVG, and the geometry of its points.
 
+import { required } from "./required.js";
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined>} [attributes]
+ * @param {...(Node | string)} children
+ */
 export function svg(tag, attributes = {}, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   node.append(...children);
   return node;
 }
@@ -17,21 +25,25 @@ const ICONS = {
   clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 };
 
+/** @param {keyof typeof ICONS} name */
 export function icon(name) {
   return svg("svg", { class: "line-icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 }
 
-// Where a pointer is, in the units of `picture`, and how many of those make a pixel.
+/** @param {SVGSVGElement} picture @param {MouseEvent} event @returns {Pointer} */
 export function pointerIn(picture, { clientX, clientY }) {
-  const toPicture = picture.getScreenCTM().inverse();
+  const toPicture = required(picture.getScreenCTM()).inverse();
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
   return { point: [x, y], pixel: toPicture.a };
 }
 
+/** @param {Point} one @param {Point} other */
 export const distance = (one, other) => Math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2);
 
+/** @param {Point} from @param {Point} to @param {number} share */
 export function between(from, to, share) {
   return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
 }
 
+/** @param {Point[]} points */
 export const polyline = (points) => points.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");

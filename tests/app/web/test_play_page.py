@@ -151,15 +151,7 @@ def test_three_play_a_fork_to_the_end_by_keyboard_on_a_phone(page):
         for part in ("#turn", ".play-seats", ".play-news", ".play-board", ".play-tools"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
-
-def test_new_names_after_a_finished_game_get_a_new_game_between_them(page):
-    page.goto(KIT)
-    try_board(page)
-    seat(page, 2, "person")
-    while "wins!" not in page.locator("#turn").inner_text():
-        page.locator(".offer").first.press("Enter")
-        settled(page)
-    seat(page, 2, "computer")
+    # A finished game gives way to new players without a question.
     button(page, "Back to the sheet").click()
     page.get_by_label("Names").fill("Ada, Ben")
     try_board(page)

@@ -7,13 +7,19 @@ const SECOND_FINGER_REACH_PX = 110; // two fingers can't stand on one point
 const LEAST_MOVE = 0.6; // mm
 const MOST_POINTS = 12_000; // of a stroke
 const KEY_STRIDE = 9; // mm
+/** @type {Record<string, number>} */
 const KEY_TURNS = { ArrowUp: 0, ArrowLeft: -0.45, ArrowRight: 0.45 }; // radians
+const FIRST_HEADING = [
+  [0, 0],
+  [1, -2],
+]; // up, and a little to the right
 
-// `drawing` has `line()`, `begin(stroke)`, `moved()`, `end(stroke)` and `missed()`.
+/** @param {SVGSVGElement} picture @param {Drawing} drawing */
 export function followPointers(picture, drawing) {
-  const held = new Map(); // each pointer's stroke
+  /** Each pointer's stroke. @type {Map<number, Stroke>} */
+  const held = new Map();
 
-  // The arm whose tip is nearest, of those that no other finger holds.
+  /** The arm whose tip is nearest, of those that no other finger holds. @param {Pointer} pointer */
   function armAt({ point, pixel }) {
     const [other] = held.values();
     const { tips } = drawing.line();
@@ -31,8 +37,9 @@ export function followPointers(picture, drawing) {
       return;
     }
     picture.setPointerCapture(event.pointerId);
-    held.set(event.pointerId, { arm, points: [rounded(place.point)] });
-    drawing.begin(held.get(event.pointerId));
+    const stroke = { arm, points: [rounded(place.point)] };
+    held.set(event.pointerId, stroke);
+    drawing.begin(stroke);
   });
 
   picture.addEventListener("pointermove", (event) => {
@@ -41,28 +48,34 @@ export function followPointers(picture, drawing) {
     const merged = event.getCoalescedEvents?.() ?? []; // a page without HTTPS hasn't got them
     for (const each of merged.length ? merged : [event]) {
       const { point } = pointerIn(picture, each);
-      if (distance(point, points.at(-1)) >= LEAST_MOVE) points.push(rounded(point));
+      if (distance(point, points[points.length - 1]) >= LEAST_MOVE) points.push(rounded(point));
     }
     drawing.moved();
   });
 
-  for (const name of ["pointerup", "pointercancel"]) {
-    picture.addEventListener(name, ({ pointerId }) => {
-      const stroke = held.get(pointerId);
-      if (held.delete(pointerId)) drawing.end(stroke);
-    });
+  /** @param {PointerEvent} event */
+  function lift({ pointerId }) {
+    const stroke = held.get(pointerId);
+    held.delete(pointerId);
+    if (stroke) drawing.end(stroke);
   }
+
+  picture.addEventListener("pointerup", lift);
+  picture.addEventListener("pointercancel", lift);
   picture.addEventListener("contextmenu", (event) => event.preventDefault()); // a finger that rests
 }
 
-// The keys steer the line like a car, since four fixed directions would draw lines on top of each other.
+/**
+ * The keys steer the line like a car, since four fixed directions would draw lines on top of each other.
+ * @param {SVGSVGElement} picture @param {Drawing} drawing @param {Point} start
+ */
 export function followKeys(picture, drawing, start) {
   picture.addEventListener("keydown", (event) => {
     if (!Object.hasOwn(KEY_TURNS, event.key) || event.altKey) return;
     event.preventDefault();
     const { tips, last } = drawing.line();
     const [x, y] = tips[0] ?? start;
-    const [[fromX, fromY], [toX, toY]] = last?.arm === 0 ? last.points.slice(-2) : [[0, 0], [1, -2]];
+    const [[fromX, fromY], [toX, toY]] = last?.arm === 0 ? last.points.slice(-2) : FIRST_HEADING;
     const heading = Math.atan2(toY - fromY, toX - fromX) + KEY_TURNS[event.key];
     const to = [x + KEY_STRIDE * Math.cos(heading), y + KEY_STRIDE * Math.sin(heading)];
     const stroke = { arm: 0, points: [[x, y], rounded(to)] };
@@ -71,4 +84,5 @@ export function followKeys(picture, drawing, start) {
   });
 }
 
+/** @param {Point} point */
 const rounded = (point) => point.map((value) => Math.round(value * 100) / 100);

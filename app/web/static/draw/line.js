@@ -11,36 +11,40 @@ const TINY_LOOP = 9; // steps; a smaller loop is a slip of the hand
 const SHORTEST_LOOP = 60; // steps
 const WIDEST_GAP = 16;
 
-// A drawing has two arms that grow from its first point, and each stroke lengthens one of them.
-// Gives the line's `points`, its `crossings`, the `tips` of the arms, and whether those have met.
+/** @param {Stroke[]} strokes @returns {Line} */
 export function lineOf(strokes, mayClose = true) {
   if (!strokes.length) return { points: [], crossings: [], tips: [], isClosed: false };
+  /** @type {Point[][]} */
   const arms = [[], []];
   for (const { arm, points } of strokes) arms[arm] = joined(arms[arm], evenly(points));
   const open = joined(arms[1].reverse(), arms[0]);
-  const tips = [open.at(-1), open[0]];
+  const tips = [open[open.length - 1], open[0]];
   const loop = mayClose ? closed(open) : null;
   const isClosed = loop !== null;
   const points = steadied(loop ?? open, isClosed);
   return { points, crossings: crossingsOf(points).map(({ at }) => at), tips, isClosed };
 }
 
+/** @param {Point[]} before @param {Point[]} after */
 function joined(before, after) {
   if (!before.length || !after.length) return [...before, ...after];
   const { last, first } = meeting(before, after);
   return [...before.slice(0, last + 1), ...after.slice(first)];
 }
 
-// A closed line repeats its first point.
+/** A closed line repeats its first point. @param {Point[]} points */
 function closed(points) {
   if (points.length < SHORTEST_LOOP) return null;
   const { last, first, gap } = meeting(points, points);
   return gap <= WIDEST_GAP ? [...points.slice(first, last + 1), points[first]] : null;
 }
 
-// Where the end of one line comes nearest to the beginning of the next. What lies beyond is overshoot.
+/**
+ * Where the end of one line comes nearest to the beginning of the next. What lies beyond is overshoot.
+ * @param {Point[]} before @param {Point[]} after
+ */
 function meeting(before, after) {
-  let best = { cost: Infinity };
+  let best = { cost: Infinity, gap: Infinity, last: 0, first: 0 };
   for (let cut = 0; cut < Math.min(OVERSHOOT, before.length); cut++) {
     for (let first = 0; first < Math.min(OVERSHOOT, after.length); first++) {
       const last = before.length - 1 - cut;
@@ -52,7 +56,9 @@ function meeting(before, after) {
   return best;
 }
 
+/** @param {Point[]} line @param {boolean} isClosed */
 function steadied(line, isClosed) {
+  /** @param {Point[]} points */
   const smooth = (points) => {
     let result = evenly(points);
     for (let round = 0; round < BLUR_ROUNDS; round++) result = blurred(result, isClosed);
@@ -61,6 +67,7 @@ function steadied(line, isClosed) {
   return smooth(withoutTinyLoops(smooth(line)));
 }
 
+/** @param {Point[]} points @param {boolean} isClosed */
 function blurred(points, isClosed) {
   const last = points.length - 1;
   return points.map((point, index) => {
@@ -72,12 +79,13 @@ function blurred(points, isClosed) {
   });
 }
 
+/** @param {Point[]} points */
 function withoutTinyLoops(points) {
   const tiny = crossingsOf(points).filter(({ first, second }) => second - first <= TINY_LOOP);
   return points.filter((_, index) => !tiny.some(({ first, second }) => first < index && index <= second));
 }
 
-// Points a step apart, with the same two ends.
+/** Points a step apart, with the same two ends. @param {Point[]} points */
 function evenly(points) {
   const result = [points[0]];
   let ahead = STEP;
@@ -90,6 +98,7 @@ function evenly(points) {
     }
     ahead -= length;
   }
-  if (result.length > 1 && distance(result.at(-1), points.at(-1)) < STEP / 2) result.pop();
-  return points.length > 1 ? [...result, points.at(-1)] : result;
+  const end = points[points.length - 1];
+  if (result.length > 1 && distance(result[result.length - 1], end) < STEP / 2) result.pop();
+  return points.length > 1 ? [...result, end] : result;
 }

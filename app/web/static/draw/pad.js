@@ -1,9 +1,10 @@
 // The pad for drawing a board of one's own.
 
 import { element, setText } from "../dom.js";
-import { distance, icon, polyline, svg } from "../svg.js";
-import { get, set } from "../state.js";
 import { t } from "../i18n.js";
+import { state } from "../state.js";
+import { keep } from "../storage.js";
+import { distance, icon, polyline, svg } from "../svg.js";
 import { followKeys, followPointers } from "./input.js";
 import { lineOf } from "./line.js";
 
@@ -11,14 +12,16 @@ const [WIDTH, HEIGHT] = [190, 230]; // the room on A4, in millimetres
 const [FEWEST, GOOD, MOST] = [6, 30, 120]; // crossings
 const SHORTEST_STROKE = 3; // anything less is a tap
 
-export function mountPad(container, { onChange }) {
-  const held = new Set(); // the strokes that are being drawn
-  let cleared = null; // so that Undo can take back Clear
-  let hasMissed = false;
-  let reported = null;
+/**
+ * `onChange` gets the drawing as an SVG, or null while it can't be a board.
+ * @param {HTMLElement} container @param {(svg: string | null) => void} onChange
+ */
+export function mountPad(container, onChange) {
+  const { pad } = state;
+  const { held } = pad;
   let frame = 0;
 
-  const kept = () => get("strokes") ?? [];
+  const kept = () => state.kept.strokes;
   const line = () => lineOf([...kept(), ...held], held.size === 0);
 
   const ink = svg("polyline", { class: "pad-ink" });
@@ -28,7 +31,7 @@ export function mountPad(container, { onChange }) {
   const advice = element("span", { id: "pad-advice" });
   const keys = element("p", { id: "pad-keys", class: "pad-keys" });
   keys.append(t("With the keyboard: arrow up draws straight on, left and right draw curves."));
-  const undo = padButton("undo", t("Undo"), () => change(kept().length ? kept().slice(0, -1) : (cleared ?? [])));
+  const undo = padButton("undo", t("Undo"), () => change(kept().length ? kept().slice(0, -1) : (pad.cleared ?? [])));
   const clear = padButton("clear", t("Clear"), () => kept().length && change([], kept()));
   const status = element("p", { class: "pad-status", role: "status" }, count, " ", advice);
   const tools = element("div", { class: "pad-tools" }, undo, clear);
@@ -36,31 +39,29 @@ export function mountPad(container, { onChange }) {
   picture.setAttribute("aria-describedby", keys.id);
   container.replaceChildren(element("div", { class: "pad" }, status, picture, keys, tools));
 
-  function change(strokes, before = null) {
-    set("strokes", strokes);
-    cleared = before;
-    hasMissed = false;
+  /**
+   * `cleared` is what Undo brings back after Clear.
+   * @param {Stroke[]} strokes @param {Stroke[] | null} [cleared]
+   */
+  function change(strokes, cleared = null) {
+    keep({ strokes });
+    pad.cleared = cleared;
+    pad.hasMissed = false;
     show();
   }
 
   function show() {
     const drawn = line();
     ink.setAttribute("points", polyline(drawn.points));
-    marks.replaceChildren(...drawn.crossings.map((at) => dot("pad-crossing", at, 1.7)), ...tipMarks(drawn, held));
+    marks.replaceChildren(...drawn.crossings.map((at) => dot("pad-crossing", at, 1.7)), ...tipMarks(drawn));
     if (!held.size) picture.setAttribute("viewBox", frameRound(drawn.points));
     picture.classList.toggle("ready", isReady(drawn));
-    status.setAttribute("aria-busy", held.size > 0); // a screen reader needn't count along
-    undo.setAttribute("aria-disabled", !kept().length && !cleared);
-    clear.setAttribute("aria-disabled", !kept().length);
+    status.setAttribute("aria-busy", String(held.size > 0)); // a screen reader needn't count along
+    undo.setAttribute("aria-disabled", String(!kept().length && !pad.cleared));
+    clear.setAttribute("aria-disabled", String(!kept().length));
     setText(count, t("Crossings: {count}", { count: drawn.crossings.length }));
-    setText(advice, hasMissed ? t("Carry on from a ring, or press Clear.") : guidance(drawn));
-    if (!held.size) report(isReady(drawn) ? asSvg(drawn.points) : null);
-  }
-
-  function report(text) {
-    if (text === reported) return;
-    reported = text;
-    onChange(text);
+    setText(advice, pad.hasMissed ? t("Carry on from a ring, or press Clear.") : guidance(drawn));
+    if (!held.size) onChange(isReady(drawn) ? asSvg(drawn.points) : null);
   }
 
   function showSoon() {
@@ -68,11 +69,12 @@ export function mountPad(container, { onChange }) {
     frame = requestAnimationFrame(show);
   }
 
+  /** @type {Drawing} */
   const drawing = {
     line: () => ({ ...line(), last: kept().at(-1) }),
     begin(stroke) {
       held.add(stroke);
-      hasMissed = false;
+      pad.hasMissed = false;
       showSoon();
     },
     moved: showSoon,
@@ -83,7 +85,7 @@ export function mountPad(container, { onChange }) {
       else change([...kept(), stroke]);
     },
     missed() {
-      hasMissed = true;
+      pad.hasMissed = true;
       show();
     },
   };
@@ -92,8 +94,10 @@ export function mountPad(container, { onChange }) {
   queueMicrotask(show); // it reports a kept drawing, which the caller can't take before this returns
 }
 
+/** @param {Line} line */
 const isReady = ({ isClosed, crossings }) => isClosed && crossings.length >= FEWEST && crossings.length <= MOST;
 
+/** @param {Line} line */
 function guidance({ points, crossings: { length: count }, isClosed }) {
   const limits = { fewest: FEWEST, good: GOOD, most: MOST };
   if (!points.length) return t("Draw one long line that crosses itself and ends where it began.");
@@ -104,17 +108,19 @@ function guidance({ points, crossings: { length: count }, isClosed }) {
   return t("That's plenty. Now finish in the gold ring.");
 }
 
-// A ring to carry on from, and a gold one to finish in: the end that wasn't drawn last.
-function tipMarks({ tips, isClosed }, held) {
-  if (!tips.length) return [];
-  const arm = ([...held].at(-1) ?? get("strokes").at(-1)).arm;
+/** A ring to carry on from, and a gold one to finish in: the end that wasn't drawn last. @param {Line} line */
+function tipMarks({ tips, isClosed }) {
+  const { held } = state.pad;
+  const arm = [...state.kept.strokes, ...held].at(-1)?.arm;
+  if (arm === undefined) return [];
   if (held.size === 2 || isClosed) return [dot("pad-tip", tips[arm], 3.5)];
   return [dot("pad-finish", tips[1 - arm], 10), dot("pad-tip", tips[arm], 3.5)];
 }
 
+/** @param {string} kind @param {Point} at @param {number} r */
 const dot = (kind, [cx, cy], r) => svg("circle", { class: kind, cx, cy, r });
 
-// A line that strayed off the paper makes the paper larger, about its middle.
+/** A line that strayed off the paper makes the paper larger, about its middle. @param {Point[]} points */
 function frameRound(points) {
   const [[left, width], [top, height]] = [WIDTH, HEIGHT].map((side, axis) => {
     const half = points.reduce((most, point) => Math.max(most, Math.abs(point[axis] - side / 2) + 2), side / 2);
@@ -123,11 +129,13 @@ function frameRound(points) {
   return `${left} ${top} ${width} ${height}`;
 }
 
+/** @param {Point[]} points */
 function asSvg(points) {
   const stroke = `<polyline fill="none" stroke="black" points="${polyline(points)}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${frameRound(points)}">${stroke}</svg>`;
 }
 
+/** @param {"undo" | "clear"} name @param {string} label @param {() => void} onclick */
 function padButton(name, label, onclick) {
   return element("button", { type: "button", onclick }, icon(name), label);
 }

@@ -1,5 +1,4 @@
-// A control for each kind of field: `{nodes, show(value, {setting, ruledOut, run})}`, and `isGroup` if it has several
-// inputs. `show` gets null for a field that another has displaced.
+// A control for each kind of field.
 
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
@@ -11,6 +10,7 @@ const MOST_BUTTONS = 6; // more choices than this go into a list, unless they ar
 const OTHER = "other";
 const OTHER_SIZE = "300x400mm"; // to begin with
 
+/** @param {FormField} field @param {OnChange} change @param {Card} card @returns {Control} */
 export function controlFor(field, change, card) {
   if (field.name === "list") return listSource(field, change);
   if (field.name === "column") return columnPicker(field, change);
@@ -24,23 +24,35 @@ export function controlFor(field, change, card) {
   return field.choices.length > MOST_BUTTONS ? list(field, change) : radios(field, change);
 }
 
-// A field without a default can be emptied again.
+/**
+ * A field without a default can be emptied again.
+ * @param {Field} field @returns {Choice[]}
+ */
 function choicesOf(field) {
   if (field.default) return field.choices;
   return [{ value: "", label: field.other_text ? t("None") : t("Automatic") }, ...field.choices];
 }
 
+/** @param {FormField} field @param {OnChange} change */
 function tickBox(field, change) {
   const box = element("input", { type: "checkbox", id: field.id, onchange: () => change(box.checked ? "true" : "") });
-  const show = (value, { ruledOut }) => {
-    box.checked = /^(true|yes|on|1)$/i.test(value);
+  /** @type {Control["show"]} */
+  const show = (value, { ruledOut = [] } = {}) => {
+    box.checked = /^(true|yes|on|1)$/i.test(String(value));
     box.disabled = !box.checked && ruledOut.includes("true");
   };
   return { nodes: [box], show };
 }
 
-function options(field, choices, type, onchange) {
-  const inputs = choices.map(({ value }) => element("input", { type, name: field.name, value, onchange }));
+/**
+ * @param {Field} field
+ * @param {Choice[]} choices
+ * @param {"radio" | "checkbox"} type
+ * @param {(input: HTMLInputElement) => void} onChange
+ */
+function options(field, choices, type, onChange) {
+  const inputs = choices.map(({ value }) => element("input", { type, name: field.name, value }));
+  for (const input of inputs) input.onchange = () => onChange(input);
   const labels = choices.map(({ label, hint, picture }, index) =>
     element(
       "label",
@@ -55,8 +67,10 @@ function options(field, choices, type, onchange) {
   return { inputs, node: element("div", { class: `options ${look}` }, ...labels) };
 }
 
+/** @param {Field} field @param {OnChange} change */
 function radios(field, change) {
-  const { inputs, node } = options(field, choicesOf(field), "radio", ({ target }) => change(target.value));
+  const { inputs, node } = options(field, choicesOf(field), "radio", (input) => change(input.value));
+  /** @type {Control["show"]} */
   const show = (value, { ruledOut = [] } = {}) => {
     for (const input of inputs) {
       input.checked = input.value === value;
@@ -66,18 +80,24 @@ function radios(field, change) {
   return { nodes: [node], show, isGroup: true };
 }
 
+/** @param {Field} field @param {OnChange} change */
 function tickBoxes(field, change) {
-  const { inputs, node } = options(field, field.choices, "checkbox", ({ target }) => {
+  const { inputs, node } = options(field, field.choices, "checkbox", (changed) => {
     const ticked = inputs.filter((input) => input.checked).map((input) => input.value);
     if (ticked.length || !field.default) change(ticked.join(","));
-    else target.checked = true; // none at all would mean the usual ones
+    else changed.checked = true; // none at all would mean the usual ones
   });
+  /** @type {Control["show"]} */
   const show = (value) => {
-    for (const input of inputs) input.checked = (value ?? "").split(/\s*,\s*/).includes(input.value);
+    for (const input of inputs)
+      input.checked = String(value ?? "")
+        .split(/\s*,\s*/)
+        .includes(input.value);
   };
   return { nodes: [node], show, isGroup: true };
 }
 
+/** @param {FormField} field @param {OnChange} change */
 function list(field, change) {
   const choices = choicesOf(field);
   const other = field.other_text ? [{ value: OTHER, label: t("Another size") }] : [];
@@ -88,11 +108,12 @@ function list(field, change) {
   );
   const own = textBox({ default: "", ariaLabel: t("Another size") }, change);
   const [box] = own.nodes;
-  let shown;
+  let shown = "";
   select.onchange = () => change(select.value === OTHER ? OTHER_SIZE : select.value);
   box.onblur = () => show(shown);
+  /** @type {Control["show"]} */
   const show = (value) => {
-    shown = value ?? "";
+    shown = String(value ?? "");
     const listed = choices.find((choice) => choice.value.toLowerCase() === shown.toLowerCase());
     const isTyping = document.activeElement === box;
     box.hidden = Boolean(listed) && !isTyping;
@@ -102,11 +123,15 @@ function list(field, change) {
   return { nodes: other.length ? [select, box] : [select], show };
 }
 
-// A shape is one of the pictures, a text or a file.
+/**
+ * A shape is one of the pictures, a text or a file.
+ * @param {Field} field @param {OnChange} change
+ */
 function picturesOrOwn(field, change) {
   const pictures = radios(field, change);
   const text = textBox({ default: "7", ariaLabel: t("A letter or a number") }, change);
-  const file = fileChooser({ ...field, id: null }, change);
+  const file = fileChooser({ ...field, id: undefined }, change);
+  /** @type {Control["show"]} */
   const show = (value) => {
     const isListed = field.choices.some((choice) => choice.value === value);
     pictures.show(value === null ? "" : value);

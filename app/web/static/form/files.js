@@ -3,12 +3,15 @@
 import { Refusal } from "../api.js";
 import { element, setText } from "../dom.js";
 import { mountPad } from "../draw/pad.js";
-import { isTooLarge, uploadOf } from "../kit/uploads.js";
-import { here } from "../navigation.js";
-import { get, set } from "../state.js";
 import { t } from "../i18n.js";
+import { isTooLarge, uploadIn, uploadOf } from "../kit/uploads.js";
+import { state } from "../state.js";
+import { keep } from "../storage.js";
 
-// With `isReprint`, the file's own settings come with it.
+/**
+ * With `isReprint`, the file's own settings come with it.
+ * @param {FormField} field @param {OnChange} change
+ */
 export function fileChooser(field, change, isReprint = false) {
   const input = element("input", { type: "file", id: field.id, accept: field.accept, class: "unseen" });
   const name = element("span");
@@ -16,7 +19,7 @@ export function fileChooser(field, change, isReprint = false) {
   const chosen = element("p", { class: "chosen" }, name, remove);
   const note = element("p", { class: "error", role: "alert" });
   input.onchange = async () => {
-    const [file] = input.files;
+    const file = input.files?.[0];
     if (!file) return;
     setText(note, "");
     try {
@@ -33,30 +36,35 @@ export function fileChooser(field, change, isReprint = false) {
     setText(note, "");
     change("");
   };
+  /** @type {Control["show"]} */
   const show = (value) => {
-    chosen.hidden = !value?.upload;
-    setText(name, value?.upload?.name ?? "");
+    chosen.hidden = !uploadIn(value);
+    setText(name, uploadIn(value)?.name ?? "");
   };
   const button = element("label", { class: "button" }, input, t("Open a file"));
   return { nodes: [element("div", { class: "chooser" }, button, chosen, note)], show };
 }
 
-let pad; // mounted once, and moved into each new form
-
-// The pad is put away while a file is open, since the board is then the file's.
+/**
+ * The pad is put away while a file is open, since the board is then the file's.
+ * @param {Field} field @param {OnChange} change @returns {Control}
+ */
 export function drawing(field, change) {
-  const file = fileChooser({ ...field, id: null }, change);
+  const file = fileChooser({ ...field, id: undefined }, change);
+  state.display.pad ??= element("div", { id: "pad" });
+  const { pad } = state.display;
+  /** @type {Control["show"]} */
   const show = () => {
-    const opened = here().kit.values.from;
+    const opened = state.place.kit.values.from;
     file.show(opened);
     pad.hidden = Boolean(opened);
-    if (!pad.firstChild) mountPad(pad, { onChange: drawn });
+    if (!pad.firstChild) mountPad(pad, drawn);
   };
+  /** @param {string | null} svg */
   const drawn = (svg) => {
-    if (svg === get("doodle")) return;
-    set("doodle", svg);
+    if (svg === state.kept.doodle) return;
+    keep({ doodle: svg });
     if (pad.isConnected && !pad.hidden) change("", { isTyping: true });
   };
-  pad ??= element("div", { id: "pad" });
   return { nodes: [pad], afterHint: file.nodes, show, isGroup: true, explainsItself: true };
 }

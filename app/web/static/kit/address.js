@@ -1,12 +1,13 @@
 // A place as an address that can be bookmarked. It carries no names, title or file.
 
 import { isPrivate } from "../private.js";
-import { cardNamed, catalogue, localPaper } from "./catalogue.js";
-import { fieldsOf, freshKit, settle, shownValues } from "./kit.js";
+import { cardNamed, hasCard } from "./catalogue.js";
+import { fieldsOf, freshKit, localDefaults, settle, shownValues } from "./kit.js";
 
-// These shape the sheets even if the visitor never set them, and could come out otherwise for the next one.
+// Written even if the visitor never set them, since their defaults may differ for whoever opens the address.
 const ALWAYS = ["players", "paper", "lang"];
 
+/** @param {Place} place */
 export function addressOf(place) {
   if (place.view === "home" || !place.card) return "/";
   const { fields, used } = settle(place);
@@ -23,17 +24,21 @@ export function addressOf(place) {
   return `/?${query}`;
 }
 
+/** @param {string} search @returns {Place} */
 export function placeAt(search) {
   const query = new URLSearchParams(search);
-  const card = cardNamed(query.get("card"));
-  if (!card) return { view: "home" };
-  const place = { view: "kit", card: card.id, kit: freshKit(), page: 1 };
-  const fields = fieldsOf(place).filter((field) => query.has(field.name) && belongsInAddress(field, query.get(field.name)));
-  const usual = { paper: localPaper(), lang: catalogue().lang };
-  for (const { name } of fields) if (query.get(name) !== usual[name]) place.kit.values[name] = query.get(name);
-  const drawn = query.get("drawn");
-  if (/^\d{1,12}$/.test(drawn)) place.kit.drawn = drawn;
-  return place;
+  const card = query.get("card") ?? "";
+  const kit = freshKit();
+  if (!hasCard(card)) return { view: "home", card: "", kit, page: 1 };
+  for (const field of fieldsOf({ card, kit })) {
+    const value = query.get(field.name);
+    const isLocalDefault = value === localDefaults()[field.name];
+    if (value !== null && !isLocalDefault && belongsInAddress(field, value)) kit.values[field.name] = value;
+  }
+  const drawn = query.get("drawn") ?? "";
+  if (/^\d{1,12}$/.test(drawn)) kit.drawn = drawn;
+  return { view: "kit", card, kit, page: 1 };
 }
 
+/** @param {Field} field @param {Shown} value */
 const belongsInAddress = ({ name, kind }, value) => kind !== "file" && name !== "column" && !isPrivate(name, value);

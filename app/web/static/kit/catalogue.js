@@ -1,21 +1,31 @@
 // What the server offers: its languages, cards, and each product's fields and formats.
 
 import { ask } from "../api.js";
+import { required } from "../required.js";
+import { state } from "../state.js";
 
-let description;
-
-export async function loadCatalogue(lang) {
-  description = await ask(`/api/page?${new URLSearchParams(lang ? { lang } : {})}`);
+export async function loadCatalogue() {
+  const { lang } = state.kept;
+  state.catalogue = await ask(`/api/page?${new URLSearchParams(lang ? { lang } : {})}`);
 }
 
-export const catalogue = () => description;
-export const cardNamed = (id) => description.cards.find((card) => card.id === id);
-export const productNamed = (name) => description.products[name];
+export const catalogue = () => required(state.catalogue);
+
+/** @param {string} id */
+export const hasCard = (id) => catalogue().cards.some((card) => card.id === id);
+
+/** @param {string} id */
+export const cardNamed = (id) => required(catalogue().cards.find((card) => card.id === id));
+
+/** @param {string} name */
+export const productNamed = (name) => catalogue().products[name];
+
+/** @param {string} product @param {string} name */
 export const fieldOf = (product, name) => productNamed(product).fields.find((field) => field.name === name);
 
 // Many browsers translatePage American English far from America, so the clock has a say too.
 export function localPaper() {
-  const country = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase();
+  const country = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase() ?? "";
   const isElsewhere = /^(Europe|Africa|Australia)\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
-  return description.letter_countries.includes(country) && !isElsewhere ? "Letter" : "A4";
+  return catalogue().letter_countries.includes(country) && !isElsewhere ? "Letter" : "A4";
 }

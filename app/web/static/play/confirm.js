@@ -3,8 +3,12 @@
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
 
-// The harmless answer comes first and has the focus, so a stray Enter or Escape loses nothing.
+/**
+ * The harmless answer comes first and has the focus, so a stray Enter or Escape loses nothing.
+ * @param {HTMLElement} container @param {(isGivenUp: boolean) => void} onAnswer
+ */
 export function askToGiveUp(container, onAnswer) {
+  /** @param {string} value @param {string} text */
   const answer = (value, text) => element("button", { type: "button", onclick: () => dialog.close(value) }, text);
   const dialog = element(
     "dialog",

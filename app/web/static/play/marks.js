@@ -9,16 +9,21 @@ const OUTLINES = [
   "M0-7.5L2.3-4L6.5-3.8L4.6 0L6.5 3.8L2.3 4L0 7.5L-2.3 4L-6.5 3.8L-4.6 0L-6.5-3.8L-2.3-4z",
 ];
 
+/** @param {number} seat */
 export function seatMark(seat) {
   const number = svg("text", { y: 2.5 }, String(seat + 1));
   return svg("g", { class: `seat-mark seat-${seat}` }, svg("path", { d: OUTLINES[seat] }), number);
 }
 
-// A solid line, a hollow one, dashes or dots.
+/**
+ * A solid line, a hollow one, dashes or dots.
+ * @param {number} seat @param {string} d
+ */
 export function penLine(seat, d) {
   return svg("g", { class: `pen seat-${seat}` }, svg("path", { d }), svg("path", { d, class: "core" }));
 }
 
+/** @param {number} seat */
 export function seatSample(seat) {
   const frame = { class: "seat-sample", viewBox: "-9 -8 18 22", "aria-hidden": true };
   return svg("svg", frame, seatMark(seat), penLine(seat, "M-7 11H7"));

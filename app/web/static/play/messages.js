@@ -1,24 +1,27 @@
 // A game in words.
 
 import { t } from "../i18n.js";
-import { keptGame } from "./session.js";
+import { state } from "../state.js";
+import { game, isComputersTurn, isOver, undoPoint } from "./session.js";
 
-export const nameOf = (seat) => keptGame().names?.[seat] || t("Player {number}", { number: seat + 1 });
+/** @param {number} seat */
+export const nameOf = (seat) => game().names?.[seat] || t("Player {number}", { number: seat + 1 });
 
-export function headline({ position, isOver, isComputersTurn }) {
+export function headline() {
+  const { position } = state.play;
   if (!position) return t("Setting up the board…");
   const name = nameOf(position.to_move);
-  if (isOver) return t("{name} wins!", { name });
-  return isComputersTurn ? t("{name} is thinking…", { name }) : t("Your turn, {name}", { name });
+  if (isOver()) return t("{name} wins!", { name });
+  return isComputersTurn() ? t("{name} is thinking…", { name }) : t("Your turn, {name}", { name });
 }
 
-// The steps since the seat that is to move last had a whole turn.
+/** The steps since the seat that is to move last had a whole turn. @param {Position} position */
 export function latestRound({ steps, to_move: seat }) {
   const others = steps.findLastIndex((step) => step.seat !== seat);
   return steps.slice(steps.findLastIndex((step, index) => index < others && step.seat === seat) + 1);
 }
 
-// What anybody at the table would call out.
+/** What anybody at the table would call out. @param {Step} step */
 export function events(step) {
   return [
     ...(step.split ? [t("{name} used a Split.", { name: nameOf(step.seat) })] : []),
@@ -27,17 +30,20 @@ export function events(step) {
   ];
 }
 
-// A person's own turn counts as news too, or a head lost by it would vanish as soon as the computer has replied.
-export function recentEvents({ position, isOver, undoPoint }) {
+/**
+ * A person's own turn is included, or a head lost by it would vanish as soon as the computer has replied.
+ * @param {Position} position
+ */
+export function recentEvents(position) {
   const { steps } = position;
-  if (isOver) return events(steps.at(-1));
-  const count = Math.max(latestRound(position).length, undoPoint < 0 ? 0 : steps.length - undoPoint);
+  if (isOver()) return steps.slice(-1).flatMap(events);
+  const count = Math.max(latestRound(position).length, undoPoint() < 0 ? 0 : steps.length - undoPoint());
   return steps.slice(steps.length - count).flatMap(events);
 }
 
-// For those who can't see the board.
+/** For those who can't see the board. @param {Step} step */
 export function spoken(step) {
-  const fields = { name: nameOf(step.seat), from: step.origin + 1, to: step.end + 1 };
+  const fields = { name: nameOf(step.seat), from: (step.origin ?? 0) + 1, to: step.end + 1 };
   const move =
     step.segment === null
       ? t("{name} starts on crossing {to}.", fields)
@@ -45,16 +51,19 @@ export function spoken(step) {
   return [move, ...events(step)].join(" ");
 }
 
+/** @param {Offer} offer */
 export function offerName({ segment, origin, end, onward, split }) {
-  const fields = { segment: segment + 1, from: origin + 1, to: end + 1, count: onward };
+  const fields = { segment: (segment ?? 0) + 1, from: (origin ?? 0) + 1, to: end + 1, count: onward };
   if (segment === null) return t("Start on crossing {to}. Ways on: {count}", fields);
   return split
     ? t("Split along segment {segment}, from crossing {from} to {to}. Ways on: {count}", fields)
     : t("Segment {segment}, from crossing {from} to {to}. Ways on: {count}", fields);
 }
 
-export function guidance({ position, hint, waitingFor, isOver, isComputersTurn }, isSplitting) {
-  if (isOver || isComputersTurn) return "";
+/** @param {Position} position @param {boolean} isSplitting */
+export function guidance(position, isSplitting) {
+  const { hint, waitingFor } = state.play;
+  if (isOver() || isComputersTurn()) return "";
   if (waitingFor === "hint") return t("Looking for a good move…");
   if (hint) return hint.wins ? t("With the star you can force a win.") : t("The star marks a good try.");
   const { offers, steps, to_move: seat } = position;

@@ -1,26 +1,39 @@
 // The moves on offer: gold lines with arrows, for a pointer, the keyboard and a screen reader.
 
 import { t } from "../i18n.js";
+import { pointerIn, polyline, svg } from "../svg.js";
 import { offerName } from "./messages.js";
-import { distance, pointerIn, polyline, svg } from "../svg.js";
 import { ARROW_RADIUS, nearestTarget, targetsFor } from "./targets.js";
+
+/** @typedef {Target & {line: SVGElement, button: SVGElement}} DrawnTarget */
 
 const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
 const STAR = "M0-9.5L3-4.1L9-2.9L4.9 1.6L5.6 7.7L0 5.1L-5.6 7.7L-4.9 1.6L-9-2.9L-3-4.1z";
-const ROOMY_LENGTH = 22; // of a segment that holds a head and a full arrow
 const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
+/** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-// `pieces()` gives the places of the heads.
+/**
+ * `pieces()` gives the places of the heads.
+ * @param {SVGSVGElement} picture
+ * @param {Layout} layout
+ * @param {() => Point[]} pieces
+ * @param {(code: string) => void} onChoose
+ */
 export function offersOn(picture, layout, pieces, onChoose) {
   const lines = svg("g", { "aria-hidden": true });
   const buttons = svg("g");
+  /** @type {DrawnTarget[]} */
   let targets = [];
-  let press = null; // a phone moves a tap's click onto a button nearby, so only this tells where the finger was
+  /** A phone moves a tap's click onto a button nearby, so only this tells where the finger was. @type {PointerEvent | null} */
+  let press = null;
 
+  /** @param {MouseEvent} event */
   const under = (event) => nearestTarget(targets, pieces(), pointerIn(picture, event));
-  const owning = (event) => targets.find(({ button }) => button.contains(event.target));
+  /** @param {Event} event */
+  const owning = (event) => targets.find(({ button }) => event.composedPath().includes(button));
 
+  /** @param {DrawnTarget | null} lit */
   function light(lit) {
     for (const target of targets) {
       for (const node of [target.line, target.button]) node.classList.toggle("lit", target === lit);
@@ -44,39 +57,32 @@ export function offersOn(picture, layout, pieces, onChoose) {
     const target = owning(event);
     if (Object.hasOwn(KEY_STEPS, event.key) && !event.altKey) {
       event.preventDefault();
-      targets.at((targets.indexOf(target) + KEY_STEPS[event.key]) % targets.length)?.button.focus();
+      targets.at(((target ? targets.indexOf(target) : -1) + KEY_STEPS[event.key]) % targets.length)?.button.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
       if (target && !event.repeat) onChoose(target.offer.code);
     }
   });
 
+  /** @param {Offer[]} offers @param {string} [hinted] */
   function show(offers, hinted) {
     targets = targetsFor(layout, offers).map((target, index) => {
       const isHinted = target.offer.code === hinted;
       const isTabStop = index === 0 || offers.length <= MOST_TAB_STOPS;
       const line = svg("polyline", { class: isHinted ? "offer-line hinted" : "offer-line" });
       line.setAttribute("points", polyline(target.points));
-      const arrow = arrowPlace(target.points);
-      return { ...target, arrow, line, button: offerButton(target.offer, arrow, isHinted, isTabStop) };
+      return { ...target, line, button: offerButton(target.offer, target.arrow, isHinted, isTabStop) };
     });
     lines.replaceChildren(...targets.map(({ line }) => line));
     buttons.replaceChildren(...targets.map(({ button }) => button));
     light(null);
   }
 
-  const first = () => buttons.querySelector(".hinted") ?? buttons.firstChild;
+  const first = () => (targets.find(({ button }) => button.matches(".hinted")) ?? targets.at(0))?.button;
   return { lines, buttons, show, first };
 }
 
-// On a short segment the arrow is smaller and farther on, to keep clear of the head and of its neighbours.
-function arrowPlace(points) {
-  const steps = points.length - 1;
-  const room = steps ? Math.min(1, (steps * distance(points[0], points[1])) / ROOMY_LENGTH) : 1;
-  const [[x, y], [toX, toY] = [x, y]] = points.slice(Math.round(steps * (0.9 - 0.4 * room)));
-  return { x, y, degrees: (Math.atan2(toY - y, toX - x) * 180) / Math.PI, scale: Math.max(0.6, room) };
-}
-
+/** @param {Offer} offer @param {Arrow} arrow @param {boolean} isHinted @param {boolean} isTabStop */
 function offerButton(offer, { x, y, degrees, scale }, isHinted, isTabStop) {
   const name = offerName(offer);
   const button = svg("g", {
@@ -87,8 +93,9 @@ function offerButton(offer, { x, y, degrees, scale }, isHinted, isTabStop) {
     "data-code": offer.code,
     transform: `translate(${x} ${y}) scale(${scale})`,
   });
-  const [tag, size] = isHinted ? ["path", { d: STAR }] : ["circle", { r: ARROW_RADIUS }];
-  const ground = svg(tag, { class: "ground", ...size });
+  const ground = isHinted
+    ? svg("path", { class: "ground", d: STAR })
+    : svg("circle", { class: "ground", r: ARROW_RADIUS });
   button.append(svg("circle", { class: "focus-ring", r: isHinted ? 11 : 7.5 }), ground);
   if (offer.segment !== null) button.append(svg("path", { class: "arrow", d: ARROW, transform: `rotate(${degrees})` }));
   return button;

@@ -2,12 +2,13 @@
 
 import { element, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { state } from "../state.js";
 import { seatSample } from "./marks.js";
 import { nameOf } from "./messages.js";
-import { keptGame } from "./session.js";
+import { game, setPlayer } from "./session.js";
 
-export function seatsView(session) {
-  const seats = keptGame().computers.map((isComputer, seat) => seatView(session, seat, isComputer));
+export function seatsView() {
+  const seats = game().computers.map((isComputer, seat) => seatView(seat, isComputer));
   const list = element("ul", { class: "play-seats", "aria-label": t("Players") }, ...seats.map(({ item }) => item));
 
   function show() {
@@ -17,7 +18,8 @@ export function seatsView(session) {
   return { list, show };
 }
 
-function seatView(session, seat, isComputer) {
+/** @param {number} seat @param {boolean} isComputer */
+function seatView(seat, isComputer) {
   const name = nameOf(seat);
   const choice = element(
     "select",
@@ -26,19 +28,19 @@ function seatView(session, seat, isComputer) {
     element("option", { value: "computer" }, t("Computer")),
   );
   choice.value = isComputer ? "computer" : "person";
-  choice.onchange = () => session.seat(seat, choice.value === "computer");
+  choice.onchange = () => setPlayer(seat, choice.value === "computer");
   const standing = element("span", { class: "standing" });
   const label = element("b", { dir: "auto" }, name);
   const item = element("li", { class: `seat-${seat}` }, seatSample(seat), label, choice, standing);
 
   function show() {
-    const { position, layout } = session;
-    if (!position) return;
+    const { position, layout } = state.play;
+    if (!position || !layout) return;
     const isOut = position.out.includes(seat);
     const splits = layout.splits ? t("Splits: {count}", { count: position.splits[seat] }) : "";
     setText(standing, isOut ? t("Out") : splits);
     item.classList.toggle("out", isOut);
-    item.setAttribute("aria-current", position.to_move === seat);
+    item.setAttribute("aria-current", String(position.to_move === seat));
   }
 
   return { item, show };

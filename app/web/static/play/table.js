@@ -2,22 +2,22 @@
 
 import { element, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { state } from "../state.js";
+import { icon } from "../svg.js";
 import { boardView } from "./board.js";
 import { seatSample } from "./marks.js";
 import { guidance, headline, recentEvents, spoken } from "./messages.js";
 import { seatsView } from "./seats.js";
-import { Session } from "./session.js";
-import { icon } from "../svg.js";
+import { askForHint, isComputersTurn, isOver, mayMove, playMove, undo, undoPoint } from "./session.js";
 
 const ZOOM_FROM = 40; // crossings
 
 export class Table {
-  session = new Session(() => this.#show());
+  /** @type {ReturnType<typeof boardView> | null} */
   #board = null;
-  #seats = seatsView(this.session);
-  #shown = { position: null, hint: null };
-  #wantsSplit = false;
-  #isZoomed = false;
+  #seats = seatsView();
+  /** @type {{position?: Position, hint?: Hint}} */
+  #shown = {};
 
   #mover = element("span", { class: "play-mover" });
   #headline = element("h2", { id: "turn", tabindex: -1 });
@@ -31,10 +31,11 @@ export class Table {
   #rules = element("p");
   #tools;
 
+  /** @param {{onLeave: () => void, onNewGame: () => void}} actions */
   constructor({ onLeave, onNewGame }) {
     this.#tools = {
-      undo: tool("undo", t("Undo"), () => this.session.undo()),
-      hint: tool("hint", t("Hint"), () => this.session.askForHint()),
+      undo: tool("undo", t("Undo"), undo),
+      hint: tool("hint", t("Hint"), askForHint),
       split: tool("split", t("Split"), () => this.#toggleSplit()),
       zoom: tool("zoom", t("Zoom"), () => this.#toggleZoom()),
       again: tool("again", t("New game"), onNewGame),
@@ -60,83 +61,95 @@ export class Table {
 
   #tryAgain() {
     this.focus(); // the button is about to go
-    this.session.failure?.retry();
+    state.play.failure?.retry();
   }
 
   #toggleSplit() {
-    this.#wantsSplit = !this.#wantsSplit;
-    this.session.hint = null;
-    this.#show();
+    state.play.wantsSplit = !state.play.wantsSplit;
+    state.play.hint = undefined;
+    this.show();
     this.focus();
   }
 
   #toggleZoom() {
-    this.#isZoomed = !this.#isZoomed;
-    this.#show();
+    state.play.isZoomed = !state.play.isZoomed;
+    this.show();
   }
 
-  #show() {
-    const { position, hint, failure, waitingFor, isOver } = this.session;
-    setText(this.#headline, headline(this.session));
+  show() {
+    const { play } = state;
+    const { layout, position, hint, failure, waitingFor } = play;
+    setText(this.#headline, headline());
     setText(this.#problem, failure?.message ?? "");
     this.#failure.classList.toggle("shown", Boolean(failure));
     this.#retry.hidden = !failure;
-    this.screen.classList.toggle("won", isOver);
+    this.screen.classList.toggle("won", isOver());
     this.screen.dataset.waiting = waitingFor ?? "";
     this.#seats.show();
 
-    const offers = position && !this.session.isComputersTurn ? position.offers : [];
+    const offers = position && !isComputersTurn() ? position.offers : [];
     const isNewHint = hint && hint !== this.#shown.hint;
-    if (position !== this.#shown.position) this.#wantsSplit = false;
-    if (isNewHint) this.#wantsSplit = offers.some(({ code, split }) => split && code === hint.code);
+    if (position !== this.#shown.position) play.wantsSplit = false;
+    if (isNewHint) play.wantsSplit = offers.some(({ code, split }) => split && code === hint.code);
     const splits = offers.filter(({ split }) => split).length;
-    const isSplitting = splits > 0 && (this.#wantsSplit || splits === offers.length);
+    const isSplitting = splits > 0 && (play.wantsSplit || splits === offers.length);
     this.#showTools(isSplitting, splits > 0 && splits < offers.length);
-    if (position) this.#showPosition(offers.filter(({ split }) => split === isSplitting), isSplitting);
+    if (layout && position)
+      this.#showPosition(
+        layout,
+        position,
+        offers.filter(({ split }) => split === isSplitting),
+        isSplitting,
+      );
     if (isNewHint && document.activeElement === this.#tools.hint) this.focus();
     this.#shown = { position, hint };
   }
 
+  /** @param {boolean} isSplitting @param {boolean} maySplit */
   #showTools(isSplitting, maySplit) {
-    const { layout, undoPoint, mayMove } = this.session;
+    const { layout, isZoomed = false } = state.play;
     const { undo, hint, split, zoom } = this.#tools;
-    undo.setAttribute("aria-disabled", undoPoint < 0);
-    hint.setAttribute("aria-disabled", !mayMove);
-    split.setAttribute("aria-disabled", !maySplit);
-    split.setAttribute("aria-pressed", isSplitting);
-    zoom.setAttribute("aria-pressed", this.#isZoomed);
+    undo.setAttribute("aria-disabled", String(undoPoint() < 0));
+    hint.setAttribute("aria-disabled", String(!mayMove()));
+    split.setAttribute("aria-disabled", String(!maySplit));
+    split.setAttribute("aria-pressed", String(isSplitting));
+    zoom.setAttribute("aria-pressed", String(isZoomed));
     split.hidden = !layout?.splits;
-    zoom.hidden = !(layout?.nodes.length >= ZOOM_FROM);
+    zoom.hidden = !layout || layout.nodes.length < ZOOM_FROM;
   }
 
-  #showPosition(offers, isSplitting) {
-    const { layout, position, hint } = this.session;
+  /** @param {Layout} layout @param {Position} position @param {Offer[]} offers @param {boolean} isSplitting */
+  #showPosition(layout, position, offers, isSplitting) {
+    const { hint, isZoomed = false } = state.play;
     const isFirst = !this.#board;
-    if (isFirst) {
-      this.#board = boardView(layout, (code) => this.session.play(code));
+    if (!this.#board) {
+      this.#board = boardView(layout, playMove);
       this.#felt.append(this.#board.picture);
       this.#rules.textContent = layout.rules;
     }
-    this.#board.show(position, offers, hint?.code, this.#isZoomed);
+    this.#board.show(position, offers, hint?.code, isZoomed);
     if (isFirst && document.activeElement === this.#headline) this.focus();
-    const advice = guidance(this.session, isSplitting);
-    setText(this.#events, recentEvents(this.session).join(" "));
+    const advice = guidance(position, isSplitting);
+    setText(this.#events, recentEvents(position).join(" "));
     setText(this.#guidance, advice);
     if (position !== this.#shown.position) {
       this.#mover.replaceChildren(seatSample(position.to_move));
       const fresh = position.steps.slice(this.#shown.position?.steps.length ?? -1);
-      this.#announce([...fresh.map(spoken), headline(this.session), advice].join(" "));
+      this.#announce([...fresh.map(spoken), headline(), advice].join(" "));
     } else if (hint && hint !== this.#shown.hint) this.#announce(advice);
   }
 
-  // Added, not replaced: a screen reader may still be saying the move before.
+  /** Added, not replaced: a screen reader may still be saying the move before. @param {string} text */
   #announce(text) {
     this.#announcer.append(element("p", {}, text));
-    if (this.#announcer.children.length > 12) this.#announcer.firstChild.remove();
+    if (this.#announcer.children.length > 12) this.#announcer.firstChild?.remove();
   }
 }
 
-// It is switched off by aria-disabled, since `disabled` would drop the keyboard's focus.
+/**
+ * It is switched off by aria-disabled, since `disabled` would drop the keyboard's focus.
+ * @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} action
+ */
 function tool(name, label, action) {
   const button = element("button", { type: "button", class: `play-${name}` }, icon(name), element("span", {}, label));
   button.onclick = () => button.getAttribute("aria-disabled") === "true" || action();

@@ -6,25 +6,48 @@ const REACH_PX = 44;
 const TOO_CLOSE_TO_CALL_PX = 1.5;
 const FINGER_PX = 12; // by which a tap may miss
 const PIECE_RADIUS = 7.5;
+const ROOMY_LENGTH = 22; // of a segment that holds a head and a full arrow
 export const ARROW_RADIUS = 4.8;
 
-// The points along a move's segment, in the direction of the move.
+/**
+ * The points along a move's segment, in the direction of the move.
+ * @param {Layout} layout @param {Move} move
+ */
 export function route(layout, { segment, origin, end }) {
   if (segment === null) return [layout.nodes[end]];
   const { start, stops } = layout.segments[segment];
   return origin === start ? stops : [...stops].reverse();
 }
 
-// A segment that is offered both ways is shared: each move has the half that it begins with.
+/**
+ * A segment that is offered both ways is shared: each move has the half that it begins with.
+ * @param {Layout} layout @param {Offer[]} offers @returns {Target[]}
+ */
 export function targetsFor(layout, offers) {
   return offers.map((offer) => {
-    const points = route(layout, offer);
+    const whole = route(layout, offer);
     const isShared = offers.some((other) => other !== offer && other.segment === offer.segment);
-    return { offer, points: isShared ? points.slice(0, Math.ceil(points.length / 2)) : points };
+    const points = isShared ? whole.slice(0, Math.ceil(whole.length / 2)) : whole;
+    return { offer, points, arrow: arrowPlace(points) };
   });
 }
 
-// Nothing if all are far, or if two are as near, as on the crossing that both leave. Nor on one of the `pieces`.
+/**
+ * On a short segment the arrow is smaller and farther on, to keep clear of the head and of its neighbours.
+ * @param {Point[]} points
+ */
+function arrowPlace(points) {
+  const steps = points.length - 1;
+  const room = steps ? Math.min(1, (steps * distance(points[0], points[1])) / ROOMY_LENGTH) : 1;
+  const [[x, y], [toX, toY] = [x, y]] = points.slice(Math.round(steps * (0.9 - 0.4 * room)));
+  return { x, y, degrees: (Math.atan2(toY - y, toX - x) * 180) / Math.PI, scale: Math.max(0.6, room) };
+}
+
+/**
+ * Null if all are far, if two are equally near (as on the crossing that both leave), or if the pointer is on a piece.
+ * @template {Target} T
+ * @param {T[]} targets @param {Point[]} pieces @param {Pointer} pointer
+ */
 export function nearestTarget(targets, pieces, { point, pixel }) {
   const [best, next] = targets
     .map((target) => ({ target, gap: gapTo(target.points, point) / pixel }))
@@ -37,10 +60,12 @@ export function nearestTarget(targets, pieces, { point, pixel }) {
   return isOnPiece || isMeantForPiece ? null : best.target;
 }
 
+/** @param {Point[]} points @param {Point} point */
 function gapTo(points, point) {
   return Math.min(...points.map((from, index) => gapToStep(from, points[index + 1] ?? from, point)));
 }
 
+/** @param {Point} from @param {Point} to @param {Point} point */
 function gapToStep(from, to, point) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0;

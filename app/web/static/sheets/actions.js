@@ -2,25 +2,22 @@
 
 import { ask } from "../api.js";
 import { byId, element, setText } from "../dom.js";
-import { freshSeed } from "../kit/kit.js";
-import { here, setSeed, turnTo } from "../navigation.js";
 import { t } from "../i18n.js";
+import { freshSeed } from "../kit/kit.js";
+import { setSeed, turnTo } from "../navigation.js";
+import { emit, state } from "../state.js";
 import { jobPath } from "./jobs.js";
-import { making, withSheets } from "./making.js";
+import { withSheets } from "./making.js";
 import { pageInView, pagesOf } from "./preview.js";
 
-let play;
-let isFetching = false;
-
-export function onTry(listener) {
-  play = listener;
-}
-
+/** @param {Run} run */
 const boardsInView = (run) => pagesOf(run)[pageInView(run) - 1]?.boards ?? [];
+
+/** @param {Run} run */
 const firstPageWithBoard = (run) => pagesOf(run).findIndex(({ boards }) => boards.length) + 1;
 
 export function showActions() {
-  const run = making();
+  const { run } = state;
   // They keep their room when they don't apply, so that nothing moves.
   byId("try").classList.toggle("absent", !firstPageWithBoard(run));
   setText(byId("try"), boardsInView(run).length ? t("Try this board") : t("Show a board"));
@@ -29,33 +26,37 @@ export function showActions() {
 }
 
 async function tryBoard() {
-  const fetchBoards = (run, signal) => {
-    const fetched = async (index) => ({ index, game: await ask(jobPath(run.made.id, `/boards/${index}`), signal) });
-    return Promise.all(boardsInView(run).map(fetched));
-  };
-  const boards = await withSheets(fetchBoards);
-  if (!boards || here().view !== "kit") return;
-  if (boards.length === 1) play(boards[0].game);
+  const boards = await withSheets(({ made }, signal) =>
+    Promise.all(
+      boardsInView(state.run).map(async (index) => ({
+        index,
+        game: await ask(jobPath(made.id, `/boards/${index}`), signal),
+      })),
+    ),
+  );
+  if (!boards || state.place.view !== "kit") return;
+  if (boards.length === 1) emit("try", boards[0].game);
   else if (boards.length) askWhich(boards);
-  else turnTo(firstPageWithBoard(making()) || 1);
+  else turnTo(firstPageWithBoard(state.run) || 1);
 }
 
+/** @param {{index: number, game: BoardAndNames}[]} boards */
 function askWhich(boards) {
-  const choice = ({ index, game }) => {
+  const choices = boards.map(({ index, game }) => {
     const names = element("small", {}, game.names.filter(Boolean).join(", "));
     const label = t("Board {number}", { number: index + 1 });
-    return element("button", { type: "button", onclick: () => play(game) }, label, " ", names);
-  };
-  byId("which-boards").replaceChildren(...boards.map(choice));
+    return element("button", { type: "button", onclick: () => emit("try", game) }, label, " ", names);
+  });
+  byId("which-boards").replaceChildren(...choices);
   byId("which").showModal();
 }
 
 byId("try").onclick = async () => {
-  if (isFetching) return;
-  isFetching = true;
+  if (state.isFetchingBoards) return;
+  state.isFetchingBoards = true;
   setText(byId("download-status"), "");
   await tryBoard().catch((error) => setText(byId("download-status"), error.message));
-  isFetching = false;
+  state.isFetchingBoards = false;
 };
 byId("another").onclick = () => setSeed(freshSeed());
 byId("which-close").onclick = () => byId("which").close();

@@ -1,35 +1,35 @@
 // Downloads. Each gives what the form says when the file is ready, however long that takes.
 
-import { read, request } from "../api.js";
+import { messageOf, read, request } from "../api.js";
 import { byId, element, setText } from "../dom.js";
 import { focusField } from "../form/form.js";
+import { t } from "../i18n.js";
 import { cardNamed } from "../kit/catalogue.js";
 import { formatsOf, settingsOf } from "../kit/kit.js";
-import { here } from "../navigation.js";
-import { t } from "../i18n.js";
-import { jobPath, statusText, runJob } from "./jobs.js";
-import { making, withSheets } from "./making.js";
+import { state } from "../state.js";
+import { jobPath, runJob, statusText } from "./jobs.js";
+import { withSheets } from "./making.js";
 
 const KEPT_MS = 60_000; // long enough for the browser to have saved it
 const SOLID_FORMATS = ["3mf", "stl"];
 const WITH_COMPANIONS = "zip";
-const underWay = new Set(); // suffixes, so that an impatient second click gives no second file
-let shownFor;
 
 export function showDownloads() {
-  const { build, cutter } = settingsOf(here());
+  const { build, cutter } = settingsOf(state.place);
+  /** @param {Format} format */
   const applies = ({ suffix }) => build === "printed" || !SOLID_FORMATS.includes(suffix);
-  const [main, ...others] = formatsOf(here()).filter(applies);
-  const companions = making().made?.result.companions ?? [];
+  const [main, ...others] = formatsOf(state.place).filter(applies);
+  const companions = state.run.made?.result.companions ?? [];
   const forCutter = companions.some((suffix) => !SOLID_FORMATS.includes(suffix));
   setText(byId("download"), downloadLabel(main.suffix, companions));
   byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
   setText(byId("actual-size"), forCutter ? cutterAdvice(cutter) : actualSize());
   byId("actual-size").hidden = main.suffix !== "pdf";
   byId("other-formats").hidden = !others.length;
-  const isNew = shownFor !== making().key;
-  shownFor = making().key;
-  if (isNew && !underWay.size) for (const id of ["download-status", "formats-status"]) setText(byId(id), "");
+  const isNew = state.display.downloadsOf !== state.run.key;
+  state.display.downloadsOf = state.run.key;
+  if (isNew && !state.downloads.size) for (const id of ["download-status", "formats-status"]) setText(byId(id), "");
+  /** @param {Format} format */
   const button = ({ suffix, label }) =>
     element("button", { type: "button", onclick: () => download(suffix, byId("formats-status")) }, label);
   if (byId("formats").textContent !== others.map(({ label }) => label).join("")) {
@@ -37,6 +37,7 @@ export function showDownloads() {
   }
 }
 
+/** @param {string} suffix @param {string[]} companions */
 function downloadLabel(suffix, companions) {
   if (companions.includes("3mf")) return t("Download PDF and 3D files");
   if (companions.length) return t("Download PDF and cutter files");
@@ -47,38 +48,46 @@ function actualSize() {
   return t("Print at actual size (100%), not “fit to page”.");
 }
 
+/** @param {string} cutter */
 function cutterAdvice(cutter) {
   const onPictures = t("The pieces come as pictures in the download. Upload each to Design Space, 17 cm wide.");
   const untried = t("These files were tried on no cutter: test one sheet first.");
   return `${cutter === "cricut" ? onPictures : actualSize()} ${untried}`;
 }
 
+/** @param {string} suffix @param {HTMLElement} status */
 async function download(suffix, status, isMain = false) {
-  if (underWay.has(suffix)) return;
-  underWay.add(suffix);
+  if (state.downloads.has(suffix)) return;
+  state.downloads.add(suffix);
   setText(status, t("Your download starts in a moment…"));
   try {
-    // Only the finished sheets tell whether other files come with them. A kit's zip has those already.
+    /**
+     * Only the finished sheets tell whether other files come with them. A kit's zip has those already.
+     * @param {Sheets} sheets
+     */
     const lacksFiles = ({ order, made }) => isMain && order.product !== "kit" && made.result.companions.length;
-    const format = (run) => (lacksFiles(run) ? WITH_COMPANIONS : suffix);
-    const file = await withSheets((run, signal) => fetchFile(run, format(run), signal, status));
+    const file = await withSheets((sheets, signal) =>
+      fetchFile(sheets, lacksFiles(sheets) ? WITH_COMPANIONS : suffix, signal, status),
+    );
     setText(status, file ? t("Downloaded: {name}", { name: file.name }) : "");
     if (file) save(file);
     else showWhyNot(status);
   } catch (error) {
-    setText(status, error.message);
+    setText(status, messageOf(error));
   } finally {
-    underWay.delete(suffix);
+    state.downloads.delete(suffix);
   }
 }
 
+/** @param {Sheets} sheets @param {string} suffix @param {AbortSignal} signal @param {HTMLElement} status */
 async function fetchFile({ order, made }, suffix, signal, status) {
   const ownJob = new AbortController();
-  const showNews = (news) => setText(status, statusText(news));
+  /** @param {JobStatus} jobStatus */
+  const showStatus = (jobStatus) => setText(status, statusText(jobStatus));
   signal.addEventListener("abort", () => ownJob.abort());
   try {
     const ownOrder = { ...order, format: suffix };
-    const { id, result } = suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showNews);
+    const { id, result } = suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showStatus);
     const blob = await read(await request(jobPath(id, "/file"), { signal }), "blob", signal);
     return { name: result.filename, blob };
   } finally {
@@ -86,15 +95,17 @@ async function fetchFile({ order, made }, suffix, signal, status) {
   }
 }
 
+/** @param {{name: string, blob: Blob}} file */
 function save({ name, blob }) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
+/** @param {HTMLElement} status */
 function showWhyNot(status) {
-  const { state, error, problems } = making();
-  if (here().view !== "kit") return;
-  if (state === "inviting") focusField(cardNamed(here().card).needs[0]);
-  else if (state === "failed" && !problems?.some(({ field }) => focusField(field))) setText(status, error.message);
+  const { run, place } = state;
+  if (place.view !== "kit") return;
+  if (run.state === "incomplete") focusField(cardNamed(place.card).needs[0]);
+  else if (run.error && !run.problems?.some(({ field }) => focusField(field))) setText(status, run.error.message);
 }

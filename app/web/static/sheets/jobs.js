@@ -1,25 +1,37 @@
 // Ordering a product from the server, and waiting for it.
 
-import { ask, post, Refusal } from "../api.js";
+import { ask, isJobGone, post, Refusal } from "../api.js";
 import { t } from "../i18n.js";
 
 const MOST_ORDERS = 3; // the server forgets a job while a phone sleeps
 
+/** @param {string} id */
 export const jobPath = (id, part = "") => `/api/jobs/${id}${part}`;
+
+/** @param {string} id @param {number} page @param {number} width */
 export const pagePath = (id, page, width) => jobPath(id, `/pages/${page}.png?width=${width}`);
 
-// Gives `{id, result}`. The server keeps the job until `signal` is aborted.
-export async function runJob(order, signal, onNews = () => {}) {
+/**
+ * The server keeps the job until `signal` is aborted.
+ * @param {Order} order
+ * @param {AbortSignal} signal
+ * @param {(status: JobStatus) => void} [onStatus]
+ * @returns {Promise<Made>}
+ */
+export async function runJob(order, signal, onStatus = () => {}) {
   for (let orders = 1; ; orders++) {
     try {
-      return await follow(await place(order, signal), signal, onNews);
+      return await follow(await place(order, signal), signal, onStatus);
     } catch (error) {
-      if (error.status !== 404 || orders === MOST_ORDERS) throw error;
+      if (!isJobGone(error) || orders === MOST_ORDERS) throw error;
     }
   }
 }
 
-// The order itself is never broken off, since only its reply tells which job to drop.
+/**
+ * The order itself is never broken off, since only its reply tells which job to drop.
+ * @param {Order} order @param {AbortSignal} signal @returns {Promise<string>}
+ */
 async function place(order, signal) {
   signal.throwIfAborted();
   const { id } = await post("/api/jobs", order);
@@ -30,22 +42,26 @@ async function place(order, signal) {
   return id;
 }
 
-async function follow(id, signal, onNews) {
+/** @param {string} id @param {AbortSignal} signal @param {(status: JobStatus) => void} onStatus */
+async function follow(id, signal, onStatus) {
   for (;;) {
-    const news = await ask(jobPath(id), signal);
-    onNews(news);
-    if (news.state === "done") return { id, result: news.result };
-    if (news.state === "failed") throw failure(news);
+    /** @type {JobStatus} */
+    const status = await ask(jobPath(id), signal);
+    onStatus(status);
+    if (status.state === "done") return { id, result: status.result };
+    if (status.state === "failed") throw failure(status);
   }
 }
 
+/** @param {{problems?: Problem[], retry?: boolean}} status */
 function failure({ problems = [], retry }) {
   const message = problems.map(({ error }) => error).join(" ") || t("That didn't work.");
   return new Refusal(message, { problems: retry || !problems.length ? undefined : problems });
 }
 
-export function statusText(news) {
-  return news?.state === "queued" && news.ahead > 0
-    ? t("Waiting for your turn. Ahead of you: {count}", { count: news.ahead })
+/** @param {JobStatus} [status] */
+export function statusText(status) {
+  return status?.state === "queued" && status.ahead > 0
+    ? t("Waiting for your turn. Ahead of you: {count}", { count: status.ahead })
     : t("Drawing…");
 }

@@ -2,17 +2,14 @@
 
 import { byId, element, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { making } from "./making.js";
-
-let shown;
+import { state } from "../state.js";
 
 export function showNotes() {
-  const { made, state } = making();
-  const result = made?.result;
-  setText(byId("command"), state === "done" ? result.command : "…");
+  const result = state.run.made?.result;
+  setText(byId("command"), result && state.run.state === "done" ? result.command : "…");
   byId("for-commands").hidden = !result?.command;
-  if (result === shown) return;
-  shown = result;
+  if (result === state.display.notesOf) return;
+  state.display.notesOf = result;
   showIfAny("two-sided", twoSidedAdvice(result?.two_sided));
   showIfAny("magnet-warning", result?.magnet_warning);
   byId("warnings").replaceChildren(...(result?.warnings ?? []).map((text) => element("li", {}, text)));
@@ -21,14 +18,17 @@ export function showNotes() {
   byId("shopping-list").replaceChildren(...purchases.map(row));
 }
 
+/** @param {Result["two_sided"]} [edge] */
 function twoSidedAdvice(edge) {
   if (edge === "long") return t("Print two-sided, turning on the long edge.");
   return edge === "short" ? t("Print two-sided, turning on the short edge.") : null;
 }
 
+/** @param {string} id @param {string | null} [text] */
 function showIfAny(id, text) {
   byId(id).hidden = !text;
   setText(byId(id), text ?? "");
 }
 
+/** @param {Purchase} purchase */
 const row = ({ amount, item }) => element("tr", {}, element("th", { scope: "row" }, amount), element("td", {}, item));
