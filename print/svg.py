@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from xml.etree.ElementTree import Element, SubElement, tostring
+
+from svgwrite import Drawing
+from svgwrite.container import Group as GroupElement
+from svgwrite.path import Path as PathElement
 
 from .layers import LASER, REGISTRATION, SILHOUETTE, layers_of
 from .lengths import plain
@@ -25,12 +28,7 @@ from .page import (
 )
 from .printer import uncorrected
 
-NAMESPACES = {
-    "xmlns": "http://www.w3.org/2000/svg",
-    "xmlns:ev": "http://www.w3.org/2001/xml-events",
-    "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
-    "xmlns:xlink": "http://www.w3.org/1999/xlink",
-}
+INKSCAPE = {"xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape"}
 ROUND = {"stroke-linecap": "round", "stroke-linejoin": "round"}
 # inkscape-silhouette cuts every layer but those whose labels hold "print" or "regmark".
 MARKS_LAYER = "regmark"
@@ -41,29 +39,23 @@ LABELS_BESIDE_CUTS = {"magnets": "magnets (print only)", "fold": "fold (print on
 def svg_bytes(page: Page, layers: Collection[str] = (), cutter: str | None = None) -> bytes:
     """The file for `page`. A layer with nothing on it is left out."""
     width, height = plain(page.width), plain(page.height)
-    size = {"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {width} {height}"}
-    root = Element("svg", _attributes(baseProfile="full", version="1.1", **size, **NAMESPACES))
-    for tag, text in (("title", page.bookmark), ("desc", page.command)):
-        if text:
-            SubElement(root, tag).text = text
-    SubElement(root, "defs")
+    # Without `debug`, svgwrite lets Inkscape's attributes pass.
+    drawing = Drawing(size=(f"{width}mm", f"{height}mm"), debug=False)
+    drawing.update({"viewBox": f"0 0 {width} {height}", **INKSCAPE})
+    drawing.set_desc(page.bookmark or None, page.command or None)
     contents = _contents(page, layers, cutter)
     labels = _silhouette_labels(contents) if cutter == SILHOUETTE else {}
     for name, shapes in contents.items():
         as_layer = {"inkscape:groupmode": "layer", "inkscape:label": labels.get(name, name)}
-        _add_art(SubElement(root, "g", _attributes(id=name, **as_layer, **ROUND)), shapes, STILL)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, "unicode")}\n'.encode()
+        layer = drawing.add(GroupElement(id=name, **as_layer, **ROUND, factory=drawing))
+        _add_art(layer, shapes, STILL)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
 def _silhouette_labels(layers: Collection[str]) -> dict[str, str]:
     """One job has one pressure, so lines to score are sent only from a file without cuts."""
     has_cuts = "cut" in layers or "holes" in layers
     return SILHOUETTE_LABELS | LABELS_BESIDE_CUTS if has_cuts else SILHOUETTE_LABELS
-
-
-def _attributes(**values: str | None) -> dict[str, str]:
-    """Those that have a value, in the order of their names."""
-    return {name: value for name, value in sorted(values.items()) if value}
 
 
 def _contents(
@@ -82,17 +74,17 @@ def _contents(
     return {MARKS_LAYER: marks, **layers_of(page, layers, cutter)}
 
 
-def _add_art(parent: Element, shapes: Iterable[Shape], motion: Motion) -> None:
+def _add_art(parent: GroupElement, shapes: Iterable[Shape], motion: Motion) -> None:
     """Motions go into the numbers, since not every cutter's software follows a transform."""
     for shape in shapes:
         if isinstance(shape, Moved):
             _add_art(parent, shape.shapes, motion.after(shape.motion))
         elif isinstance(shape, Group):
-            group = SubElement(parent, "g", _attributes(id=shape.id, **{"class": shape.classes}))
+            group = parent.add(GroupElement(id=shape.id, class_=shape.classes, factory=parent))
             _add_art(group, shape.shapes, motion)
         elif role_of(shape) == "art":
             label = {"aria-label": shape.text} if isinstance(shape, Text) else {}
-            SubElement(parent, "path", _attributes(**_ink(settled(shape, motion)), **label))
+            parent.add(PathElement(**_ink(settled(shape, motion)), **label, factory=parent))
 
 
 def _ink(shape: Path | Text) -> dict[str, str | None]:
