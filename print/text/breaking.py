@@ -4,25 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import accumulate, pairwise
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from .clusters import clusters
+from .clusters import PLAIN_LATIN, clusters
 
-SOFT_HYPHEN, ZERO_WIDTH_SPACE = "\xad", "\u200b"
-GLUE = "\xa0\u2007\u202f\u2011\u2060"  # no line ends beside one of these
-IDEOGRAPHS = "\u2e80-\u312f\u31a0-\ua4cf\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
-THAI_AND_LAO = "\u0e01-\u0eff"
-# Such wide ranges are slow to compile, so `re` does that only when a text needs them.
-BREAKS_ANYWHERE = f"[{IDEOGRAPHS}\u1000-\u109f\u1780-\u17ff]"  # Burmese and Khmer too
-TAKES_NO_HYPHEN = f"{BREAKS_ANYWHERE}|[{THAI_AND_LAO}\u0f00-\u0fff]"
+SOFT_HYPHEN = "\xad"
+# Unicode leaves the breaks in Thai, Lao, Burmese and Khmer to a dictionary. We have none, so a
+# line ends only where a syllable surely does: before a leading vowel, after a closing one, or
+# between the clusters of Burmese and Khmer.
 LEADING_VOWELS = "เแโใไເແໂໃໄ"
-SYLLABLE_ENDS = "ะๆະໆ\u0f0b"
-NEVER_FIRST = frozenset(
-    ")]},.:;!?%…‥’”»、。，．：；！？）］｝〕〉》」』】〙〗・ー々ゝゞヽヾ〜～％｡､｣ｰ"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶะาๅๆฯະາໆ។៕ៗ၊။"
+SYLLABLE_BREAK = f"(?=[{LEADING_VOWELS}])|(?<=[ะๆະໆ\u1000-\u109f\u1780-\u17ff])"
+# MAI HAN-AKAT needs the next consonant, and a silenced consonant belongs to the one before.
+WITHIN_SYLLABLE = f"(?<=[{LEADING_VOWELS}\u0e31])|(?<=\u0e31.)|(?=[ะาๅๆฯະາໆៗ]|..?\u0e4c)"
+# Unicode allows a break here, but Korean has spaces, and a name should stay whole.
+WITHIN_KOREAN_WORD = r"(?<=\p{Hangul})(?=\p{Hangul})"
+# Before closing punctuation, after opening punctuation, and beside a no-break space or the like.
+NO_BREAK = (
+    r"(?=[\p{lb=CL}\p{lb=CP}\p{lb=EX}\p{lb=IS}\p{lb=NS}\p{lb=CJ}\p{lb=IN}\p{lb=PO}\p{Pf}\p{STerm}])"
+    r"|(?<=[\p{lb=OP}\p{Pi}])|(?=[\p{lb=GL}\p{lb=WJ}])|(?<=[\p{lb=GL}\p{lb=WJ}])"
+    f"|{WITHIN_SYLLABLE}"
 )
-NEVER_LAST = frozenset("([{‘“«（［｛〔〈《「『【〘〖｢" + LEADING_VOWELS)
+TAKES_NO_HYPHEN = r"[-–/\p{lb=ID}\p{lb=CJ}\p{lb=NS}\p{lb=CL}\p{lb=SA}\p{Tibetan}]"
 ROUNDING = 1e-9
 
 Measure = Callable[[int, int], float]  # the width of the text between two places
@@ -73,42 +77,42 @@ def _opportunities(text: str) -> Iterator[int]:
     for word in re.finditer("[^ ]+", text):
         if word.start():
             yield word.start()
-        if not word[0].isascii():
-            for place, before, after in _joints(word[0]):
-                if _may_part(before, after) and _parts_well(before, after):
-                    yield word.start() + place
+        if not PLAIN_LATIN.fullmatch(word[0]):
+            yield from (word.start() + place for place in _breaks_within(word[0]))
 
 
-def _joints(word: str) -> Iterator[tuple[int, str, str]]:
-    parts = clusters(word)
-    for place, (before, after) in zip(accumulate(map(len, parts)), pairwise(parts), strict=False):
-        yield place, before, after
+@lru_cache(maxsize=1024)  # a text is tried at many widths, and uniseg is slow
+def _breaks_within(word: str) -> tuple[int, ...]:
+    """Where a line may begin in a text without spaces."""
+    import regex
+    from uniseg.linebreak import line_break_boundaries
+
+    syllables = (found.start() for found in regex.finditer(SYLLABLE_BREAK, word))
+    in_korean = (found.start() for found in regex.finditer(WITHIN_KOREAN_WORD, word))
+    allowed = {*line_break_boundaries(word), *syllables}.difference(in_korean)
+    return tuple(place for place, _ in _joints(word) if place in allowed)
 
 
-def _may_part(before: str, after: str) -> bool:
-    is_glued = before[-1] in GLUE or after[0] in GLUE
-    # In Thai, MAI HAN-AKAT needs the next consonant, and a silenced one belongs to the last.
-    is_one_syllable = "\u0e31" in before or "\u0e4c" in after
-    return not (is_glued or is_one_syllable or before[0] in NEVER_LAST or after[0] in NEVER_FIRST)
+def _joints(word: str) -> Iterator[tuple[int, str]]:
+    """Each place where `word` can be parted if it must be, and the cluster before that place."""
+    import regex
 
-
-def _parts_well(before: str, after: str) -> bool:
-    """Without a dictionary, Thai and Lao part well only where a syllable surely ends."""
-    return (
-        before in (SOFT_HYPHEN, ZERO_WIDTH_SPACE)
-        or before[-1] in SYLLABLE_ENDS
-        or after[0] in LEADING_VOWELS
-        or bool(re.match(BREAKS_ANYWHERE, before) or re.match(BREAKS_ANYWHERE, after))
-    )
+    no_break = regex.compile(NO_BREAK)
+    parts = clusters(word)[:-1]
+    for place, before in zip(accumulate(map(len, parts)), parts, strict=True):
+        if not no_break.match(word, place):
+            yield place, before
 
 
 def _part_of_word(text: str, word: Row, fits: Callable[[Row], bool]) -> Row | None:
     """As much as fits of a word that is longer than a line, or None if it can't be parted."""
+    import regex
+
     parts: list[Row] = []
-    for place, before, after in _joints(text[word.start : word.end]):
-        if _may_part(before, after) and after != "-":
-            needs_hyphen = before not in "-–/" and not re.match(TAKES_NO_HYPHEN, before)
-            part = Row(word.start, word.start + place, "-" * needs_hyphen)
+    for place, before in _joints(text[word.start : word.end]):
+        end = word.start + place
+        if text[end] != "-":
+            part = Row(word.start, end, "" if regex.match(TAKES_NO_HYPHEN, before) else "-")
             if not fits(part):
                 parts = parts or [part]
                 break

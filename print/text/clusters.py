@@ -3,41 +3,26 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 
-JOINERS = "\u200c\u200d"
+# Latin letters without loose accents, and common signs. Such text needs no Unicode library.
+PLAIN_LATIN = re.compile("[ -\xac\xae-\u02ff\u1e00-\u1eff\u2010-\u2027\u202f-\u205e\u20ac\u2212]*")
 # They steer shaping or direction, and have no ink of their own.
 INKLESS = re.compile(
     "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff"
     "\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
 )
-# Not marks by their category: Thai and Lao AM, Hangul's vowels and finals, half-width voicing,
-# skin tones and tags.
-TRAILING = re.compile(
-    f"[{JOINERS}\u0e33\u0eb3\u1160-\u11ff\uff9e\uff9f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
-)
-# The viramas that tie the next consonant to the one before. Sinhala's does so with a joiner.
-LINKING = re.compile("(?:[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2]|\u200d)$")
+# Unicode's clusters (\X) part some Burmese vowels from their consonant, and the conjuncts that
+# these signs tie: the viramas of Gurmukhi, Kannada, Burmese and Khmer, and Sinhala's joiner.
+CLUSTER = r"\X(?:(?=\p{M})\X|(?<=[\u0a4d\u0ccd\u1039\u17d2\u200d])(?=\p{Lo})\X)*"
 
 
 def clusters(text: str) -> list[str]:
     """`text` in the smallest parts that may be kept, dropped or given a font on their own."""
-    if text.isascii():
+    if PLAIN_LATIN.fullmatch(text):
         return list(text)
-    found: list[str] = []
-    for letter in text:
-        if found and _continues(found[-1], letter):
-            found[-1] += letter
-        else:
-            found.append(letter)
-    return found
+    import regex
 
-
-def _continues(cluster: str, letter: str) -> bool:
-    category = unicodedata.category(letter)
-    if category[0] == "M" or TRAILING.match(letter):
-        return True
-    return category in ("Lo", "So") and bool(LINKING.match(cluster[-1]))
+    return regex.findall(CLUSTER, text)
 
 
 def inked(text: str) -> str:

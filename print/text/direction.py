@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import groupby, pairwise
+from typing import Any
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 RIGHT_TO_LEFT = ("R", "AL")  # bidirectional classes
+# python-bidi fails on isolates and on characters that Python doesn't know, so these stand in.
+STAND_INS = {"LRI": "LRE", "RLI": "RLE", "FSI": "BN", "PDI": "PDF", "": "L"}
+SIDES = {"L": "L", "R": "R", "EN": "R", "AN": "R"}  # for brackets, numbers run from right to left
 
 
 def has_right_to_left(text: str) -> bool:
@@ -28,14 +31,52 @@ def levels(text: str) -> list[int]:
     """How deeply each character is embedded. An odd level runs from right to left."""
     if not has_right_to_left(text):
         return [0] * len(text)
-    from bidi import get_display
+    # The library's newer half, in Rust, gives the reordered text but no levels.
+    from bidi import algorithm
 
-    # Only this form of python-bidi pairs brackets, and only its report gives the levels, by byte.
-    data = text.encode(errors="replace")
-    report = str(get_display(data.decode(), debug=True)).rpartition(" levels: [")[2]
-    by_byte = re.findall(r"Level\(\s*(\d+)", report)
-    starts = accumulate((len(letter.encode(errors="replace")) for letter in text[:-1]), initial=0)
-    return [int(by_byte[start]) for start in starts]
+    base = int(is_right_to_left(text))
+    kinds = (STAND_INS.get(kind, kind) for kind in map(unicodedata.bidirectional, text))
+    letters = [
+        {"ch": letter, "type": kind, "level": base}
+        for letter, kind in zip(text, kinds, strict=True)
+    ]
+    storage = algorithm.get_empty_storage() | {"base_level": base, "chars": letters}
+    algorithm.explicit_embed_and_overrides(storage)
+    algorithm.resolve_weak_types(storage)
+    for run in storage["runs"]:
+        _resolve_brackets(storage["chars"][run["start"] :][: run["length"]], run["sor"])
+    algorithm.resolve_neutral_types(storage, debug=False)
+    algorithm.resolve_implicit_levels(storage, debug=False)
+    for before, letter in pairwise(letters):
+        if letter["type"] in algorithm.X9_REMOVED:  # such as a joiner, which the steps pass over
+            letter["level"] = before["level"]
+    return [letter["level"] for letter in letters]
+
+
+def _resolve_brackets(run: list[dict[str, Any]], side_before: str) -> None:
+    """Give both brackets of a pair one direction. This is rule N0, which the library lacks."""
+    for start, end in _bracket_pairs("".join(letter["ch"] for letter in run)):
+        sides = [SIDES.get(letter["type"]) for letter in run[:end]]
+        if inside := set(filter(None, sides[start:])):
+            own = "R" if run[start]["level"] % 2 else "L"
+            before = next(filter(None, reversed(sides[:start])), side_before)
+            run[start]["type"] = run[end]["type"] = own if own in inside else before
+
+
+def _bracket_pairs(text: str) -> list[tuple[int, int]]:
+    """The places of each opening bracket and of the one that closes it."""
+    from bidi.mirror import MIRRORED
+
+    pairs, unclosed = [], []
+    for place, letter in enumerate(text):
+        if unicodedata.category(letter) == "Ps":
+            unclosed.append(place)
+        elif unicodedata.category(letter) == "Pe":
+            openings = [start for start in unclosed if MIRRORED.get(text[start]) == letter]
+            if openings:
+                pairs.append((openings[-1], place))
+                del unclosed[unclosed.index(openings[-1]) :]
+    return sorted(pairs)
 
 
 def visual_order(run_levels: Sequence[int]) -> list[int]:

@@ -23,6 +23,9 @@ from kitgen.layouts.style import BLACK, BOLD, REGULAR
 from kitgen.layouts.typeset import label, legible, paragraph, plain_rows
 from kitgen.print import Document, Font, Page, Paper, PrintError, to_dxf, to_pdf, to_svg
 from kitgen.print.page import Text
+from kitgen.print.text.breaking import Row, broken
+from kitgen.print.text.clusters import clusters
+from kitgen.print.text.direction import levels
 from scipy import ndimage
 from tiny_fonts import INSTALLED, installed, tiny_font
 
@@ -205,6 +208,36 @@ def test_lines_wrap_in_every_script(world, text):
         assert not re.search("^[。、」ーะา\xa0]|[「เแไ5\xa0]$", "\n".join(rows), re.M)
         assert any(row.endswith("-") for row in rows) == text.startswith("Donau")
         assert [shape.text for shape in paragraph(text, ems, 1).shapes] == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("אב (cd) 12", "1111221122"),
+        ("a אב (גד) c", "00111111100"),
+        ("א\u200cב\u2066c\u2069", "111122"),
+    ],
+)
+def test_brackets_numbers_and_invisible_signs_get_their_direction(text, expected):
+    assert "".join(map(str, levels(text))) == expected
+
+
+@pytest.mark.parametrize("syllable", ["क्षि", "ಕ್ಷ", "ਪ੍ਰੀ", "ශ්\u200dරී", "ကျော", "น้ำ"])
+def test_a_conjunct_is_one_cluster(syllable):
+    assert clusters(syllable * 2) == [syllable] * 2
+
+
+def test_a_korean_name_stays_whole():
+    assert broken("김민준 이서연", 6, lambda start, end: end - start, 1) == [Row(0, 3), Row(4, 7)]
+
+
+def test_latin_text_loads_no_library_for_other_scripts():
+    script = (
+        "import sys; from kitgen.layouts.typeset import paragraph;"
+        "paragraph('„Zoë“ zieht 5\\xa0mm – *Łucja* auch…', 30); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"regex", "uniseg", "bidi", "babel"} & set(loaded)
 
 
 def test_shortening_parts_no_cluster(world):
