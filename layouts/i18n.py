@@ -9,11 +9,17 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from functools import lru_cache
 from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
 from ..generator.i18n import translatable
+from .style import REGULAR
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 __all__ = [
     "decimal",
@@ -61,26 +67,47 @@ def decimal(value: float, places: int | None = None) -> str:
     """With the language's decimal mark, and with `places` or as few as it needs."""
     if math.isinf(value):
         return "∞"
-    whole, _, fraction = format(value, "g" if places is None else f".{places}f").partition(".")
-    if not fraction:
-        return whole
-    # Translators: 2.5, with the decimal mark of your language.
-    return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
+    digits = format(value, "g" if places is None else f".{places}f")
+    if "." not in digits:  # spares most sheets the loading of Babel
+        return digits
+    from babel.numbers import get_decimal_symbol
+
+    return digits.replace(".", get_decimal_symbol(_locale()))
 
 
 def grouped(count: int) -> str:
     """A whole number with the language's mark between its thousands."""
-    thousands, rest = divmod(count, 1000)
-    if not thousands:
-        return str(rest)
-    # Translators: 12,500, with the mark or the no-break space that parts thousands.
-    return tr("{thousands},{rest}", thousands=grouped(thousands), rest=f"{rest:03}")
+    from babel.numbers import format_decimal
+
+    return format_decimal(count, locale=_locale())
 
 
 def percent(share: float) -> str:
     """A share of 0 to 1, to a tenth of a point."""
-    # Translators: 50%, with a no-break space if your language has one there.
-    return tr("{number}%", number=decimal(100 * share, 1))
+    from babel.numbers import format_percent
+
+    locale = _locale()
+    pattern = locale.percent_formats[None].pattern.replace("0", "0.0")
+    rounded = round(100 * share, 1) / 100  # so that a tie goes as in the terminal's text
+    return format_percent(rounded, pattern, locale)
+
+
+def _locale() -> Locale:
+    return _locale_for(getattr(_catalogue.get(), "tag", "en"))
+
+
+@lru_cache(maxsize=32)
+def _locale_for(tag: str) -> Locale:
+    """English stands in for a language that Babel doesn't know, or whose marks our font lacks."""
+    from babel import Locale, UnknownLocaleError
+    from babel.numbers import format_decimal
+
+    for name in (tag.replace("-", "_"), re.split("[-_]", tag)[0]):
+        with suppress(ValueError, UnknownLocaleError):
+            locale = Locale.parse(name)
+            if REGULAR.is_plain(format_decimal(12_345.5, locale=locale)):
+                return locale
+    return Locale("en")
 
 
 def _filled(message: str, fields: dict[str, str | float]) -> str:

@@ -7,9 +7,9 @@ import ast
 
 import pytest
 from ink import ROOT
-from kitgen.app.i18n.catalogue import originals
+from kitgen.app.i18n.catalogue import Catalogue, originals
 from kitgen.app.i18n.update import KEYWORDS, ROOMS
-from kitgen.layouts.i18n import FIELD, tr
+from kitgen.layouts.i18n import FIELD, decimal, grouped, percent, tr, translated
 from kitgen.layouts.style import REGULAR
 from pseudo_language import lengthened
 
@@ -33,3 +33,22 @@ def test_no_message_is_put_together_from_pieces():
 
 def test_a_field_is_filled_once_and_reaches_nothing_else():
     assert tr("{name} {name.upper} {0!r}", name="{name}") == "{name} {name.upper} {0!r}"
+
+
+@pytest.mark.parametrize(
+    ("tag", "numbers"),
+    [
+        ("en", "2.5 12,500 50.0%"),
+        ("de", "2,5 12.500 50,0\xa0%"),
+        ("fr", "2,5 12\u202f500 50,0\xa0%"),
+        ("pt-BR", "2,5 12.500 50,0%"),
+        ("tr-XY", "2,5 12.500 %50,0"),
+        ("und", "2.5 12,500 50.0%"),
+        ("qqq", "2.5 12,500 50.0%"),
+        ("nqo", "2.5 12,500 50.0%"),  # our font lacks its comma
+    ],
+)
+def test_numbers_follow_the_language_in_marks_that_our_font_has(tag, numbers):
+    with translated(Catalogue(tag)):
+        assert f"{decimal(2.5)} {grouped(12_500)} {percent(0.5)}" == numbers
+    assert REGULAR.is_plain(numbers)
