@@ -40,7 +40,7 @@ class Font:
     def bundled(cls, weight: str) -> Font:
         """Source Sans Pro, in a weight such as `Regular`, `Semibold`, `Bold` or `Black`."""
         path = bundled_path(weight)
-        way_out = N_("Use Regular, Semibold, Bold or Black.")
+        way_out = "Use Regular, Semibold, Bold or Black."
         require(expect(os.path.isfile(path), "weight", weight, way_out))
         return cls(path)
 
@@ -127,6 +127,7 @@ class Font:
             from .text.advice import way_to_get
 
             cause = N_("No font on this computer has the {letter} of “{text}” in {place}.")
-            values = {"letter": letter, "text": text, "place": place}
-            return Problem(option, cause, way_to_get(letter), code="missing-letter", **values)
+            way_out, values = way_to_get(letter)
+            values |= {"letter": letter, "text": text, "place": place}
+            return Problem(option, cause, way_out, code="missing-letter", **values)
         return None

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from .checks import expect, instance, is_number, require
-from .errors import N_
 
 Point = tuple[float, float, float]
 Triangle = tuple[int, int, int]  # indices of points, anticlockwise as seen from outside
@@ -34,7 +33,7 @@ class Mesh:
             expect(has_points, "points", self.points, "Use a tuple of points of three numbers."),
         )
         is_closed = _are_triples(self.triangles) and _is_closed(self.triangles, len(self.points))
-        way_out = N_("Use a tuple of triangles in which every edge is met once in each direction.")
+        way_out = "Use a tuple of triangles in which every edge is met once in each direction."
         require(expect(is_closed, "triangles", self.triangles, way_out))
 
     @classmethod

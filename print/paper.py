@@ -51,7 +51,7 @@ class Paper:
     margin: float | tuple[float, float, float, float] = MARGIN_MM
 
     def __post_init__(self) -> None:
-        way_out = N_("Use a number of millimetres.")
+        way_out = "Use a number of millimetres."
         is_four = isinstance(self.margin, tuple) and len(self.margin) == len(Margins._fields)
         is_margin = all(map(is_number, self.margins)) if is_four else is_number(self.margin)
         require(

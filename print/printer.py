@@ -25,7 +25,7 @@ class Printer:
     scale: tuple[float, float] = (100.0, 100.0)
 
     def __post_init__(self) -> None:
-        way_out = N_("Give two numbers, across and down.")
+        way_out = "Give two numbers, across and down."
         require(
             expect(_is_pair(self.offset), "offset", self.offset, way_out),
             expect(_is_pair(self.scale), "scale", self.scale, way_out),
@@ -64,7 +64,7 @@ class Printer:
 
     def lost_edge(self, width: float, height: float) -> complex:
         """How much further ink must stay from each edge, to clear the margin once corrected."""
-        way_out = N_("Use a number of millimetres.")
+        way_out = "Use a number of millimetres."
         require(
             expect(is_number(width), "width", width, way_out),
             expect(is_number(height), "height", height, way_out),

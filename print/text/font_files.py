@@ -11,7 +11,7 @@ from ..errors import N_, PrintError, Problem
 
 LARGEST_FONT_MB = 100
 SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
-DAMAGED = "The font {path} is damaged."
+DAMAGED = N_("The font {path} is damaged.")  # the page can meet it, in a font of the system
 
 
 def unusable(cause: str, **values: object) -> PrintError:
@@ -25,12 +25,12 @@ def font_data(path: str) -> bytes:
     if not os.path.isfile(path):
         raise unusable("Can't use the font {path}: there is no such file.", path=path)
     if os.path.getsize(path) > LARGEST_FONT_MB * 1e6:
-        cause = N_("The font {path} is larger than {limit} MB.")
+        cause = "The font {path} is larger than {limit} MB."
         raise unusable(cause, path=path, limit=LARGEST_FONT_MB)
     try:
         data = Path(path).read_bytes()
     except OSError as error:
-        cause = N_("Can't read the font {path}: {reason}.")
+        cause = "Can't read the font {path}: {reason}."
         raise unusable(cause, path=path, reason=error.strerror) from None
     if data.startswith(b"wOF2"):
         raise unusable("The font {path} is a WOFF2, which kitgen can't unpack.", path=path)

@@ -89,7 +89,8 @@ def test_every_bad_value_is_named(call, options):
 
 def test_the_two_rooms_errors_stay_twins():
     def body(room):
-        return (ROOT / room / "errors.py").read_text("utf-8").partition("\n")[2]
+        source = (ROOT / room / "errors.py").read_text("utf-8")
+        return source[source.index("def in_python") :]  # before it, one of them has `N_`
 
     ours = body("generator").replace("GameError", "PrintError")
     assert ours.replace("made or played", "put on paper") == body("print")

@@ -143,6 +143,6 @@ class _Builder:
 def _check_root(tag: str) -> None:
     if tag.lower() == "html":
         way_out = N_("Download the SVG file itself, not the page that shows it.")
-        raise DrawingError(N_("{name} is a web page, not an SVG drawing."), way_out)
+        raise DrawingError(N_("{name} is a web page, not an SVG drawing."), way_out, code="not-svg")
     if tag.rpartition(":")[2] != "svg":
-        raise DrawingError(N_("{name} isn't an SVG drawing."), SAVE_AS_SVG)
+        raise DrawingError(N_("{name} isn't an SVG drawing."), SAVE_AS_SVG, code="not-svg")

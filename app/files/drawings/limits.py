@@ -13,17 +13,21 @@ MOST_SEGMENTS = 300_000  # once arcs are cut into curves, up to eight each
 MOST_LEVELS = 100
 LARGEST_NUMBER = 1e15
 
-SAVE_AGAIN = "Open it in a drawing program, and save it again as a plain SVG."
+TOO_LARGE = N_("{name} is larger than the limit of {most} MB.")
+SAVE_AGAIN = N_("Open it in a drawing program, and save it again as a plain SVG.")
 SAVE_LESS = N_("Save a simpler drawing, with nothing else in the file.")
 
 
 class DrawingError(Exception):
     """A refusal that still lacks its option, and the file's name for the field `{name}`."""
 
-    def __init__(self, cause: str, way_out: str, /, **values: Any) -> None:
+    def __init__(
+        self, cause: str, way_out: str, /, *, code: str = "invalid", **values: Any
+    ) -> None:
         super().__init__(cause)
         self.cause = cause
         self.way_out = way_out
+        self.code = code
         self.values = values
 
 
@@ -35,7 +39,7 @@ class Unclear(Exception):
         self.spot = spot
 
 
-def too_large(cause: str = "{name} is larger than the limit of {most} MB.") -> DrawingError:
+def too_large(cause: str = TOO_LARGE) -> DrawingError:
     """For a file over `MOST_BYTES`, as it is or once expanded."""
     return DrawingError(cause, SAVE_LESS, most=MOST_BYTES // 1_000_000)
 

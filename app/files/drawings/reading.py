@@ -57,4 +57,5 @@ def _refusing(name: str, option: str) -> Iterator[None]:
     try:
         yield
     except DrawingError as error:
-        raise refused(option, error.cause, error.way_out, name=name, **error.values) from None
+        values = {"name": name, **error.values}
+        raise refused(option, error.cause, error.way_out, code=error.code, **values) from None

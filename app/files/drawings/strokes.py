@@ -36,24 +36,24 @@ SAVE_AS_LINE = N_(
     "Draw it with a plain pen or pencil tool, and save it without outlining or tracing the stroke."
 )
 ERASED = (
-    "{name} has lines in the colour of its background, which were left out.",
-    "If they belong to the line, give them its colour.",
+    N_("{name} has lines in the colour of its background, which were left out."),
+    N_("If they belong to the line, give them its colour."),
 )
 RUBBED_OUT = (
-    "Part of the line in {name} is painted over {place}, but is still in the file.",
-    "Delete that part instead, and draw it again.",
+    N_("Part of the line in {name} is painted over {place}, but is still in the file."),
+    N_("Delete that part instead, and draw it again."),
 )
 SOLIDS_LEFT_OUT = (
-    "{name} has filled shapes beside its lines, which were left out.",
-    "If they belong to the line, draw them with a pen.",
+    N_("{name} has filled shapes beside its lines, which were left out."),
+    N_("If they belong to the line, draw them with a pen."),
 )
 RIMS_TAKEN = (
-    "{name} has filled shapes and no lines, so their edges were taken as the line.",
-    "If that isn't what you meant, draw the line with a pen.",
+    N_("{name} has filled shapes and no lines, so their edges were taken as the line."),
+    N_("If that isn't what you meant, draw the line with a pen."),
 )
 UNCLEAR = (
-    "The ink in {name} runs together {place}, so it isn't clear how the line goes there.",
-    "Draw it with more room there, or with a thinner pen.",
+    N_("The ink in {name} runs together {place}, so it isn't clear how the line goes there."),
+    N_("Draw it with more room there, or with a thinner pen."),
 )
 
 

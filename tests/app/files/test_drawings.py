@@ -251,6 +251,7 @@ def test_a_refusal_names_the_file_the_cause_and_the_way_out(read, option, words)
     (problem,) = refusal.value.problems
     assert problem.cause.startswith("{my}.svg ") and words in problem.cause
     assert problem.option == option and problem.way_out
+    assert (problem.code == "not-svg") == problem.cause.endswith("an SVG drawing.")
 
 
 def test_a_line_is_no_shape_and_a_shape_with_holes_is_no_line():
