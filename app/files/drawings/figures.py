@@ -1,22 +1,27 @@
-"""The shapes that show in a document, in the order of painting, with every transform applied."""
+"""The shapes that show in a document, in the order of painting, with every transform applied.
+
+svgelements has such a walk too, in `SVG.parse`, but it draws markers, masks, unused symbols and
+hidden shapes, gives a symbol no viewport, and makes copies without limit.
+"""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from svgelements import Matrix
+
 from ....generator.i18n import N_
-from .coordinates import Box, Transform, fitting, length, transform_from, view_box
+from .coordinates import Box, fitting, length, transform_from, view_box
 from .decoding import DRAW_OR_TRACE
 from .document import Document, Element
 from .limits import LARGEST_NUMBER, DrawingError, check_counts
-from .paths import Subpath, listed_shape, measured_shape
+from .paths import SHAPES, Subpath, count_points, subpaths_of
 from .styles import BLACK, INHERITED, Style, Stylesheet, is_zero, paint_of
 
-LISTED_SHAPES = ("path", "polyline", "polygon")
-POINTS_OF_MEASURED_SHAPES = {"line": 2, "rect": 4, "circle": 4, "ellipse": 4}
 GROUPS = ("svg", "g", "a", "switch", "symbol")
-DRAWN = {*LISTED_SHAPES, *POINTS_OF_MEASURED_SHAPES, *GROUPS, "use", "image", "text"} - {"symbol"}
+DRAWN = {*SHAPES, *GROUPS, "use", "image", "text"} - {"symbol"}
 UNSTATED_PAGE = 1000 + 1000j
 
 
@@ -64,7 +69,7 @@ def picture_in(document: Document) -> Picture:
 class _Setting(NamedTuple):
     """What an element takes from those that hold it."""
 
-    transform: Transform
+    transform: Matrix
     viewport: complex
     style: Style
 
@@ -79,9 +84,7 @@ class _Walk:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.stylesheet = Stylesheet(document.css)
-        self.listed: dict[Element, tuple[list[Subpath], int]] = {}
         self.sizes: dict[Element, _Size | None] = {}  # None while it is being measured
-        self.transforms: dict[str, Transform] = {}
         self.segments = 0
         self.images: set[Element] = set()
         self.has_text = False
@@ -90,7 +93,7 @@ class _Walk:
         root = self.document.root
         self._size(root, level=0)
         page = view_box(root.attributes) or _stated_page(root)
-        figures = self._figures(root, _Setting(Transform(), complex(page.width, page.height), {}))
+        figures = self._figures(root, _Setting(Matrix(), complex(page.width, page.height), {}))
         return Picture(page, figures, self.images, self.has_text)
 
     def _children(self, element: Element) -> list[Element]:
@@ -125,13 +128,7 @@ class _Walk:
     def _measured(self, element: Element, level: int) -> _Size:
         if self._is_hidden(element):
             return _Size(0, 1, 0)
-        points, elements, levels = POINTS_OF_MEASURED_SHAPES.get(element.tag, 0), 1, 0
-        if element.tag in LISTED_SHAPES:
-            try:
-                self.listed[element] = listed_shape(element.tag, element.attributes)
-            except ValueError:
-                raise element.damaged() from None
-            points = self.listed[element][1]
+        points, elements, levels = count_points(element), 1, 0
         for child in self._children(element):
             size = self._size(child, level + 1)
             points += size.points
@@ -150,11 +147,11 @@ class _Walk:
         self.has_text |= element.tag == "text"
         try:
             setting = self._setting(element, outer, use)
-            if setting.transform.scale == 0:
+            if setting.transform.determinant == 0:
                 return []
-            if element.tag in LISTED_SHAPES or element.tag in POINTS_OF_MEASURED_SHAPES:
+            if element.tag in SHAPES:
                 return self._shape(element, setting)
-        except (ValueError, OverflowError):
+        except (ValueError, ArithmeticError):
             raise element.damaged() from None
         copier = element if element.tag == "use" else None
         children = self._children(element)
@@ -164,18 +161,16 @@ class _Walk:
         own = self.stylesheet.style_of(element)
         style = outer.style | {key: value for key, value in own.items() if key in INHERITED}
         transform, viewport = outer.transform, outer.viewport
-        if text := own.get("transform"):
-            if text not in self.transforms:
-                self.transforms[text] = transform_from(text)
-            transform = transform.after(self.transforms[text])
+        if "transform" in own:
+            transform = transform_from(own["transform"]) * transform
         is_viewport = element.tag in ("svg", "symbol") and element is not self.document.root
         if is_viewport or element.tag == "use":
             left = length(element.attributes.get("x"), viewport.real)
             top = length(element.attributes.get("y"), viewport.imag)
-            transform = transform.after(Transform(origin=complex(left, top)))
+            transform = Matrix.translate(left, top) * transform
         if is_viewport:
             inner, viewport = _viewport(element, use, viewport)
-            transform = transform.after(inner)
+            transform = inner * transform
         return _Setting(transform, viewport, style)
 
     def _linked(self, link: str) -> Element | None:
@@ -193,13 +188,10 @@ class _Walk:
             fill = None
         if not (fill or stroke):
             return []
-        if element in self.listed:
-            subpaths = self.listed[element][0]
-        else:
-            subpaths = measured_shape(element.tag, element.attributes, setting.viewport)
+        subpaths = subpaths_of(element, setting.viewport)
         self.segments += sum(len(subpath.segments) for subpath in subpaths)
         check_counts(segments=self.segments)
-        if setting.transform != Transform():
+        if not setting.transform.is_identity():
             subpaths = [subpath.mapped(setting.transform) for subpath in subpaths]
         if not all(abs(point) <= LARGEST_NUMBER for each in subpaths for point in each.points):
             raise element.damaged()
@@ -208,7 +200,7 @@ class _Walk:
             subpaths,
             fill,
             stroke,
-            stroke_width=width * setting.transform.scale,
+            stroke_width=width * math.sqrt(abs(setting.transform.determinant)),
             is_even_odd=style.get("fill-rule") == "evenodd",
             is_bare="fill" not in style,
         )
@@ -230,7 +222,7 @@ def _stated_page(root: Element) -> Box:
     return Box(0, 0, size.real, size.imag)
 
 
-def _viewport(element: Element, use: Element | None, outer: complex) -> tuple[Transform, complex]:
+def _viewport(element: Element, use: Element | None, outer: complex) -> tuple[Matrix, complex]:
     """The map into a nested `svg` or a `symbol`, and the size that its percentages go by."""
 
     def side(key: str, whole: float) -> float:
@@ -240,6 +232,6 @@ def _viewport(element: Element, use: Element | None, outer: complex) -> tuple[Tr
     size = complex(side("width", outer.real), side("height", outer.imag))
     view = view_box(element.attributes)
     if view is None:
-        return Transform(), size
-    aspect = element.attributes.get("preserveAspectRatio", "")
+        return Matrix(), size
+    aspect = element.attributes.get("preserveAspectRatio")
     return fitting(view, size, aspect), complex(view.width, view.height)

@@ -16,7 +16,7 @@ BACKGROUND_SHARE = 0.9  # of the page's width and height
 RULE_SHARE = 0.75  # of the page's width or height
 FEWEST_RULES = 5
 SLACK = 0.01  # of a length, for what is meant to be straight or equal
-MOST_BOX_SEGMENTS = 16
+MOST_BOX_SEGMENTS = 24  # four sides, and four round corners of up to five curves
 
 
 def off_the_paper(picture: Picture) -> tuple[list[Figure], str | None]:

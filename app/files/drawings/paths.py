@@ -1,32 +1,29 @@
-"""Path data and the basic shapes, as lines and cubic curves."""
+"""Path data and the basic shapes, read by svgelements, as lines and cubic curves."""
 
 from __future__ import annotations
 
-import cmath
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
+from typing import Any
 
-from .coordinates import NUMBER, Transform, length, number
+import svgelements
+from svgelements import Arc, Close, CubicBezier, Matrix, Move, QuadraticBezier
+
+from .coordinates import NUMBER, length
+from .document import Element
 from .limits import check_counts
 
 Segment = tuple[complex, ...]  # a line's end, or a cubic curve's two handles and its end
 
-_VALUE = rf"[\s,]*+({NUMBER})"
-_FLAG = r"[\s,]*+([01])"  # needs nothing between it and the next number
-ARGUMENTS = {
-    **{
-        command: re.compile(_VALUE * count)
-        for commands, count in (("HV", 1), ("MLT", 2), ("SQ", 4), ("C", 6), ("Z", 0))
-        for command in commands
-    },
-    "A": re.compile(_VALUE * 3 + _FLAG * 2 + _VALUE * 2),
-}
-COMMAND = re.compile(r"[\s,]*+([MLHVCSQTAZmlhvcsqtaz])")
-PLAIN_POLYLINE = re.compile(r"\s*+M([\s\d,.L+-]*+)([Zz]?)")
-WIDEST_ARC = math.pi / 4  # a cubic follows this to 4 millionths of the radius
-FLATTEST_ARC = 1e-7  # half its chord over its radius; beyond that, rounding would bend it
+LISTED_SHAPES = ("path", "polyline", "polygon")
+POINTS_OF_MEASURED_SHAPES = {"line": 2, "rect": 4, "circle": 4, "ellipse": 4}
+SHAPES = (*LISTED_SHAPES, *POINTS_OF_MEASURED_SHAPES)
+NUMBERS_PER_POINT = {"H": 1, "V": 1, "S": 4, "Q": 4, "C": 6, "A": 7}  # the other commands take 2
+LETTERS = "MLHVCSQTAmlhvcsqta"
+COMMAND = re.compile(f"([{LETTERS}Zz])([^{LETTERS}Zz]*+)[Zz]?")  # with any Z that follows it
+WIDEST_ARC = math.pi / 8  # a cubic follows this to a millionth of the radius
 
 
 @dataclass(slots=True)
@@ -46,185 +43,104 @@ class Subpath:
         """Its nodes and handles, which together hold it."""
         return [self.start, *(point for segment in self.segments for point in segment)]
 
-    def close(self) -> None:
-        """Draw a line back to the start."""
-        if self.end != self.start:
-            self.segments.append((self.start,))
-
-    def mapped(self, transform: Transform) -> Subpath:
+    def mapped(self, matrix: Matrix) -> Subpath:
         """The same, transformed."""
-        segments = [tuple(map(transform, segment)) for segment in self.segments]
-        return Subpath(transform(self.start), segments)
+        right, down = complex(matrix.a, matrix.b), complex(matrix.c, matrix.d)
+        origin = complex(matrix[4], matrix[5])
+
+        def moved(point: complex) -> complex:
+            return right * point.real + down * point.imag + origin
+
+        return Subpath(moved(self.start), [tuple(map(moved, each)) for each in self.segments])
 
 
-def listed_shape(tag: str, attributes: dict[str, str]) -> tuple[list[Subpath], int]:
-    """A path, polyline or polygon, and the number of its points, not counting handles.
+def count_points(element: Element) -> int:
+    """How many points a shape has, without handles. This is far quicker than reading it."""
+    if element.tag not in LISTED_SHAPES:
+        return POINTS_OF_MEASURED_SHAPES.get(element.tag, 0)
+    count = 0
+    for command in COMMAND.finditer(_path_data(element)):
+        numbers = len(re.findall(NUMBER, command[2]))
+        count += max(1, math.ceil(numbers / NUMBERS_PER_POINT.get(command[1].upper(), 2)))
+        check_counts(points=count)
+    return count
 
-    As in a browser, it ends at its first error. A number that is far too large raises `ValueError`.
-    """
-    if tag == "path":
-        return _parsed(attributes.get("d", ""))
-    subpaths, count = _parsed("M" + attributes.get("points", "").strip())
-    if subpaths and tag == "polygon":
-        subpaths[-1].close()
-    return subpaths, count
+
+def subpaths_of(element: Element, viewport: complex) -> list[Subpath]:
+    """What one of the `SHAPES` draws. As in a browser, it ends at its first error."""
+    path = _Path()
+    if element.tag in LISTED_SHAPES:
+        with suppress(ValueError, TypeError, AttributeError, ZeroDivisionError):
+            path.parse(_path_data(element))
+    else:
+        for segment in _measured_shape(element, viewport):
+            if not (element.tag == "rect" and segment.start == segment.end):  # round all the way
+                path.append(segment)
+    return [subpath for subpath in path.drawn if subpath.segments]
 
 
-def measured_shape(tag: str, attributes: dict[str, str], viewport: complex) -> list[Subpath]:
-    """A line, rect, circle or ellipse."""
+def _path_data(element: Element) -> str:
+    if element.tag == "path":
+        return element.attributes.get("d", "")
+    return "M" + element.attributes.get("points", "") + ("Z" if element.tag == "polygon" else "")
 
-    def pair(across: str, down: str) -> complex:
+
+def _measured_shape(element: Element, viewport: complex) -> Any:
+    """The segments of a line, rect, circle or ellipse."""
+    attributes = element.attributes
+
+    def pair(across: str, down: str) -> tuple[float, float]:
         x, y = attributes.get(across), attributes.get(down)
-        return complex(length(x, viewport.real), length(y, viewport.imag))
+        return length(x, viewport.real), length(y, viewport.imag)
 
-    if tag == "line":
-        return [Subpath(pair("x1", "y1"), [(pair("x2", "y2"),)])]
-    if tag == "circle":
-        radii = (1 + 1j) * length(attributes.get("r"), abs(viewport) / math.sqrt(2))
+    if element.tag == "line":
+        return svgelements.SimpleLine(*pair("x1", "y1"), *pair("x2", "y2")).segments()
+    if element.tag == "circle":
+        radii = 2 * (length(attributes.get("r"), abs(viewport) / math.sqrt(2)),)
     else:
         radii = pair("rx" if "rx" in attributes else "ry", "ry" if "ry" in attributes else "rx")
-    if tag == "rect":
-        return _rounded_box(pair("x", "y"), pair("width", "height"), radii)
-    return _rounded_box(pair("cx", "cy") - radii, 2 * radii, radii)
+    if element.tag == "rect":
+        size = pair("width", "height")
+        return svgelements.Rect(*pair("x", "y"), *size, *radii).segments() if min(size) > 0 else ()
+    return svgelements.Ellipse(*pair("cx", "cy"), *radii).segments() if min(radii) > 0 else ()
 
 
-def _rounded_box(corner: complex, size: complex, radii: complex) -> list[Subpath]:
-    if min(size.real, size.imag) <= 0:
-        return []
-    across, down = min(radii.real, size.real / 2), min(radii.imag, size.imag / 2)
-    if min(across, down) <= 0:
-        corners = (corner + size.real, corner + size, corner + 1j * size.imag, corner)
-        return [Subpath(corner, [(each,) for each in corners])]
-    # Clockwise from the top, each corner's arc begins and ends at these points.
-    nodes = [
-        *(complex(size.real - across, 0), complex(size.real, down)),
-        *(complex(size.real, size.imag - down), complex(size.real - across, size.imag)),
-        *(complex(across, size.imag), complex(0, size.imag - down)),
-        *(complex(0, down), complex(across, 0)),
-    ]
-    rim = Subpath(corner + nodes[0])
-    for start, end in zip(nodes[::2], nodes[1::2], strict=True):
-        if rim.end != corner + start:
-            rim.segments.append((corner + start,))
-        rim.segments += _arc(corner + start, corner + end, [across, down, 0, 0, 1])
-    rim.close()
-    return [rim]
+class _Path(svgelements.Path):
+    """Turns each segment into ours as it is parsed, so that a limit stops the parsing."""
 
-
-def _parsed(data: str) -> tuple[list[Subpath], int]:
-    data = data.rstrip(", \t\r\n")
-    check_counts(points=sum(map(data.count, "MLHVCSQTAmlhvcsqta")))  # spares the reading
-    if polyline := _plain_polyline(data):
-        return polyline
-    pen = _Pen()
-    command = ""
-    position = count = 0
-    while position < len(data):
-        if letter := COMMAND.match(data, position):
-            command, position = letter[1], letter.end()
-        elif command in ("", "Z", "z"):
-            break
-        elif command in "Mm":
-            command = "L" if command == "M" else "l"
-        arguments = ARGUMENTS[command.upper()].match(data, position)
-        if not arguments:
-            break
-        position = arguments.end()
-        pen.draw(command, [number(word) for word in arguments.groups()])
-        # Closing adds no point, but a file of nothing else must still be stopped.
-        count += command not in "Zz" or not pen.subpaths[-1].segments
-        check_counts(points=count, segments=pen.segment_count)
-    return [subpath for subpath in pen.subpaths if subpath.segments], count
-
-
-def _plain_polyline(data: str) -> tuple[list[Subpath], int] | None:
-    """A quick way through what the largest files hold: a move, then absolute lines."""
-    match = PLAIN_POLYLINE.fullmatch(data)
-    if not match:
-        return None
-    words = match[1].replace(",", " ").replace("L", " ").split()
-    check_counts(points=len(words) // 2)
-    try:
-        values = list(map(number, words))
-        start, *rest = (complex(*pair) for pair in zip(values[::2], values[1::2], strict=True))
-    except ValueError:  # as where a minus sign alone parts two numbers
-        return None
-    subpath = Subpath(start, [(point,) for point in rest])
-    if match[2]:
-        subpath.close()
-    return [subpath] if rest else [], 1 + len(rest)
-
-
-class _Pen:
     def __init__(self) -> None:
-        self.subpaths = [Subpath(0j)]
-        self.last_kind = "M"
-        self.last_handle = 0j
+        super().__init__()
+        self.drawn: list[Subpath] = []
         self.segment_count = 0
 
-    def draw(self, command: str, values: list[float]) -> None:
-        kind = command.upper()
-        here = self.subpaths[-1].end
-        origin = 0j if command == kind else here
-        if self.last_kind == "Z" and kind != "M":
-            self.subpaths.append(Subpath(here))
-        if kind == "M":
-            self.subpaths.append(Subpath(origin + complex(*values)))
-        elif kind == "Z":
-            self.subpaths[-1].close()
-        else:
-            segments = self._segments(kind, values, here, origin)
-            self.subpaths[-1].segments += segments
+    def append(self, value: Any) -> None:
+        end = complex(value.end)
+        # S mirrors only a cubic curve's handle. svgelements would mirror a quadratic one's too.
+        if isinstance(value, CubicBezier) and value.smooth and type(self[-1]) is QuadraticBezier:
+            value.control1 = value.start
+        super().append(value)
+        if isinstance(value, Move):
+            self.drawn.append(Subpath(end))
+        elif not self.drawn:
+            raise ValueError("a path begins with a move")
+        elif not (isinstance(value, Close) and end == self.drawn[-1].end):
+            segments = _segments(value)
+            self.drawn[-1].segments += segments
             self.segment_count += len(segments)
-        self.last_kind = kind
-
-    def _segments(
-        self, kind: str, values: list[float], here: complex, origin: complex
-    ) -> list[Segment]:
-        if kind == "H":
-            return [(complex(origin.real + values[0], here.imag),)]
-        if kind == "V":
-            return [(complex(here.real, origin.imag + values[0]),)]
-        end = origin + complex(values[-2], values[-1])
-        if kind == "L":
-            return [(end,)]
-        if kind == "A":
-            return _arc(here, end, values[:5])
-        handles = [origin + complex(*values[at : at + 2]) for at in range(0, len(values) - 2, 2)]
-        if kind in "ST":
-            is_smooth = self.last_kind in ("CS" if kind == "S" else "QT")
-            handles.insert(0, 2 * here - self.last_handle if is_smooth else here)
-        self.last_handle = handles[-1]
-        if kind in "QT":
-            handles = [(here + 2 * handles[0]) / 3, (end + 2 * handles[0]) / 3]
-        return [(*handles, end)]
+            check_counts(segments=self.segment_count)
+        if isinstance(value, Close):
+            self.move(value.end)  # what follows is a new subpath
 
 
-def _arc(start: complex, end: complex, shape: list[float]) -> list[Segment]:
-    """An elliptical arc, worked out where its ellipse is the unit circle."""
-    across, down, degrees, is_large, is_clockwise = shape
-    if not (across and down):
-        return [(end,)]
-    tilt = cmath.rect(1, math.radians(degrees))
-    half_chord = (end - start) / 2 / tilt
-    half_chord = complex(half_chord.real / abs(across), half_chord.imag / abs(down))
-    reach = math.hypot(half_chord.real, half_chord.imag)
-    if not (reach < math.inf and reach > (0 if is_large else FLATTEST_ARC)):
-        return [(end,)]
-    growth = max(1, reach)  # radii that are too short grow until they span the chord
-    sine = reach / growth
-    way = 1 if is_clockwise else -1
-    to_centre = 1j * way * (-1 if is_large else 1) * math.sqrt(1 - sine**2)
-    first = -half_chord / reach * (sine + to_centre)
-    sweep = way * (math.tau - 2 * math.asin(sine) if is_large else 2 * math.asin(sine))
-    stretch = Transform(tilt * abs(across) * growth, 1j * tilt * abs(down) * growth)
-    onto_page = stretch._replace(origin=start - stretch(first))
-    count = math.ceil(abs(sweep) / WIDEST_ARC)
-    handle = 4j / 3 * math.tan(sweep / count / 4)
-    nodes = [first * cmath.rect(1, sweep * step / count) for step in range(count + 1)]
-    segments: list[Segment] = [
-        (onto_page(one * (1 + handle)), onto_page(other * (1 - handle)), onto_page(other))
-        for one, other in pairwise(nodes)
-    ]
-    segments[-1] = (*segments[-1][:2], end)
-    return segments
+def _segments(segment: Any) -> list[Segment]:
+    start, end = complex(segment.start), complex(segment.end)
+    if isinstance(segment, CubicBezier):
+        return [(complex(segment.control1), complex(segment.control2), end)]  # pyright: ignore
+    if isinstance(segment, QuadraticBezier):
+        handle = complex(segment.control)  # pyright: ignore
+        return [((start + 2 * handle) / 3, (end + 2 * handle) / 3, end)]
+    # svgelements takes an arc that is all but straight for a full circle.
+    if isinstance(segment, Arc) and 0 < (sweep := abs(segment.sweep or 0)) < math.tau:
+        curves = segment.as_cubic_curves(math.ceil(sweep / WIDEST_ARC))
+        return [each for curve in curves for each in _segments(curve)]
+    return [(end,)]

@@ -1,12 +1,18 @@
-"""How each element is painted: by its attributes, the file's stylesheets and its own style."""
+"""How each element is painted: by its attributes, the file's stylesheets and its own style.
+
+svgelements reads the colours. Its own cascade misses a stylesheet that comes after the shapes,
+selectors with an ancestor and `!important`, and paints an invalid colour black.
+"""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL.ImageColor import colormap
+from svgelements import Color
 
 from .coordinates import is_length, transform_from
 from .document import Element
@@ -31,7 +37,11 @@ WHITE, BLACK = "#ffffff", "#000000"
 OTHER_PAINT = re.compile(
     r"none|transparent|currentcolor|context-\w+|#[\da-f]{3,8}(\s.*)?|[\w-]+\(.*", re.I | re.DOTALL
 )
-COLOUR_NAMES = {"white": WHITE, "black": BLACK, "transparent": "none"}
+# Colours in numbers. Runs of digits are kept short, since svgelements is very slow on long ones.
+NUMERIC_COLOUR = re.compile(
+    r"#[\da-f]{3,8}|(rgb|hsl)a?\(\s*+((\d{1,3}+(\.\d++)?+|\.\d++)%?+(?!\d)[\s,/]*+){3,4}\)"
+)
+BETWEEN_CHANNELS = re.compile(r"(?<=[\d%])[\s/]++(?=[\d.])")  # svgelements needs a comma there
 
 
 class _Rule(NamedTuple):
@@ -154,10 +164,7 @@ def is_valid(key: str, value: str) -> bool:
     if key in ("opacity", "fill-opacity", "stroke-opacity"):
         return is_length(value)
     if key == "transform":
-        try:
-            transform_from(value)
-        except ValueError:
-            return False
+        return transform_from(value) is not None
     return value not in ("null", "undefined") or key not in PROPERTIES
 
 
@@ -166,16 +173,19 @@ def paint_of(style: Style, part: str, default: str) -> str | None:
     colour = style.get(part, default).lower()
     if colour == "currentcolor":
         colour = style.get("color", BLACK).lower()
-    colour = COLOUR_NAMES.get(colour, colour)
-    if colour.startswith("rgb"):
-        colour = _rgb_as_hex(colour)
-    if colour.startswith("#"):
-        if len(colour) <= len("#rgba"):
-            colour = "#" + "".join(2 * digit for digit in colour[1:])
-        colour, alpha = colour[: len(WHITE)], colour[len(WHITE) :]
-        if alpha == "00":
-            return None
-    return None if colour == "none" or is_zero(style.get(f"{part}-opacity")) else colour
+    if colour in ("none", "transparent") or is_zero(style.get(f"{part}-opacity")):
+        return None
+    return _as_hex(colour)
+
+
+@lru_cache(maxsize=256)
+def _as_hex(colour: str) -> str | None:
+    """None if it is wholly transparent. A gradient or the like stays as it is."""
+    numeric = NUMERIC_COLOUR.match(colour)
+    if not (numeric or colour in colormap):
+        return colour
+    parsed = Color(BETWEEN_CHANNELS.sub(",", numeric[0]) if numeric else colour)
+    return parsed.hexrgb if parsed.alpha else None
 
 
 def is_zero(opacity: str | None) -> bool:
@@ -184,11 +194,3 @@ def is_zero(opacity: str | None) -> bool:
         return opacity is not None and float(opacity.removesuffix("%")) <= 0
     except ValueError:
         return False
-
-
-def _rgb_as_hex(colour: str) -> str:
-    channels = re.findall(r"(\d{1,3}(?:\.\d*)?|\.\d+)(%?)", colour)
-    if len(channels) > 3 and float(channels[3][0]) == 0:
-        return "none"
-    levels = (float(number) * (2.55 if percent else 1) for number, percent in channels[:3])
-    return "#" + "".join(f"{min(255, round(level)):02x}" for level in levels)

@@ -99,6 +99,7 @@ def test_shapes_units_and_transforms(body, points):
         '<ellipse cx="9" rx="9" ry="9"/>',
         '<path d="M0 0a1 1 0 0118 0A9 9 30 0 1 9 9a9 9 0 0 1-9-9z"/>',
         '<path d="M0 0A9 9 0 1 0 9-9 9 9 0 0 0 0 0"/>',
+        '<path d="M0 0A9 9 0 1 1 0 1e-6z"/>',
     ],
 )
 def test_arcs_are_round_and_finely_flattened(body):
@@ -112,6 +113,7 @@ def test_arcs_are_round_and_finely_flattened(body):
     ("short", "long"),
     [
         ("M0 0c0 9 9 9 9 0s9-9 9 0", "M0 0C0 9 9 9 9 0C9-9 18-9 18 0"),
+        ("M0 0q3 9 6 0s4 4 6 0", "M0 0C2 6 4 6 6 0C6 0 10 4 12 0"),
         ("M0 0q3 9 6 0t6 0", "M0 0C2 6 4 6 6 0C8-6 10-6 12 0"),
     ],
 )
@@ -143,7 +145,7 @@ def test_only_the_drawing_is_read_however_it_was_saved(data):
     assert read_strokes(data, "a.svg") == ((LINE_POINTS,), ())
 
 
-@pytest.mark.parametrize("value", ["null", "undefined", "NaN", "1 2 x", ""])
+@pytest.mark.parametrize("value", ["null", "undefined", "NaN", "1 2 x", "", "-1(2) scale(2)"])
 def test_invalid_values_are_ignored_as_in_a_browser(value):
     keys = ["stroke-width", "fill", "stroke", "opacity", "stroke-opacity", "transform"]
     attributes = " ".join(f'{key}="{value}"' for key in keys)
@@ -154,8 +156,13 @@ def test_invalid_values_are_ignored_as_in_a_browser(value):
     assert read_strokes(data, "a.svg") == ((LINE_POINTS,), ())
 
 
-def test_a_path_ends_at_its_first_error_as_in_a_browser():
-    assert strokes('<path d="M10 10 20 30 40 10L NaN 4 L 9 9"/>') == (LINE_POINTS,)
+@pytest.mark.parametrize("error", ["L NaN 4 L 9 9", "H", "h z", "A1 1 0 0", "C1 2 3"])
+def test_a_path_ends_at_its_first_error_as_in_a_browser(error):
+    assert strokes(f'<path d="M10 10 20 30 40 10{error}"/>') == (LINE_POINTS,)
+
+
+def test_an_arc_that_is_all_but_straight_is_a_line():
+    assert strokes('<path d="M10 10 20 30A1e10 1e10 0 0 0 40 10"/>') == (LINE_POINTS,)
 
 
 def test_other_files_are_never_loaded(tmp_path):
