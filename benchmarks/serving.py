@@ -132,14 +132,10 @@ def rush(site: Site) -> None:
 
 
 def abandon(site: Site) -> None:
-    """Eight requests with their options in the address, and eight jobs that nobody asks after."""
-    query = "&".join(f"{name}={text}" for name, text in HEAVY.items())
-    left = [site.sent("GET", f"/api/board.pdf?{query}&seed={next(site.seeds)}") for _ in range(8)]
-    for _ in range(8):
+    """Order sixteen long jobs, and never ask after them."""
+    for _ in range(16):
         site.order("board", HEAVY)
     time.sleep(0.5)
-    for connection in left:
-        connection.close()
 
 
 def overfill(site: Site) -> tuple[float, str]:
@@ -196,8 +192,8 @@ def measure(site: Site, pid: int, requests: int) -> None:
             abandon(site)
             seconds = timed(lambda: site.visit("board", {}))
             time.sleep(6)  # until the last is dropped
-        slowest("After abandoned requests", samples)
-        row("After abandoned requests, a new board", "", seconds)
+        slowest("After abandoned jobs", samples)
+        row("After abandoned jobs, a new board", "", seconds)
 
         seconds, words = overfill(site)
         row("A full queue's refusal", "at once", seconds)

@@ -68,7 +68,12 @@ def test_a_board_is_made_downloaded_and_played(page, tmp_path):
     run([*LINUX, *words, "-o", "b.pdf"], tmp_path)
     assert_alike("b.pdf", (tmp_path / "b.pdf").read_bytes(), theirs)
 
-    hint = page.request.get("/api/play/hint?seed=2&crossings=7&paper=A4", timeout=1000 * PATIENCE)
+    order = {"product": "board", "options": {"seed": "2", "crossings": "7", "paper": "A4"}}
+    job = f"/api/jobs/{page.request.post('/api/jobs', data=order).json()['id']}"
+    while page.request.get(job).json()["state"] in ("queued", "working"):
+        pass
+    game = {"board": page.request.get(f"{job}/boards/0").json()["board"], "moves": []}
+    hint = page.request.post("/api/game/hint", data=game, timeout=1000 * PATIENCE)
     assert hint.ok, hint.text()
 
 

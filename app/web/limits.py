@@ -1,11 +1,10 @@
-"""What the server spends on its visitors. The limits of the form's fields are in `wording`."""
+"""What the server spends on its visitors. A form field's limits are declared with its option."""
 
 MB = 1_000_000
 
 MOST_UPLOAD_MB = 3  # all files of one request; our PDF of 150 usual boards takes 2
 MOST_BODY_BYTES = 4_500_000  # those in base64, and the options
 MOST_INCOMING_BYTES = 60 * MB  # in all requests that are unfinished or unanswered
-LONGEST_QUERY = 8000
 
 JOB_SECONDS = 300
 LOOKING_SECONDS = 30  # into a saved file

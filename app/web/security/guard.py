@@ -8,7 +8,6 @@ from flask import Response, abort, request
 
 from ....generator.errors import Problem
 from ....generator.i18n import N_
-from .. import limits
 from .hosts import host_name
 
 HEADERS = {
@@ -32,8 +31,6 @@ def check_request(hosts: Collection[str]) -> None:
                 ),
             ),
         )
-    if len(request.query_string) > limits.LONGEST_QUERY:
-        abort(414, Problem(None, N_("The address is too long. Shorten the names or the title.")))
     if request.path.startswith("/api/") and _is_from_other_site():
         abort(403, Problem(None, N_("kitgen answers its own page only.")))
     # Another site's page can send JSON only after asking, and we never agree.

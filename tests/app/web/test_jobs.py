@@ -9,7 +9,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from ink import ROOT, open_image
-from kitgen.app.web import limits, messages, wording
+from kitgen.app.web import limits
+from kitgen.app.web.jobs.making import MAGNET_WARNING
 
 SMALL = {"crossings": "7", "starts": "free", "seed": "1", "paper": "A4"}
 NO_LETTER = "\U0010fffd"  # in any font
@@ -82,7 +83,7 @@ def test_pages_know_their_boards_in_books_tournaments_and_kits(client, kitgen):
     count = sum(len(pypdfium2.PdfDocument(archive.read(name))) for name in archive.namelist())
     assert boards_by_page(kit) == [[0]] + [[]] * (count - 1)
     assert all(page["name"] for page in kit["result"]["pages"])
-    assert kit["result"]["magnet_warning"] == wording.MAGNET_WARNING
+    assert kit["result"]["magnet_warning"] == MAGNET_WARNING
     assert client.ask(f"{kit['path']}/pages/{count}.png?width=50").status == 200
 
 
@@ -139,7 +140,7 @@ def test_a_doubt_about_a_list_is_asked_in_the_pages_words(client, text, field, w
 
 def test_no_text_names_a_file_on_the_server(client):
     drawing, names = str(ROOT / "examples/doodle.svg"), str(ROOT / "examples/class-of-30.csv")
-    catalogue = str(ROOT / "app/languages/de.po")
+    catalogue = str(ROOT / "app/i18n/de.po")
     assert errors(client.job("board", shape=drawing, lang=catalogue)).keys() == {"shape", "lang"}
     assert errors(client.job("board", **{"from": drawing})).keys() == {"from"}
     assert errors(client.job("tournament", list=names)).keys() == {"list"}
@@ -182,7 +183,7 @@ def test_what_the_page_would_never_send_is_refused(client):
         {"product": "board", "uploads": {"from": {"data": "?"}}},
     ):
         response = client.ask("/api/jobs", body)
-        assert (response.status, response.json["error"]) == (400, messages.UNREADABLE)
+        assert (response.status, response.json["code"]) == (400, "bad-request")
     for size in (limits.MOST_UPLOAD_MB * limits.MB + 1, limits.MOST_BODY_BYTES):
         response = client.order("tournament", {"list": ("list.txt", bytes(size))})
         assert response.status == 413 and "3 MB" in response.json["error"]

@@ -116,7 +116,7 @@ def test_the_steps_account_for_every_head_and_turn_of_a_fork(board):
     lost = second_moves = 0
     for seed in range(20):
         position, rng, heads = Position.opening(seated(board, "fork", 2)), Random(seed), [1, 1]
-        while offers := position.told()["offers"]:
+        while offers := position.as_json()["offers"]:
             before = position.game
             position = position.after(rng.choice(offers)["code"])
             step, game = position.steps[-1], position.game

@@ -123,7 +123,7 @@ def test_beside_uploads_the_disk_is_out_of_sight(tmp_path):
 
 KILLED_AT_WORK = """
 import os, time
-from kitgen.app.web.jobs import PRINTING, Task
+from kitgen.app.web.jobs.routes import PRINTING, Task
 from kitgen.app.web.wsgi import application
 for host in ("a.example", "b.example:8080", "c.example"):
     print(application.test_client().get("/", headers={"Host": host}).status_code, flush=True)

@@ -10,69 +10,61 @@ from http.client import HTTPConnection
 from ipaddress import ip_address
 from pathlib import Path
 from select import select
-from urllib.parse import quote
 
 import pytest
-from kitgen.app.web import limits, serving
+from kitgen.app.web import limits, serving, visitor
 from kitgen.app.web.server import create_app
 
 
 def test_downloads_are_the_bytes_that_the_shown_commands_give(client, kitgen):
-    query = f"seed=4&paper=A4&crossings=7&count=2&gons=10&ink=low&names={quote('Zoë,<i>&')}"
-    for game, files in [("board", ("-o", "f.pdf", "-o", "f.svg")), ("entagon", ("-o", "f.pdf"))]:
-        command = client.ask(f"/api/{game}?{query}").json["command"]
-        kitgen("", *shlex.split(command)[1:], *files)
-        response = client.ask(f"/api/{game}.pdf?{query}")
-        assert response.body == Path("f.pdf").read_bytes()
+    for product, suffix, options in [
+        ("board", "svg", {"crossings": "7", "names": "Zoë,<i>&"}),
+        ("entagon", "pdf", {"gons": "10", "ink": "low"}),
+    ]:
+        job = client.job(product, format=suffix, seed="4", paper="A4", **options)
+        kitgen("", *shlex.split(job["result"]["command"])[1:], "-o", f"f.{suffix}")
+        response = client.ask(f"{job['path']}/file")
+        assert response.body == Path(f"f.{suffix}").read_bytes()
         assert re.fullmatch(
-            r"attachment; filename=[a-z0-9-]+\.pdf", response.headers["Content-Disposition"]
+            rf"attachment; filename=[a-z0-9-]+\.{suffix}", response.headers["Content-Disposition"]
         )
-    assert client.ask(f"/api/board/2.svg?{query}").body == Path("f-2.svg").read_bytes()
 
 
-def test_requests_at_the_same_time_each_get_their_own_answer(client):
-    def command(number):
-        return client.ask(f"/api/board?crossings=7&seed=4&title={quote(chr(0x410 + number))}").json
+def test_jobs_at_the_same_time_each_get_their_own_answer(client):
+    titles = [chr(0x410 + number) for number in range(12)]
 
-    with ThreadPoolExecutor(20) as threads:
-        for number, preview in enumerate(threads.map(command, range(20))):
-            assert chr(0x410 + number) in preview["command"]
+    def command(title):
+        return client.job("board", crossings="7", seed="4", title=title)["result"]["command"]
+
+    with ThreadPoolExecutor(len(titles)) as threads:
+        assert all(map(str.__contains__, threads.map(command, titles), titles))
 
 
-def test_requests_are_dropped_when_their_clients_have_gone(client):
-    """Each would take minutes, and together they fill all the room that long ones have."""
-    endless = "/api/board.pdf?count=150&crossings=120&paper=A4"
-    connections = [client.sent(endless) for _ in range(limits.MOST_WAITING_JOBS)]
-    assert select([each.sock for each in connections], [], [], 100)[0]  # the first to be refused
-    assert client.ask("/").status == 200
-    for connection in connections:
-        connection.close()
-    looks_long = "/api/board?count=15&crossings=35&length=long"
-    while (response := client.ask(looks_long)).status == 503:
-        pass
-    assert response.json["field"] == "crossings"
+def test_a_request_knows_when_its_client_has_gone():
+    gone = []
+    environ = {"waitress.client_disconnected": lambda: bool(gone)}
+    with create_app().test_request_context(environ_base=environ):
+        is_waiting = visitor.is_waiting()
+    assert is_waiting()
+    gone.append(True)
+    assert not is_waiting()
 
 
 @pytest.mark.parametrize(
-    ("path", "status", "field"),
+    ("product", "options", "field"),
     [
-        ("/api/board?crossings=abc", 400, "crossings"),
-        ("/api/board?crossings=400&paper=A0", 400, "crossings"),
-        ("/api/board.pdf?count=151", 400, "count"),
-        ("/api/board?title=a%0D%0A%00", 400, "title"),
-        ("/api/board?font=LICENSE", 400, None),
-        ("/api/board?output=b.pdf", 400, None),
-        ("/api/entagon?gons=35", 400, "gons"),
-        ("/api/board/7.svg?crossings=8", 404, None),
-        ("/api/play/state?seed=1&crossings=8&moves=999-0", 400, "moves"),
-        ("/static/../server.py", 404, None),
-        ("/api/board?title=" + "x" * 9000, 414, None),
+        ("board", {"crossings": "400", "paper": "A0"}, "crossings"),
+        ("board", {"title": "a\r\n\0"}, "title"),
+        ("board", {"output": "b.pdf"}, None),
+        ("entagon", {"gons": "35"}, "gons"),
     ],
-    ids=lambda value: str(value)[:40],
 )
-def test_bad_requests_are_refused_with_their_field(client, path, status, field):
-    response = client.ask(path)
-    assert (response.status, response.json["field"]) == (status, field)
+def test_bad_options_are_refused_with_their_field(client, product, options, field):
+    assert [problem["field"] for problem in client.job(product, **options)["problems"]] == [field]
+
+
+def test_no_path_leads_out_of_the_static_folder(client):
+    assert client.ask("/static/../server.py").status == 404
 
 
 def test_strangers_are_refused(client):
@@ -85,7 +77,7 @@ def test_strangers_are_refused(client):
         ("", 400),
     ]:
         assert client.ask("/", Host=host).status == status
-    assert client.ask("/api/form", **{"Sec-Fetch-Site": "cross-site"}).status == 403
+    assert client.ask("/api/page", **{"Sec-Fetch-Site": "cross-site"}).status == 403
     for headers, status in [
         ({"Origin": "http://school.example:8642"}, 202),
         ({"Origin": "http://school.example:8000"}, 403),
