@@ -32,7 +32,7 @@ HEADER = {
     "Content-Transfer-Encoding": "8bit",
     "Plural-Forms": "nplurals=2; plural=(n != 1);",
 }
-FIRST = ("/i18n", "/wording", "/variants", "/seat_strip", "/entanglement/", "")
+FIRST = ("/board_texts", "/variants", "/seat_strip", "/entanglement/", "")
 WIDTH = 100
 
 

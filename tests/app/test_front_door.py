@@ -88,7 +88,9 @@ def test_a_kit_goes_into_a_folder():
 @pytest.mark.parametrize("sample", ["board-v1.json", "deck-v1.json"])
 def test_a_saved_file_loads_and_saves_whole(sample):
     copy = load(SAMPLES / sample).save("copy.json")
-    assert json.loads(copy.read_bytes()) == json.loads((SAMPLES / sample).read_bytes())
+    assert json.loads(copy.read_bytes()) == json.loads(
+        (SAMPLES / sample).read_bytes().replace(b'"magnets": "pair"', b'"build": "pair"')
+    )
 
 
 def test_pieces_of_your_own_are_saved_and_printed_under_no_command_that_would_make_others(kitgen):
@@ -108,7 +110,7 @@ def test_a_saved_file_with_other_pieces_keeps_its_words_and_drops_its_command(ki
     facts = kitgen("print edited.json --only tokens --json").json
     assert facts["command"].startswith("kitgen print edited.json")
     assert (len(facts["deck"]), facts["seed"]) == (24, 9)
-    assert json.loads(Path("edited.json").read_text("utf-8"))["options"]["magnets"] == "pair"
+    assert json.loads(Path("edited.json").read_text("utf-8"))["options"]["build"] == "pair"
 
 
 def test_all_bad_values_come_in_one_error_as_data_that_names_no_flag():

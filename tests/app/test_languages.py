@@ -12,6 +12,7 @@ from damage import damaged
 from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
 from kitgen.app.i18n import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file, update
+from kitgen.app.i18n.catalogue import originals
 from kitgen.app.products.language import catalogue_for
 from kitgen.layouts.i18n import decimal, grouped, percent, tr_plural, translated
 
@@ -45,7 +46,7 @@ def test_each_catalogue_is_complete_and_sound(code):
 def test_numbers_have_the_marks_of_the_language(code):
     with translated(catalogue_for(code)):
         assert decimal(2.5) == "2,5" and percent(0.5).startswith("50,0")
-        assert re.fullmatch("12[.\xa0]500", grouped(12_500))
+        assert re.fullmatch("12[.\xa0\u202f]500", grouped(12_500))
 
 
 def test_plural_forms_follow_the_number():
@@ -172,7 +173,7 @@ def test_own_words_are_never_replaced_can_be_refreshed_and_follow_a_saved_board(
     assert "never replaced" in refused("translation -o mine.po")
     Path("kept").mkdir()
     assert "line 7" in kitgen("translation --lang mine.po -o kept/new.po").err
-    assert len(polib.pofile("kept/new.po")) == len(polib.pofile(str(TEMPLATE)))
+    assert len(polib.pofile("kept/new.po")) == len(originals())
     kitgen(f"{BOARD} --lang mine.po -o kept/b.json")
     Path("mine.po").unlink()
     assert "made with mine.po" in kitgen("print kept/b.json").err
