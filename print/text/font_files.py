@@ -6,6 +6,7 @@ import os
 import struct
 import zlib
 from pathlib import Path
+from typing import Any
 
 from ..errors import N_, PrintError, Problem
 
@@ -14,7 +15,7 @@ SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 DAMAGED = N_("The font {path} is damaged.")  # the page can meet it, in a font of the system
 
 
-def unusable(cause: str, **values: object) -> PrintError:
+def unusable(cause: str, **values: Any) -> PrintError:
     """The error for a font that can't be used."""
     way_out = N_("Give {@font} a .ttf, .otf, .ttc or .woff file.")
     return PrintError.of(Problem("font", cause, way_out, **values))

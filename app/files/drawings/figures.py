@@ -17,7 +17,7 @@ from .coordinates import Box, fitting, length, transform_from, view_box
 from .decoding import DRAW_OR_TRACE
 from .document import Document, Element
 from .limits import LARGEST_NUMBER, DrawingError, check_counts
-from .paths import SHAPES, Subpath, count_points, subpaths_of
+from .paths import LISTED_SHAPES, SHAPES, Subpath, count_points, subpaths_of
 from .styles import BLACK, INHERITED, Style, Stylesheet, is_zero, paint_of
 
 GROUPS = ("svg", "g", "a", "switch", "symbol")
@@ -85,6 +85,7 @@ class _Walk:
         self.document = document
         self.stylesheet = Stylesheet(document.css)
         self.sizes: dict[Element, _Size | None] = {}  # None while it is being measured
+        self.listed: dict[Element, list[Subpath]] = {}  # read once, however often it is copied
         self.segments = 0
         self.images: set[Element] = set()
         self.has_text = False
@@ -188,7 +189,7 @@ class _Walk:
             fill = None
         if not (fill or stroke):
             return []
-        subpaths = subpaths_of(element, setting.viewport)
+        subpaths = self._subpaths(element, setting.viewport)
         self.segments += sum(len(subpath.segments) for subpath in subpaths)
         check_counts(segments=self.segments)
         if not setting.transform.is_identity():
@@ -205,6 +206,13 @@ class _Walk:
             is_bare="fill" not in style,
         )
         return [figure] if subpaths else []
+
+    def _subpaths(self, element: Element, viewport: complex) -> list[Subpath]:
+        if element.tag not in LISTED_SHAPES:  # its lengths may be shares of the viewport
+            return subpaths_of(element, viewport)
+        if element not in self.listed:
+            self.listed[element] = subpaths_of(element, viewport)
+        return self.listed[element]
 
     def _is_photo(self, fill: str) -> bool:
         """Figma saves a photo as a rectangle, filled with a pattern that holds the image."""

@@ -45,8 +45,8 @@ class Subpath:
 
     def mapped(self, matrix: Matrix) -> Subpath:
         """The same, transformed."""
-        right, down = complex(matrix.a, matrix.b), complex(matrix.c, matrix.d)
-        origin = complex(matrix[4], matrix[5])
+        numbers: Any = matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f
+        right, down, origin = (complex(*numbers[at : at + 2]) for at in (0, 2, 4))
 
         def moved(point: complex) -> complex:
             return right * point.real + down * point.imag + origin
@@ -114,6 +114,8 @@ class _Path(svgelements.Path):
         self.segment_count = 0
 
     def append(self, value: Any) -> None:
+        if not (self.drawn or isinstance(value, Move)):
+            raise ValueError("a path begins with a move")
         end = complex(value.end)
         # S mirrors only a cubic curve's handle. svgelements would mirror a quadratic one's too.
         if isinstance(value, CubicBezier) and value.smooth and type(self[-1]) is QuadraticBezier:
@@ -121,8 +123,6 @@ class _Path(svgelements.Path):
         super().append(value)
         if isinstance(value, Move):
             self.drawn.append(Subpath(end))
-        elif not self.drawn:
-            raise ValueError("a path begins with a move")
         elif not (isinstance(value, Close) and end == self.drawn[-1].end):
             segments = _segments(value)
             self.drawn[-1].segments += segments
@@ -134,13 +134,14 @@ class _Path(svgelements.Path):
 
 def _segments(segment: Any) -> list[Segment]:
     start, end = complex(segment.start), complex(segment.end)
-    if isinstance(segment, CubicBezier):
-        return [(complex(segment.control1), complex(segment.control2), end)]  # pyright: ignore
-    if isinstance(segment, QuadraticBezier):
-        handle = complex(segment.control)  # pyright: ignore
+    kind: type = type(segment)
+    if kind is CubicBezier:
+        return [(complex(segment.control1), complex(segment.control2), end)]
+    if kind is QuadraticBezier:
+        handle = complex(segment.control)
         return [((start + 2 * handle) / 3, (end + 2 * handle) / 3, end)]
     # svgelements takes an arc that is all but straight for a full circle.
-    if isinstance(segment, Arc) and 0 < (sweep := abs(segment.sweep or 0)) < math.tau:
+    if kind is Arc and 0 < (sweep := abs(segment.sweep)) < math.tau:
         curves = segment.as_cubic_curves(math.ceil(sweep / WIDEST_ARC))
         return [each for curve in curves for each in _segments(curve)]
     return [(end,)]

@@ -161,6 +161,11 @@ def test_a_path_ends_at_its_first_error_as_in_a_browser(error):
     assert strokes(f'<path d="M10 10 20 30 40 10{error}"/>') == (LINE_POINTS,)
 
 
+@pytest.mark.parametrize("data", ["L1 1 5 5", "S1 2 3 4", "h5", "z"])
+def test_a_path_that_begins_with_no_move_is_ignored(data):
+    assert strokes(f'<path d="{data}"/>{LINE}') == (LINE_POINTS,)
+
+
 def test_an_arc_that_is_all_but_straight_is_a_line():
     assert strokes('<path d="M10 10 20 30A1e10 1e10 0 0 0 40 10"/>') == (LINE_POINTS,)
 
