@@ -25,11 +25,13 @@ export function tn(one, several, count, fields = {}) {
 export function translatePage() {
   document.documentElement.lang = state.catalogue?.lang ?? "en";
   for (const node of document.querySelectorAll("[data-t]")) {
-    node.textContent = t(node.textContent.trim().replace(/\s+/g, " "));
+    const english = node.textContent.trim().replace(/\s+/g, " ");
+    node.textContent = t(english);
   }
   for (const name of ATTRIBUTES) {
     for (const node of document.querySelectorAll(`[data-t-${name}]`)) {
-      node.setAttribute(name, t(node.getAttribute(`data-t-${name}`) ?? ""));
+      const english = node.getAttribute(`data-t-${name}`) ?? "";
+      node.setAttribute(name, t(english));
     }
   }
 }

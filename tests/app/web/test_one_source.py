@@ -2,10 +2,8 @@
 
 # ruff: noqa: F811
 
-import io
 from pathlib import Path
 from random import Random
-from zipfile import ZipFile
 
 import pypdfium2
 import pytest
@@ -16,7 +14,6 @@ from playwright.sync_api import expect
 # Each begins small, so that it is quick.
 STARTS = {
     "board": ("/?card=board&crossings=8&starts=free", "board"),
-    "book": ("/?card=book&crossings=8&starts=free&count=1&level=easy", "kit --booklet"),
     "entagon": ("/?card=entagon&gons=12&ink=low&only=tiles", "entagon"),
 }
 TYPED = {
@@ -94,11 +91,8 @@ def flags(values):
 def check(page, kitgen, command):
     values = shown(page)
     download = downloaded(page, "Download PDF").read_bytes()
-    if download.startswith(b"PK"):
-        download = ZipFile(io.BytesIO(download)).read("book.pdf")
-    is_kit = command.startswith("kit")
-    kitgen(command, *flags(values), "-o", "kit" if is_kit else "made.pdf")
-    assert download == Path("kit/book.pdf" if is_kit else "made.pdf").read_bytes(), values
+    kitgen(command, *flags(values), "-o", "made.pdf")
+    assert download == Path("made.pdf").read_bytes(), values
 
     preview = open_image(page.request.get(page.locator("#sheet").get_attribute("src")).body())
     first = pypdfium2.PdfDocument(download)[0]

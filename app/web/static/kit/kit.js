@@ -7,7 +7,10 @@ import { textFile, uploadIn } from "./uploads.js";
 /** @typedef {Pick<Place, "card" | "kit">} CardAndKit */
 
 const SEEDS = 1_000_000; // short enough to type from a sheet
-/** The fields that are emptied when another changes, since they were answers about it. @type {Record<string, string[]>} */
+/**
+ * The fields that are emptied when another changes, since they were answers about it.
+ * @type {Record<string, string[]>}
+ */
 const DEPENDENT_FIELDS = { list: ["column", "entrants"], column: ["entrants"] };
 
 export const freshSeed = () => String(Math.floor(Math.random() * SEEDS));

@@ -25,7 +25,10 @@ export function offersOn(picture, layout, pieces, onChoose) {
   const buttons = svg("g");
   /** @type {DrawnTarget[]} */
   let targets = [];
-  /** A phone moves a tap's click onto a button nearby, so only this tells where the finger was. @type {PointerEvent | null} */
+  /**
+   * A phone moves a tap's click onto a button nearby, so only this tells where the finger was.
+   * @type {PointerEvent | null}
+   */
   let press = null;
 
   /** @param {MouseEvent} event */

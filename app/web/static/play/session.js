@@ -100,7 +100,7 @@ function arriveAt(position) {
 async function attempt(waitingFor, task) {
   stopWaiting();
   const request = new AbortController();
-  state.play = { ...state.play, request, waitingFor, failure: undefined };
+  Object.assign(state.play, { request, waitingFor, failure: undefined });
   emit("play");
   try {
     await task(request.signal);

@@ -25,15 +25,18 @@ export function showActions() {
   byId("another").classList.toggle("absent", !isDrawn);
 }
 
+/** @param {Sheets} sheets @param {AbortSignal} signal */
+function fetchBoardsInView({ made }, signal) {
+  const replies = boardsInView(state.run).map(async (index) => {
+    /** @type {BoardAndNames} */
+    const game = await ask(jobPath(made.id, `/boards/${index}`), signal);
+    return { index, game };
+  });
+  return Promise.all(replies);
+}
+
 async function tryBoard() {
-  const boards = await withSheets(({ made }, signal) =>
-    Promise.all(
-      boardsInView(state.run).map(async (index) => ({
-        index,
-        game: await ask(jobPath(made.id, `/boards/${index}`), signal),
-      })),
-    ),
-  );
+  const boards = await withSheets(fetchBoardsInView);
   if (!boards || state.place.view !== "kit") return;
   if (boards.length === 1) emit("try", boards[0].game);
   else if (boards.length) askWhich(boards);

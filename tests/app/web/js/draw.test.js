@@ -49,9 +49,12 @@ test("strokes at both ends join into one line", () => {
   assert.deepEqual(summary(lineOf(strokes)), [true, 7]);
 });
 
-test("a crossing is found where it is, however many steps lie between", () => {
-  for (let steps = 1; steps < 50; steps++) {
-    const down = Array.from({ length: steps + 1 }, (_, index) => [10, 10 - (10 * index) / steps]);
-    assert.deepEqual(crossingsOf([[0, 0], ...down, [0, 10]]), [{ at: [5, 5], first: 0, second: steps + 1 }]);
+test("a crossing is found on whichever step it lies", () => {
+  const straight = Array.from({ length: 51 }, (_, x) => [x, 0]);
+  const detour = Array.from({ length: 20 }, (_, index) => [50, index + 1]);
+  for (let first = 0; first < 50; first++) {
+    const x = first + 0.5;
+    const back = Array.from({ length: 41 }, (_, index) => [x, 20.5 - index]);
+    assert.deepEqual(crossingsOf([...straight, ...detour, ...back]), [{ at: [x, 0], first, second: 91 }]);
   }
 });
