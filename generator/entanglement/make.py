@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..checks import instance, require, seed_problem
 from ..errors import GameError, Problem
@@ -76,7 +76,7 @@ def _none_found(spec: BoardSpec) -> Problem:
         spec.crossings,
     )
     way_out = N_("Try another {@seed}, number of {@crossings} or {@paper}.")
-    facts = {"crossings": spec.crossings, "players": spec.players}
+    facts: dict[str, Any] = {"crossings": spec.crossings, "players": spec.players}
     if not spec.outline:
         return Problem("crossings", cause, way_out, **facts)
     cause = Nn_(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ...generator import checks as game_checks
 from ...generator.entanglement import Board, BoardSpec, Doodle, Outline
@@ -276,7 +277,7 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
     """The first of the lowest floors that `board` misses."""
     from ...generator.entanglement.curve.legibility import figures_of  # loads shapely
 
-    def problem(cause: str, **values: float) -> Problem:
+    def problem(cause: str, **values: Any) -> Problem:
         way_out = N_("Use a larger {@paper}.")
         if (board.width > board.height) != paper.landscape:
             way_out = N_("Use a larger {@paper}, or change {@landscape}.")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
-from ...generator.checks import PLAYERS, true_or_false, whole
+from ...generator.checks import is_flag
 from ...generator.entanglement import Game
 from ...generator.entanglement.play.example import example_game
 from ...generator.entanglement.play.variants import VARIANTS
 from ...print import Page
-from ...print.checks import instance, require
+from ...print.checks import expect, instance, require
 from ...print.errors import Problem
 from ..flow import (
     column_width,
@@ -28,7 +28,7 @@ from ..typeset import Block, is_full_size
 from . import legend
 from .blocks import booklet_position, booklet_shrinkage, captioned
 from .drawing import undrawable
-from .scores import score_table
+from .scores import players_problem, score_table
 from .wording import CREDIT
 
 STORY = translatable(
@@ -76,9 +76,9 @@ def rules_pages(
     """
     require(
         instance("sheet", sheet, Sheet),
-        whole("players", players, *PLAYERS),
+        players_problem(players),
         None if example is None else _example_problem(example),
-        true_or_false("scores", scores),
+        expect(is_flag(scores), "scores", scores, "Use True or False."),
     )
     sheet = sheet.upright
     with set_for(sheet):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 
-from ...generator.checks import PLAYERS, whole
+from ...generator.checks import PLAYERS, is_whole
 from ...print import Page
-from ...print.checks import instance, require
+from ...print.checks import expect, instance, require
+from ...print.errors import Problem
 from ...print.page import Shape
 from ...print.shapes import line, stroked
 from ..fitting import least_width
@@ -30,10 +31,11 @@ BELOW_TABLE = 1
 
 def score_pages(sheet: Sheet, players: int, games: int) -> list[Page]:
     """Score tables for `players` over `games` games, each table with a column for its wins."""
+    is_games = is_whole(games) and 1 <= games <= MOST_GAMES
     require(
         instance("sheet", sheet, Sheet),
-        whole("players", players, *PLAYERS),
-        whole("games", games, 1, MOST_GAMES),
+        players_problem(players),
+        expect(is_games, "games", games, f"Use a whole number from 1 to {MOST_GAMES}."),
     )
     sheet = sheet.upright
     numbers = range(1, int(games) + 1)
@@ -46,6 +48,12 @@ def score_pages(sheet: Sheet, players: int, games: int) -> list[Page]:
             *(score_table(sheet, int(players), part) for part in parts),
         ]
         return flow(blocks, sheet, tr("Scores"))
+
+
+def players_problem(players: int) -> Problem | None:
+    """The problem with `players`, unless so many can play."""
+    is_players = is_whole(players) and PLAYERS[0] <= players <= PLAYERS[1]
+    return expect(is_players, "players", players, "Use a whole number from 2 to 4.")
 
 
 def score_table(sheet: Sheet, players: int, games: range) -> Block:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
+from typing import Any
 
 from ...errors import Problem
 from ...i18n import N_
@@ -55,7 +56,11 @@ class SunkPairs(Method):
             return []
         cause = N_("Glue holds a {diameter:g}x{thickness:g} mm disc against only {bond:.0f} N.")
         way_out = N_("Use {@magnet_size:5x2} or larger, so that none can work loose.")
-        sizes = {"diameter": self.diameter, "thickness": self.thickness, "bond": self.bond}
+        sizes: dict[str, Any] = {
+            "diameter": self.diameter,
+            "thickness": self.thickness,
+            "bond": self.bond,
+        }
         return [Problem("magnet_size", cause, way_out, **sizes)]
 
     def _pull_of_one_disc(self, angle: float) -> float:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.builds.sizes import SIDES_MM
@@ -84,7 +84,7 @@ def fit_problem(packing: Packing) -> Problem | None:
     smaller = (replace(method, side=float(side)) for side in sides)
     nearest = next((each for each in smaller if _fits(cut_sheet_for(sheet, kit), each)), None)
     cause = N_("A {side:g} mm gon doesn't fit on {paper}.")
-    facts = {"side": method.side, "paper": sheet.paper.name}
+    facts: dict[str, Any] = {"side": method.side, "paper": sheet.paper.name}
     if kit.machine.takes_pictures and nearest:
         cause = N_("A {side:g} mm gon doesn't fit in a picture for {@cutter:cricut}.")
         way_out = N_("The nearest that works is {@side:{nearest}}.")
