@@ -16,9 +16,9 @@ from ..own_words import own_words
 from ..style import ACCENT, BLACK, HEADING, INK, RULE, SOFT_INK, TITLE, Sheet
 from ..typeset import Block, label, smallest
 from .blocks import position_block
+from .board_texts import CREDIT
 from .rules_page import rules_pages
 from .scores import score_pages
-from .wording import CREDIT
 
 COVER_TITLE_MM = 2 * TITLE
 COVER_LINE_MM = 1.25 * HEADING

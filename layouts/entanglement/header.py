@@ -14,8 +14,8 @@ from ..own_words import own_words
 from ..style import BLACK, BOLD, FINE, INK, REGULAR, RULE, SMALL, SOFT_INK, Sheet
 from ..typeset import LEADING, Block, label, legible, paragraph
 from .blank import Blank
+from .board_texts import CREDIT, ROTATE, board_facts, seats_matter, sheet_rules
 from .frame import Frame
-from .wording import CREDIT, ROTATE, board_facts, seats_matter, sheet_rules
 
 INSET = 0.2  # keeps the round ends of lines out of the margin
 DIVIDER_PEN = 0.25

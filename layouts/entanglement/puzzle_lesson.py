@@ -12,7 +12,7 @@ from ..style import SMALL, Sheet
 from ..typeset import Block
 from . import drawing, legend
 from .blocks import booklet_position, booklet_shrinkage, captioned
-from .wording import CREDIT
+from .board_texts import CREDIT
 
 LETTERS = "ABC"
 RULES = translatable(

@@ -31,8 +31,8 @@ from ..style import Sheet
 from ..typeset import Block, is_full_size
 from . import legend
 from .blocks import booklet_position, booklet_shrinkage
+from .board_texts import board_facts
 from .drawing import undrawable
-from .wording import board_facts
 
 PLAYER_TITLES = {
     "random": translatable("Random"),

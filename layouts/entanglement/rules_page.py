@@ -27,9 +27,9 @@ from ..style import SMALL, SOFT_INK, Sheet
 from ..typeset import Block, is_full_size
 from . import legend
 from .blocks import booklet_position, booklet_shrinkage, captioned
+from .board_texts import CREDIT
 from .drawing import undrawable
 from .scores import players_problem, score_table
-from .wording import CREDIT
 
 STORY = translatable(
     "Rival networks spread over the world of Ñot. One that stops growing is finished."

@@ -10,7 +10,7 @@ from flask import Flask, Response, jsonify, request
 
 from ....generator.entanglement.record import board_from_record
 from ....generator.i18n import N_
-from ....layouts.entanglement.wording import screen_rules
+from ....layouts.entanglement.board_texts import screen_rules
 from ....layouts.i18n import translated
 from ...errors import InputError, refused
 from ...i18n import ENGLISH, LANGUAGES

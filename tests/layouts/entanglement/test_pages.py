@@ -21,8 +21,8 @@ from kitgen.layouts.entanglement import (
     solution_page,
 )
 from kitgen.layouts.entanglement.blocks import board_block, position_block
+from kitgen.layouts.entanglement.board_texts import screen_rules
 from kitgen.layouts.entanglement.seat_strip import seat_strip
-from kitgen.layouts.entanglement.wording import screen_rules
 from kitgen.layouts.i18n import translated
 from kitgen.print import Paper
 from kitgen.print.page import Text, leaves
