@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import sys
 import time
@@ -38,29 +37,6 @@ def was_stopped() -> bool:
 
 
 @contextmanager
-def shielding_new_processes() -> Iterator[None]:
-    """A process that this thread starts within it ignores Ctrl-C, even while it is loading.
-
-    Windows drops a Ctrl-C that comes meanwhile, and other systems deliver it afterwards.
-    """
-    if sys.platform == "win32":
-        import ctypes
-
-        ignore_ctrl_c = ctypes.windll.kernel32.SetConsoleCtrlHandler
-        try:
-            ignore_ctrl_c(None, True)
-            yield
-        finally:
-            ignore_ctrl_c(None, False)
-    else:
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()  # first, since that clears the mask
-        with signals_held([signal.SIGINT]):
-            yield
-
-
-@contextmanager
 def signals_held(numbers: Iterable[int] = SIGNALS) -> Iterator[None]:
     """Ctrl-C and its like wait until this is over. Threads started within it never get them."""
     if sys.platform == "win32":
@@ -71,23 +47,6 @@ def signals_held(numbers: Iterable[int] = SIGNALS) -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def serve_parent() -> None:
-    """Leave Ctrl-C and a closed terminal to the parent, and end with it even if it is killed."""
-    import multiprocessing
-    import threading
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    for number in SIGNALS:
-        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _stop(_number: int, _frame: object) -> None:

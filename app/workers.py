@@ -1,4 +1,4 @@
-"""Share work among the cores, and leave nothing running when it is interrupted."""
+"""Share a batch among the cores. The pool is imported only if there is enough to share."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
-from ..generator.cores import Runner, finished, in_turn, usable_cores
+from ..generator.cores import Runner, in_turn, usable_cores
 
 T = TypeVar("T")
 
@@ -76,13 +76,13 @@ def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: 
         return
     from concurrent.futures import Future
 
-    from .crew import Crew
+    from .pool import Pool
 
     running = deque[Future[T]]()
-    with Crew(len(first)) as crew:
+    with Pool(len(first)) as pool:
         for job in jobs:
-            running.append(crew.submit(work, job))
+            running.append(pool.submit(work, job))
             if len(running) > ahead * len(first):
-                yield finished(running.popleft())
+                yield pool.result(running.popleft())
         while running:
-            yield finished(running.popleft())
+            yield pool.result(running.popleft())

@@ -14,14 +14,16 @@ from ...generator.i18n import N_
 from ...print import Font
 from ..errors import BAD_INPUT
 from ..i18n.catalogue import page_catalogue
-from . import limits, play, tabs, visitor
-from .content_types import content_type
+from . import play
 from .form.problems import for_the_page
 from .form.schema import page_schema
+from .http import visitor
+from .http.content_types import content_type
 from .jobs import routes as jobs
-from .processes import Busy, Unfinished, log_failure
-from .security import guard
+from .jobs.failures import Busy, Unfinished, log_failure, traceback_of
+from .security import guard, limits
 from .security.hosts import LOOPBACK_NAMES, allowed_name
+from .storage import tabs
 
 RETRY_SECONDS = 3
 PLURALS_SENT = 200  # the rules of all our languages repeat from 100 on
@@ -108,5 +110,5 @@ def _http_refusal(error: HTTPException) -> Response:
 
 def _crash(error: Exception) -> Response:
     """Flask would log the address and the message, and either may hold a name."""
-    log_failure("A request failed", error)
+    log_failure("A request", traceback_of(error))
     return _reply([Unfinished.problem], 500, retry=True)

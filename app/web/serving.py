@@ -12,8 +12,8 @@ from typing import Any
 from waitress.server import create_server
 
 from ..errors import refused
-from . import limits
-from .jobs.routes import PRINTING
+from .jobs.queues import PRINTING
+from .security import limits
 from .security.connections import BoundedConnection
 from .security.hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
 from .security.listening import allow_all_connections, listening_socket

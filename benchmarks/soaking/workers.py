@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection, wait
 
-from kitgen.app.stopping import serve_parent
+from kitgen.app.pool import follow_parent
 
 from .cases import case_for
 from .trial import Outcome
@@ -24,7 +24,7 @@ def usable_cores() -> list[int]:
 
 
 def _serve(line: Connection, core: int, trial: Callable[[int], Outcome]) -> None:
-    serve_parent()
+    follow_parent()
     if hasattr(os, "sched_setaffinity"):  # with one core, kitgen starts no workers of its own
         os.sched_setaffinity(0, {core})
     gc.set_threshold(50_000)  # or the collector keeps walking all that earlier cases have cached

@@ -17,16 +17,16 @@ from unittest.mock import Mock
 import click.core
 import pytest
 from ink import ROOT
-from kitgen.app import InputError, cli, desktop, stopping
+from kitgen.app import InputError, cli, desktop, pool
 from kitgen.app.cli import file_names
 from kitgen.app.files import delivery
 from kitgen.app.i18n import local_language
 from kitgen.app.options.local_paper import local_paper
 from kitgen.app.products import all_products
-from kitgen.app.web import processes, serving, worker
-from kitgen.app.web.content_types import TYPES
+from kitgen.app.web import serving
+from kitgen.app.web.http.content_types import TYPES
 from kitgen.app.web.jobs import routes as jobs
-from kitgen.app.web.pool import Task
+from kitgen.app.web.jobs import tasks, worker
 from kitgen.app.web.security import listening
 from kitgen.app.web.server import create_app
 from packaging.requirements import Requirement
@@ -166,7 +166,7 @@ def test_on_windows_the_port_is_ours_alone_and_ctrl_c_is_heard(on, monkeypatch):
 
 def test_a_task_is_waited_for_in_short_steps():
     ended = Mock(**{"wait.side_effect": [False, True]})
-    Task(print, (), 1, ended=ended).result()
+    tasks.Task(print, (), 1, ended=ended).result()
     assert all(0 < call.args[0] <= 1 for call in ended.wait.call_args_list)
 
 
@@ -192,23 +192,22 @@ def test_workers_give_way_on_windows(on, kernel32):
 
 
 def test_a_worker_is_born_deaf_to_ctrl_c(on, kernel32):
-    with stopping.shielding_new_processes():
+    with pool._ctrl_c_held_for_children():
         assert signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, ())
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
-    on("win32", stopping)
-    with stopping.shielding_new_processes():
+    on("win32", pool)
+    with pool._ctrl_c_held_for_children():
         kernel32.SetConsoleCtrlHandler.assert_called_with(None, True)
     kernel32.SetConsoleCtrlHandler.assert_called_with(None, False)
 
 
 def test_only_linux_forks_its_workers(monkeypatch):
-    for platform, can_fork in {"darwin": False, "win32": False, "linux": True}.items():
+    source = Path(tasks.__file__).read_text("utf-8")
+    for platform, method in {"darwin": "spawn", "win32": "spawn", "linux": "forkserver"}.items():
         with monkeypatch.context() as patch:
             patch.setattr(sys, "platform", platform)
-            source = Path(processes.__file__).read_text("utf-8")
-            exec(source, names := {"__name__": "copy", "__package__": processes.__package__})
-            assert names["CAN_FORK"] == can_fork
-            assert can_fork or names["_context"]().get_start_method() == "spawn"
+            exec(source, names := {"__name__": tasks.__name__, "__package__": tasks.__package__})
+        assert names["START_METHOD"] == method
 
 
 def test_only_intel_macs_are_held_to_an_older_numba():

@@ -11,7 +11,7 @@ from ....generator.i18n import N_
 from ...files.class_list import Reading, look_at
 from ...files.text import LOST_LETTER
 from ...names import tidied
-from ..worker import tell
+from .worker import tell
 
 MOST_ROWS_SHOWN = 40
 MOST_COLUMNS_SHOWN = 100

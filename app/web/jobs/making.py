@@ -18,14 +18,14 @@ from ...i18n.catalogue import page_catalogue, sheet_catalogue
 from ...products.entagon import EntagonKit
 from ...products.kit import WholeKit, parts_of
 from ...products.product import Frontend, Product, usual_files
-from .. import limits
 from ..form.problems import for_the_page
 from ..form.schema import labelling, offered_options
-from ..worker import tell, with_progress
+from ..security import limits
 from .contents import Contents
 from .reading import named_uploads, product_for, seats_for
 from .results import Made, Order, Refusal, zipped
 from .settings import ruled_out, settings_of
+from .worker import tell, with_progress
 
 MAGNET_WARNING = N_(
     "Swallowed magnets can kill a child. Keep this game away from young children, "

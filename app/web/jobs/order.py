@@ -9,7 +9,7 @@ from typing import Any
 from flask import abort
 
 from ...products import PRODUCTS
-from .. import limits
+from ..security import limits
 from .results import Order, Upload
 
 MOST_FIELDS = 100
@@ -32,7 +32,7 @@ def read_order(body: Any, lang: str) -> Order:
 
 
 def looks_long(texts: dict[str, str]) -> bool:
-    """A guess from the options as they were typed. The pool corrects it by the clock."""
+    """A guess from the options as they were typed. The queue corrects it by the clock."""
 
     def number(name: str, usual: int) -> int:
         return int(text) if re.fullmatch("[0-9]{1,3}", text := texts.get(name, "")) else usual

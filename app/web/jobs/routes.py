@@ -17,31 +17,23 @@ from flask import Blueprint, Response, abort, g, jsonify, request, send_file
 
 from ....generator.errors import Problem
 from ....generator.i18n import N_
-from .. import limits, quick, visitor
-from ..content_types import content_type
 from ..form.problems import for_the_page
-from ..pool import Pool, Task
-from ..processes import CAN_FORK, Dropped, Unfinished
-from ..store import Store
-from ..worker import preload
+from ..http import visitor
+from ..http.content_types import content_type
+from ..security import limits
+from ..storage.store import Store
+from .failures import Dropped, Unfinished
 from .making import make
 from .order import looks_long, read_order
 from .pictures import page_picture
+from .queues import MOVES, PICTURES, PRINTING
 from .reading import look_into
 from .results import Made, Order, Refusal
+from .tasks import Task
 
 NEWS_SECONDS = 1.0
 NEWS_EVERY = 0.25  # seconds: progress is told no oftener
 USUAL_WIDTH = 900
-
-PRINTING = Pool(
-    limits.JOB_WORKERS,
-    limits.MOST_WAITING_JOBS,
-    5,
-    short_seconds=limits.SHORT_JOB_SECONDS,
-    prepare=None if CAN_FORK else preload,
-)
-_PICTURES = Pool(limits.PICTURE_WORKERS, limits.MOST_WAITING_PICTURES, niceness=3)
 
 routes = Blueprint("jobs", __name__, url_prefix="/api/jobs")
 
@@ -134,7 +126,7 @@ def _status(key: str) -> Response:
 def _drop(key: str) -> Response:
     if job := _under_way.pop(key, None):
         job.is_deleted = True
-    _ended.discard(key)
+    _ended.discard(lambda kept: kept == key)
     return jsonify({})
 
 
@@ -152,7 +144,7 @@ def _page(key: str, number: int) -> Response:
     width = min(max(request.args.get("width", USUAL_WIDTH, int), 16), limits.WIDEST_PICTURE)
     arguments = made.download, *made.pages[number - 1], width
     task = Task(page_picture, arguments, limits.PICTURE_SECONDS, visitor.is_waiting())
-    return Response(_PICTURES.submit(task).result(), mimetype="image/png")
+    return Response(PICTURES.submit(task).result(), mimetype="image/png")
 
 
 @routes.get("/<key>/boards/<int:index>")
@@ -160,7 +152,7 @@ def _board(key: str, index: int) -> Response:
     boards = _made(key).boards
     if index >= len(boards):
         abort(404)
-    quick.warm_up()  # a game is about to begin
+    MOVES.warm_up()  # a game is about to begin
     return Response(zlib.decompress(boards[index]), mimetype="application/json")
 
 

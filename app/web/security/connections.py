@@ -6,7 +6,7 @@ from typing import Any
 
 from waitress.channel import HTTPChannel
 
-from .. import limits
+from . import limits
 
 SMALL_BODY_BYTES = 20_000  # not counted: all connections together hold 10 MB of these
 

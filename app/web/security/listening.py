@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from ...errors import InputError, refused
-from .. import limits
+from . import limits
 from .hosts import Address
 
 WINDOWS_FORBIDS = 10013  # WSAEACCES

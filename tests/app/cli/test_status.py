@@ -6,7 +6,7 @@ import os
 import time
 
 import pytest
-from kitgen.app import crew, make, workers
+from kitgen.app import make, pool, workers
 from kitgen.app.cli import status
 from kitgen.generator.progress import Step, watching
 
@@ -87,10 +87,10 @@ def test_pages_written_on_all_cores_are_the_same_files(kitgen, monkeypatch, tmp_
     line = "board --count 4 --crossings 8 --starts free --seed 1 --names Ada,Ọ́là --paper A6"
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", math.inf)
     kitgen(f"{line} -o a.svg -o a.png")
-    pools, real = [], crew.Crew
+    pools, real = [], pool.Pool
     monkeypatch.setattr(workers, "usable_cores", lambda: 2)
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", -1)
-    monkeypatch.setattr(crew, "Crew", lambda size: pools.append(size) or real(size))
+    monkeypatch.setattr(pool, "Pool", lambda size: pools.append(size) or real(size))
     kitgen(f"{line} -o b.svg -o b.png")
     assert len(pools) == 3  # for the boards, and for each format
     alone, shared = ([path.read_bytes() for path in sorted(tmp_path.glob(f"{x}-*"))] for x in "ab")

@@ -9,8 +9,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from ink import ROOT, open_image
-from kitgen.app.web import limits
 from kitgen.app.web.jobs.making import MAGNET_WARNING
+from kitgen.app.web.security import limits
 
 SMALL = {"crossings": "7", "starts": "free", "seed": "1", "paper": "A4"}
 NO_LETTER = "\U0010fffd"  # in any font

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
+from unittest.mock import Mock
 
 import pytest
 from kitgen.app import make
-from kitgen.app.web.play import advice, routes, thinking
+from kitgen.app.web.play import advice, routes
 from kitgen.app.web.play.position import Position, code_of, move_of
 from kitgen.app.web.server import create_app
 from kitgen.generator.entanglement import Game, Undecided, solve
@@ -25,10 +26,10 @@ def board():
 @pytest.fixture
 def ask(monkeypatch):
     """Asks a route. The workers have tests of their own, so here the work is done in place."""
-    for module in (thinking, routes):
-        monkeypatch.setattr(module, "quickly", lambda work, *given, seconds=0: work(*given))
+    for name in ("_in_worker", "_without_delay"):
+        monkeypatch.setattr(routes, name, lambda work, argument: work(argument))
+    monkeypatch.setattr(routes, "MOVES", Mock())
     monkeypatch.setattr(advice, "HINT_PLAYOUTS", 2)
-    thinking.wake_worker.cache_clear()
     client = create_app().test_client()
 
     def ask(what, board, moves=(), status=200, **more):
@@ -38,8 +39,7 @@ def ask(monkeypatch):
         return reply.json
 
     ask.client = client
-    yield ask
-    thinking.wake_worker.cache_clear()
+    return ask
 
 
 class Tagging(NamedTuple):

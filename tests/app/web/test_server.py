@@ -12,7 +12,9 @@ from pathlib import Path
 from select import select
 
 import pytest
-from kitgen.app.web import limits, serving, visitor
+from kitgen.app.web import serving
+from kitgen.app.web.http import visitor
+from kitgen.app.web.security import limits
 from kitgen.app.web.server import create_app
 
 

@@ -10,7 +10,7 @@ import io
 
 from flask import Blueprint, Response, abort, jsonify, request, send_file
 
-from . import limits
+from ..security import limits
 from .store import Store
 
 KEY = "string(length=32)"
@@ -33,5 +33,5 @@ def _recall(tab: str, key: str) -> Response:
 
 @routes.delete("")
 def _forget(tab: str) -> Response:
-    _held.discard_all(lambda key: key[0] == tab)
+    _held.discard(lambda key: key[0] == tab)
     return jsonify({})

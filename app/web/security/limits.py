@@ -18,11 +18,12 @@ PICTURE_WORKERS = 2
 MOST_WAITING_PICTURES = 200  # a browser asks for six at a time
 WIDEST_PICTURE = 2400
 
-QUICK_WORKERS = 2
+MOVE_SECONDS = 20
+MOVE_WORKERS = 2
 MOST_WAITING_MOVES = 40
 
 # With the libraries, these keep the server and its workers under 1 GB.
-MOST_BYTES_IN_WORKERS = 500 * MB  # of their own, in all; beyond it the largest is ended
+MOST_BYTES_IN_WORKERS = 500 * MB  # in all that are at work; beyond it the largest is ended
 MOST_IDLE_WORKER_BYTES = 150 * MB
 MOST_RESULT_BYTES = 40 * MB
 MOST_KEPT_BYTES = 100 * MB

@@ -1,4 +1,4 @@
-"""Inside a worker process: it runs what the server sends, and tells how far it has come."""
+"""Inside a worker of the server: it runs a task, and tells how far it has come."""
 
 from __future__ import annotations
 
@@ -7,39 +7,70 @@ import hashlib
 import io
 import os
 import pickle
+import re
 import signal
 import sys
-import traceback
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from pathlib import Path
 from typing import Any
 
-from ..errors import BAD_INPUT
-from ..stopping import serve_parent
+from ...errors import BAD_INPUT
+from ..security import limits
+from .failures import traceback_of
 
-# What a worker says to the server, each with one value. Only RECALL gets an answer.
-NEWS, RECALL, REMEMBER, DONE, REFUSED, CRASHED = range(6)
+PRELOADED = f"{__package__}.preloaded"  # the module that warms a process up
 WINDOWS_BELOW_NORMAL = 0x4000  # a priority
 
-_server: Any = None  # the connection, in a worker
+_server: Any = None  # the pipe of the task that is running
 
 
-def work_for(server: Any, niceness: int) -> None:
-    """Run one function after the other, until the server ends."""
-    global _server
-    _server = server
-    serve_parent()
+class Message(Enum):
+    """What a worker says to the server. Each comes with one value."""
+
+    NEWS = auto()  # for the task's `news`
+    RECALL = auto()  # a key, which the server answers with what it remembers, or None
+    REMEMBER = auto()  # a key and its bytes
+    DONE = auto()  # the task's value
+    REFUSED = auto()  # the error for its bad input
+    CRASHED = auto()  # a traceback
+
+
+def begin(niceness: int, prepare: Callable[[], object] | None) -> None:
+    """What a new worker does first, outside any task's time."""
     _fall_silent()
     _give_way(niceness)
+    if prepare:
+        prepare()
+
+
+def run_task(server: Any) -> None:
+    """Ask `server` for a task, and send back what came of it."""
+    global _server
+    with server as _server:
+        server.send(os.getpid())
+        function, arguments, seconds = server.recv()
+        _end_after(2 * int(seconds) + 5)
+        try:
+            server.send((Message.DONE, function(*arguments)))
+        except BAD_INPUT as error:
+            server.send((Message.REFUSED, error))
+        except Exception as error:
+            server.send((Message.CRASHED, traceback_of(error)))
+        finally:
+            _end_after(0)
+    if private_bytes(os.getpid()) > limits.MOST_IDLE_WORKER_BYTES:
+        os._exit(1)  # a process seldom gives memory back, so let the pool start a new one
+
+
+def private_bytes(pid: int) -> int:
+    """The memory that a process shares with no other. Only Linux tells; elsewhere it is 0."""
     try:
-        while True:
-            server.send_bytes(_outcome(server.recv_bytes()))
-    except (EOFError, OSError):
-        os._exit(0)
-
-
-def preload() -> None:
-    """Warm up a worker that wasn't forked from a warm process."""
-    from . import preloaded  # noqa: F401
+        account = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    except OSError:
+        return 0
+    own = re.search(r"Private_Dirty: *([0-9]+) kB", account)
+    return 1024 * int(own[1]) if own else 0
 
 
 def _fall_silent() -> None:
@@ -60,34 +91,15 @@ def _give_way(niceness: int) -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_BELOW_NORMAL)
 
 
-def _outcome(request: bytes) -> bytes:
-    try:
-        function, arguments, seconds = pickle.loads(request)
-        _end_after(2 * int(seconds) + 5)
-        try:
-            return pickle.dumps((DONE, function(*arguments)))
-        except BAD_INPUT as error:
-            return pickle.dumps((REFUSED, error))
-    except Exception as error:
-        return pickle.dumps((CRASHED, without_words(error)))
-    finally:
-        _end_after(0)
-
-
 def _end_after(seconds: int) -> None:
     """For compiled code that is too busy to notice that the server was killed."""
     if sys.platform != "win32":
         signal.alarm(seconds)
 
 
-def without_words(error: BaseException) -> str:
-    """Its kind and its traceback, for the log. Its message may quote somebody's name."""
-    return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
-
-
 def tell(**news: Any) -> None:
     """Add to the `news` of the task that is running."""
-    _server.send((NEWS, news))
+    _server.send((Message.NEWS, news))
 
 
 def with_progress(
@@ -97,12 +109,12 @@ def with_progress(
     for done, job in enumerate(jobs):
         tell(progress={"done": done, "total": len(jobs)})
         key = _fingerprint((work, job))
-        _server.send((RECALL, key))
-        if remembered := _server.recv_bytes():
+        _server.send((Message.RECALL, key))
+        if remembered := _server.recv():
             result = pickle.loads(remembered)
         else:
             result = work(*job)
-            _server.send((REMEMBER, (key, pickle.dumps(result))))
+            _server.send((Message.REMEMBER, (key, pickle.dumps(result))))
         if done + 1 == len(jobs):
             tell(progress={"done": len(jobs), "total": len(jobs)})
         yield result

@@ -9,11 +9,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads don't survive a fork
 
 
 def _warm_up() -> None:
-    from ...print import to_pdf
-    from ..products import all_products
-    from ..products.board import Boards
-    from ..products.formats import document_of
-    from .jobs import making, pictures  # noqa: F401
+    from ....print import to_pdf
+    from ...products import all_products
+    from ...products.board import Boards
+    from ...products.formats import document_of
+    from . import making, pictures  # noqa: F401
 
     all_products()
     to_pdf(document_of(Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"})))

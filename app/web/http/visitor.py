@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from flask import g, has_request_context, request
 
-from ..i18n import ENGLISH, code_of
+from ...i18n import ENGLISH, code_of
 
 
 def language() -> str:
