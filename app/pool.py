@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager
 from typing import Any, Self, TypeVar
+from weakref import WeakSet
 
 import pebble
 
@@ -41,6 +42,7 @@ class Pool:
         self._prepare = prepare
         self._context: Any = multiprocessing.get_context(start_method)
         self._pebble: pebble.ProcessPool | None = None
+        self._futures = WeakSet[Future[Any]]()
         self._is_closed = False
         self._lock = threading.Lock()
 
@@ -60,11 +62,13 @@ class Pool:
         The future can be cancelled even while it runs. After `seconds` it has a `TimeoutError`.
         """
         with self._lock:
-            return self._running().schedule(work, arguments, timeout=seconds)
+            future = self._running().schedule(work, arguments, timeout=seconds)
+            self._futures.add(future)
+        return future
 
     @property
     def is_running(self) -> bool:
-        """False once it has broken. Futures that were still queued then never get a result."""
+        """False once it has broken, when pebble leaves the queued futures unanswered."""
         workers = self._pebble
         return bool(workers and workers.active)
 
@@ -109,6 +113,8 @@ class Pool:
             self._pebble.stop()
             self._pebble.join()
             self._pebble = None
+            for future in self._futures:
+                future.cancel()
             atexit.unregister(self.close)
 
 
@@ -151,6 +157,8 @@ def _ctrl_c_held_for_children() -> Iterator[None]:
     else:
         from multiprocessing import resource_tracker
 
-        resource_tracker.ensure_running()  # first, since that clears the mask
+        # Started with all signals held, it outlives a closed terminal and can tidy up.
+        with signals_held():
+            resource_tracker.ensure_running()
         with signals_held([signal.SIGINT]):
             yield

@@ -25,7 +25,8 @@ CHECK_SECONDS = 0.1
 # Never a plain fork, which would copy the locks of the server's threads, and other people's names.
 # The system libraries of macOS, which numpy uses, may crash after any fork.
 START_METHOD = "spawn" if sys.platform in ("win32", "darwin") else "forkserver"
-multiprocessing.set_forkserver_preload([worker.PRELOADED])
+if START_METHOD == "forkserver":
+    multiprocessing.set_forkserver_preload([worker.PRELOADED])
 
 _remembered = Store[bytes](limits.MOST_REMEMBERED_BYTES, limits.KEPT_SECONDS)
 _bytes_in_use: dict[Task, int] = {}  # by the running tasks of all queues
