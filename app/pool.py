@@ -99,7 +99,7 @@ class Pool:
         self._stop()
         atexit.register(self.close)
         # A forked worker inherits our handlers for all signals. Others need only hold Ctrl-C.
-        is_forked = self._context.get_start_method() == "fork"
+        is_forked = self._context.get_start_method() not in ("spawn", "forkserver")
         with signals_held() if is_forked else _ctrl_c_held_for_children():
             self._pebble = pebble.ProcessPool(
                 self._size, initializer=_begin, initargs=[self._prepare], context=self._context
