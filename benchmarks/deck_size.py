@@ -1,6 +1,45 @@
 """Simulated Entagon: the seats and lengths of the tuned decks, and the tricks against each other.
 
 python benchmarks/deck_size.py [GAMES]
+
+Minutes assume 8 s for a draw, 12 s for a move, 30 s for a placing and 25 s for a pair removed,
+which are estimates. The bots are in generator/entagon/play/bots/, and none sees a hidden gon.
+
+Version 1.1, with the house rules. Each row has 1,500 games among keen players, 1,500 among misers
+and 1,000 or more among look-ahead players. Wins are percentages by seat, good to about 3 points.
+Minutes and the gons of the largest galaxy are medians.
+
+    Length  Gons  Head start  Keen         Misers       Look-ahead   Minutes  Galaxy
+    short   32    0 1         51 49        51 49        50 50        21-22    18-20
+    short   36    0 1 1       32 34 33     34 32 34     33 30 37     24-26    20-22
+    short   34    0 1 1 2     23 27 23 27  26 26 23 25  28 26 22 24  23-25    22-24
+    normal  42    0 2         48 52        50 50        48 52        29-30    18-22
+    normal  42    0 1 1       33 33 34     32 35 33     36 30 35     28-30    22-26
+    normal  42    0 1 2 2     24 25 27 24  26 26 25 23  26 26 24 24  28-31    24-28
+    long    64    0 2         50 50        53 47        50 50        45-47    20-24
+    long    66    0 1 1       34 32 34     35 34 31     35 30 34     46-49    24-30
+    long    66    0 1 2 2     24 26 27 23  26 25 26 23  28 25 23 24  46-50    28-34
+
+The head starts were chosen on these same games, so in a fresh series a seat may be 4 points out.
+A seat's luck depends on who draws the last gon, and other sizes get the nearest row's head start.
+The box holds tokens worth 84 of each kind, which ran short in one of these games.
+
+Every house game ends. While the stack lasts, each turn draws a gon or places two, and a removed
+gon never returns. G gons for P players so last at most (G - 4 - 2P) + (G - 4) / 2 + (P - 1) + 8P
+turns: 70 for two players with 42 gons.
+
+Each bot's percentage of 200 games for two, with the normal deck and the seats swapped halfway,
+good to 7 points:
+
+    Bot         House, against look-ahead  House, against keen  Original, against keen
+    random      0                          0                    0
+    keen        15
+    miser       11                         37                   92
+    hoarder     16                         41                   0
+    builder     18                         50                   2
+    look-ahead                             85                   74
+    staller     0                          0                    0
+    starver     12                         42                   88
 """
 
 import sys

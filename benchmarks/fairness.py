@@ -1,6 +1,30 @@
 """The bias of finished boards in fresh simulations, in points.
 
 python benchmarks/fairness.py
+
+A careful player picks at random among the moves that leave it a further move, and spends a Split
+only when it would otherwise be stuck. A look-ahead player tries each careful move in 12 careful
+games, and takes the one that won most. A board's bias is its worst seat's distance from an equal
+share of the wins.
+
+kitgen races up to 12 choices of starts, and plays the best in 5,000 to 12,000 fresh games, or up
+to 80,000 for strict starts and for Splits under 40 crossings. It accepts them if the bias plus
+four standard errors is at most 4 points, or 3 if strict. This script plays finished boards for 2,
+3 and 4 players another 20,000 times each. Version 1.1, with the median and the worst bias:
+
+    Variant  Starts  Crossings  Proven fair  Careful     Look-ahead
+    classic  fair    20         150 of 150   1.2, 3.1
+    classic  fair    30         150 of 150   1.2, 3.0
+    classic  strict  30         15 of 15     1.1, 1.8    0.8, 1.6
+    fork     fair    30         30 of 30     1.2, 2.3
+    splits   fair    30         30 of 30     2.3, 3.8
+    splits   fair    40         30 of 30     1.6, 3.3
+    splits   strict  40         6 of 6       1.6, 2.7    1.1, 1.9
+    splits   fair    20         0 of 15      12.9, 17.8
+    open     fair    30         2 of 30      8.2, 26.8
+
+With Splits on a small board, and in open net on any, nearly every segment gets marked. Their
+number and the order of play then decide, wherever the seats start.
 """
 
 from collections.abc import Sequence

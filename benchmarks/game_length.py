@@ -1,6 +1,14 @@
 """Moves for each player against crossings: the figures behind the defaults, and their plot.
 
 python benchmarks/game_length.py [PLOT.png]
+
+It plays 40 boards of each size 1,000 times, so the means are good to 0.5 moves. The designer
+suggests about 30 crossings for two, and the defaults give three and four players as many moves:
+
+    --length  Crossings for 2, 3, 4 players
+    short     20, 28, 36
+    normal    30, 42, 53
+    long      40, 55, 69
 """
 
 import sys

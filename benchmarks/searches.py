@@ -1,6 +1,16 @@
 """Time the commands that search or simulate for long, in yardsticks, and print a table.
 
 python benchmarks/searches.py
+
+The engines are compiled beforehand, and speed.py explains the yardstick. Version 1.1:
+
+    Command                               Seeds  Median  Worst  Result
+    board --variant splits                30     2       5      All proven fair
+      with --crossings 30                 30     2       4      All proven fair
+      with --crossings 20                 3      1       1      None; it warns without a search
+      with --starts strict                9      11      22     All proven fair
+    playtest entanglement --variant open  3      6       7      Good to 2 points
+      with --players 4                    3      7       10     Good to 2 points, look-ahead to 6
 """
 
 import json

@@ -6,6 +6,11 @@ A case follows from its seed and the installed fonts. One that is cleanly refuse
 Every board and gon in a PDF is measured, but for puzzles. Type, overlaps and margins are checked
 on at most six pages of each PDF, picked by the seed, and text over art on one of those in every
 third PDF. Other formats are read back.
+
+It also checks that a case ends without a crash or a warning from Python, and that a board is fair
+where that is promised, by the win rates that kitgen reports. With version 1.1, `10000 200000` took
+25 to 40 minutes on two cores, and about 1 combination in 120 was refused. It left no known fault,
+but other seeds may find one in some thousands of cases.
 """
 
 import argparse

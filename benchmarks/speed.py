@@ -4,6 +4,30 @@
 
 The peers are under the GPL, so they are installed into FOLDER, an environment of their own.
 plink needs a display.
+
+A yardstick is the time that Python takes, in the same run, to import numpy, shapely, click,
+reportlab's canvas, scipy.interpolate and scipy.optimize. The main command is
+`kitgen board --players 3 --crossings 30`. Version 1.1, in 5 rounds:
+
+    Work                                               Median  Range
+    The main command, in yardsticks                    1.2     1.1 to 1.2
+    A further board on one core, in yardsticks         0.2     0.19 to 0.21
+    The default Entagon kit, in yardsticks             1.5     1.4 to 1.6
+    Solving an opening on one core, in yardsticks      3       2 to 7
+    The main command as SVG / spherogram and plink     2.2     2.0 to 2.6
+    Tiles of 36 gons / protograf                       0.5     0.5 to 0.6
+    --help / importing click                           1.0     1.0 to 1.1
+    300 crossings / 30                                 5       2 to 10
+    180 gons / 18                                      2.4     2.3 to 2.4
+    100 boards / 10                                    4.5     4.0 to 4.8
+    100 boards on one core / on two                    1.8     1.8 to 1.9
+    Keen Entagon games a second, one core, with start  104     102 to 105
+
+Three quarters of a board's time go to imports, by `python -X importtime`. Released seeds depend on
+scipy, so the knot peer stays quicker, but it isn't drawn to be played on. In the median of five
+drawings scaled to one frame, its crossings lie 11 mm apart to our 22, its tightest bend has a
+radius of 2 mm to our 10, and its smallest angle is 88° to our 67°. Its figures are rough, since
+straight lines bridge the gaps at its underpasses.
 """
 
 import argparse

@@ -12,10 +12,7 @@ from kitgen.app import make
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
-SMALLER_EVENT = [  # for speed
-    *("--crossings=8", "--starts=free", "--count=3", "--rounds=1"),
-    *("--only=tokens", "--level=easy"),
-]
+FIVE_MINUTES = 1000  # words, as `wc -w` counts them
 
 
 def blocks(page):
@@ -31,8 +28,8 @@ def test_every_command_and_example_runs(kitgen, page):
     for language, code in blocks(page):
         if re.match(r"# \S+\.py", code):
             continue  # part of the source: tests/app/products/test_new_product.py runs it
-        if language == "pyi":
-            continue
+        if language in ("pyi", "py"):
+            continue  # signatures, or a fragment
         if language == "python":
             exec(code, names)
         elif language == "toml":
@@ -44,16 +41,31 @@ def test_every_command_and_example_runs(kitgen, page):
             ):
                 assert program in ("kitgen", "pip", "pytest")  # .ci/run runs the other two
                 if program == "kitgen":
-                    is_event = arguments[0] == "kit" and arguments[1].endswith(".toml")
-                    if is_event:
-                        make("kit", file=arguments[1])  # checks it at its full size
-                    is_deck = arguments[0] == "entagon"
-                    kitgen(
-                        "",
-                        *arguments,
-                        *SMALLER_EVENT * is_event,
-                        *["--pick=1", "--seed=1"] * is_deck,
-                    )
+                    one_gon = ["--pick=1", "--seed=1"] if arguments[0] == "entagon" else []
+                    kitgen("", *arguments, *one_gon)  # a whole deck is slow
+
+
+@pytest.mark.parametrize("file", sorted(ROOT.glob("examples/*.toml")), ids=lambda file: file.name)
+def test_the_example_kit_files_are_made(kitgen, file):
+    make("kit", file=file)  # checks it at its full size
+    smaller = "--crossings=8 --starts=free --count=3 --rounds=1 --only=tokens --level=easy"
+    assert kitgen(f"kit {smaller} --formats=pdf --json", file).json["files"]
+
+
+def test_every_flag_in_the_text_is_in_the_help(kitgen):
+    commands = ("kit", "tournament", "serve", "solve", "playtest entagon")
+    helps = " ".join(kitgen(f"{command} --help").out for command in commands)
+    known = {*re.findall(r"--[a-z-]+", helps), "--python", "--no-compile"}  # uv's and pip's
+    for page in PAGES:
+        if page.name != "code.md":  # which makes up flags of its own
+            typed = " ".join(re.findall(r"`(?:kitgen |(?=--))([^`]*)`", page.read_text("utf-8")))
+            assert set(re.findall(r"--[a-z-]+", typed)) <= known, page.name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_page_takes_over_five_minutes_to_read(page):
+    written = page.read_text("utf-8").partition("\n## Signatures\n")[0]  # the rest is generated
+    assert len(written.split()) <= FIVE_MINUTES
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
