@@ -94,7 +94,7 @@ def _beginning_with(typed: str, option: Option[Any]) -> list[str]:
 
 def _output_flag(product: type[Product[Any]]) -> click.Option:
     output = product.output
-    formats = ", ".join(f".{suffix}" for suffix in product.suffixes())
+    formats = ", ".join(f".{suffix}" for suffix in product.formats)
     return click.Option(
         ["-o", "--output", "_outputs"],
         multiple=True,

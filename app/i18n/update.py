@@ -18,7 +18,7 @@ ROOMS = ("layouts", "generator", "print", "app")
 # What marks a message in Python, in JavaScript and in HTML, by the message's context.
 KEYWORDS: dict[str | None, dict[str, Any]] = {
     None: {"tr": None, "translatable": None, "tr_plural": (1, 2)},
-    PAGE: {"N_": None, "Nn_": (1, 2), "phrase": None, "t": None, "tn": (1, 2)},
+    PAGE: {"N_": None, "Nn_": (1, 2), "phrase": None, "t": None},
 }
 NOTE = "Translators:"  # begins a comment that goes into the template
 HEADING = """\

@@ -23,13 +23,12 @@ from ...layouts.entanglement.header import shows_rules
 from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.i18n import tr
 from ...print import Page, Paper
-from ...print.page import Duplex
 from ..errors import refused
 from .board_options import BoardOptions
 from .book import ADVICE, book_of
 from .pieces import Pieces
 from .playable import with_tables
-from .product import Frontend
+from .product import About, Frontend
 from .saved import Saved
 
 WORTH_TURNING = 1.15  # times the size
@@ -85,19 +84,23 @@ class Boards(Pieces[BoardOptions]):
     def _is_batch(self) -> bool:
         return len(self.options.seeds) > 1
 
-    @property
-    def stem(self) -> str:
+    def describe(self) -> About:
+        options = self.options
+        return About(
+            stem=self._stem(),
+            title=options.title or "Entanglement",
+            summary=self._summary(),
+            duplex=FLIP if options.booklet else None,
+            batch_size=(options.count, options.count * options.crossings),
+        )
+
+    def _stem(self) -> str:
         options = self.options
         if options.blank:
             return f"entanglement-{options.players}p-blank"
         return f"entanglement-{options.players}p-{options.crossings}-seed{options.seed}"
 
-    @property
-    def title(self) -> str:
-        return self.options.title or "Entanglement"
-
-    @property
-    def summary(self) -> str:
+    def _summary(self) -> str:
         options = self.options
         if options.blank:
             what = f"{options.count} blank boards" if self._is_batch else "a blank board"
@@ -113,14 +116,6 @@ class Boards(Pieces[BoardOptions]):
             f"{what} of {options.crossings} crossings for {options.players} players "
             f"on {paper}, seed {options.seed}"
         )
-
-    @property
-    def batch_size(self) -> tuple[int, int]:
-        return self.options.count, self.options.count * self.options.crossings
-
-    @property
-    def duplex(self) -> Duplex | None:
-        return FLIP if self.options.booklet else None
 
     def pages(self) -> Iterator[Page]:
         if self.options.booklet:

@@ -12,10 +12,9 @@ from ...layouts import Sheet
 from ...layouts.booklet import FLIP, imposed
 from ...layouts.entanglement.book import Contents, book_pages
 from ...print import Page
-from ...print.page import Duplex
 from ..options.option import FormField, Group, Scope, switch
 from .playable import tables_on, with_tables
-from .product import Product
+from .product import About, Product
 from .saved import Saved
 
 BOOKLET = switch(
@@ -61,13 +60,9 @@ class Book(Product[Any]):
         super().__init__(chapters[0].options, chapters[0].frontend)
         self.chapters = chapters
 
-    @property
-    def title(self) -> str:
-        return self.options.title or "Entanglement"
-
-    @property
-    def duplex(self) -> Duplex:
-        return FLIP
+    def describe(self) -> About:
+        options = self.options
+        return About(title=options.title or "Entanglement", duplex=FLIP)
 
     def command_with(self, **changes: Any) -> str:
         """No one command makes it; each chapter's pages have their own."""

@@ -13,7 +13,7 @@ from ...print import Page, Paper, Printer
 from ...print.page import Duplex
 from ..options import shared
 from ..options.declaration import Options, checked
-from .product import Product
+from .product import About, Product
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,21 +46,14 @@ class Calibration(Product[CalibrationOptions]):
     kitgen calibrate --offset -1.5 0.5 --scale 99.5 100
     """
 
-    @property
-    def stem(self) -> str:
-        return "kitgen-calibration"
-
-    @property
-    def title(self) -> str:
-        return tr("Calibration")
-
-    @property
-    def summary(self) -> str:
-        return f"a calibration sheet for {self.options.paper.name}"
-
-    @property
-    def duplex(self) -> Duplex:
-        return cast(Duplex, self.options.flip)
+    def describe(self) -> About:
+        options = self.options
+        return About(
+            stem="kitgen-calibration",
+            title=tr("Calibration"),
+            summary=f"a calibration sheet for {options.paper.name}",
+            duplex=cast(Duplex, options.flip),
+        )
 
     def pages(self) -> list[Page]:
         options = self.options

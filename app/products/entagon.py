@@ -13,7 +13,6 @@ from ...generator.errors import Problem
 from ...layouts import entagon as layouts
 from ...layouts.entagon.kit import Kit
 from ...print import Page
-from ...print.page import Duplex
 from .entagon_cutting import (
     CUTTING_FORMATS,
     CutSheets,
@@ -23,9 +22,10 @@ from .entagon_cutting import (
     lacks_print,
     layer_doubts,
 )
-from .entagon_meshes import MESH_FORMATS, THREE_MF, printing_advice
+from .entagon_meshes import MESH_FORMATS, printing_advice
 from .entagon_suggestions import for_tonight, suggestions
-from .formats import PDF, SAVED
+from .pieces import Pieces
+from .product import About
 from .saved import deck_to_record
 
 TOKENS_IN_BOX = {"energy": CAPACITY, "raw": CAPACITY}
@@ -39,7 +39,7 @@ class EntagonKit(CutSheets):
     kitgen entagon --build printed
     """
 
-    formats = (PDF, *CUTTING_FORMATS, SAVED, *MESH_FORMATS)
+    formats = Pieces.formats | CUTTING_FORMATS | MESH_FORMATS
     file_in_kit = "entagon"
 
     def each(self) -> Iterator[tuple[Deck, dict[str, Any]]]:
@@ -51,8 +51,17 @@ class EntagonKit(CutSheets):
         kit, deck = self.options.kit, self.options.deck
         return kit.build.magnets_needed(kit.gons_to_make(deck), kit.ships_to_make(deck))
 
-    @property
-    def stem(self) -> str:
+    def describe(self) -> About:
+        options = self.options
+        return About(
+            stem=self._stem(),
+            title=options.title or "Entagon",
+            summary=self._summary(),
+            duplex=options.kit.duplex,
+            companions=self._companions(),
+        )
+
+    def _stem(self) -> str:
         options = self.options
         words = [f"entagon-{options.players}p-{options.gons}-seed{options.seed}"]
         if options.kit.machine.is_machine:
@@ -64,18 +73,12 @@ class EntagonKit(CutSheets):
                 words.append("{:g}x{:g}".format(*options.magnet_size))
         return "-".join(words)
 
-    @property
-    def companions(self) -> tuple[str, ...]:
+    def _companions(self) -> tuple[str, ...]:
         kit = self.options.kit
         has_models = kit.build.method.plastic and "tiles" in kit.parts
-        return (*cutter_suffixes(kit), *([THREE_MF.suffix] if has_models else []))
+        return (*cutter_suffixes(kit), *(["3mf"] if has_models else []))
 
-    @property
-    def title(self) -> str:
-        return self.options.title or "Entagon"
-
-    @property
-    def summary(self) -> str:
+    def _summary(self) -> str:
         options = self.options
         contents = f"{options.gons} gons and {self.magnets or 'no'} magnets"
         if options.pick or options.only != Kit.parts:
@@ -86,10 +89,6 @@ class EntagonKit(CutSheets):
             f"Entagon for {options.players} players on {options.paper.name}, {contents}, "
             f"seed {options.seed}"
         )
-
-    @property
-    def duplex(self) -> Duplex | None:
-        return self.options.kit.duplex
 
     @cached_property
     def _pages(self) -> list[Page]:

@@ -19,7 +19,7 @@ from ...print.printer import uncorrected
 from ..errors import refused
 from ..files.delivery import suffix_of
 from .entagon_options import EntagonOptions
-from .formats import DXF, PDF, PNG, SVG, File, Format, filled, numbered
+from .formats import File, Formats, filled, numbered, page_by_page
 from .pieces import Pieces
 
 WORK = {
@@ -66,17 +66,13 @@ def _dxf_files(product: CutSheets) -> Iterator[File]:
 
 def _png_files(product: CutSheets) -> Iterator[File]:
     if not product.options.kit.machine.takes_pictures:
-        return iter(PNG.files(product))
+        return page_by_page(to_png, product)
     sheets = enumerate(_cut_sheets(product), 1)
     pictures = [(number, page) for number, page in sheets if not layers_of(page, ["holes"])]
     return _by_number(product, pictures, partial(to_png, cut_out=True))
 
 
-CUTTING_FORMATS = (
-    Format(SVG.suffix, _svg_files),
-    Format(PNG.suffix, _png_files),
-    Format(DXF.suffix, _dxf_files),
-)
+CUTTING_FORMATS: Formats = {"svg": _svg_files, "png": _png_files, "dxf": _dxf_files}
 
 
 def cutter_suffixes(kit: Kit) -> tuple[str, ...]:
@@ -176,10 +172,10 @@ def holds_booklets(product: CutSheets, written: Sequence[Path]) -> bool:
     kit = product.options.kit
     is_for_cutter = _is_for_cutter(product)
     has_them = {
-        PDF.suffix: True,
-        SVG.suffix: not is_for_cutter,
-        PNG.suffix: not kit.machine.takes_pictures,
-        DXF.suffix: not (is_for_cutter or kit.cut_parts),
+        "pdf": True,
+        "svg": not is_for_cutter,
+        "png": not kit.machine.takes_pictures,
+        "dxf": not (is_for_cutter or kit.cut_parts),
     }
     return any(has_them.get(suffix_of(path)) for path in written)
 
@@ -188,7 +184,7 @@ def lacks_print(product: CutSheets, written: Sequence[Path]) -> bool:
     """Whether its machine cuts printed sheets, and the files that were `written` hold none."""
     kit = product.options.kit
     cuts_prints = kit.machine.is_machine and (kit.has_marks or kit.machine.engraves)
-    return cuts_prints and not kit.is_engraved and PDF.suffix not in map(suffix_of, written)
+    return cuts_prints and not kit.is_engraved and "pdf" not in map(suffix_of, written)
 
 
 def cutting_advice(product: CutSheets, written: Sequence[Path]) -> list[str]:
@@ -197,17 +193,17 @@ def cutting_advice(product: CutSheets, written: Sequence[Path]) -> list[str]:
     cutter, wanted = _cutter(product), cutter_suffixes(options.kit)
     if _is_for_cutter(product) and not wanted:
         return ["The rules and the guide have nothing to cut, so there are no files for a cutter."]
-    if wanted and suffixes.isdisjoint((*wanted, DXF.suffix) if cutter != CRICUT else wanted):
+    if wanted and suffixes.isdisjoint((*wanted, "dxf") if cutter != CRICUT else wanted):
         return [f"For the cutter's files, add -o gons.{wanted[0]}, or leave out -o."]
     if cutter:
         missing = []
         if lacks_print(product, written):
             missing.append("For the sheets to print, add -o gons.pdf.")
-        if cutter == CRICUT and SVG.suffix in wanted and SVG.suffix not in suffixes:
+        if cutter == CRICUT and "svg" in wanted and "svg" not in suffixes:
             missing.append("For the cuts that are no pictures, add -o gons.svg.")
         untried = "These files were tried in no cutter's program or machine: test one sheet first."
         return [_recipe(product), *missing, untried]
     is_corrected = options.kit.printer != Printer() and not _is_to_be_cut(product)
-    if is_corrected and SVG.suffix in suffixes and not options.layers:
+    if is_corrected and "svg" in suffixes and not options.layers:
         return ["The SVG is corrected for your printer. For a cutter, add --cutter or --layers."]
     return []

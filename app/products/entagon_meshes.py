@@ -14,7 +14,7 @@ from ...layouts.i18n import translated
 from ...print import to_3mf, to_stl
 from ..errors import refused
 from ..files.delivery import suffix_of
-from .formats import File, Format
+from .formats import File, Formats
 
 
 def _3mf_files(product: Any) -> Iterator[File]:
@@ -24,7 +24,9 @@ def _3mf_files(product: Any) -> Iterator[File]:
     deck, kit = product.options.deck, product.options.kit
     counts = kit.gons_to_make(deck), kit.ships_to_make(deck)
     with translated(product.catalogue):
-        models = list(kit_models(_plastic(kit.build), *counts, product.title, product.command))
+        models = list(
+            kit_models(_plastic(kit.build), *counts, product.about.title, product.command)
+        )
     return (File(to_3mf(model), name) for name, model in models)
 
 
@@ -37,9 +39,7 @@ def _stl_files(product: Any) -> Iterator[File]:
     return (File(to_stl(mesh), mesh.name) for mesh in meshes)
 
 
-THREE_MF = Format("3mf", _3mf_files)
-STL = Format("stl", _stl_files)
-MESH_FORMATS = (THREE_MF, STL)
+MESH_FORMATS: Formats = {"3mf": _3mf_files, "stl": _stl_files}
 
 
 def _plastic(build: Build) -> Plastic:
@@ -55,7 +55,7 @@ def printing_advice(build: Build, written: Sequence[Path], on_pages: list[str]) 
     plastic = build.method.plastic
     if not plastic:
         return on_pages
-    mesh_suffixes = {each.suffix for each in MESH_FORMATS}
+    mesh_suffixes = set(MESH_FORMATS)
     suffixes = set(map(suffix_of, written))
     if suffixes.isdisjoint(mesh_suffixes):
         return ["For the 3D printer's files, add -o gons.3mf or -o gons.stl.", *on_pages]
@@ -68,7 +68,7 @@ def printing_advice(build: Build, written: Sequence[Path], on_pages: list[str]) 
 def _slicing_advice(plastic: Plastic, written: Sequence[Path]) -> list[str]:
     washers, rods = plastic.pauses
     pauses = f"pauses before the layers at {washers:g} mm (washers) and {rods:g} mm (magnets)"
-    plates = [path for path in written if suffix_of(path) == THREE_MF.suffix]
+    plates = [path for path in written if suffix_of(path) == "3mf"]
     if not plates:
         return [
             "Print the fit test first. The gon's STL holds one gon: print as many as the kit has.",

@@ -34,7 +34,7 @@ def suggestions(kit: EntagonKit) -> Suggestions:
         found["starter"] = _changed(kit, gons=starter, source=None)
     if options.kit.has_magnets:
         found["without_magnets"] = _changed(kit, build=DotsOnFlaps.name, magnet_size=None)
-    if options.kit.build.method.tab and not kit.duplex:
+    if options.kit.build.method.tab and not options.kit.duplex:
         found["two_sided"] = _changed(kit, backs="duplex")
     return Suggestions(**found)
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ...generator.progress import counted
-from ...layouts.i18n import translated
 from ...print import Document, Page, to_dxf, to_pdf, to_png, to_svg
 from ..version import MAKER
-from .saved import attachments
+from .saved import Saved, attachments
 
 
 class File(NamedTuple):
@@ -20,11 +20,8 @@ class File(NamedTuple):
     tag: str = ""
 
 
-class Format(NamedTuple):
-    """`files` takes a product, and gives its files in this format. They need not be pages."""
-
-    suffix: str
-    files: Callable[[Any], Iterable[File]]
+# By suffix, a function from a product to its files, which need not be pages. The first is usual.
+Formats = dict[str, Callable[[Any], Iterable[File]]]
 
 
 def numbered(contents: Iterable[bytes]) -> Iterator[File]:
@@ -40,26 +37,24 @@ def filled(pages: Iterable[Page]) -> Iterator[Page]:
     return (page for page in pages if page.shapes)
 
 
-def _page_by_page(suffix: str, writer: Callable[[Page], bytes]) -> Format:
-    def files(product: Any) -> Iterator[File]:
-        return numbered(product.frontend.each_page(writer, filled(product.pages())))
-
-    return Format(suffix, files)
+def page_by_page(writer: Callable[[Page], bytes], product: Any) -> Iterator[File]:
+    """A file for each of its pages."""
+    return numbered(product.frontend.each_page(writer, filled(product.pages())))
 
 
 def document_of(product: Any) -> Document:
     """All of its pages, for one PDF."""
     pages = counted(chain(product.pages(), product.appendix()), "pages")
-    with translated(product.catalogue):
-        title = product.title
-    about = product.command, product.duplex, MAKER, product.catalogue.tag
-    return product.frontend.watch(Document(title, pages, *about, attachments(product.carried)))
+    about = product.about
+    facts = product.command, about.duplex, MAKER, product.catalogue.tag
+    document = Document(about.title, pages, *facts, attachments(product.carried))
+    return product.frontend.watch(document)
 
 
-PDF = Format("pdf", lambda product: [File(to_pdf(document_of(product)))])
-SVG = _page_by_page("svg", to_svg)
-PNG = _page_by_page("png", to_png)
-DXF = _page_by_page("dxf", to_dxf)
-PAGE_FORMATS = (PDF, SVG, PNG, DXF)
-
-SAVED = Format("json", lambda product: numbered(each.to_json() for each in product.saved()))
+PAGE_FORMATS: Formats = {
+    "pdf": lambda product: [File(to_pdf(document_of(product)))],
+    "svg": partial(page_by_page, to_svg),
+    "png": partial(page_by_page, to_png),
+    "dxf": partial(page_by_page, to_dxf),
+}
+SAVED_FORMAT: Formats = {"json": lambda product: numbered(map(Saved.to_json, product.saved()))}

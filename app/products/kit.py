@@ -28,7 +28,7 @@ from . import all_products
 from .book import ADVICE, BOOKLET, Book, Chapter
 from .kit_tables import MOST_PARTS, KitFile, Table, kit_text, read_kit
 from .pieces import Pieces
-from .product import Output, Product
+from .product import About, Output, Product
 
 USUAL_BOARDS = 6  # in a kit that names no parts
 USUAL_PARTS = ("board", "entagon")
@@ -68,7 +68,7 @@ class KitOptions(ForwardingOptions):
     def borrowed(cls) -> Declared:
         """The options that can be set for all parts at once."""
         products = part_products().values()
-        suffixes = list(dict.fromkeys(each for part in products for each in part.suffixes()))
+        suffixes = list(dict.fromkeys(each for part in products for each in part.formats))
         help = "The kinds of file in the folder, with commas."
         formats = several("formats", suffixes, help, default=("pdf",))
         return merged(
@@ -168,9 +168,8 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         first = next(iter(self.parts.values()))
         return getattr(first.options, "seed", self.options._everywhere["seed"])
 
-    @property
-    def stem(self) -> str:
-        return f"kitgen-kit-seed{self.seed}"
+    def describe(self) -> About:
+        return About(stem=f"kitgen-kit-seed{self.seed}")
 
     def command_with(self, **changes: Any) -> str:
         """The command as it was given. Only a kit file keeps the seeds that were drawn fresh."""
@@ -207,7 +206,7 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
             yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
 
     def lines(self, written: Sequence[Path]) -> list[str]:
-        parts = (f"  {file}: {part.summary}" for file, part in self.parts.items())
+        parts = (f"  {file}: {part.about.summary}" for file, part in self.parts.items())
         lines = [f"Wrote the folder {self._folder}:", *parts]
         if chapters := _chapters(self.parts):
             lines.append(f"The {BOOK_FILE} holds {' and '.join(chapters)}. {ADVICE}")
@@ -220,12 +219,12 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         if chapters:
             parts[BOOK_FILE] = Book(list(chapters.values()))
         for file, part in parts.items():
-            in_book = Book.suffixes() if file in chapters else []
-            is_served = not set(part.companions).isdisjoint(self.options.formats)
-            for suffix in (*self.options.formats, *(() if is_served else part.companions)):
+            in_book = Book.formats if file in chapters else []
+            is_served = not set(part.about.companions).isdisjoint(self.options.formats)
+            for suffix in (*self.options.formats, *(() if is_served else part.about.companions)):
                 if suffix in in_book:
                     yield from chapters[file].files_beside_book(path / f"{file}.{suffix}")
-                elif suffix in part.suffixes():
+                elif suffix in part.formats:
                     yield from part.files(path / f"{file}.{suffix}")
 
     @classmethod
@@ -243,7 +242,7 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
 
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
         """Write it into a folder, all or nothing. Without one, it gets a new folder."""
-        (self._folder,) = self.targets(paths or [free_name(Path(self.stem))])
+        (self._folder,) = self.targets(paths or [free_name(Path(self.about.stem))])
         stems = [*self.parts, *([BOOK_FILE] if _chapters(self.parts) else [])]
         inputs = [as_path("path", n) for part in parts_of(self) for n in part.options.files_read()]
         with Delivery() as delivery:
@@ -256,7 +255,7 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         return delivery.paths
 
     def _in_every_format(self, stems: Iterable[str]) -> list[Path]:
-        suffixes = sorted({each for part in part_products().values() for each in part.suffixes()})
+        suffixes = sorted({each for part in part_products().values() for each in part.formats})
         return [self._folder / f"{stem}.{suffix}" for stem in stems for suffix in suffixes]
 
     def _kit_file(self) -> tuple[Path, bytes]:
@@ -317,14 +316,14 @@ def _check_distinct(file: str, others: Collection[str]) -> None:
 
 
 def _check_formats(product: type[Product[Any]], formats: Collection[str]) -> None:
-    if not set(formats) & set(product.suffixes()):
+    if not set(formats) & set(product.formats):
         cause = N_("{@formats} names no format that this part has.")
         way_out = N_("Add one of: {own}.")
-        raise refused("formats", cause, way_out, own=", ".join(product.suffixes()))
+        raise refused("formats", cause, way_out, own=", ".join(product.formats))
 
 
 def _check_size(parts: Iterable[Product[Any]]) -> None:
-    counts, crossings = zip(*(part.batch_size for part in parts), strict=True)
+    counts, crossings = zip(*(part.about.batch_size for part in parts), strict=True)
     if sum(counts) > MOST_COUNT or sum(crossings) > MOST_BATCH_CROSSINGS:
         cause = N_(
             "A kit holds at most {most:,} boards and puzzles, with {in_all:,} crossings in all."

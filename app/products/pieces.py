@@ -18,7 +18,7 @@ from ..options.declaration import Options
 from ..options.normal_form import command_text
 from ..options.option import Scope
 from . import product_named
-from .formats import PAGE_FORMATS, SAVED
+from .formats import PAGE_FORMATS, SAVED_FORMAT
 from .product import Product
 from .saved import Saved, made_here
 
@@ -50,7 +50,7 @@ PiecesOptionsT = TypeVar("PiecesOptionsT", bound=PiecesOptions)
 class Pieces(Product[PiecesOptionsT]):
     """A product that has boards or a deck."""
 
-    formats = (*PAGE_FORMATS, SAVED)
+    formats = PAGE_FORMATS | SAVED_FORMAT
 
     def each(self) -> Iterator[tuple[Board | Deck, dict[str, Any]]]:
         """Each board or deck, with the options that differ when it is made alone."""
@@ -114,7 +114,7 @@ class Pieces(Product[PiecesOptionsT]):
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         (wrote,) = super().lines(written)
-        if set(map(suffix_of, written)) != {SAVED.suffix}:
+        if set(map(suffix_of, written)) != {"json"}:
             return [wrote, *self.next_steps(written)]
         command = _reprint_command({"saved": str(written[0])})
         return [wrote, f"To print {'it' if len(written) == 1 else 'the first'}, run: {command}"]

@@ -21,7 +21,7 @@ from ..options.declaration import Options, checked
 from ..options.option import FormField, Option
 from .entagon import TOKENS_IN_BOX
 from .entagon_options import GON_COUNT, RATIO, RED, RULE_SET
-from .product import so_many
+from .product import About, so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 from .saved import Saved, saved_argument
 
@@ -129,9 +129,8 @@ class DeckPlaytest(Report[DeckPlaytestOptions]):
         series = options.deck, options.games, options.seed, options.rules, options.bots
         return playtest_in_parts(self.frontend.run, *series)
 
-    @property
-    def title(self) -> str:
-        return tr("Simulated play")
+    def describe(self) -> About:
+        return About(title=tr("Simulated play"))
 
     def pages(self) -> list[Page]:
         from ...generator.entagon.play.growth import universe_growth

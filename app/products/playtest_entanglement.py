@@ -15,7 +15,7 @@ from ...print import Page, Paper
 from ..options import shared
 from ..options.declaration import Options, checked
 from .board_options import CROSSING_COUNT, START_RULE, VARIANT, crossings_by_length
-from .product import so_many
+from .product import About, so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 from .saved import Saved, saved_argument
 
@@ -87,9 +87,8 @@ class BoardPlaytest(Report[BoardPlaytestOptions]):
             for kind, games in zip(PLAYER_KINDS, counts, strict=True)
         ]
 
-    @property
-    def title(self) -> str:
-        return tr("Simulated play")
+    def describe(self) -> About:
+        return About(title=tr("Simulated play"))
 
     def pages(self) -> list[Page]:
         return [playtest_page(self.board, self.results, self.signed(self.options.sheet))]

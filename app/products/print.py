@@ -102,7 +102,7 @@ def _outdated(flags: Values, saved: Values) -> set[str]:
 
 
 class Reprint(Product[ReprintOptions]):  # noqa: D101 (it is `__doc__`)
-    formats = (*Pieces.formats, *MESH_FORMATS)
+    formats = Pieces.formats | MESH_FORMATS
 
     __doc__ = (
         "Print boards or a deck again, from their PDF or their saved file. Options that you "

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args
@@ -13,6 +14,7 @@ from ...generator.cores import Runner, in_turn
 from ...generator.errors import Naming, Problem, as_keyword
 from ...generator.progress import counted
 from ...layouts import Sheet
+from ...layouts.i18n import translated
 from ...print import Document, Page
 from ...print.page import Duplex
 from ..errors import Findings
@@ -22,7 +24,7 @@ from ..files.text import as_path
 from ..i18n import ENGLISH
 from ..options.declaration import Options
 from ..options.normal_form import command_text
-from .formats import PAGE_FORMATS, Format
+from .formats import PAGE_FORMATS, Formats
 from .language import DRAWING_METHODS, catalogue_for, in_its_language
 from .saved import Saved
 
@@ -55,6 +57,17 @@ class Card(NamedTuple):
     tagline: str  # mark both with `N_`
 
 
+class About(NamedTuple):
+    """What a product is, before any slow work."""
+
+    stem: str = ""  # a telling name for its file
+    title: str = ""  # of its PDF, in the language of its pages
+    summary: str = "the sheets"  # a phrase for the terminal
+    duplex: Duplex | None = None  # the edge that a two-sided PDF is turned over on
+    companions: tuple[str, ...] = ()  # the formats that come with its PDF, unless others are named
+    batch_size: tuple[int, int] = 0, 0  # its boards or puzzles, and their crossings in all
+
+
 PYTHON = Frontend()
 
 
@@ -69,7 +82,7 @@ class Product(Generic[OptionsT]):
     name: ClassVar[str]  # both are filled in from the declaration
     takes: ClassVar[type[Options]]
 
-    formats: ClassVar[tuple[Format, ...]] = PAGE_FORMATS  # the first is the default
+    formats: ClassVar[Formats] = PAGE_FORMATS
     output: ClassVar[Output] = Output()
     file_in_kit: ClassVar[str] = ""  # with a name, it can be a part of a kit
     card: ClassVar[Card | None] = None  # with one, it is in the browser
@@ -96,37 +109,11 @@ class Product(Generic[OptionsT]):
         options: Any = cls.takes.read(given)
         return cls(options, frontend)
 
-    @classmethod
-    def suffixes(cls) -> list[str]:
-        """The suffixes of its formats, such as `pdf`."""
-        return [each.suffix for each in cls.formats]
-
     # What a subclass may say of itself. Only `pages` is a must.
 
-    @property
-    def stem(self) -> str:
-        """A telling name for its file."""
-        return f"kitgen-{self.name.replace(' ', '-')}"
-
-    @property
-    def title(self) -> str:
-        """The title of its PDF."""
-        return self.stem
-
-    @property
-    def summary(self) -> str:
-        """What it is, in a phrase for the terminal."""
-        return self.name
-
-    @property
-    def duplex(self) -> Duplex | None:
-        """The edge that its PDF asks to be turned over on, if it is two-sided."""
-        return None
-
-    @property
-    def companions(self) -> tuple[str, ...]:
-        """The suffixes of the files that come with its PDF, unless others are asked for."""
-        return ()
+    def describe(self) -> About:
+        """What follows from its options alone."""
+        return About()
 
     def pages(self) -> Iterable[Page]:
         """Its pages, in every format that has pages."""
@@ -148,12 +135,15 @@ class Product(Generic[OptionsT]):
         """What is less good than it should be, though it can be made."""
         return ()
 
-    @property
-    def batch_size(self) -> tuple[int, int]:
-        """The boards or puzzles that it holds in memory, and their crossings in all."""
-        return 0, 0
-
     # What follows from that.
+
+    @cached_property
+    def about(self) -> About:
+        """What `describe` says, with its own name where that gives none."""
+        with translated(self.catalogue):
+            about = self.describe()
+        stem = about.stem or f"kitgen-{self.name.replace(' ', '-')}"
+        return about._replace(stem=stem, title=about.title or stem)
 
     @property
     def command(self) -> str:
@@ -178,12 +168,12 @@ class Product(Generic[OptionsT]):
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         """What the terminal says, once the files are `written`."""
-        return [f"Wrote {listed(written)}: {self.summary}."]
+        return [f"Wrote {listed(written)}: {self.about.summary}."]
 
     def files(self, path: Path) -> Iterator[tuple[Path, bytes]]:
         """Its files in the format of `path`, each with its name. Nothing is written."""
-        chosen = next(each for each in self.formats if each.suffix == suffix_of(path))
-        for data, tag in counted(chosen.files(self), f"{chosen.suffix.upper()} files"):
+        suffix = suffix_of(path)
+        for data, tag in counted(self.formats[suffix](self), f"{suffix.upper()} files"):
             yield (path.with_stem(f"{path.stem}-{tag}") if tag else path), data
 
     @classmethod
@@ -192,7 +182,7 @@ class Product(Generic[OptionsT]):
         findings, paths = Findings(), []
         for name in names:
             with findings.noting():
-                paths.append(checked_target(name, cls.suffixes()))
+                paths.append(checked_target(name, cls.formats))
         findings.raise_any()
         return list(dict.fromkeys(paths))
 
@@ -217,8 +207,8 @@ class Product(Generic[OptionsT]):
 
 def usual_files(product: Product[Any]) -> Iterator[tuple[Path, bytes]]:
     """Its files if none is named."""
-    for suffix in (product.suffixes()[0], *product.companions):
-        yield from product.files(Path(f"{product.stem}.{suffix}"))
+    for suffix in (next(iter(product.formats)), *product.about.companions):
+        yield from product.files(Path(f"{product.about.stem}.{suffix}"))
 
 
 def so_many(count: int, thing: str) -> str:

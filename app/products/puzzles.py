@@ -18,13 +18,12 @@ from ...layouts.entanglement.book import Contents
 from ...layouts.entanglement.puzzles import answer_letter
 from ...layouts.i18n import dotted, tr
 from ...print import Page, Paper
-from ...print.page import Duplex
 from ..options import shared
 from ..options.declaration import Options, checked
 from ..options.option import FormField, Group, Scope, choice
 from ..options.seeds import seed_series
 from .book import ADVICE, BOOKLET, book_of
-from .product import Product, so_many
+from .product import About, Product, so_many
 
 USUAL_COUNT = 12
 ANSWER_PLACES = {  # each with its words for the terminal
@@ -112,27 +111,20 @@ class Puzzles(Product[PuzzleOptions]):
             puzzles.sort(key=lambda puzzle: puzzle.moves_to_win)
         return puzzles
 
-    @property
-    def stem(self) -> str:
-        return f"entanglement-puzzles-{self.options.level}-seed{self.options.seed}"
+    def describe(self) -> About:
+        options = self.options
+        return About(
+            stem=f"entanglement-puzzles-{options.level}-seed{options.seed}",
+            title=options.title or tr("Entanglement puzzles"),
+            summary=self._summary(),
+            duplex=FLIP if options.booklet else None,
+            batch_size=(options.count, 0),
+        )
 
-    @property
-    def title(self) -> str:
-        return self.options.title or tr("Entanglement puzzles")
-
-    @property
-    def summary(self) -> str:
+    def _summary(self) -> str:
         options = self.options
         puzzles = so_many(options.count, f"{options.level} puzzle")
         return f"{puzzles} {ANSWER_PLACES[options.answers]}, seed {options.seed}"
-
-    @property
-    def batch_size(self) -> tuple[int, int]:
-        return self.options.count, 0
-
-    @property
-    def duplex(self) -> Duplex | None:
-        return FLIP if self.options.booklet else None
 
     def contents(self) -> Contents:
         """Its share of a book."""
@@ -181,9 +173,8 @@ class AnswerKey(Product[PuzzleOptions]):
         super().__init__(worksheets.options, worksheets.frontend)
         self._worksheets = worksheets
 
-    @property
-    def title(self) -> str:
-        return dotted(self._worksheets.title, tr("Answers"))
+    def describe(self) -> About:
+        return About(title=dotted(self._worksheets.about.title, tr("Answers")))
 
     def pages(self) -> Iterable[Page]:
         options = self.options

@@ -10,7 +10,7 @@ from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ..options import shared
 from ..options.declaration import Options, checked
-from .product import Product
+from .product import About, Product
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,17 +41,13 @@ class Rules(Product[RulesOptions]):
 
     file_in_kit = "rules"
 
-    @property
-    def stem(self) -> str:
-        return "entanglement-rules"
-
-    @property
-    def title(self) -> str:
-        return self.options.title or tr("Entanglement rules")
-
-    @property
-    def summary(self) -> str:
-        return f"the rules of Entanglement on {self.options.paper.name}"
+    def describe(self) -> About:
+        options = self.options
+        return About(
+            stem="entanglement-rules",
+            title=options.title or tr("Entanglement rules"),
+            summary=f"the rules of Entanglement on {options.paper.name}",
+        )
 
     def pages(self) -> list[Page]:
         return rules_pages(self.signed(self.options.sheet), shared.FEWEST_PLAYERS, scores=False)

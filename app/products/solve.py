@@ -23,6 +23,7 @@ from ..errors import quoted, refused
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
 from ..options.option import Flag, FormField, Group, Option, number
+from .product import About
 from .report import Report
 from .saved import Saved, saved_argument
 
@@ -101,9 +102,8 @@ class Solve(Report[SolveOptions]):  # noqa: D101 (it is `__doc__`)
         except Undecided as undecided:
             return undecided
 
-    @property
-    def title(self) -> str:
-        return tr("Solution")
+    def describe(self) -> About:
+        return About(title=tr("Solution"))
 
     def pages(self) -> list[Page]:
         if isinstance(self.result, Undecided):

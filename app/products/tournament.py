@@ -43,7 +43,7 @@ from .board import copier_advice
 from .board_options import CROSSING_COUNT, PER_PAGE_COUNT, START_RULE, VARIANT
 from .curves import BLANK, FROM, LOOK, SHAPE, Curves
 from .playable import with_tables
-from .product import Product, so_many
+from .product import About, Product, so_many
 from .saved import Saved
 
 USUAL_ROUNDS = 3  # they fill a lesson
@@ -222,7 +222,7 @@ class Tournament(Product[TournamentOptions]):  # noqa: D101 (it is `__doc__`)
     def rounds(self) -> list[list[Fixture]]:
         """The games of each round."""
         options = self.options
-        seeds = iter(seed_series(options.seed, self.batch_size[0]))
+        seeds = iter(seed_series(options.seed, self.about.batch_size[0]))
         return [
             [
                 Fixture(round_number, table, self._names(seats), next(seeds))
@@ -243,16 +243,16 @@ class Tournament(Product[TournamentOptions]):  # noqa: D101 (it is `__doc__`)
     def _names(self, entrants: Sequence[int]) -> tuple[str, ...]:
         return tuple(self.options.entrants[entrant] for entrant in entrants)
 
-    @property
-    def stem(self) -> str:
-        return f"tournament-{len(self.options.entrants)}-seed{self.options.seed}"
+    def describe(self) -> About:
+        options = self.options
+        return About(
+            stem=f"tournament-{len(options.entrants)}-seed{options.seed}",
+            title=options.title or tr("Entanglement tournament"),
+            summary=self._summary(),
+            batch_size=(options.rounds * len(options.sizes), options.crossings_in_all),
+        )
 
-    @property
-    def title(self) -> str:
-        return self.options.title or tr("Entanglement tournament")
-
-    @property
-    def summary(self) -> str:
+    def _summary(self) -> str:
         options = self.options
         rounds = so_many(options.rounds, "round")
         tables = so_many(len(options.sizes), "table")
@@ -260,10 +260,6 @@ class Tournament(Product[TournamentOptions]):  # noqa: D101 (it is `__doc__`)
             f"{rounds} at {tables} for {len(options.entrants)} entrants "
             f"on {options.paper.name}, seed {options.seed}"
         )
-
-    @property
-    def batch_size(self) -> tuple[int, int]:
-        return self.options.rounds * len(self.options.sizes), self.options.crossings_in_all
 
     def pages(self) -> Iterator[Page]:
         sheet = self.signed(self.options.sheet)

@@ -14,11 +14,11 @@ from ..i18n import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
 from ..i18n.catalogue import sheet_words
 from ..options import shared
 from ..options.declaration import Options
-from .formats import File, Format
+from .formats import File, Formats
 from .language import MOST_BYTES
-from .product import Output, Product
+from .product import About, Output, Product
 
-PO = Format("po", lambda words: [File(words.content)])
+PO_FORMAT: Formats = {"po": lambda words: [File(words.content)]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +41,7 @@ class Translation(Product[TranslationOptions]):
     kitgen translation -o new.po
     """
 
-    formats = (PO,)
+    formats = PO_FORMAT
     output = Output(otherwise="a new file in the current folder")
 
     @property
@@ -65,14 +65,12 @@ class Translation(Product[TranslationOptions]):
                 raise refused(None, cause, "Give another name, or remove it.", path=path)
         return super().save(*paths)
 
-    @property
-    def stem(self) -> str:
+    def describe(self) -> About:
+        return About(stem=self._stem(), summary="the words of the sheets")
+
+    def _stem(self) -> str:
         lang = self.options.lang or ENGLISH
         return "kitgen-template" if lang == ENGLISH else f"kitgen-{Path(lang).stem}"
-
-    @property
-    def summary(self) -> str:
-        return "the words of the sheets"
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         flag = self.frontend.naming("lang", "FILE.po")

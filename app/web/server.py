@@ -26,7 +26,6 @@ from .security.hosts import LOOPBACK_NAMES, allowed_name
 from .storage import tabs
 
 RETRY_SECONDS = 3
-PLURALS_SENT = 200  # the rules of all our languages repeat from 100 on
 HTTP_CAUSES = {
     400: N_("kitgen can't read this request. Reload the page."),
     404: N_("There is nothing at this address."),
@@ -67,10 +66,7 @@ def _page() -> Response:
     catalogue = page_catalogue(lang)
     own = {
         "lang": lang,
-        "words": {
-            text: forms if forms[1:] else forms[0] for text, forms in catalogue.forms.items()
-        },
-        "plurals": [catalogue.plural(count) for count in range(PLURALS_SENT)],
+        "words": {text: forms[0] for text, forms in catalogue.forms.items()},
         "most_upload_mb": limits.MOST_UPLOAD_MB,
     }
     return jsonify(page_schema(catalogue.gettext) | own)

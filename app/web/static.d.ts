@@ -7,10 +7,8 @@ type Texts = Record<string, string>;
 
 interface Catalogue {
   lang: string;
-  /** Translations by their English text. A text with plurals has a list of forms. */
-  words: Record<string, string | string[]>;
-  /** Which form goes with each count from 0 to 199. */
-  plurals?: number[];
+  /** Translations by their English text. */
+  words: Record<string, string>;
   languages: { code: string; name: string }[];
   letter_countries: string[];
   most_upload_mb: number;

@@ -35,7 +35,7 @@ def drawn(product: str, rng: Random, **settled: Any) -> Case:
 
 
 def _suffixes(case: Case, rng: Random) -> list[str]:
-    first, *others = product_named(case.product).suffixes()
+    first, *others = product_named(case.product).formats
     shares = dict(FORMAT_SHARES)
     if case.given.get("only") == "tiles" and "pick" in case.given:
         shares["svg"] = 0.35  # only an SVG names each gon's kind
@@ -179,6 +179,6 @@ def without_recipe() -> list[str]:
         for name, option in Case(product).declared.items():
             if name not in own and not recipe_for(option):
                 missing.append(f"{product} --{name}")
-        others = product_named(product).suffixes()[1:]
+        others = list(product_named(product).formats)[1:]
         missing += [f"{product} .{suffix}" for suffix in others if suffix not in FORMAT_SHARES]
     return missing

@@ -43,7 +43,7 @@ def faults_in(case: Case, facts: dict[str, Any], rng: Random) -> list[str]:
         product = product_named(part.product)
         stems = (product.file_in_kit, "book") if part.given.get("booklet") else product.file_in_kit
         own = [path for path in files if path.name.startswith(stems)]
-        wanted = {f".{each}" for each in product.suffixes() if each in case.given["formats"]}
+        wanted = {f".{each}" for each in product.formats if each in case.given["formats"]}
         faults += _product_faults(part, facts, own, wanted, rng)
     return faults
 

@@ -176,13 +176,13 @@ def test_options_are_frozen_and_complete():
 
 
 def test_a_part_of_a_kit_says_what_it_holds_and_its_command_makes_the_same_parts():
-    assert "only 1 of its 42 gons," in make("entagon", pick=3, seed=1).summary
-    assert "only rules," in make("entagon", only="rules").summary
+    assert "only 1 of its 42 gons," in make("entagon", pick=3, seed=1).about.summary
+    assert "only rules," in make("entagon", only="rules").about.summary
     every_part = make("entagon", pick=3, seed=1, only="tiles,tokens,rules,guide")
     assert "--only tiles,tokens,rules,guide --pick 3" in every_part.command
 
 
 def test_one_of_a_thing_is_not_called_several():
-    assert make("puzzles", count=1, level="easy").summary.startswith("1 easy puzzle with")
-    assert make("puzzles", count=2, level="easy").summary.startswith("2 easy puzzles with")
+    assert make("puzzles", count=1, level="easy").about.summary.startswith("1 easy puzzle with")
+    assert make("puzzles", count=2, level="easy").about.summary.startswith("2 easy puzzles with")
     assert make("playtest entagon", games=1, seed=1).answer()[0].startswith("1 simulated game:")

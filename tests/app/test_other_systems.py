@@ -145,7 +145,7 @@ def test_no_type_comes_from_the_registry(monkeypatch):
     assert app.test_client().get("/").mimetype == "text/html"
     assert app.test_client().get("/font/Bold.ttf").mimetype == "font/ttf"
     with app.test_request_context():
-        for suffix in {"zip", *(each for product in all_products() for each in product.suffixes())}:
+        for suffix in {"zip", *(each for product in all_products() for each in product.formats)}:
             assert jobs.as_download(b"", f"a.{suffix}").mimetype == TYPES[f".{suffix}"]
 
 

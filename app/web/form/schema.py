@@ -96,7 +96,7 @@ def _product(name: str, say: Say) -> dict[str, Any]:
 def _suffixes(name: str) -> list[str]:
     product = product_named(name)
     formats = product.takes.declared().get("formats")
-    return formats.metavar.split("|") if formats else product.suffixes()
+    return formats.metavar.split("|") if formats else list(product.formats)
 
 
 @cache

@@ -68,16 +68,16 @@ def within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, byt
 
 def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     is_kit = isinstance(product, WholeKit)
-    path = Path() if is_kit else Path(f"{product.stem}.{order.suffix}")
+    path = Path() if is_kit else Path(f"{product.about.stem}.{order.suffix}")
     is_whole = order.suffix == WITH_COMPANIONS and not is_kit
     files = list(within_limit(usual_files(product) if is_whole else product.files(path)))
     if not files:
         raise InputError.of(*_why_nothing(product))
     if len(files) == 1:
-        filename, download = f"{product.stem}{Path(files[0][0]).suffix}", files[0][1]
+        filename, download = f"{product.about.stem}{Path(files[0][0]).suffix}", files[0][1]
     else:
         kind = "" if order.suffix in ("pdf", WITH_COMPANIONS) else f"-{order.suffix}"
-        filename, download = f"{product.stem}{kind}.zip", zipped(files)
+        filename, download = f"{product.about.stem}{kind}.zip", zipped(files)
 
     if order.suffix != "pdf":
         contents = Contents()
@@ -115,7 +115,7 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
         "magnet_warning": page_catalogue(order.lang).gettext(MAGNET_WARNING)
         if has_magnets
         else None,
-        "companions": [suffix for part in parts for suffix in part.companions],
+        "companions": [suffix for part in parts for suffix in part.about.companions],
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(N_("Blank page"))),
         "facts": facts,

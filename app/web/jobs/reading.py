@@ -17,7 +17,7 @@ from ...options.declaration import Declared
 from ...options.option import LONGEST_VALUE, Flag, Option
 from ...options.seeds import fresh_seed
 from ...products import product_named
-from ...products.formats import PAGE_FORMATS, PDF
+from ...products.formats import PAGE_FORMATS
 from ...products.kit import WholeKit, parts_of
 from ...products.print import Reprint
 from ...products.product import Frontend, Product
@@ -191,7 +191,7 @@ def _read_list(given: dict[str, Any], corrected: str | None) -> list[Problem]:
 
 def _too_many_boards(product: Product[Any]) -> Problem | None:
     """The problem, if it holds more than the page makes at once."""
-    boards = sum(part.batch_size[0] for part in parts_of(product))
+    boards = sum(part.about.batch_size[0] for part in parts_of(product))
     if boards <= shared.MOST_PAGE_BOARDS:
         return None
     field = "count" if "count" in product.takes.declared() else "rounds"
@@ -247,11 +247,11 @@ def _seated(given: dict[str, Any]) -> dict[str, Any]:
 
 def _kit_formats(suffix: str) -> tuple[str, ...]:
     """A format that only some parts have comes with the PDFs of all."""
-    is_for_all = any(suffix == each.suffix for each in PAGE_FORMATS)
-    return (suffix,) if is_for_all else (PDF.suffix, suffix)
+    is_for_all = suffix in PAGE_FORMATS
+    return (suffix,) if is_for_all else ("pdf", suffix)
 
 
 def _wrong_format(product: Product[Any], suffix: str) -> Problem | None:
-    if any(suffix in part.suffixes() for part in parts_of(product)):
+    if any(suffix in part.formats for part in parts_of(product)):
         return None
     return Problem("format", N_("These sheets don't come as that kind of file. Choose another."))

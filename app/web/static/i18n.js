@@ -1,4 +1,4 @@
-// The page's words in the visitor's language. Give `t` and `tn` whole, literal texts, so that they can be extracted.
+// The page's words in the visitor's language. Give `t` whole, literal texts, so that they can be extracted.
 
 import { state } from "./state.js";
 
@@ -8,17 +8,9 @@ const ATTRIBUTES = ["aria-label", "alt", "title", "placeholder"];
 
 /** @param {string} english @param {Fields} [fields] */
 export function t(english, fields = {}) {
-  return filled(formsOf(english)[0] ?? english, fields);
-}
-
-/**
- * A text whose wording depends on a number, which is its field `{count}`.
- * @param {string} one @param {string} several @param {number} count @param {Fields} [fields]
- */
-export function tn(one, several, count, fields = {}) {
-  const index = state.catalogue?.plurals?.[count < 200 ? count : 100 + (count % 100)];
-  const translated = index === undefined ? undefined : formsOf(one)[index];
-  return filled(translated ?? (count === 1 ? one : several), { count, ...fields });
+  const words = state.catalogue?.words ?? {};
+  const text = Object.hasOwn(words, english) ? words[english] : english;
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(fields[name] ?? whole));
 }
 
 /** Translates index.html: the text of what has `data-t`, and the attributes named by `data-t-alt` and the like. */
@@ -35,12 +27,3 @@ export function translatePage() {
     }
   }
 }
-
-/** @param {string} english */
-function formsOf(english) {
-  const words = state.catalogue?.words ?? {};
-  return Object.hasOwn(words, english) ? [words[english]].flat() : [];
-}
-
-/** @param {string} text @param {Fields} fields */
-const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (whole, name) => String(fields[name] ?? whole));

@@ -113,4 +113,4 @@ def test_a_guide_suggests_no_backs_that_its_cutter_cannot_print(kitgen):
 
 def test_the_plates_for_spares_or_another_fit_have_names_of_their_own():
     runs = ({}, {"pick": [3]}, {"magnet_size": "4.2x10.2"})
-    assert len({make("entagon", build="printed", seed=1, **run).stem for run in runs}) == 3
+    assert len({make("entagon", build="printed", seed=1, **run).about.stem for run in runs}) == 3

@@ -53,7 +53,7 @@ def test_it_has_flags_help_a_footer_a_format_of_its_own_and_a_place_in_kits(with
     (text,) = pdf_texts(tmp_path / "t.pdf")
     assert "Round 3" in text and "Round 4" not in text
     assert "kitgen tally --rounds 3 --lang en --paper A4" in text
-    assert (tmp_path / "t.csv").read_text().count("\n") == 4
+    assert (tmp_path / "t.csv").read_text().count("\n") == 3
     (tmp_path / "kit.toml").write_text('formats = ["pdf", "csv"]\n[tally]\nrounds = 7\n')
     kitgen("kit kit.toml --rounds 3 -o k")
     for suffix in ("pdf", "csv"):
