@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from .product import Product
 
 # Each has a module of its name here, which loads only when it is used: that keeps --help quick.
 PRODUCTS = {
@@ -25,8 +23,8 @@ PRODUCTS = {
 }
 
 
-def product_named(name: str) -> type[Product[Any]]:
-    """The class of the product `name`, which is one of `PRODUCTS`."""
+def product_named(name: str) -> type[Any]:
+    """The `Product` class of `name`, which is one of `PRODUCTS`."""
     return import_module(f".{module_of(name)}", __name__).PRODUCT
 
 
@@ -35,6 +33,6 @@ def module_of(name: str) -> str:
     return name.replace(" ", "_").replace("-", "_")
 
 
-def all_products(but: str = "") -> list[type[Product[Any]]]:
+def all_products(but: str = "") -> list[type[Any]]:
     """The class of every product. One that is made of the others leaves itself out with `but`."""
     return [product_named(name) for name in PRODUCTS if name != but]
