@@ -1,5 +1,8 @@
 """A room full of people at one `kitgen serve`, on loopback. Memory is read from Linux's /proc.
 
+The visitors share the server's cores. Times are in the yardsticks of speed.py, and memory counts
+shared pages once (PSS).
+
 python benchmarks/serving.py [--requests 1000]
 """
 
