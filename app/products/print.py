@@ -49,7 +49,9 @@ class ReprintOptions(ForwardingOptions):
         findings.add(self._stray(name) for name in self.forwarded if name not in declared)
         findings.add([self._seats_problem()])
         findings.raise_any()
-        values = self.saved.values | ({"count": len(self.saved.all)} if self.saved.later else {})
+        values: dict[str, Any] = self.saved.values | (
+            {"count": len(self.saved.all)} if self.saved.later else {}
+        )
         lost = []
         for name, option in declared.items():
             is_outdated = option.outdated_by and option.outdated_by(
