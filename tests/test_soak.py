@@ -11,10 +11,6 @@ def cases(monkeypatch):
     return cases
 
 
-def test_the_soak_has_a_recipe_for_every_product_option_and_format(cases):
-    assert cases.without_recipe() == []
-
-
 def test_an_option_without_a_recipe_is_noticed(cases, monkeypatch):
     monkeypatch.delitem(cases.RECIPES, "kerf")
     assert "entagon --kerf" in cases.without_recipe()

@@ -26,7 +26,7 @@ ANY_FILE = ("",)  # as `files`: every value is the name of a file
 
 
 class Group(Enum):
-    """Where it stands in --help and in the browser's form. Each value is a heading of --help."""
+    """Its heading in --help, and among the further options of the browser's form."""
 
     MAIN = "Main options"
     GAME = "The game"

@@ -103,9 +103,9 @@ def game_size(
         code="conflict",
     )
     sizes = tuple(tuned[LENGTH.default].values())
-    usual = "Default: {}, {} or {} for 2, 3 or 4 players.".format(*sizes)
+    usual = "Default: by --length; usually {}, {} or {} for 2, 3 or 4 players.".format(*sizes)
     if len(set(sizes)) == 1:
-        usual = f"Default: {sizes[0]}."
+        usual = f"Default: by --length; usually {sizes[0]}."
     return Option(
         name,
         parse,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-
 # Each has a module of its name here, which loads only when it is used: that keeps --help quick.
 PRODUCTS = {
     "board": "Entanglement sheets.",

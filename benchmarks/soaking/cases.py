@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from kitgen.app.options.option import Scope
 from kitgen.app.products import PRODUCTS, product_named
 
 from .case import Case
@@ -65,8 +66,10 @@ def _reprint(product: str, rng: Random) -> Case:
     later = {
         name: value
         for name, value in whole.given.items()
-        if not declared[name].shapes_pieces
-        and (is_anew or not declared[name].is_saved or name in ("lang", "title"))
+        if declared[name].scope is not Scope.PIECES
+        and (
+            is_anew or declared[name].scope in (Scope.RUN, Scope.PART) or name in ("lang", "title")
+        )
     }
     first = {name: value for name, value in whole.given.items() if name not in later}
     if is_anew:
@@ -92,7 +95,9 @@ def _playtest(product: str, rng: Random) -> Case:
         return _plain(product, rng)
     players = rng.randint(2, 4)
     declared = Case(product).declared
-    settled = {name: None for name in declared if declared[name].shapes_pieces and name != "seed"}
+    settled = {
+        name: None for name in declared if declared[name].scope is Scope.PIECES and name != "seed"
+    }
     case = drawn(product, rng, **settled | {"saved": SAVED, "players": players, "landscape": None})
     del case.given["players"]
     if product.endswith("entagon"):
@@ -116,7 +121,7 @@ def _kit(product: str, rng: Random) -> Case:
     flags, top = {}, {}
     for name in dict.fromkeys(name for part in parts for name in part.given):
         takers = [part for part in parts if name in part.declared]
-        is_wide = all(part.declared[name].is_kit_wide for part in takers)
+        is_wide = all(part.declared[name].scope is not Scope.PART for part in takers)
         if is_wide and len({part.given.get(name) for part in takers}) == 1:
             # In TOML, a key at the top can't have the name of a table.
             places = (flags, {}) if name in names else (flags, top, {})

@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 
 from kitgen.app.errors import BAD_INPUT
+from kitgen.app.options.option import Flag
 from kitgen.generator.entagon.bot_names import BOT_NAMES
 from kitgen.generator.entanglement.spec import most_crossings, most_scribbled
 from kitgen.layouts.entanglement.frame import Frame
@@ -90,7 +91,7 @@ def recipe_for(option: Any) -> Recipe | None:
         return sometimes(0.2, lambda _: True)
     if option.choices:
         return sometimes(0.6, lambda draft: draft.one(*option.choices))
-    if option.repeats and "|" in option.metavar:
+    if option.flag is Flag.REPEATED and "|" in option.metavar:
         return sometimes(0.2, lambda draft: _some(draft, option.metavar.split("|")))
     return None
 

@@ -107,11 +107,10 @@ class _Builder:
         try:
             parser.Parse(self.text, True)
         except expat.ExpatError as error:
-            cause = N_("{name} is damaged or cut short at line {line}: {reason}.")
+            cause = N_("{name} is damaged or cut short at line {line}.")
             way_out = N_("Save or download it again.")
             line = error.lineno + self.lines_skipped
-            reason = expat.ErrorString(error.code)
-            raise DrawingError(cause, way_out, line=line, reason=reason) from None
+            raise DrawingError(cause, way_out, line=line) from None
         assert self.root
         return Document(self.root, self.by_id, "".join(self.css))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from ....generator.errors import Problem
 from ....generator.i18n import N_
-from ...errors import BAD_INPUT, Findings, InputError, options_in, refused
+from ...errors import BAD_INPUT, Findings, InputError, options_in
 from ...files.text import only_files
 from ...names import joined_names
 from ...options import shared
@@ -56,18 +56,7 @@ def look_into(order: Order) -> dict[str, Any]:
 
 
 def _saved_in(upload: Upload) -> Saved:
-    try:
-        return load(upload.name).without_files()
-    except BAD_INPUT:
-        if upload.name.lower().endswith(".pdf"):  # there is nothing in it for a visitor to mend
-            raise refused(
-                "saved",
-                N_(
-                    "This PDF holds no board or deck to open. Use the file as kitgen made it, and "
-                    "not a scan or a copy made by printing."
-                ),
-            ) from None
-        raise
+    return load(upload.name).without_files()
 
 
 def _changes(given: dict[str, Any], offered: Iterable[str]) -> dict[str, Any]:

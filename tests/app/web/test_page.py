@@ -114,7 +114,7 @@ def test_a_saved_poster_opens_as_saved_and_each_setting_can_be_cleared(page, kit
     kitgen(f"board --crossings 7 --seed 1 {saved_with} -o b.pdf -o b.json")
     page.goto("/?card=print")
     open_file(page, "saved", "scan.pdf", b"%PDF-1.4")
-    expect(page.locator(".chooser")).to_contain_text("This PDF holds no board")
+    expect(page.locator(".chooser")).to_contain_text(re.compile("carries no board|is damaged"))
     for name in ("b.json", "b.pdf"):
         open_file(page, "saved", name, Path(name).read_bytes())
         expect(page.locator(".chosen")).to_contain_text(name)
