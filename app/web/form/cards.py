@@ -148,5 +148,6 @@ def choices() -> tuple[Choice, ...]:
         if product.card and product.name not in listed:
             declared = product.takes.declared().values()
             main = tuple(each.name for each in declared if each.form and each.group is Group.MAIN)
-            further.append(Choice(product.name, product.name, *product.card, main, is_first=False))
+            label, tagline = product.card
+            further.append(_further(product.name, product.name, label, tagline, main))
     return (*CHOICES, *further)
