@@ -34,7 +34,7 @@ def test_each_catalogue_is_complete_and_sound(code):
     assert catalogue_for(str(catalogue_file(code))).doubts == ()  # as a stranger's is checked
     entries = polib.pofile(str(catalogue_file(code)))
     assert [each.msgid for each in entries] == [each.msgid for each in polib.pofile(str(TEMPLATE))]
-    for entry in entries:
+    for entry in (each for each in entries if not each.msgctxt):  # the page's quote what is typed
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
             prose = re.sub(r"\*--.*?\*", "", text)  # a flag's value is typed with a point
             assert '"' not in prose and not re.search(r"\d\.\d\b", prose), text

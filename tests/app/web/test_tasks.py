@@ -26,7 +26,9 @@ def run(queue, function, *arguments, seconds=FOR_EVER):
 
 
 def until(condition):
+    deadline = time.monotonic() + 120  # so that a fault fails the test, and doesn't stall the run
     while not condition():
+        assert time.monotonic() < deadline
         time.sleep(0.01)
 
 
@@ -55,6 +57,7 @@ def test_a_worker_is_replaced_whatever_befalls_it(caplog, monkeypatch):
     assert "ValueError" in caplog.text and "Lovelace" not in caplog.text
 
     idle = run(queue, os.getpid)
+    until(lambda: all(future.done() for future in queue._pool._futures))  # pebble hears it later
     os.kill(idle, signal.SIGKILL)
     until(lambda: not queue._pool.is_running)
     assert run(queue, abs, -1) == 1
