@@ -13,7 +13,7 @@ from ..print.shapes import circle, filled, line, rectangle, stroked
 from .fitting import usual_width
 from .i18n import dotted, tr
 from .imprint import command_line
-from .own_words import own_words
+from .own_words import least_height, own_words
 from .splitting import FRAME, split
 from .style import (
     ACCENT,
@@ -112,6 +112,8 @@ def masthead(title: str, subtitle: str, sheet: Sheet | None = None) -> Block:
     title_room = WIDTH
     if sheet and sheet.title:
         title_room = min(usual_width(title, TITLE, BLACK), MOST_FOR_OUR_TITLE * WIDTH)
+        spare = WIDTH - title_room - TITLES_APART
+        subtitle_top = max(subtitle_top, least_height([sheet.title], sheet.display_font, spare))
     shapes: list[Shape] = [label(title, title_baseline, TITLE, BLACK, width=title_room)]
     for index, row in enumerate(rows):
         baseline = subtitle_top + size * (FIRST_BASELINE + index * LEADING)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import Literal
 
 from ..print import Font
@@ -39,6 +40,8 @@ def own_words(
         return min(size, (bottom - top) / (LEADING * len(rows)), width / max(map(font.width, rows)))
 
     rows = max((_even_rows(text, font, count + 1) for count in range(MOST_ROWS)), key=size_of)
+    if size_of(rows) < least:  # then a long word is parted too
+        rows = max(rows, plain_rows(text, width, least, font), key=size_of)
     size = size_of(rows)
     if len(rows) > 1:
         first_middle = (top + bottom - (len(rows) - 1) * LEADING * size) / 2
@@ -48,6 +51,14 @@ def own_words(
             label(row, at + 1j * index * LEADING * size, size, font, colour, align, width)
             for index, row in enumerate(rows)
         ]
+
+
+def least_height(texts: Iterable[str], font: Font, width: float) -> float:
+    """The room between two levels in which each of `texts` stays legible."""
+    least = smallest().label
+    too_wide = (text for text in texts if least * font.width(text) > width)
+    rows = max((len(plain_rows(text, width, least, font)) for text in too_wide), default=1)
+    return rows * LEADING * least + HAIR
 
 
 def _even_rows(text: str, font: Font, most: int) -> list[str]:

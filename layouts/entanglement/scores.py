@@ -13,7 +13,7 @@ from ...print.shapes import line, stroked
 from ..fitting import least_width
 from ..flow import WIDTH, flow, masthead, set_for
 from ..i18n import tr
-from ..own_words import own_words
+from ..own_words import least_height, own_words
 from ..style import BOLD, INK, RULE, SMALL, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
 from .blocks import booklet_shrinkage
@@ -61,14 +61,15 @@ def score_table(sheet: Sheet, players: int, games: range) -> Block:
     head_size = max(SMALL, smallest().label)
     head_height = HEAD_EMS * head_size
     head_baseline = 1j * (head_height + CAP_HEIGHT * head_size) / 2
-    row_height = handwriting_height(sheet)
+    name_room = NAMES_WIDTH - NAMES_PADDING
+    for_names = least_height(sheet.names, sheet.name_font, name_room) + HEAD_PADDING
+    row_height = max(handwriting_height(sheet), for_names)
     height = head_height + players * row_height
     wins = tr("Wins")
     equal_share = (WIDTH - NAMES_WIDTH) / (len(games) + 1)
     wins_width = max(equal_share, least_width(wins, BOLD) + HEAD_PADDING)
     step = (WIDTH - NAMES_WIDTH - wins_width) / len(games)
     pen = GRID_PEN_MM / booklet_shrinkage(sheet)
-    name_room = NAMES_WIDTH - NAMES_PADDING
     shapes: list[Shape] = [label(tr("Game"), name_room + head_baseline, SMALL, BOLD, align="right")]
 
     heads = [*((str(game), step) for game in games), (wins, wins_width)]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from ...print import Page
 from ...print.page import Shape, placed
@@ -23,7 +24,7 @@ from ..flow import (
     stack,
 )
 from ..i18n import dotted, tr, tr_plural
-from ..own_words import own_words
+from ..own_words import least_height, own_words
 from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
 from ..typeset import CAP_HEIGHT, Block, label, smallest
 from .drawing import SEAT_NUMBER_SIZE, seat_mark
@@ -88,6 +89,7 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
         first_room = room(sheet) - blocks[0].height - GAP - _head_height()
         lowest, highest = map(_row_height, STANDINGS_ROW_HEIGHTS)
         height = min(highest, max(lowest, first_room / (len(entrants) + 0.1)))
+        height = max(height, _room_for(entrants, sheet, NAMES_WIDTH - PADDING))
         first, later = first_room // height, (room(sheet) - _head_height()) // height
         for part in _parts(len(entrants), int(first), int(later)):
             names = [entrants[index] for index in part]
@@ -104,8 +106,9 @@ def _head_height() -> float:
     return _row_height(HEAD_HEIGHT)
 
 
-def _plan_row_height() -> float:
-    return _row_height(PLAN_ROW_HEIGHT)
+def _room_for(names: Iterable[str], sheet: Sheet, width: float) -> float:
+    """The height of a row that holds the longest of `names`."""
+    return least_height(names, sheet.font or REGULAR, width) + 4 * GRID_PEN
 
 
 def _parts(count: int, first: int, later: int) -> Iterator[range]:
@@ -123,15 +126,17 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     title = heading(tr("Round {number}", number=number))
     free = room(sheet) - title.height - GAP - _head_height() - PADDING
     width = column_width(across)
+    name_room = (width - _table_number_width()) / columns - BETWEEN_NAMES
+    row_height = max(_row_height(PLAN_ROW_HEIGHT), _room_for(chain(*tables), sheet, name_room))
     # The one table of three among pairs takes further rows.
     spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
     first, later = (
-        across * (int(height // _plan_row_height()) - spare_rows) for height in (free - above, free)
+        across * (int(height // row_height) - spare_rows) for height in (free - above, free)
     )
     for part in _parts(len(tables), first, later):
         rows = math.ceil(len(part) / across)
         halves = [part[start : start + rows] for start in range(0, len(part), rows)]
-        lists = [_table_list(half, tables, columns, width, sheet) for half in halves]
+        lists = [_table_list(half, tables, columns, width, row_height, sheet) for half in halves]
         shapes = [
             shape
             for index, block in enumerate(lists)
@@ -140,7 +145,9 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
         yield stack(title, Block(shapes, max(block.height for block in lists) + PADDING))
 
 
-def _table_list(part: range, tables: Round, columns: int, width: float, sheet: Sheet) -> Block:
+def _table_list(
+    part: range, tables: Round, columns: int, width: float, row_height: float, sheet: Sheet
+) -> Block:
     """The tables of `part` under a head for `columns` seats. A further seat goes below."""
     indent = _table_number_width()
     step = (width - indent) / columns
@@ -153,21 +160,21 @@ def _table_list(part: range, tables: Round, columns: int, width: float, sheet: S
         shapes += _seat_head(seat, indent + seat * step, step - PADDING)
     top = _head_height()
     for index in part:
-        at = _baseline(0, top, _plan_row_height(), PLAN_NAME_SIZE)
+        at = _baseline(0, top, row_height, PLAN_NAME_SIZE)
         shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
         for seat, name in enumerate(tables[index]):
             column = min(seat, columns - 1)
             if seat > column:
-                at = _baseline(0, top + _plan_row_height(), _plan_row_height(), PLAN_NAME_SIZE)
+                at = _baseline(0, top + row_height, row_height, PLAN_NAME_SIZE)
                 shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
                 for words, span in _further_seat(columns, width):
-                    top += _plan_row_height()
-                    at = _baseline(indent, top, _plan_row_height(), SMALL)
+                    top += row_height
+                    at = _baseline(indent, top, row_height, SMALL)
                     if words:
                         shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=span))
-            at = _baseline(indent + column * step, top, _plan_row_height(), PLAN_NAME_SIZE)
-            shapes += _name(name, at, PLAN_NAME_SIZE, sheet, name_room, top, _plan_row_height())
-        top += _plan_row_height()
+            at = _baseline(indent + column * step, top, row_height, PLAN_NAME_SIZE)
+            shapes += _name(name, at, PLAN_NAME_SIZE, sheet, name_room, top, row_height)
+        top += row_height
         shapes.append(_rule(top, width, RULE, GRID_PEN))
     return Block(shapes, top)
 

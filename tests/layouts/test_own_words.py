@@ -40,3 +40,10 @@ def test_long_names_and_titles_are_whole_legible_and_clear_of_other_words(kitgen
         assert all(letters(words) in text for words in (TITLE, *NAMES))
         assert not legibility.collisions(page)
         assert min(run.points for run in page) >= (5 if "A6" in line else 6)
+
+
+def test_rows_grow_on_small_paper_so_that_names_stay_legible(kitgen):
+    Path("class.txt").write_text("\n".join(NAMES), "utf-8")
+    kitgen("tournament class.txt --blank --rounds 1 --paper A6 -o a.pdf --title", TITLE)
+    plan = legibility.runs("a.pdf")[0]
+    assert min(run.points for run in plan) >= 6 and not legibility.collisions(plan)
