@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import svgelements
-from svgelements import Arc, Close, CubicBezier, Matrix, Move, QuadraticBezier
+from svgelements import Arc, Close, Matrix, Move, Point
 
 from .coordinates import NUMBER, length
 from .document import Element
 from .limits import check_counts
 
+Pair = tuple[float, float]
 Segment = tuple[complex, ...]  # a line's end, or a cubic curve's two handles and its end
 
 LISTED_SHAPES = ("path", "polyline", "polygon")
@@ -68,15 +69,19 @@ def count_points(element: Element) -> int:
 
 def subpaths_of(element: Element, viewport: complex) -> list[Subpath]:
     """What one of the `SHAPES` draws. As in a browser, it ends at its first error."""
-    path = _Path()
+    pen = _Pen()
     if element.tag in LISTED_SHAPES:
-        with suppress(ValueError, TypeError, AttributeError, ZeroDivisionError):
-            path.parse(_path_data(element))
+        with suppress(ValueError, TypeError, IndexError, ZeroDivisionError):
+            svgelements.SVGLexicalParser().parse(pen, _path_data(element))
     else:
-        for segment in _measured_shape(element, viewport):
-            if not (element.tag == "rect" and segment.start == segment.end):  # round all the way
-                path.append(segment)
-    return [subpath for subpath in path.drawn if subpath.segments]
+        for piece in _measured_shape(element, viewport):
+            if isinstance(piece, Move):
+                pen.move(piece.end)
+            elif isinstance(piece, Close):
+                pen.closed()
+            elif piece.start != piece.end:  # a rect's side may be round all the way
+                pen.draw(*_curves(piece))
+    return [subpath for subpath in pen.drawn if subpath.segments]
 
 
 def _path_data(element: Element) -> str:
@@ -105,43 +110,79 @@ def _measured_shape(element: Element, viewport: complex) -> Any:
     return svgelements.Ellipse(*pair("cx", "cy"), *radii).segments() if min(radii) > 0 else ()
 
 
-class _Path(svgelements.Path):
-    """Turns each segment into ours as it is parsed, so that a limit stops the parsing."""
+class _Pen:
+    """What svgelements' parser calls for each command, with absolute points.
+
+    Its own `Path` would do, but takes three times as long.
+    """
 
     def __init__(self) -> None:
-        super().__init__()
         self.drawn: list[Subpath] = []
-        self.segment_count = 0
+        self._count = 0
+        self._handles: dict[str, complex] = {}  # the last curve's last handle, under its kind
 
-    def append(self, value: Any) -> None:
-        if not (self.drawn or isinstance(value, Move)):
-            raise ValueError("a path begins with a move")
-        end = complex(value.end)
-        # S mirrors only a cubic curve's handle. svgelements would mirror a quadratic one's too.
-        if isinstance(value, CubicBezier) and value.smooth and type(self[-1]) is QuadraticBezier:
-            value.control1 = value.start
-        super().append(value)
-        if isinstance(value, Move):
-            self.drawn.append(Subpath(end))
-        elif not (isinstance(value, Close) and end == self.drawn[-1].end):
-            segments = _segments(value)
-            self.drawn[-1].segments += segments
-            self.segment_count += len(segments)
-            check_counts(segments=self.segment_count)
-        if isinstance(value, Close):
-            self.move(value.end)  # what follows is a new subpath
+    @property
+    def current_point(self) -> Point | None:
+        return Point(self._at.real, self._at.imag) if self.drawn else None
+
+    @property
+    def _at(self) -> complex:
+        return self.drawn[-1].end
+
+    def draw(self, *segments: Segment, **handles: complex) -> None:
+        self.drawn[-1].segments += segments
+        self._handles = handles
+        self._count += len(segments)
+        check_counts(segments=self._count)
+
+    def start(self) -> None:
+        pass
+
+    def move(self, to: Any, **_how: object) -> None:
+        self.drawn.append(Subpath(complex(*to)))
+        self._handles = {}
+
+    def closed(self, **_how: object) -> None:
+        start = self.drawn[-1].start
+        if self._at != start:
+            self.draw((start,))
+        self.move((start.real, start.imag))  # what follows is a new subpath
+
+    def line(self, to: Pair, **_how: object) -> None:
+        self.draw((complex(*to),))
+
+    def horizontal(self, x: float, relative: bool) -> None:
+        self.line((x + self._at.real * relative, self._at.imag))
+
+    def vertical(self, y: float, relative: bool) -> None:
+        self.line((self._at.real, y + self._at.imag * relative))
+
+    def cubic(self, first: Pair, second: Pair, to: Pair, **_how: object) -> None:
+        self.draw((complex(*first), complex(*second), complex(*to)), cubic=complex(*second))
+
+    def smooth_cubic(self, second: Pair, to: Pair, **_how: object) -> None:
+        self.cubic(self._mirrored("cubic"), second, to)
+
+    def quad(self, control: Pair, to: Pair, **_how: object) -> None:
+        handle, end = complex(*control), complex(*to)
+        self.draw(((self._at + 2 * handle) / 3, (end + 2 * handle) / 3, end), quad=handle)
+
+    def smooth_quad(self, to: Pair, **_how: object) -> None:
+        self.quad(self._mirrored("quad"), to)
+
+    def arc(self, across: float, down: float, *turn_flags_and_end: Any, **_how: object) -> None:
+        self.draw(*_curves(Arc(self._at, abs(across), abs(down), *turn_flags_and_end)))
+
+    def _mirrored(self, kind: str) -> Pair:
+        handle = 2 * self._at - self._handles.get(kind, self._at)
+        return handle.real, handle.imag
 
 
-def _segments(segment: Any) -> list[Segment]:
-    start, end = complex(segment.start), complex(segment.end)
-    kind: type = type(segment)
-    if kind is CubicBezier:
-        return [(complex(segment.control1), complex(segment.control2), end)]
-    if kind is QuadraticBezier:
-        handle = complex(segment.control)
-        return [((start + 2 * handle) / 3, (end + 2 * handle) / 3, end)]
-    # svgelements takes an arc that is all but straight for a full circle.
-    if kind is Arc and 0 < (sweep := abs(segment.sweep)) < math.tau:
-        curves = segment.as_cubic_curves(math.ceil(sweep / WIDEST_ARC))
-        return [each for curve in curves for each in _segments(curve)]
-    return [(end,)]
+def _curves(piece: Any) -> list[Segment]:
+    """For one of svgelements' arcs or lines."""
+    # It takes an arc that is all but straight for a full circle.
+    if isinstance(piece, Arc) and 0 < (sweep := abs(float(piece.sweep or 0))) < math.tau:
+        curves: Any = piece.as_cubic_curves(math.ceil(sweep / WIDEST_ARC))
+        return [tuple(map(complex, (each.control1, each.control2, each.end))) for each in curves]
+    end: Any = piece.end
+    return [(complex(end),)]

@@ -5,6 +5,7 @@ import math
 import random
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ import shapely
 from damage import damaged
 from kitgen.app.errors import InputError
 from kitgen.app.files.drawings import MOST_BYTES, read_outline, read_strokes, rendering
+from kitgen.app.files.drawings.paths import subpaths_of
 
 LINE = '<path d="M10 10 20 30 40 10"/>'
 LINE_POINTS = (10 + 10j, 20 + 30j, 40 + 10j)
@@ -295,3 +297,12 @@ def test_importing_the_reader_loads_no_geometry():
     script = "import sys, kitgen.app.files.drawings; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"numpy", "scipy", "shapely"} & set(loaded)
+
+
+def test_a_smooth_curve_mirrors_only_a_handle_of_its_own_kind():
+    def last_handle(data):
+        (subpath,) = subpaths_of(SimpleNamespace(tag="path", attributes={"d": data}), 9 + 9j)
+        return subpath.segments[-1][0]
+
+    assert last_handle("M0 0C0 3 3 3 3 0S6 -3 6 0") == 3 - 3j
+    assert last_handle("M0 0C0 3 3 3 3 0T6 0") == last_handle("M0 0Q3 3 3 0S6 -3 6 0") == 3
