@@ -24,7 +24,7 @@ NAME_INDENT = 1  # at both ends of the line
 NAME_BASELINE = 7.2  # the tails of letters end above the line
 PROMPT_BASELINE = 7.9
 NAME_LINE_Y = 8.8
-NAME_LEVELS = 0.9, 8.5  # the top and bottom of a name in several rows
+NAME_LEVELS = 1.65, 8.75  # the top and bottom of a name in several rows
 
 BOX_SIDE = 5
 BOX_ROUNDING = 1
