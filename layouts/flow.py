@@ -110,19 +110,19 @@ def masthead(title: str, subtitle: str, sheet: Sheet | None = None) -> Block:
     subtitle_top = 11.82
     rows = plain_rows(subtitle, WIDTH, size)
     title_room = WIDTH
+    own_title: list[Shape] = []
     if sheet and sheet.title:
         title_room = min(usual_width(title, TITLE, BLACK), MOST_FOR_OUR_TITLE * WIDTH)
         spare = WIDTH - title_room - TITLES_APART
-        subtitle_top = max(subtitle_top, least_height([sheet.title], sheet.display_font, spare))
+        font = sheet.display_font
+        subtitle_top = max(subtitle_top, least_height([sheet.title], font, spare))
+        right_end, levels = WIDTH + title_baseline, (0, subtitle_top)
+        own_title = own_words(sheet.title, right_end, HEADING, font, ACCENT, spare, levels, "right")
     shapes: list[Shape] = [label(title, title_baseline, TITLE, BLACK, width=title_room)]
     for index, row in enumerate(rows):
         baseline = subtitle_top + size * (FIRST_BASELINE + index * LEADING)
         shapes.append(label(row, 1j * baseline, size, colour=SOFT_INK, width=WIDTH))
-    if sheet and sheet.title:
-        right_end, font = WIDTH + title_baseline, sheet.display_font
-        spare, levels = WIDTH - title_room - TITLES_APART, (0, subtitle_top)
-        shapes += own_words(sheet.title, right_end, HEADING, font, ACCENT, spare, levels, "right")
-    return Block(shapes, subtitle_top + len(rows) * size * LEADING + 1.3)
+    return Block([*shapes, *own_title], subtitle_top + len(rows) * size * LEADING + 1.3)
 
 
 def heading(text: str, width: float = WIDTH) -> Block:

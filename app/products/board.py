@@ -58,11 +58,13 @@ class Boards(Pieces[BoardOptions]):
 
     def _games(self) -> Iterator[tuple[Board | Blank, dict[str, Any]]]:
         options = self.options
+        source = options.source
+        as_saved = source.all if source and options.names == source.values.get("names") else ()
         for number, (board, seed) in enumerate(zip(self._boards, options.seeds, strict=True)):
             first = number % options.players  # the seats rotate from game to game
             names = options.names[first:] + options.names[:first]
-            if options.source and options.names == options.source.values.get("names"):
-                names = options.source.all[number].values.get("names", ())
+            if as_saved:
+                names = as_saved[number].values.get("names", ())
             yield board, {"seed": seed, "count": 1, "names": names}
 
     def saved(self) -> Iterator[Saved]:
@@ -70,6 +72,9 @@ class Boards(Pieces[BoardOptions]):
             cause = N_("With {@blank} there is no board to save.")
             raise refused("blank", cause, N_("Write a PDF, or leave {@blank} out."))
         return super().saved()
+
+    def carried(self) -> Iterable[Saved]:
+        return () if self.options.blank else super().carried()
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
         signed = super().signed(sheet, **changes)

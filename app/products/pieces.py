@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -74,8 +74,8 @@ class Pieces(Product[PiecesOptionsT]):
             )
             yield keep(pieces, {name: texts[name] for name in kept})
 
-    def carried(self) -> Iterator[Saved]:
-        return self.saved() if self.pieces else iter(())
+    def carried(self) -> Iterable[Saved]:
+        return self.saved()
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
         """A drawing may change or go, so its sheet has no command."""

@@ -126,7 +126,7 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     title = heading(tr("Round {number}", number=number))
     free = room(sheet) - title.height - GAP - _head_height() - PADDING
     width = column_width(across)
-    name_room = (width - _table_number_width()) / columns - BETWEEN_NAMES
+    name_room = _name_room(columns, width)
     row_height = max(_row_height(PLAN_ROW_HEIGHT), _room_for(chain(*tables), sheet, name_room))
     # The one table of three among pairs takes further rows.
     spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
@@ -151,7 +151,7 @@ def _table_list(
     """The tables of `part` under a head for `columns` seats. A further seat goes below."""
     indent = _table_number_width()
     step = (width - indent) / columns
-    name_room = step - BETWEEN_NAMES
+    name_room = _name_room(columns, width)
     shapes: list[Shape] = [
         label(tr("Table"), _baseline(0, 0, _head_height(), SMALL), SMALL, BOLD),
         _rule(_head_height(), width, INK, HEAD_PEN),
@@ -183,11 +183,16 @@ def _table_number_width() -> float:
     return max(TABLE_NUMBER_WIDTH, usual_width(tr("Table"), SMALL, BOLD) + PADDING)
 
 
+def _name_room(columns: int, width: float) -> float:
+    """The width of one name, in a list of tables that has `columns` seats across `width`."""
+    return (width - _table_number_width()) / columns - BETWEEN_NAMES
+
+
 def _further_seat(columns: int, width: float) -> list[tuple[str, float]]:
     """The words and their room in each row of the seat after `columns`. The last holds the name."""
     words = tr("also here, as Player {number}:", number=columns + 1)
     across = width - _table_number_width()
-    beside_name = across / columns - BETWEEN_NAMES
+    beside_name = _name_room(columns, width)
     if least_width(words, BOLD) <= beside_name:
         return [(words, beside_name)]
     return [(row, across) for row in (*whole_rows(words, across, BOLD), "")]
