@@ -230,6 +230,13 @@ def outlined(text: Text) -> Path:
 
 def spelled(path: Path, move: str, line: str, curve: str, close: str) -> str:
     """The path in a format's own commands, each a %-template for its points' x and y."""
+    return filled_in(*template_of(path, move, line, curve, close))
+
+
+def template_of(
+    path: Path, move: str, line: str, curve: str, close: str
+) -> tuple[str, list[complex]]:
+    """The commands of `spelled` without their numbers, and the points that give those."""
     template: list[str] = []
     points: list[complex] = []
     for start, steps, closed in path.contours:
@@ -238,8 +245,15 @@ def spelled(path: Path, move: str, line: str, curve: str, close: str) -> str:
         if closed:
             template.append(close)
         points += chain((start,), *steps)
-    numbers = [part for point in points for part in (point.real, point.imag)]
-    return "".join(template) % tuple(numbers)
+    return "".join(template), points
+
+
+def filled_in(template: str, points: list[complex]) -> str:
+    """`template` with the x and y of each point."""
+    numbers = [0.0] * (2 * len(points))
+    numbers[::2] = [point.real for point in points]
+    numbers[1::2] = [point.imag for point in points]
+    return template % tuple(numbers)
 
 
 def degrees(angle: float) -> complex:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from svgwrite import Drawing
 from svgwrite.container import Group as GroupElement
 from svgwrite.path import Path as PathElement
 
+from .fonts import Font
 from .layers import LASER, REGISTRATION, SILHOUETTE, layers_of
 from .lengths import plain
 from .page import (
@@ -21,14 +22,17 @@ from .page import (
     Path,
     Shape,
     Text,
+    filled_in,
     outlined,
     role_of,
     settled,
     spelled,
+    template_of,
 )
 from .printer import uncorrected
 
 INKSCAPE = {"xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape"}
+COMMANDS = "M%.3f,%.3f", "L%.3f,%.3f", "C%.3f,%.3f %.3f,%.3f %.3f,%.3f", "Z"
 ROUND = {"stroke-linecap": "round", "stroke-linejoin": "round"}
 # inkscape-silhouette cuts every layer but those whose labels hold "print" or "regmark".
 MARKS_LAYER = "regmark"
@@ -100,13 +104,26 @@ def _ink(shape: Path | Text) -> dict[str, str | None]:
 
 @lru_cache(maxsize=512)  # the sheets of a batch share most of their lines
 def _text_data(text: Text) -> str:
-    if text.font.is_plain(text.text):
-        return path_data(outlined(text))
-    from .text.merging import merged
+    if not text.font.is_plain(text.text):
+        from .text.merging import merged
 
-    return path_data(merged(text))
+        return path_data(merged(text))
+    at, by = text.at, text.turn * text.size
+    letters = []
+    for letter in text.text:
+        template, points, advance = _letter(text.font, letter)
+        letters.append(filled_in(template, [point * by + at for point in points]))
+        at += by * advance
+    return "".join(letters)
+
+
+@cache
+def _letter(font: Font, letter: str) -> tuple[str, list[complex], float]:
+    """Its commands, its points and its width, in ems. Letters are most of a page's points."""
+    template, points = template_of(outlined(Text(0, letter, font, size=1)), *COMMANDS)
+    return template, points, font.width(letter)
 
 
 def path_data(path: Path) -> str:
     """The `d` attribute of `path`."""
-    return spelled(path, "M%.3f,%.3f", "L%.3f,%.3f", "C%.3f,%.3f %.3f,%.3f %.3f,%.3f", "Z")
+    return spelled(path, *COMMANDS)
