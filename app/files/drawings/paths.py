@@ -6,10 +6,12 @@ import math
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
+from types import SimpleNamespace
 from typing import Any
 
 import svgelements
-from svgelements import Arc, Close, Matrix, Move, Point
+from svgelements import Arc, Close, Matrix, Move
 
 from .coordinates import NUMBER, length
 from .document import Element
@@ -22,8 +24,13 @@ LISTED_SHAPES = ("path", "polyline", "polygon")
 POINTS_OF_MEASURED_SHAPES = {"line": 2, "rect": 4, "circle": 4, "ellipse": 4}
 SHAPES = (*LISTED_SHAPES, *POINTS_OF_MEASURED_SHAPES)
 NUMBERS_PER_POINT = {"H": 1, "V": 1, "S": 4, "Q": 4, "C": 6, "A": 7}  # the other commands take 2
+NUMBERS = re.compile(NUMBER)
 LETTERS = "MLHVCSQTAmlhvcsqta"
 COMMAND = re.compile(f"([{LETTERS}Zz])([^{LETTERS}Zz]*+)[Zz]?")  # with any Z that follows it
+# The largest files are one move and then absolute lines. svgelements is slow for those.
+PAIR = rf"[\s,]*+{NUMBER}[\s,]++{NUMBER}"
+POLYLINE = re.compile(rf"\s*+M{PAIR}(?:(?:\s*+L|[\s,]){PAIR})++\s*+[Zz]?\s*+", re.ASCII)
+BETWEEN_NUMBERS = str.maketrans("MLZz,", 5 * " ")
 WIDEST_ARC = math.pi / 8  # a cubic follows this to a millionth of the radius
 
 
@@ -42,7 +49,7 @@ class Subpath:
     @property
     def points(self) -> list[complex]:
         """Its nodes and handles, which together hold it."""
-        return [self.start, *(point for segment in self.segments for point in segment)]
+        return [self.start, *chain.from_iterable(self.segments)]
 
     def mapped(self, matrix: Matrix) -> Subpath:
         """The same, transformed."""
@@ -59,10 +66,14 @@ def count_points(element: Element) -> int:
     """How many points a shape has, without handles. This is far quicker than reading it."""
     if element.tag not in LISTED_SHAPES:
         return POINTS_OF_MEASURED_SHAPES.get(element.tag, 0)
+    data = _path_data(element)
+    if numbers := _polyline_numbers(data):
+        check_counts(points=len(numbers) // 2)
+        return len(numbers) // 2
     count = 0
-    for command in COMMAND.finditer(_path_data(element)):
-        numbers = len(re.findall(NUMBER, command[2]))
-        count += max(1, math.ceil(numbers / NUMBERS_PER_POINT.get(command[1].upper(), 2)))
+    for command in COMMAND.finditer(data):
+        numbers = NUMBERS.findall(command[2])
+        count += math.ceil(len(numbers) / NUMBERS_PER_POINT.get(command[1].upper(), 2)) or 1
         check_counts(points=count)
     return count
 
@@ -71,8 +82,7 @@ def subpaths_of(element: Element, viewport: complex) -> list[Subpath]:
     """What one of the `SHAPES` draws. As in a browser, it ends at its first error."""
     pen = _Pen()
     if element.tag in LISTED_SHAPES:
-        with suppress(ValueError, TypeError, IndexError, ZeroDivisionError):
-            svgelements.SVGLexicalParser().parse(pen, _path_data(element))
+        _draw_path(pen, _path_data(element))
     else:
         for piece in _measured_shape(element, viewport):
             if isinstance(piece, Move):
@@ -82,6 +92,22 @@ def subpaths_of(element: Element, viewport: complex) -> list[Subpath]:
             elif piece.start != piece.end:  # a rect's side may be round all the way
                 pen.draw(*_curves(piece))
     return [subpath for subpath in pen.drawn if subpath.segments]
+
+
+def _draw_path(pen: _Pen, data: str) -> None:
+    if numbers := list(map(float, _polyline_numbers(data))):
+        pen.move(numbers[:2])
+        pen.draw(*zip(map(complex, numbers[2::2], numbers[3::2])))
+        if data.rstrip()[-1] in "Zz":
+            pen.closed()
+    else:
+        with suppress(ValueError, TypeError, IndexError, ZeroDivisionError):
+            svgelements.SVGLexicalParser().parse(pen, data)
+
+
+def _polyline_numbers(data: str) -> list[str]:
+    """Each point's x and y, or nothing if the path is no plain `POLYLINE`."""
+    return data.translate(BETWEEN_NUMBERS).split() if POLYLINE.fullmatch(data) else []
 
 
 def _path_data(element: Element) -> str:
@@ -122,8 +148,11 @@ class _Pen:
         self._handles: dict[str, complex] = {}  # the last curve's last handle, under its kind
 
     @property
-    def current_point(self) -> Point | None:
-        return Point(self._at.real, self._at.imag) if self.drawn else None
+    def current_point(self) -> SimpleNamespace | None:
+        if not self.drawn:
+            return None
+        at = self.drawn[-1].end
+        return SimpleNamespace(x=at.real, y=at.imag)
 
     @property
     def _at(self) -> complex:

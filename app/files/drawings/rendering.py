@@ -1,7 +1,8 @@
 """An SVG document as pixels, drawn by resvg.
 
 resvg gets a copy that links to no file. It runs in a process of its own, since a few bytes of
-filter, pattern or marker can ask for any amount of time and memory.
+filter, pattern or marker can ask for any amount of time and memory. multiprocessing can't start
+that process: it would run the script that called kitgen again, or refuse within the script's pool.
 """
 
 from __future__ import annotations

@@ -3,6 +3,7 @@
 import gzip
 import math
 import random
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -12,7 +13,7 @@ import pytest
 import shapely
 from damage import damaged
 from kitgen.app.errors import InputError
-from kitgen.app.files.drawings import MOST_BYTES, read_outline, read_strokes, rendering
+from kitgen.app.files.drawings import MOST_BYTES, paths, read_outline, read_strokes, rendering
 from kitgen.app.files.drawings.paths import subpaths_of
 
 LINE = '<path d="M10 10 20 30 40 10"/>'
@@ -297,6 +298,26 @@ def test_importing_the_reader_loads_no_geometry():
     script = "import sys, kitgen.app.files.drawings; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"numpy", "scipy", "shapely"} & set(loaded)
+
+
+def test_the_quick_way_through_a_polyline_reads_what_svgelements_reads(monkeypatch):
+    chance = random.Random(1)
+    numbers = ["0", "0", "12", "-3.5", "+.5", "1e2", "2E-1"]
+    gaps = [*[" ", ","] * 9, " , ", "\n", "L", " L ", "", "l", "Z", "."]
+
+    def path():
+        count = chance.randint(2, 8)
+        data = "".join(chance.choice(numbers) + chance.choice(gaps) for _ in range(count))
+        return f"M{data[:-1]}{chance.choice(['', 'Z', ' z '])}"
+
+    def read(data):
+        element = SimpleNamespace(tag="path", attributes={"d": data})
+        return subpaths_of(element, 9 + 9j), paths.count_points(element)
+
+    quick = {data: read(data) for data in (path() for _ in range(2000))}
+    assert sum(bool(paths.POLYLINE.fullmatch(data)) for data in quick) > 200
+    monkeypatch.setattr(paths, "POLYLINE", re.compile(""))
+    assert quick == {data: read(data) for data in quick}
 
 
 def test_a_smooth_curve_mirrors_only_a_handle_of_its_own_kind():
