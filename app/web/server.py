@@ -14,13 +14,13 @@ from ...generator.i18n import N_
 from ...print import Font
 from ..errors import BAD_INPUT
 from ..i18n.catalogue import page_catalogue
-from . import play
 from .form.problems import for_the_page
 from .form.schema import page_schema
 from .http import visitor
 from .http.content_types import content_type
 from .jobs import routes as jobs
 from .jobs.failures import Busy, Unfinished, log_failure, traceback_of
+from .play import routes as play
 from .security import guard, limits
 from .security.hosts import LOOPBACK_NAMES, allowed_name
 from .storage import tabs

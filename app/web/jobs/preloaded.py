@@ -10,9 +10,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads don't survive a fork
 
 def _warm_up() -> None:
     from ....print import to_pdf
+    from ... import pool  # noqa: F401
     from ...products import all_products
     from ...products.board import Boards
     from ...products.formats import document_of
+    from ..play import advice, geometry  # noqa: F401
     from . import making, pictures  # noqa: F401
 
     all_products()

@@ -26,7 +26,7 @@ from .failures import Dropped, Unfinished
 from .making import make
 from .order import looks_long, read_order
 from .pictures import page_picture
-from .queues import MOVES, PICTURES, PRINTING
+from .queues import PICTURES, PRINTING, warm_up_for_a_game
 from .reading import look_into
 from .results import Made, Order, Refusal
 from .tasks import Task
@@ -152,7 +152,7 @@ def _board(key: str, index: int) -> Response:
     boards = _made(key).boards
     if index >= len(boards):
         abort(404)
-    MOVES.warm_up()  # a game is about to begin
+    warm_up_for_a_game()
     return Response(zlib.decompress(boards[index]), mimetype="application/json")
 
 

@@ -115,11 +115,10 @@ class TaskQueue:
             earlier = self._waiting[: self._waiting.index(task)] if task in self._waiting else []
             return sum(each.is_wanted() and (task.is_long or not each.is_long) for each in earlier)
 
-    def warm_up(self) -> threading.Event:
-        """Start the workers, once. The event is set when the first of them is ready."""
+    def warm_up(self) -> None:
+        """Start the workers before the first task needs them."""
         with self._lock:
             self._first = self._first or self.submit(Task(int, (), limits.JOB_SECONDS))
-            return self._first.ended
 
     def _dispatch(self) -> None:
         """Start the tasks whose turn it is. Called under the lock, whenever anything changes."""

@@ -17,15 +17,14 @@ from ...errors import InputError, refused
 from ...i18n import ENGLISH, LANGUAGES
 from ...i18n.catalogue import sheet_catalogue
 from ..http import visitor
-from ..jobs.queues import MOVES
-from ..jobs.tasks import Task
+from ..jobs.queues import HINTS, MOVES, warm_up_for_a_game
+from ..jobs.tasks import Task, TaskQueue
 from ..security import limits
 from .advice import best_hint, computer_step
 from .geometry import backdrop, geometry
 from .position import Position
 
 MOST_BYTES = 600_000  # 500 crossings take 0.25 MB
-FIRST_WORKER_SECONDS = 1.5
 BOARDS_KEPT = 64  # two classes
 PLAIN_MARSHAL = 2  # the last version in which equal content gives equal bytes
 
@@ -47,7 +46,7 @@ class _Table:
     @cached_property
     def picture(self) -> dict[str, Any]:
         outline = self.board.outline
-        behind = outline and _without_delay(backdrop, outline)
+        behind = outline and _in_worker(MOVES, backdrop, outline)
         return geometry(self.board) | {"backdrop": behind}
 
     def after(self, codes: list[str]) -> Position:
@@ -65,7 +64,7 @@ _table_for = lru_cache(maxsize=BOARDS_KEPT)(_Table)
 
 def _board() -> Response:
     table, body = _asked()
-    MOVES.warm_up()  # while the first person thinks
+    warm_up_for_a_game()
     lang = body.get("lang")
     with translated(sheet_catalogue(lang if lang in tuple(LANGUAGES) else ENGLISH)):
         rules = screen_rules(table.board.variant)
@@ -82,25 +81,19 @@ def _position() -> Response:
 def _computer() -> Response:
     table, body = _asked()
     position = _unfinished(table.after(body["moves"]))
-    code = _without_delay(computer_step, position)
+    code = _in_worker(MOVES, computer_step, position)
     return jsonify(table.after([*position.codes, code]).as_json())
 
 
 def _hint() -> Response:
     table, body = _asked()
     position = _unfinished(table.after(body["moves"]))
-    return jsonify(_in_worker(best_hint, position))
+    return jsonify(_in_worker(HINTS, best_hint, position))
 
 
-def _in_worker(work: Callable[[Any], Any], argument: Any) -> Any:
+def _in_worker(queue: TaskQueue, work: Callable[[Any], Any], argument: Any) -> Any:
     task = Task(work, (argument,), limits.MOVE_SECONDS, visitor.is_waiting())
-    return MOVES.submit(task).result()
-
-
-def _without_delay(work: Callable[[Any], Any], argument: Any) -> Any:
-    """After an install the first worker compiles the solver. Meanwhile light work is done here."""
-    is_ready = MOVES.warm_up().wait(FIRST_WORKER_SECONDS)
-    return _in_worker(work, argument) if is_ready else work(argument)
+    return queue.submit(task).result()
 
 
 def _asked() -> tuple[_Table, dict[str, Any]]:

@@ -21,6 +21,8 @@ WIDEST_PICTURE = 2400
 MOVE_SECONDS = 20
 MOVE_WORKERS = 2
 MOST_WAITING_MOVES = 40
+HINT_WORKERS = 1  # each would hold a solver of its own, which takes 90 MB
+MOST_WAITING_HINTS = 30
 
 # With the libraries, these keep the server and its workers under 1 GB.
 MOST_BYTES_IN_WORKERS = 500 * MB  # in all that are at work; beyond it the largest is ended
@@ -32,5 +34,5 @@ MOST_TABS_BYTES = 40 * MB  # the names and files that outlive a reload
 KEPT_SECONDS = 30 * 60
 
 # A request that waits for a worker holds a thread, and the home page must still find one.
-THREADS = MOST_WAITING_JOBS + MOST_WAITING_PICTURES + MOST_WAITING_MOVES + 32
+THREADS = MOST_WAITING_JOBS + MOST_WAITING_PICTURES + MOST_WAITING_MOVES + MOST_WAITING_HINTS + 32
 CONNECTIONS = 500

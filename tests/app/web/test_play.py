@@ -26,9 +26,8 @@ def board():
 @pytest.fixture
 def ask(monkeypatch):
     """Asks a route. The workers have tests of their own, so here the work is done in place."""
-    for name in ("_in_worker", "_without_delay"):
-        monkeypatch.setattr(routes, name, lambda work, argument: work(argument))
-    monkeypatch.setattr(routes, "MOVES", Mock())
+    monkeypatch.setattr(routes, "_in_worker", lambda _queue, work, argument: work(argument))
+    monkeypatch.setattr(routes, "warm_up_for_a_game", Mock())
     monkeypatch.setattr(advice, "HINT_PLAYOUTS", 2)
     client = create_app().test_client()
 

@@ -9,6 +9,7 @@ import cachetools
 import pytest
 from kitgen.app.errors import InputError
 from kitgen.app.files.text import only_files, read_bytes
+from kitgen.app.web.jobs import queues
 from kitgen.app.web.jobs import routes as jobs
 from kitgen.app.web.jobs.failures import Busy, Dropped, TooLarge, TooSlow, Unfinished
 from kitgen.app.web.jobs.results import Order
@@ -101,6 +102,11 @@ def test_a_job_is_dropped_when_nobody_asks_and_says_when_its_time_is_up(monkeypa
     status = job.status()
     assert (status["state"], status.get("retry")) == ("failed", None)
     assert "longer than the 0 seconds" in status["problems"][0]["error"]
+
+
+def test_only_the_worker_for_hints_holds_the_solver():
+    has_solver = "'numba' in __import__('sys').modules"
+    assert run(queues.HINTS, eval, has_solver) and not run(queues.MOVES, eval, has_solver)
 
 
 def test_what_one_worker_made_is_remembered_for_another():
