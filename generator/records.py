@@ -32,13 +32,15 @@ def as_kind(value: Any, kind: type[T], name: str) -> T:
             return cast(T, int(value))
     elif type(value) is kind:
         return value
-    raise GameError.of(Problem(None, WRONG_KIND[kind], name=name))
+    raise GameError.of(Problem(None, WRONG_KIND[kind], code="damaged", name=name))
 
 
 def field(record: Any, name: str, kind: type[T]) -> T:
     """The field `name` of `record`, which must be there and be a `kind`."""
     if not isinstance(record, dict) or name not in record:
-        raise GameError.of(Problem(None, N_('The field "{name}" is missing.'), name=name))
+        raise GameError.of(
+            Problem(None, N_('The field "{name}" is missing.'), code="damaged", name=name)
+        )
     return as_kind(record[name], kind, name)
 
 

@@ -32,7 +32,7 @@ def half_of(paper: Paper) -> Paper:
     if long / 2 < SIDES_MM[0] or long / 2 - 2 * sides < NARROWEST_INSIDE_MM:
         cause = N_("Half of {paper} is too small for a page of a {@booklet}.")
         way_out = N_("Use a larger {@paper}, or a smaller {@margin}.")
-        raise PrintError.of(Problem("booklet", cause, way_out, paper=paper.name))
+        raise PrintError.of(Problem("booklet", cause, way_out, code="no-room", paper=paper.name))
     half = _WideHalf if long / 2 > short else Paper
     return half(long / 2, short, (top, sides, bottom, sides))
 

@@ -129,7 +129,7 @@ def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, l
                 return page(text, rulers), rulers, apart
     cause = N_("The calibration sheet's scales don't fit within the margins of {paper}.")
     way_out = N_("Use {@paper:A5} or larger, or a smaller {@margin}.")
-    raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
+    raise PrintError.of(Problem("paper", cause, way_out, code="no-room", paper=sheet.paper.name))
 
 
 def _steps(flip: Flip, ruler_length: int) -> list[Block]:

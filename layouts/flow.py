@@ -255,7 +255,9 @@ def _paged(blocks: Iterable[Block], sheet: Sheet) -> list[list[Block]]:
             elif not contents[-1]:
                 cause = N_("A part of this booklet is taller than a page of {@paper:{paper}}.")
                 way_out = N_("Use {@paper:A4}, or a smaller {@margin}.")
-                raise PrintError.of(Problem("paper", cause, way_out, paper=sheet.paper.name))
+                raise PrintError.of(
+                    Problem("paper", cause, way_out, code="no-room", paper=sheet.paper.name)
+                )
             contents.append([])
             left = height
         contents[-1].append(block)

@@ -73,14 +73,18 @@ class Tiling:
         if upright.width >= poster.upright.width and upright.height >= poster.upright.height:
             cause = N_("{@tile:{tile}} is no smaller than {@paper:{poster}}.")
             way_out = N_("Use a larger {@paper}.")
-            raise PrintError.of(Problem("tile", cause, way_out, tile=tile.name, poster=poster.name))
+            raise PrintError.of(
+                Problem("tile", cause, way_out, code="conflict", tile=tile.name, poster=poster.name)
+            )
         best = min(
             (cls(poster, paper) for paper in _ways_round(tile)), key=lambda way: len(way.pieces())
         )
         if len(best.pieces()) > MOST_PIECES:
             cause = N_("This poster takes more than {most} sheets.")
             raise PrintError.of(
-                Problem("tile", cause, N_("Use a larger {@tile}."), most=MOST_PIECES)
+                Problem(
+                    "tile", cause, N_("Use a larger {@tile}."), code="too-large", most=MOST_PIECES
+                )
             )
         return best
 
@@ -149,7 +153,9 @@ def filling(paper: Paper, sheets: Sheets, landscape: bool = False) -> Tiling:
             total,
         )
         way_out = N_("Use {@sheets:4}, or larger paper.")
-        raise PrintError.of(Problem("sheets", cause, way_out, shortest=SIDES_MM[0], **facts))
+        raise PrintError.of(
+            Problem("sheets", cause, way_out, code="too-few", shortest=SIDES_MM[0], **facts)
+        )
     fewer = (
         each for each in range(total, FEWEST_PIECES - 1, -1) if _fillings(paper, each, landscape)
     )
@@ -160,7 +166,15 @@ def filling(paper: Paper, sheets: Sheets, landscape: bool = False) -> Tiling:
         else N_("Use smaller paper.")
     )
     raise PrintError.of(
-        Problem("sheets", cause, way_out, longest=SIDES_MM[1], nearest=nearest, **facts)
+        Problem(
+            "sheets",
+            cause,
+            way_out,
+            code="too-large",
+            longest=SIDES_MM[1],
+            nearest=nearest,
+            **facts,
+        )
     )
 
 

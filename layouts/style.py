@@ -77,7 +77,9 @@ class Sheet:
             ),
             N_("Shorten it to {most}."),
         )
-        return Problem("title", cause, way_out, letters=len(self.title), most=LONGEST_TITLE)
+        return Problem(
+            "title", cause, way_out, code="too-large", letters=len(self.title), most=LONGEST_TITLE
+        )
 
     def _names_problem(self) -> Problem | None:
         if all(len(name) <= LONGEST_NAME for name in self.names):
@@ -87,7 +89,7 @@ class Sheet:
             N_("A name in {@names} is too long."),
             N_("Shorten each to {most} letters."),
         )
-        return Problem("names", cause, way_out, most=LONGEST_NAME)
+        return Problem("names", cause, way_out, code="too-large", most=LONGEST_NAME)
 
     @property
     def upright(self) -> Sheet:

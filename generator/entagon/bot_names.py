@@ -32,4 +32,4 @@ def bots_problem(bots: Any, players: int) -> Problem | None:
         return None
     cause = N_("{@bots} names {given}, and the deck is for {players} players.")
     way_out = N_("Name one for all seats, or one for each.")
-    return Problem("bots", cause, way_out, given=len(bots), players=players)
+    return Problem("bots", cause, way_out, code="conflict", given=len(bots), players=players)

@@ -98,6 +98,7 @@ class Deck:
                         "{words}."
                     ),
                     N_("Keep those four first, and change only the others."),
+                    code="bad-deck",
                     number=number,
                     words=words,
                 )
@@ -107,7 +108,14 @@ class Deck:
         fewest, most = PLAYERS
         if not fewest <= self.players <= most:
             cause = N_("A deck is playable by {fewest} to {most} players only.")
-            return Problem("players", cause, N_("Change its players."), fewest=fewest, most=most)
+            return Problem(
+                "players",
+                cause,
+                N_("Change its players."),
+                code="bad-deck",
+                fewest=fewest,
+                most=most,
+            )
         sizes = deck_sizes(self.players)
         if len(self.gons) in sizes:
             return None
@@ -119,6 +127,7 @@ class Deck:
                 len(self.gons),
             ),
             N_("Use an even number from {fewest} to {most}."),
+            code="bad-deck",
             gons=len(self.gons),
             players=self.players,
             fewest=sizes[0],
@@ -133,6 +142,7 @@ class Deck:
             "gons",
             N_("These gons aren't a playable deck without {lacking}."),
             N_("Add what is missing."),
+            code="bad-deck",
             lacking=_either(lacking),
         )
 
@@ -192,6 +202,7 @@ class DeckSpec:
                 self.gons,
             ),
             N_("The nearest that works is {@ratio:{nearest}}."),
+            code="bad-deck",
             gons=self.gons,
             lacking=_either(_lacking(shares)),
             nearest=":".join(map(str, nearest)),
@@ -239,6 +250,7 @@ def _size_problem(gons: Any, players: int) -> Problem | None:
             "to {most}."
         ),
         N_("The nearest that works is {@gons:{nearest}}."),
+        code="bad-value",
         given=gons,
         players=players,
         fewest=fewest,
@@ -262,4 +274,5 @@ def _ratio_problem(ratio: Any) -> Problem | None:
         "ratio",
         N_("{@ratio} takes four numbers, none negative and not all zero."),
         N_("Use a ratio such as 1:1.5:2.5:4."),
+        code="bad-value",
     )

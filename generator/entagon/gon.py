@@ -46,7 +46,9 @@ def _kind_problem(kind: object, number: int | None) -> Problem | None:
     if number:
         cause = N_("Gon {number} is of the unknown kind {kind!r}.")
     way_out = N_("Use one of: {choices}.")
-    return Problem("kind", cause, way_out, number=number, kind=kind, choices=", ".join(KINDS))
+    return Problem(
+        "kind", cause, way_out, code="bad-deck", number=number, kind=kind, choices=", ".join(KINDS)
+    )
 
 
 def _belt_problem(sides: Any, number: int | None) -> Problem | None:
@@ -56,7 +58,13 @@ def _belt_problem(sides: Any, number: int | None) -> Problem | None:
     cause = "The belt of this gon should reach some of the sides 0, 1 and 2."
     if number:
         cause = N_("The belt of gon {number} should reach some of the sides 0, 1 and 2.")
-    return Problem("asteroid_sides", cause, N_("Use only those numbers, each once."), number=number)
+    return Problem(
+        "asteroid_sides",
+        cause,
+        N_("Use only those numbers, each once."),
+        code="bad-deck",
+        number=number,
+    )
 
 
 def _contradiction(kind: str, has_belt: bool, number: int | None) -> Problem | None:
@@ -69,7 +77,7 @@ def _contradiction(kind: str, has_belt: bool, number: int | None) -> Problem | N
     cause = "The belt of this gon contradicts its kind."
     if number:
         cause = N_("The belt of gon {number} contradicts its kind.")
-    return Problem("asteroid_sides", cause, way_out, number=number)
+    return Problem("asteroid_sides", cause, way_out, code="bad-deck", number=number)
 
 
 # They make the first galaxy.

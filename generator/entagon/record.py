@@ -46,7 +46,7 @@ def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
     for name in sorted(record.keys() - {"kind", *PLAIN}):
         cause = N_('Gon {number} has the unknown field "{name}".')
         way_out = N_('Use "kind", "asteroid_sides" and "red".')
-        require(Problem(None, cause, way_out, number=number, name=name[:40]))
+        require(Problem(None, cause, way_out, code="damaged", number=number, name=name[:40]))
     record = PLAIN | record
     try:
         kind = field(record, "kind", str).strip().lower()
@@ -56,6 +56,8 @@ def _gon_from_record(record: dict[str, Any], number: int) -> Gon:
         cause = N_("The entry of gon {number} can't be read. {reason}")
         first = error.problems[0]
         reason = phrase(first.templates[0], **first.values)
-        raise GameError.of(Problem(None, cause, number=number, reason=reason)) from None
+        raise GameError.of(
+            Problem(None, cause, code="damaged", number=number, reason=reason)
+        ) from None
     require(*gon_problems(kind, sides, number))
     return Gon(kind, sides, red)

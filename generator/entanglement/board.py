@@ -178,7 +178,9 @@ class Board:
         """Where each node lies. A bare graph raises `GameError`."""
         if not self.has_curve:
             cause = "This board is a bare graph, so its crossings lie nowhere."
-            raise GameError.of(Problem("segments", cause, "Give each segment its cubics."))
+            raise GameError.of(
+                Problem("segments", cause, "Give each segment its cubics.", code="bad-board")
+            )
         places = {segment.start: segment.cubics[0][0] for segment in self.segments}
         return tuple(places[node] for node in range(self.crossings))
 
@@ -230,7 +232,9 @@ def _graph_problem(board: Board) -> Problem | None:
     if ends == dict.fromkeys(range(board.crossings), 4):
         return None
     cause = N_("The segments don't pass every crossing twice.")
-    return Problem("segments", cause, "Number the crossings from 0, and give each four ends.")
+    return Problem(
+        "segments", cause, "Number the crossings from 0, and give each four ends.", code="bad-board"
+    )
 
 
 def _curve_problem(board: Board) -> Problem | None:
@@ -243,26 +247,34 @@ def _curve_problem(board: Board) -> Problem | None:
     segments = board.segments
     if not all(segment.cubics for segment in segments):
         way_out = "Give cubics to every segment, or to none."
-        return Problem("segments", N_("A segment has no curve."), way_out)
+        return Problem("segments", N_("A segment has no curve."), way_out, code="bad-board")
 
     tolerance = SAME_POINT * max(board.width, board.height)
     cubics = [cubic for segment in segments for cubic in segment.cubics]
     joints = zip(cubics, cubics[1:] + cubics[:1], strict=True)
     if any(abs(piece[3] - following[0]) > tolerance for piece, following in joints):
         way_out = "Begin each piece where the one before it ends."
-        return Problem("segments", N_("The curve has a gap."), way_out)
+        return Problem("segments", N_("The curve has a gap."), way_out, code="bad-board")
 
     for number, segment in enumerate(segments, 1):
         if segment.end != segments[number % len(segments)].start:
             way_out = "List the segments in order along the curve."
             return Problem(
-                "segments", N_("Segment {number} leads nowhere."), way_out, number=number
+                "segments",
+                N_("Segment {number} leads nowhere."),
+                way_out,
+                code="bad-board",
+                number=number,
             )
     for number, segment in enumerate(segments, 1):
         if abs(segment.cubics[0][0] - board.nodes[segment.start]) > tolerance:
             way_out = "Begin both segments that leave a crossing at the same point."
             return Problem(
-                "segments", N_("Segment {number} misses its crossing."), way_out, number=number
+                "segments",
+                N_("Segment {number} misses its crossing."),
+                way_out,
+                code="bad-board",
+                number=number,
             )
 
     points = list(chain.from_iterable(cubics))
@@ -270,7 +282,7 @@ def _curve_problem(board: Board) -> Problem | None:
     fits_down = _fits([point.imag for point in points], board.height)
     if not (fits_across and fits_down):
         way_out = "Use a larger {@width} and {@height}."
-        return Problem("segments", N_("The curve leaves its frame."), way_out)
+        return Problem("segments", N_("The curve leaves its frame."), way_out, code="bad-board")
     return None
 
 
@@ -291,6 +303,7 @@ def _starts_problem(board: Board) -> Problem | None:
         "starts",
         N_("The starts aren't one crossing for each seat."),
         "Give {players} different crossings, from 0 to {last}, or none.",
+        code="bad-board",
         players=board.players,
         last=board.crossings - 1,
     )
@@ -301,7 +314,7 @@ def _win_rates_problem(board: Board) -> Problem | None:
     if len(rates) in (0, board.players) and all(0 <= rate <= 1 for rate in rates):
         return None
     way_out = "Give a number from 0 to 1 for each seat, or none."
-    return Problem("win_rates", N_("The win rates aren't shares."), way_out)
+    return Problem("win_rates", N_("The win rates aren't shares."), way_out, code="bad-board")
 
 
 def _outline_problem(board: Board) -> Problem | None:
@@ -312,4 +325,6 @@ def _outline_problem(board: Board) -> Problem | None:
     if abs(miss) <= SAME_POINT * max(board.width, board.height):
         return None
     way_out = "Give it the board's {@width} and {@height}."
-    return Problem("outline", N_("The outline's picture isn't the board's frame."), way_out)
+    return Problem(
+        "outline", N_("The outline's picture isn't the board's frame."), way_out, code="bad-board"
+    )

@@ -78,7 +78,7 @@ def _none_found(spec: BoardSpec) -> Problem:
     way_out = N_("Try another {@seed}, number of {@crossings} or {@paper}.")
     facts: dict[str, Any] = {"crossings": spec.crossings, "players": spec.players}
     if not spec.outline:
-        return Problem("crossings", cause, way_out, **facts)
+        return Problem("crossings", cause, way_out, code="search-failed", **facts)
     cause = Nn_(
         "Found no legible line of {crossings} crossing that fills this shape.",
         "Found no legible line of {crossings} crossings that fills this shape.",
@@ -86,7 +86,7 @@ def _none_found(spec: BoardSpec) -> Problem:
     )
     ample = ample_crossings(spec.outline)
     if spec.crossings >= ample:
-        return Problem("shape", cause, way_out, **facts)
+        return Problem("shape", cause, way_out, code="search-failed", **facts)
     if ample in crossings_in(spec.outline, spec.sheets):
         way_out = N_("Use {@crossings:{ample}} or more.")
     else:

@@ -25,7 +25,9 @@ CELLS = 30  # along its picture
 UNSEEN = 1e-4  # of its picture
 DECIMALS = 2  # of a millimetre, once it is fitted to a frame
 
-TOO_INTRICATE = Problem("rings", N_("The outline is too intricate."), N_("Simplify it."))
+TOO_INTRICATE = Problem(
+    "rings", N_("The outline is too intricate."), N_("Simplify it."), code="too-large"
+)
 
 
 @dataclass(frozen=True)
@@ -56,13 +58,15 @@ class Outline:
     def _points_problem(self) -> Problem | None:
         if sum(map(len, self.rings)) > MOST_POINTS:
             cause = N_("The outline has more than {most:,} points.")
-            return Problem("rings", cause, N_("Simplify it."), most=MOST_POINTS)
+            return Problem("rings", cause, N_("Simplify it."), code="too-large", most=MOST_POINTS)
         slack = 0.01 * max(self.width, self.height)
         for point in (point for ring in self.rings for point in ring):
             is_across = -slack <= point.real <= self.width + slack
             if not (is_across and -slack <= point.imag <= self.height + slack):
                 way_out = "Use a larger {@width} and {@height}."
-                return Problem("rings", N_("The outline leaves its picture."), way_out)
+                return Problem(
+                    "rings", N_("The outline leaves its picture."), way_out, code="bad-board"
+                )
         steps = (pair for ring in self.rings for pair in pairwise((*ring, ring[0])))
         rim = sum(abs(stop - start) for start, stop in steps) / max(self.width, self.height)
         if len(self.rings) > MOST_RINGS or rim > LONGEST_RIM:

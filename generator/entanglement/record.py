@@ -78,7 +78,9 @@ def board_from_record(record: Any) -> Board:
     except GameError as error:
         # Its option and its way out are for one who builds a board, not one who opens a file.
         first = error.problems[0]
-        raise GameError.of(Problem(None, first.templates[0], **first.values)) from None
+        raise GameError.of(
+            Problem(None, first.templates[0], code="damaged", **first.values)
+        ) from None
     return board
 
 
@@ -168,4 +170,4 @@ def _within(value: float, limits: tuple[int, int]) -> bool:
 
 def _require(holds: object, cause: str, /, **values: Any) -> None:
     if not holds:
-        raise GameError.of(Problem(None, cause, **values))
+        raise GameError.of(Problem(None, cause, code="damaged", **values))

@@ -113,7 +113,7 @@ class BoardSpec:
         if not is_too_narrow(self.width, self.height):
             return None
         cause = N_("This paper leaves too narrow a strip for a board.")
-        return Problem("paper", cause, N_("Use a squarer {@paper}."))
+        return Problem("paper", cause, N_("Use a squarer {@paper}."), code="no-room")
 
     def _room_problem(self) -> Problem | None:
         if self.outline:
@@ -138,13 +138,15 @@ class BoardSpec:
         if self.drawing:
             way_out = N_("Draw it with fewer, or use {@paper:{paper}}.")
             return crowded_drawing(self.drawing, most, way_out, paper=paper)
-        return Problem("crossings", cause, way_out, **values)
+        return Problem("crossings", cause, way_out, code="no-room", **values)
 
     def _strict_problem(self) -> Problem | None:
         if self.starts != "strict" or self.crossings <= MOST_STRICT:
             return None
         cause = N_("{@starts:strict} takes too long above {most} crossings.")
-        return Problem("starts", cause, N_("Use {@starts:fair}."), most=MOST_STRICT)
+        return Problem(
+            "starts", cause, N_("Use {@starts:fair}."), code="too-large", most=MOST_STRICT
+        )
 
 
 def usual_crossings(length: str, players: int, variant: str) -> int:
@@ -174,14 +176,16 @@ def curve_problems(look: Any, shape: Any, drawing: Any) -> list[Problem | None]:
         return problems
     if (look != BoardSpec.look) + bool(shape) + bool(drawing) > 1:
         cause = N_("A curve has a {@look}, fills a {@shape} or is a {@drawing}.")
-        return [Problem("shape" if shape else "look", cause, N_("Give one of them."))]
+        return [
+            Problem("shape" if shape else "look", cause, N_("Give one of them."), code="conflict")
+        ]
     if drawing and drawing.crossings < CROSSINGS[0]:
         cause = N_("The drawing has too few crossings: {count}, where a board needs {fewest}.")
         way_out = N_("Draw on, right across the line. About {usual} make a good game for two.")
         if not drawing.crossings:
             way_out = N_("To fill this outline with a line of kitgen's, give it as {@shape}.")
         counts = {"count": drawing.crossings, "fewest": CROSSINGS[0], "usual": BoardSpec.crossings}
-        return [Problem("from", cause, way_out, **counts)]
+        return [Problem("from", cause, way_out, code="too-few", **counts)]
     if drawing and drawing.crossings > CROSSINGS[1]:
         return [crowded_drawing(drawing, CROSSINGS[1])]
     return []
@@ -199,6 +203,7 @@ def crowded_drawing(
             drawing.crossings,
         ),
         way_out,
+        code="no-room",
         count=drawing.crossings,
         place=drawing.densest,
         most=most,
@@ -251,7 +256,7 @@ def outline_problem(
         way_out = N_("Use {@crossings:{most}} or fewer.")
         if paper:
             way_out = N_("Use {@crossings:{most}} or fewer, or {@paper:{paper}}.")
-        return Problem("shape", cause, way_out, **values)
+        return Problem("shape", cause, way_out, code="no-room", **values)
     return Problem("shape", cause, way_out, code="thin-shape", ample=ample, **values)
 
 
@@ -270,7 +275,7 @@ def _scribble_problem(crossings: int, sheets: float) -> Problem | None:
         most,
     )
     way_out = N_("Use {@crossings:{most}} or fewer, or {@look:net}.")
-    return Problem("crossings", cause, way_out, most=most)
+    return Problem("crossings", cause, way_out, code="no-room", most=most)
 
 
 def is_too_narrow(width: float, height: float) -> bool:

@@ -170,7 +170,7 @@ class Kit:
         problems = self._unused_by_cutter()
         if self.pockets and not self.has_middle_layer:
             cause = N_("{@build:{name}} has no discs to sink, so {@pockets} adds nothing.")
-            problems.append(GameProblem("pockets", cause, name=self.build.name))
+            problems.append(GameProblem("pockets", cause, code="unused", name=self.build.name))
         if BACKS[self.backs] not in (self.backing, SEPARATE):
             if self._backs_defeat_cutter:
                 cause = N_(
@@ -189,7 +189,7 @@ class Kit:
             else:
                 cause = N_("{@build:{name}} can't use {@backs:{backs}}, so no backs are printed.")
             facts = {"name": self.build.name, "backs": self.backs, "cutter": self.cutter}
-            problems.append(GameProblem("backs", cause, **facts))
+            problems.append(GameProblem("backs", cause, code="unused", **facts))
         return problems
 
     @property
@@ -206,15 +206,15 @@ class Kit:
             cause = N_(
                 "{@cutter:{cutter}} has a blade, which burns nothing away, so {@kerf} is unused."
             )
-            problems.append(GameProblem("kerf", cause, cutter=self.cutter))
+            problems.append(GameProblem("kerf", cause, code="unused", cutter=self.cutter))
         if not self.machine.takes_pictures:
             return problems
         if self.registration:
             cause = N_("Design Space prints marks of its own, so {@registration} is unused.")
-            problems.append(GameProblem("registration", cause))
+            problems.append(GameProblem("registration", cause, code="unused"))
         if self.printer.scale != Printer().scale:
             cause = N_("Design Space prints the sheets itself, so {@scale} is unused.")
-            problems.append(GameProblem("scale", cause))
+            problems.append(GameProblem("scale", cause, code="unused"))
         return problems
 
     @property
@@ -247,7 +247,9 @@ class Kit:
         if is_asked_for or self.build.method.plastic or not any(self.printer.offset):
             return None
         cause = N_("{@offset} moves the second side of a sheet.")
-        return Problem("offset", cause, N_("Add {@backs:duplex}, or leave it out."))
+        return Problem(
+            "offset", cause, N_("Add {@backs:duplex}, or leave it out."), code="conflict"
+        )
 
 
 def check_types(deck: Deck, sheet: Sheet, kit: Kit) -> None:
@@ -270,7 +272,7 @@ def _kerf_problem(kerf: Any) -> Problem | None:
     else:
         return None
     way_out = N_("Use 0 to {widest:g}; 0.2 is usual.")
-    return Problem("kerf", cause, way_out, given=kerf, widest=WIDEST_KERF_MM)
+    return Problem("kerf", cause, way_out, code="bad-value", given=kerf, widest=WIDEST_KERF_MM)
 
 
 def _pick_problem(pick: Any) -> Problem | None:
@@ -278,4 +280,4 @@ def _pick_problem(pick: Any) -> Problem | None:
     if are_whole and all(gon >= 1 for gon in pick):
         return None
     cause = N_("{@pick} takes the numbers of gons.")
-    return Problem("pick", cause, N_("Use whole numbers from 1 up."))
+    return Problem("pick", cause, N_("Use whole numbers from 1 up."), code="bad-value")

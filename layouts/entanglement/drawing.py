@@ -69,7 +69,7 @@ def undrawable(option: str, board: object) -> Problem | None:
     if board.has_curve:
         return None
     cause = "This board is a bare graph, with no curve to draw."
-    return Problem(option, cause, "Give each segment its cubics.")
+    return Problem(option, cause, "Give each segment its cubics.", code="bad-board")
 
 
 def weight(board: Board) -> float:

@@ -260,7 +260,7 @@ def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> G
         cause = N_("With {@per_page:{per_page}}, the boards on {paper} are too small to play on.")
         way_out = N_("Use a lower {@per_page} or a larger {@paper}.")
     facts = {"per_page": frame.per_page, "paper": frame.paper.name, "most": most}
-    return GameProblem("per_page", cause, way_out, **facts)
+    return GameProblem("per_page", cause, way_out, code="no-room", **facts)
 
 
 def fitted(board: Board, paper: Paper, per_page: int = 1) -> Board:
@@ -281,7 +281,7 @@ def _illegible(board: Board, paper: Paper) -> Problem | None:
         way_out = N_("Use a larger {@paper}.")
         if (board.width > board.height) != paper.landscape:
             way_out = N_("Use a larger {@paper}, or change {@landscape}.")
-        return Problem("paper", cause, way_out, paper=paper.name, **values)
+        return Problem("paper", cause, way_out, code="illegible", paper=paper.name, **values)
 
     figures = figures_of(board)
     if figures.node_gap < DENSE.node_gap:

@@ -61,7 +61,9 @@ def solution_page(game: Game, solution: Solution, sheet: Sheet) -> Page:
     end = game.after(solution.line)
     if end.winner != solution.winner or not set(solution.winning_moves) <= set(game.moves()):
         cause = "This solution belongs to another position."
-        raise PrintError.of(Problem("solution", cause, "Use the one that solve gives for it."))
+        raise PrintError.of(
+            Problem("solution", cause, "Use the one that solve gives for it.", code="conflict")
+        )
 
     with set_for(sheet.upright):
         return _solution_page(game, solution, sheet.upright)
@@ -103,7 +105,9 @@ def playtest_page(board: Board, results: Sequence[Playtest], sheet: Sheet) -> Pa
     )
     if any(len(result.wins) != board.players for result in listed):
         cause = "These results are for another number of players."
-        raise PrintError.of(Problem("results", cause, "Use those that playtest gives for it."))
+        raise PrintError.of(
+            Problem("results", cause, "Use those that playtest gives for it.", code="conflict")
+        )
 
     with set_for(sheet.upright):
         return _playtest_page(board, listed, sheet.upright)

@@ -104,7 +104,9 @@ def _example_problem(game: Game) -> Problem | None:
     if is_classic_for_two and game.winner is not None and len(game.history) >= OPENING_MOVES:
         return None
     way_out = "Use a finished classic game for two, in which each player has moved twice or more."
-    return Problem("example", "The captions of the example don't suit this game.", way_out)
+    return Problem(
+        "example", "The captions of the example don't suit this game.", way_out, code="conflict"
+    )
 
 
 def _example(end: Game, sheet: Sheet) -> Block:

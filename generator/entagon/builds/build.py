@@ -108,6 +108,7 @@ class Build:
                 "may fall apart."
             ),
             N_("Use a larger {@magnet_size} or a smaller {@side}, or try four gons first."),
+            code="weak-joint",
             diameter=self.diameter,
             thickness=self.thickness,
             side=self.side,

@@ -61,7 +61,7 @@ class SunkPairs(Method):
             "thickness": self.thickness,
             "bond": self.bond,
         }
-        return [Problem("magnet_size", cause, way_out, **sizes)]
+        return [Problem("magnet_size", cause, way_out, code="weak-joint", **sizes)]
 
     def _pull_of_one_disc(self, angle: float) -> float:
         """Seen along the joint: its edge at 0, and the solid's inside towards +x."""

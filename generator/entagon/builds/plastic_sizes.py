@@ -64,6 +64,7 @@ def _bed_problem(side: float) -> Problem:
         "side",
         N_("A {side:g} mm gon doesn't fit on a 3D printer's bed of {bed:g} mm."),
         N_("The nearest that works is {@side:{nearest:g}}."),
+        code="no-room",
         side=side,
         bed=BED_MM,
         nearest=LONGEST_SIDE_MM,
@@ -75,6 +76,7 @@ def _small_side_problem(side: float, pocket: RodPocket) -> Problem:
         "side",
         N_("A 3D-printed gon of {side:g} mm has no room for its rod magnets."),
         N_("The nearest that works is {@side:{nearest}}."),
+        code="no-room",
         side=side,
         nearest=_least_side(pocket),
     )
@@ -89,6 +91,7 @@ def _range_problem(given: RodPocket, nearest: RodPocket) -> Problem:
             "{lengths[1]:g} mm long."
         ),
         N_("The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}."),
+        code="bad-value",
         diameter=given.rod_diameter,
         length=given.rod_length,
         diameters=ROD_DIAMETERS_MM,
@@ -106,6 +109,7 @@ def _room_problem(plastic: Plastic, nearest: RodPocket) -> Problem:
             "The nearest that works is {@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}; "
             "or keep the rod, and use {@side:{least_side}}."
         ),
+        code="no-room",
         diameter=plastic.pocket.rod_diameter,
         length=plastic.pocket.rod_length,
         side=plastic.side,

@@ -29,7 +29,9 @@ def figures_of(board: Board) -> Floors:
     figures = measure(board.segments)
     if figures is None:
         cause = N_("The curve doesn't cross itself at the listed crossings, and only there.")
-        raise GameError.of(Problem("board", cause, "Use a board that make_board made."))
+        raise GameError.of(
+            Problem("board", cause, "Use a board that make_board made.", code="bad-board")
+        )
     return figures
 
 

@@ -38,7 +38,7 @@ class Doodle:
         assert strokes
         if sum(map(len, strokes)) > MOST_POINTS:
             cause = N_("The drawing has more than {most:,} points.")
-            require(Problem("from", cause, N_("Simplify it."), most=MOST_POINTS))
+            require(Problem("from", cause, N_("Simplify it."), code="too-large", most=MOST_POINTS))
 
         from .loop import closed_loop
         from .tidying import as_line
@@ -80,6 +80,7 @@ class Doodle:
                 "from",
                 N_("The drawing is too crowded {place} to be made legible on this paper."),
                 N_("Draw it again with more room there, or use a larger {@paper}."),
+                code="illegible",
                 **shown([self._line.closed], tight.place),
             )
             raise GameError.of(problem) from None
@@ -96,7 +97,7 @@ def _curl_warnings(line: Line) -> list[Problem]:
         curls,
     )
     way_out = N_("For a real game, let the line cross its other parts too.")
-    return [Problem("from", cause, way_out, curls=curls, count=line.count)]
+    return [Problem("from", cause, way_out, code="poor-game", curls=curls, count=line.count)]
 
 
 def _as_strokes(value: Any) -> tuple[Ring, ...] | None:

@@ -87,7 +87,9 @@ def _read(drawn: list[np.ndarray]) -> _Reading:
     except TooShaky as shaky:
         cause = N_("The line is so shaky {place} that it isn't clear how often it crosses.")
         way_out = N_("Draw it larger there, or more smoothly.")
-        raise GameError.of(Problem("from", cause, way_out, **shown(drawn, shaky.spot))) from None
+        raise GameError.of(
+            Problem("from", cause, way_out, code="unclear-line", **shown(drawn, shaky.spot))
+        ) from None
     _refuse_too_much_ink(strokes, sum(map(length, strokes)), drawn)
     chains = _best_reading(strokes, repairs)
     crossings = census([chain.points for chain in chains])
@@ -193,6 +195,7 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
                 "from",
                 N_("The line is not closed: one end is {start} and the other {stop}."),
                 N_("Draw on until the two ends meet."),
+                code="unclear-line",
                 start=place(main.points[0]),
                 stop=place(main.points[-1]),
                 picture=picture_of(drawn, main.points[0], main.points[-1]),
@@ -210,6 +213,7 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
                 N_(
                     "A board is one line: rub out the rest, or draw it all without lifting the pen."
                 ),
+                code="unclear-line",
                 count=len(loops),
                 **shown(drawn, evenly(loops[0], 1).mean()),
             )
@@ -224,6 +228,7 @@ def _only_ring(chains: Sequence[Chain], drawn: Sequence[np.ndarray]) -> np.ndarr
                     len(loose),
                 ),
                 N_("Rub out what isn't part of the line, and join up what is."),
+                code="unclear-line",
                 count=len(loose),
                 start=place(loose[0][0]),
                 stop=place(loose[0][-1]),
@@ -250,6 +255,7 @@ def _nothing_drawn() -> GameError:
             "from",
             N_("The drawing has no line to follow."),
             N_("Draw one long line that crosses itself often and ends where it began."),
+            code="unclear-line",
         )
     )
 
@@ -263,6 +269,7 @@ def _too_dense(crowd: np.ndarray, drawn: Sequence[np.ndarray]) -> GameError:
                 " It is densest {place}."
             ),
             N_("Draw a looser line, and go along it only once."),
+            code="too-large",
             most=MOST_CROSSINGS,
             place=place_in(densest(crowd), np.concatenate(drawn)),
         )

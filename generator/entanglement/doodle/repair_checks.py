@@ -42,6 +42,7 @@ def crossing_in_gap(
             "from",
             N_("The line has a gap {place}, and closing it would add a crossing."),
             N_("Close the gap in the drawing."),
+            code="unclear-line",
             **show(crossings.item(on_bridges[0])),
         )
 
@@ -65,6 +66,7 @@ def crossing_in_offcut(
                     "lose that crossing."
                 ),
                 N_("Let the ends meet in a clear spot."),
+                code="unclear-line",
                 **show(spot),
             )
             return
@@ -105,6 +107,7 @@ def passes_disagree(one: np.ndarray, other: np.ndarray, show: Showing) -> Iterat
             "from",
             N_("The line is drawn twice {place}, and crosses only one of those times."),
             N_("Draw it once, or with more room there."),
+            code="unclear-line",
             **show(first_unmatched(more, fewer)),
         )
 
@@ -127,6 +130,7 @@ def specks_left_out(
                 len(marks),
             ),
             N_("Only the one long line makes the board."),
+            code="unused",
             count=len(marks),
             place=place(marks[0]),
         )
@@ -137,6 +141,7 @@ def _lost_loop(shown: dict[str, Any]) -> Problem:
         "from",
         N_("It isn't clear whether the small loop {place} is part of the line."),
         N_("Draw it larger and in one go with the line, or rub it out."),
+        code="unclear-line",
         **shown,
     )
 

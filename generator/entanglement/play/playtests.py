@@ -148,7 +148,9 @@ def _engine(player: str, board: Board) -> Callable[..., Outcomes]:
     most = look_ahead_engine.MOST_NODES
     if board.crossings > most:
         cause = N_("Look-ahead players take boards of at most {most} crossings.")
-        raise GameError.of(Problem("player", cause, N_("Use {@player:careful}."), most=most))
+        raise GameError.of(
+            Problem("player", cause, N_("Use {@player:careful}."), code="too-large", most=most)
+        )
     return look_ahead_engine.play_games
 
 

@@ -75,7 +75,7 @@ class Game:
         if self.winner is None and not self.moves():
             cause = "The seat that is to move has no move."
             way_out = "Leave out {@waiting}, and the turn passes on."
-            raise GameError.of(Problem("to_move", cause, way_out))
+            raise GameError.of(Problem("to_move", cause, way_out, code="bad-position"))
 
     @classmethod
     def begin(cls, board: Board, starts: Iterable[int] | None = None) -> Game:
@@ -84,7 +84,9 @@ class Game:
         nodes = board.starts if starts is None else indexes(starts, board.crossings)
         if starts is None and not nodes:
             cause = N_("This board leaves the starts to the players.")
-            raise GameError.of(Problem("starts", cause, N_("Make one with {@starts:fair}.")))
+            raise GameError.of(
+                Problem("starts", cause, N_("Make one with {@starts:fair}."), code="conflict")
+            )
         if nodes is None or not are_starts(nodes, board):
             raise GameError.of(_bad_starts(starts, board))
         heads = tuple((node,) for node in nodes)
@@ -235,12 +237,13 @@ class Game:
             cause = N_(
                 "Segment {number} is no legal move here. The game is over: seat {seat} has won."
             )
-            return Problem("moves", cause, number=number, seat=seat)
+            return Problem("moves", cause, code="illegal-move", number=number, seat=seat)
         legal = sorted({move.segment + 1 for move in self.moves()})
         return Problem(
             "moves",
             N_("Segment {number} is no legal move here."),
             N_("Seat {seat} can play {legal}, counting from 1 as the sheet does."),
+            code="illegal-move",
             number=number,
             seat=seat,
             legal=", ".join(map(str, legal)),
@@ -313,18 +316,35 @@ def _contradictions(game: Game) -> list[Problem]:
     problems = []
     if game.to_move in game.out:
         way_out = "Give {@to_move} a seat that isn't in {@out}."
-        problems.append(Problem("to_move", "The seat that is to move is out.", way_out))
+        problems.append(
+            Problem("to_move", "The seat that is to move is out.", way_out, code="bad-position")
+        )
     allowed = (0, 1, 2) if game.board.rules.forks else (1,)
     if any(len(heads) not in allowed for heads in game.heads):
         way_out = "Give each seat one head, or up to two in a variant that forks."
-        problems.append(Problem("heads", "A seat has too many heads, or too few.", way_out))
+        problems.append(
+            Problem("heads", "A seat has too many heads, or too few.", way_out, code="bad-position")
+        )
     if any(not net.issuperset(heads) for heads, net in zip(game.heads, game.nets, strict=True)):
         cause = "A seat stands outside its net."
-        problems.append(Problem("nets", cause, "Add each seat's heads to its net."))
+        problems.append(
+            Problem("nets", cause, "Add each seat's heads to its net.", code="bad-position")
+        )
     if Counter(game.waiting) - Counter(game.heads[game.to_move]):
         cause = "A crossing that waits to move is no head of the seat that is to move."
-        problems.append(Problem("waiting", cause, "Leave out {@waiting}, and the turn begins."))
+        problems.append(
+            Problem(
+                "waiting", cause, "Leave out {@waiting}, and the turn begins.", code="bad-position"
+            )
+        )
     if any(move.segment not in game.marked for _, move in game.history):
         cause = "A segment that was played isn't marked."
-        problems.append(Problem("marked", cause, "Add every segment of {@history} to {@marked}."))
+        problems.append(
+            Problem(
+                "marked",
+                cause,
+                "Add every segment of {@history} to {@marked}.",
+                code="bad-position",
+            )
+        )
     return problems

@@ -80,11 +80,13 @@ class Variant:
         problems = []
         if self.forks and not self.splits:
             cause = "A second head grows from a Split, and this variant has none."
-            problems.append(Problem("forks", cause, "Set {@splits}, or leave out {@forks}."))
+            problems.append(
+                Problem("forks", cause, "Set {@splits}, or leave out {@forks}.", code="conflict")
+            )
         if self.grows_anywhere and self.splits:
             cause = "A net that grows from anywhere has no use for Splits."
             way_out = "Leave out {@splits} or {@grows_anywhere}."
-            problems.append(Problem("grows_anywhere", cause, way_out))
+            problems.append(Problem("grows_anywhere", cause, way_out, code="conflict"))
         return problems
 
 

@@ -68,10 +68,16 @@ class Puzzle:
         store(self, line=line)
         if self.game.board.players != 2 or len(self.game.moves()) != CHOICES:
             way_out = "Use a game for two in which the seat to move has three moves."
-            raise GameError.of(Problem("game", "This position is no puzzle.", way_out))
+            raise GameError.of(
+                Problem("game", "This position is no puzzle.", way_out, code="bad-position")
+            )
         if self.end.winner != self.game.to_move:
             cause = "This line doesn't end in a win for the seat that is to move."
-            raise GameError.of(Problem("line", cause, "Give the moves of both seats, to the end."))
+            raise GameError.of(
+                Problem(
+                    "line", cause, "Give the moves of both seats, to the end.", code="bad-value"
+                )
+            )
 
     @property
     def moves_to_win(self) -> int:
@@ -110,7 +116,9 @@ def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float
             if puzzle := _from_one_game(board, LEVELS[level], rng):
                 return puzzle
     cause = N_("Found no {level} puzzle.")
-    raise GameError.of(Problem("seed", cause, N_("Try another {@seed}."), level=level))
+    raise GameError.of(
+        Problem("seed", cause, N_("Try another {@seed}."), code="search-failed", level=level)
+    )
 
 
 def level_series(level: str, count: int) -> list[str]:
@@ -145,7 +153,9 @@ def _board_spec(level: str, width: float, height: float) -> BoardSpec:
         )
         way_out = N_("Use a larger {@width} or {@height}.")
         option = "width" if width < height else "height"
-        raise GameError.of(Problem(option, cause, way_out, width=width, height=height))
+        raise GameError.of(
+            Problem(option, cause, way_out, code="no-room", width=width, height=height)
+        )
     return BoardSpec(2, crossings, starts="free", width=width, height=height, sheets=sheets)
 
 

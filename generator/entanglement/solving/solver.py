@@ -26,7 +26,7 @@ class Undecided(Exception):
 
     def __init__(self, message: str = "") -> None:
         super().__init__(message)
-        self.problem = Problem(None, "{message}", message=message)
+        self.problem = Problem(None, "{message}", code="search-failed", message=message)
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
@@ -135,6 +135,7 @@ class Prover:
                     len(self._segment_bit),
                 ),
                 N_("Ask again later in the game."),
+                code="too-large",
                 count=len(self._segment_bit),
                 most=MOST_SEGMENTS,
             )
@@ -168,7 +169,9 @@ class Prover:
         if for_rival == search.UNDECIDED:
             cause = N_("No proof within {budget:,} positions.")
             way_out = N_("Ask later in the game, or raise {@budget}.")
-            raise Undecided.of(Problem("budget", cause, way_out, budget=self._budget))
+            raise Undecided.of(
+                Problem("budget", cause, way_out, code="search-failed", budget=self._budget)
+            )
         return for_rival == search.LOSS
 
     def moves_to_win(self, game: Game, move: Move) -> int | None:
@@ -246,6 +249,7 @@ def _unknown_game(game: Game) -> Problem | None:
             "{players}."
         ),
         N_("Make one with {@players:2} and {@variant:classic}."),
+        code="unsupported",
         variant=board.variant,
         players=board.players,
     )
@@ -262,4 +266,4 @@ def _unreachable_position(game: Game) -> Problem | None:
     if not loose_ends and not any(game.splits):
         return None
     cause = "No classic game leads to this position."
-    return Problem("game", cause, "Reach it from Game.begin, move by move.")
+    return Problem("game", cause, "Reach it from Game.begin, move by move.", code="bad-position")

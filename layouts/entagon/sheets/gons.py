@@ -87,7 +87,7 @@ def _pick_problem(deck: Deck, kit: Kit) -> Problem | None:
         return None
     cause = N_("This deck has no gon {number}.")
     way_out = N_("Give {@pick} numbers from 1 to {gons}.")
-    return Problem("pick", cause, way_out, number=unknown[0], gons=len(deck.gons))
+    return Problem("pick", cause, way_out, code="bad-value", number=unknown[0], gons=len(deck.gons))
 
 
 @dataclass(frozen=True)

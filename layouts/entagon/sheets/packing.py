@@ -86,12 +86,12 @@ def fit_problem(packing: Packing) -> Problem | None:
     cause = N_("A {side:g} mm gon doesn't fit on {paper}.")
     facts: dict[str, Any] = {"side": method.side, "paper": sheet.paper.name}
     if not nearest:
-        return Problem("side", cause, N_("Use a larger {@paper}."), **facts)
+        return Problem("side", cause, N_("Use a larger {@paper}."), code="no-room", **facts)
     facts["nearest"] = int(nearest.side)
     if kit.machine.takes_pictures:
         cause = N_("A {side:g} mm gon doesn't fit in a picture for {@cutter:cricut}.")
         way_out = N_("The nearest that works is {@side:{nearest}}.")
-        return Problem("side", cause, way_out, **facts)
+        return Problem("side", cause, way_out, code="no-room", **facts)
     way_out = N_("The nearest that works is {@side:{nearest}}; or use a larger {@paper}.")
     for too_large in nearest.size_problems():
         way_out = N_(
@@ -99,7 +99,7 @@ def fit_problem(packing: Packing) -> Problem | None:
             "{@magnet_size:{nearest_diameter:g}x{nearest_thickness:g}}; or use a larger {@paper}."
         )
         facts = too_large.values | facts
-    return Problem("side", cause, way_out, **facts)
+    return Problem("side", cause, way_out, code="no-room", **facts)
 
 
 def _fits(plain: CutSheet, method: Method) -> bool:

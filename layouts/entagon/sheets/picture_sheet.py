@@ -81,7 +81,13 @@ def paper_problem(paper: Paper) -> Problem | None:
     width, height = SMALLEST_PAPER_MM
     if paper.width < width or paper.height < height:
         cause = N_("{@cutter:cricut} needs room for its marks, and {paper} is too small.")
-        return Problem("paper", cause, N_("Use {@paper:A4} or {@paper:Letter}."), paper=paper.name)
+        return Problem(
+            "paper",
+            cause,
+            N_("Use {@paper:A4} or {@paper:Letter}."),
+            code="no-room",
+            paper=paper.name,
+        )
     top, right, bottom, left = paper.margins
     across, down = paper.width - PICTURE_WIDTH_MM, paper.height - PICTURE_HEIGHT_MM
     if 2 * max(left, right) < across and 2 * max(top, bottom) < down:
@@ -89,4 +95,4 @@ def paper_problem(paper: Paper) -> Problem | None:
     cause = N_(
         "Design Space prints a picture of a fixed size, which this {@margin} has no room for."
     )
-    return Problem("margin", cause, N_("Use a smaller {@margin}."))
+    return Problem("margin", cause, N_("Use a smaller {@margin}."), code="no-room")
