@@ -1,4 +1,4 @@
-"""What is on the table, and the rules that judge it. Each game has a package."""
+"""The two games, a package each: their pieces and their rules. Nothing here draws a page."""
 
 from .errors import GameError
 

@@ -36,7 +36,7 @@ def refusal(option: str, value: object, way_out: str, /, **values: Any) -> Probl
 def expect(
     holds: object, option: str, value: object, way_out: str, /, **values: Any
 ) -> Problem | None:
-    """Unless something `holds`, the problem that `option` can't be `value`."""
+    """None if the condition `holds`; otherwise the problem that `option` can't be `value`."""
     return None if holds else refusal(option, value, way_out, **values)
 
 
@@ -56,7 +56,7 @@ def is_number(value: Any) -> bool:
 
 def is_count(value: Any) -> bool:
     """Whether `value` is a whole number from 0 up."""
-    # The first test spares a plain int the slow second one.
+    # Plain ints are tested first, because `is_whole` is slow.
     return (type(value) is int or is_whole(value)) and value >= 0
 
 

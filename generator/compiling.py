@@ -12,8 +12,8 @@ from numba.core.caching import FunctionCache
 from .progress import report
 
 
-class _MendingCache(FunctionCache):
-    """A file that a power cut left empty or damaged counts as missing."""
+class _ForgivingCache(FunctionCache):
+    """numba's disk cache, but a damaged file (after a power cut, say) counts as missing."""
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
@@ -27,11 +27,11 @@ def compiled(function: Callable[..., Any]) -> Any:
     """`function` as machine code that frees the GIL, kept on disk if there is a place for it."""
     dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
     with suppress(RuntimeError):  # neither the installed package nor the user's home can be written
-        dispatcher._cache = _MendingCache(function)
+        dispatcher._cache = _ForgivingCache(function)
     return dispatcher
 
 
 def announce(function: Any) -> None:
-    """Report the wait that the first call of a `compiled` function brings."""
+    """Tell the user to expect a wait, if the `compiled` function hasn't been loaded yet."""
     if not function.signatures:
         report("loading the game engine, which is slow only the very first time")

@@ -1,4 +1,4 @@
-"""Work on other cores, and wait for it in a way that still hears Ctrl-C."""
+"""Run work on other cores, and wait for it in a way that Ctrl-C can still interrupt."""
 
 from __future__ import annotations
 
@@ -29,12 +29,15 @@ def in_turn(
 
 
 def usable_cores() -> int:
-    """How many this process may use."""
+    """How many processor cores this process may use."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """`work` in a thread that doesn't delay an exit, since compiled code can't hear Ctrl-C."""
+    """Start `work` in a daemon thread.
+
+    Ctrl-C can't interrupt compiled code, so an ordinary thread would keep the program from exiting.
+    """
     from concurrent.futures import Future
 
     outcome = Future[T]()
@@ -50,7 +53,11 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 def finished(work: Future[T], meanwhile: Callable[[], object] = lambda: None) -> T:
-    """Its result. On Windows before Python 3.14, nothing interrupts a wait without a timeout."""
+    """Wait for `work` and return its result, calling `meanwhile` now and then.
+
+    It waits in short steps: on Windows before Python 3.14, Ctrl-C can't interrupt a wait that has
+    no timeout.
+    """
     from concurrent.futures import wait
 
     while not work.done():

@@ -1,4 +1,4 @@
-"""Marks for Babel on English texts that another room translates."""
+"""Functions that mark English texts for Babel to extract. `layouts` and `app` translate them."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def phrase(template: str, /, **values: Any) -> Phrase:
 
 
 def listing(phrases: Sequence[str], joint: str) -> Phrase:
-    """Several phrases as one."""
+    """Several phrases as one, with `joint` between them."""
     fields = {f"part{number}": part for number, part in enumerate(phrases)}
     template = joint.join(f"{{{name}}}" for name in fields)
     return phrase(template, **fields)

@@ -21,7 +21,7 @@ def margin(rate: float, games: int) -> float:
 def mean_with_margin(counts: dict[int, int]) -> tuple[float, float]:
     """The mean of a histogram that isn't empty, and the half-width of its 95% interval.
 
-    It is Student's interval, so one game gives an endless one.
+    It is Student's t interval, which is infinitely wide for a single game.
     """
     from scipy.special import stdtrit
 
@@ -30,7 +30,7 @@ def mean_with_margin(counts: dict[int, int]) -> tuple[float, float]:
     if total == 1:
         return mean, math.inf
     squares = sum((value - mean) ** 2 * count for value, count in counts.items())
-    variance = max(squares, 1) / (total - 1)  # a few equal games don't show that all are equal
+    variance = max(squares, 1) / (total - 1)  # never 0: a few equal games prove no certainty
     return mean, float(stdtrit(total - 1, 0.975)) * math.sqrt(variance / total)
 
 

@@ -10,14 +10,14 @@ from ..print.errors import Problem
 from ..print.page import Duplex, placed
 from ..print.paper import NARROWEST_INSIDE_MM, SIDES_MM
 from .i18n import tr
-from .imposing import with_distinct_ids
+from .unique_ids import with_distinct_ids
 
 PAGES_PER_SHEET = 4
 FLIP: Duplex = "short"  # a sideways sheet turns over like the leaf of a book
 
 
 class _WideHalf(Paper):
-    """Half of a sheet that is over twice as long as wide. The fold settles which way is up."""
+    """A booklet page that is wider than high. It is never turned: the fold fixes its top."""
 
     @property
     def upright(self) -> Paper:

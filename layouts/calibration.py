@@ -31,11 +31,11 @@ REACH_MM = int(LARGEST_OFFSET_MM)  # of a scale, either way from its zero
 ARM_MM = 20.0  # from the middle of the page to each scale
 POINTER_MM = 30  # from the middle of the page to each end of the back's cross
 READING_MM = 7  # from a scale's edge to its numbers
-STAGGER_MM = 2.6  # further for every other number, where neighbours would touch
+STAGGER_MM = 2.6  # every other number stands this much further out, so that neighbours don't touch
 SCALES_REACH_MM = 31  # from the middle of the page to the far side of the scales' numbers
 SCALES_BELOW_MM = 22  # from there down to the first place for a ruler
-LOWEST_RULER_MM = 72  # from there, on large paper
-FURTHEST_RULER_MM = 60
+LOWEST_RULER_MM = 72  # from the middle of the page down to the level ruler, on large paper
+FURTHEST_RULER_MM = 60  # from the middle of the page across to the upright ruler, at most
 RULER_NAME_MM = 5  # under a ruler
 BETWEEN_RULERS_MM = 7
 CLEAR_MM = 0.5
@@ -50,9 +50,11 @@ class _Rulers(NamedTuple):
 
 
 class Flip(NamedTuple):
-    """Seen through the paper, one axis of the back is mirrored.
+    """What depends on the edge that the sheet turns over on.
 
-    Each scale counts the way that its fault is undone: `x_rises` and `y_rises` are those ways.
+    Seen through the paper, one axis of the back is mirrored. `x_rises` and `y_rises` are the
+    directions in which the scales count up, so that a reading is the offset that corrects the
+    printer.
     """
 
     first_step: str
@@ -196,7 +198,7 @@ def _back(sheet: Sheet, printer: Printer) -> Page:
 
 
 def _down_to(lowest: float, text: Block, sheet: Sheet, printer: Printer) -> Block:
-    """`text`, as high as gauges that end `lowest` mm under the middle."""
+    """`text`, with its height padded to cover gauges that end `lowest` mm below the middle."""
     paper = sheet.paper
     end = paper.height / 2 + lowest * 100 / printer.scale[1] - paper.margins.top
     return Block(text.shapes, end / page_scale(sheet) - 2)
@@ -205,7 +207,7 @@ def _down_to(lowest: float, text: Block, sheet: Sheet, printer: Printer) -> Bloc
 def _with_gauges(
     sheet: Sheet, page: Page, gauges: list[Shape], printer: Printer, second_side: bool = False
 ) -> Page:
-    """Only the gauges are corrected, and they are drawn about the middle of the page."""
+    """`page` with `gauges` about its middle. Only they get the printer's corrections."""
     middle = complex(page.width, page.height) / 2
     alone = sheet.page(placed(gauges, middle))
     return replace(page, shapes=page.shapes + printer.corrected(alone, second_side).shapes)

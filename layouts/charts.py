@@ -24,7 +24,7 @@ MOST_NUMBERS = 6  # under a histogram
 
 
 class _Levels(NamedTuple):
-    """In millimetres from the top of a chart."""
+    """The heights of a chart's parts, in millimetres from its top."""
 
     title: float
     axis: float
@@ -34,7 +34,7 @@ class _Levels(NamedTuple):
 
 
 def _levels() -> _Levels:
-    """They move apart where small paper makes the type grow."""
+    """The levels for the current type size, which is larger on small paper."""
     size = max(SMALL, smallest().label)
     axis = size + 3.2 + PLOT_MM
     first = axis + LABEL_STEP * size
@@ -111,7 +111,7 @@ def histogram(title: str, counts: dict[int, int], width: float) -> Block:
 
 
 def _titled(title: str, chart: list[Shape], width: float) -> Block:
-    """A title of several rows pushes the chart down."""
+    """`chart` under its `title`. A title of several rows pushes it down."""
     levels = _levels()
     words = whole_label(title, 1j * levels.title, SMALL, BOLD, width)
     return Block([*words.shapes, *placed(chart, 1j * words.height)], levels.bottom + words.height)
@@ -123,6 +123,6 @@ def _axis(width: float) -> Shape:
 
 
 def _whisker(low: complex, high: complex) -> list[Shape]:
-    """With a white edge, which shows it on a dark bar."""
+    """An error bar. Its white edge makes it show on a dark bar."""
     caps = [line(end - WHISKER_CAP_MM, end + WHISKER_CAP_MM) for end in (low, high)]
     return [stroked(WHITE, 0.8, line(low, high), *caps), stroked(INK, 0.3, line(low, high), *caps)]

@@ -9,7 +9,7 @@ from ..print.page import Shape, Text, leaves
 from .style import INK, REGULAR
 from .typeset import LEADING, Block, label, plain_rows, smallest
 
-HAIR = 1e-6  # so that no rounding makes a measured line too long for its room
+HAIR = 1e-6  # added to measured widths, so that rounding never makes a line too long for its room
 ACCENTED_CAP_HEIGHT = 0.95  # ems, in the heaviest type
 ACCENTED_SMALL_HEIGHT = 0.85
 
@@ -20,7 +20,7 @@ def usual_width(text: str, size: float, font: Font = REGULAR) -> float:
 
 
 def least_width(text: str, font: Font = REGULAR) -> float:
-    """The narrowest room in which a `label` keeps its end."""
+    """The narrowest room into which a `label` can shrink without being cut short."""
     return usual_width(text, 0, font)
 
 
@@ -42,7 +42,7 @@ def whole_rows(text: str, width: float, font: Font = REGULAR) -> list[str]:
 def whole_label(
     text: str, at: complex, size: float, font: Font, width: float, colour: str = INK
 ) -> Block:
-    """A `label` that wraps where it would lose its end. The height is that of the further rows."""
+    """A `label` that wraps rather than be cut short. The block's height omits the first row."""
     rows = whole_rows(text, width, font)
     size = size if len(rows) == 1 else smallest().label
     step = LEADING * size

@@ -52,13 +52,13 @@ GUTTER = 6.0  # between columns
 STEP_INDENT = 8  # from a numbered dot's left edge to its text
 PANEL_INSET = 4 + 3.3j  # from a panel's corner to its text
 CELL_GAP = 3  # between a table's columns
-HEADING_OVER_PROSE = 1.25  # at least, where small paper makes the prose grow
+HEADING_OVER_PROSE = 1.25  # a heading stays this much larger than prose, which grows on small paper
 DOT_RADIUS = 2.7  # of a step's number, beside prose of the usual size
 WIDEST_DOT_RADIUS = 3.4  # still clear of the text at `STEP_INDENT`
-LARGEST_IN_DOT = 1.5  # of its radius: larger figures, on the tiniest paper, stand without a dot
+LARGEST_IN_DOT = 1.5  # in radii: a larger number, on the tiniest paper, is set without its dot
 MOST_FOR_OUR_TITLE = 0.65  # of the width, where the user's stands beside it
 TITLES_APART = 8
-WORTH_BEGINNING = 0.25  # of a page: with less left, a block that must be split begins on the next
+WORTH_BEGINNING = 0.25  # with less than this share of a page left, a long block begins on the next
 
 
 def stack(*blocks: Block, gap: float = GAP) -> Block:
@@ -214,7 +214,7 @@ def page_scale(sheet: Sheet) -> float:
 
 
 def set_for(sheet: Sheet) -> AbstractContextManager[None]:
-    """Blocks that are made inside the `with` block keep their type legible on that paper."""
+    """A context for making booklet blocks, which keeps their type legible on `sheet`'s paper."""
     return legible(sheet.paper, page_scale(sheet))
 
 

@@ -118,7 +118,10 @@ def _font_for(text: str, sheet: Sheet) -> Font:
 
 
 def _rightwards(command: str) -> str:
-    """With a mark after each right-to-left name, or it would change places with the next."""
+    """`command` with a left-to-right mark after each right-to-left name.
+
+    Without it, two such names in a row would swap places.
+    """
     marked = ONE_VALUE.sub(
         lambda value: value[0] + LEFT_TO_RIGHT_MARK * has_right_to_left(value[0]), command
     )

@@ -28,7 +28,10 @@ def own_words(
     between: tuple[float, float],
     align: Literal["left", "centre", "right"] = "left",
 ) -> list[Shape]:
-    """One row on the baseline `at`, smaller if need be; or more rows, `between` two levels."""
+    """`text` on the baseline `at`, shrunk to `width` if need be, and never cut short.
+
+    If it would get too small, it takes several rows `between` a top and a bottom y.
+    """
     least = smallest().label
     size = max(size, least)
     share = SMALLEST_SHARE if " " in text else 0  # a single word is parted only as a last resort
@@ -54,7 +57,7 @@ def own_words(
 
 
 def least_height(texts: Iterable[str], font: Font, width: float) -> float:
-    """The room between two levels in which each of `texts` stays legible."""
+    """The height that `own_words` needs to keep each of `texts` legible within `width`."""
     least = smallest().label
     too_wide = (text for text in texts if least * font.width(text) > width)
     rows = max((len(plain_rows(text, width, least, font)) for text in too_wide), default=1)
@@ -62,7 +65,7 @@ def least_height(texts: Iterable[str], font: Font, width: float) -> float:
 
 
 def _even_rows(text: str, font: Font, most: int) -> list[str]:
-    """At most so many rows, as narrow as can be. Only a text without spaces is parted anywhere."""
+    """`text` in up to `most` rows, as narrow as can be. Words stay whole if it has spaces."""
     whole = font.width(text)
     longest_word = max(map(font.width, text.replace("-", "- ").split()), default=0)
     narrowest = HAIR + (longest_word if longest_word < whole else whole / most)

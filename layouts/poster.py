@@ -205,7 +205,7 @@ def _fillings(paper: Paper, sheets: Sheets, landscape: bool) -> list[Tiling]:
 
 
 def _ways_round(paper: Paper) -> list[Paper]:
-    """Upright, and sideways too if its margins then leave room."""
+    """`paper` upright, and sideways too if its margins then leave room."""
     upright = paper.upright
     try:
         return [upright, Paper(upright.height, upright.width, upright.margin)]

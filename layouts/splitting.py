@@ -1,4 +1,4 @@
-"""Parting a block that is too tall for its page, along a level line that crosses nothing."""
+"""Splits a block that is too tall for its page, along a horizontal line that crosses nothing."""
 
 from __future__ import annotations
 

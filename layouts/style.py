@@ -71,24 +71,19 @@ class Sheet:
     def _title_problem(self) -> Problem | None:
         if len(self.title) <= LONGEST_TITLE:
             return self.display_font.problem_with(self.title, "title")
-        cause, way_out = (
-            Nn_(
-                "{@title} has {letters} letter.", "{@title} has {letters} letters.", len(self.title)
-            ),
-            N_("Shorten it to {most}."),
-        )
+        letters = len(self.title)
+        cause = Nn_("{@title} has {letters} letter.", "{@title} has {letters} letters.", letters)
+        way_out = N_("Shorten it to {most}.")
         return Problem(
-            "title", cause, way_out, code="too-large", letters=len(self.title), most=LONGEST_TITLE
+            "title", cause, way_out, code="too-large", letters=letters, most=LONGEST_TITLE
         )
 
     def _names_problem(self) -> Problem | None:
         if all(len(name) <= LONGEST_NAME for name in self.names):
             problems = (self.name_font.problem_with(name, "names") for name in self.names)
             return next(filter(None, problems), None)
-        cause, way_out = (
-            N_("A name in {@names} is too long."),
-            N_("Shorten each to {most} letters."),
-        )
+        cause = N_("A name in {@names} is too long.")
+        way_out = N_("Shorten each to {most} letters.")
         return Problem("names", cause, way_out, code="too-large", most=LONGEST_NAME)
 
     @property

@@ -44,6 +44,7 @@ class _Run(NamedTuple):
     start: int
     end: int
     font: Font
+    # The bidi embedding level, which is odd for right-to-left text.
     level: int  # odd from right to left
 
 
@@ -203,7 +204,7 @@ def plain_rows(text: str, width: float, size: float, font: Font = REGULAR) -> li
 
 
 def _runs(parts: Sequence[str]) -> Iterator[_Run]:
-    """`parts` are regular and bold by turns."""
+    """A paragraph's runs. `parts` are its text split at the stars, so every other one is bold."""
     by_letter = levels("".join(parts))
     start = 0
     for index, part in enumerate(parts):
@@ -222,6 +223,7 @@ def _within(runs: Sequence[_Run], start: int, end: int) -> list[_Run]:
 
 
 def _from_left_to_right(text: str, all_runs: Sequence[_Run], row: Row) -> list[tuple[Font, str]]:
+    """The runs of one `row` in the order in which they are drawn, each with its font."""
     runs = _within(all_runs, row.start, row.end)
     ordered = []
     for index in visual_order([run.level for run in runs]):
@@ -237,7 +239,7 @@ def _leftwards(text: str) -> str:
 
 
 def _drops(rows: Sequence[Sequence[tuple[Font, str]]], leading: float) -> list[float]:
-    """How many ems each row must move down for its marks to clear the row above."""
+    """How many ems each row must move down, for tall accents to clear the row above."""
     drops, drop, room = [], 0.0, FIRST_BASELINE
     for runs in rows:
         reaches = [(0, 0), *(font.reach(run) for font, run in runs)]

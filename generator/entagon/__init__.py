@@ -1,4 +1,13 @@
-"""Entagon: the deck, the ways to make a gon, and simulated play."""
+"""Entagon: the deck, the ways to make a gon, and simulated play.
+
+The game's own words:
+
+- A *gon* is a triangular tile: a warp gate, a station, an asteroid field or empty space.
+- A *belt* of asteroids runs from a gon's centre to some of its sides.
+- A *galaxy* is a closed solid of gons. The smallest is *flat*: two gons back to back.
+- The *universe* is all the galaxies on the table.
+- A *seat* is a player's place in the order of play, counted from 0.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -30,7 +39,7 @@ __all__ = [
     "playtest",
 ]
 
-# Every command that can save knows a deck, but only a few build or play one.
+# Loaded on first use: many commands need `Deck`, but only a few build gons or play.
 _LAZY_MODULES = {
     "Build": ".builds.build",
     "Game": ".play.game",

@@ -28,12 +28,12 @@ Ratio = tuple[float, float, float, float]
 
 GONS = (10, 180)  # fewest and most
 FIRST_HAND = 2  # gons that each player draws in the set-up
-LARGEST_PART = 1e6  # of a ratio
+LARGEST_PART = 1e6  # the largest of the four numbers of a ratio
 
 # In the order of `KINDS`.
-RATIO: Ratio = (1.0, 1.5, 2.5, 4.0)  # the designers'
+RATIO: Ratio = (1.0, 1.5, 2.5, 4.0)  # the one that the game's designers give
 RED_SHARE = 0.25  # of the empty and asteroid gons; the designers give none
-FEWEST = (1, 1, 1, 2)  # the four starting gons, and something to mine
+FEWEST = (1, 1, 1, 2)  # enough for the four starting gons, and one field to mine
 FEWEST_IN_WORDS = (
     # Translators: this and the next three follow "without", in a sentence on what a deck lacks.
     phrase("a warp gate"),
@@ -93,9 +93,8 @@ class Deck:
                 return Problem(
                     "gons",
                     N_(
-                        "The deck doesn't begin with the four starting gons: gon "
-                        "{number} should be "
-                        "{words}."
+                        "The deck doesn't begin with the four starting gons: gon {number} should "
+                        "be {words}."
                     ),
                     N_("Keep those four first, and change only the others."),
                     code="bad-deck",
@@ -168,12 +167,12 @@ class DeckSpec:
 
     @property
     def counts(self) -> tuple[int, ...]:
-        """Of each kind: as near its share as can be, and always less than one gon from it."""
+        """The gons of each kind: its exact share, rounded up or down so that the total is right."""
         return min(self._roundings(), key=self._rounding_error)
 
     @property
     def _shares(self) -> list[float]:
-        # Rounded, so that a share that is whole on paper isn't a hair above or below.
+        # Rounded, so that floating-point error can't push a whole number over or under.
         return [round(self.gons * part / sum(self.ratio), 9) for part in self.ratio]
 
     def _rounding_error(self, counts: tuple[int, ...]) -> float:
@@ -245,9 +244,8 @@ def _size_problem(gons: Any, players: int) -> Problem | None:
     return Problem(
         "gons",
         N_(
-            "{@gons} can't be {given}: a deck for {players} players has an even "
-            "number from {fewest} "
-            "to {most}."
+            "{@gons} can't be {given}: a deck for {players} players has an even number from "
+            "{fewest} to {most}."
         ),
         N_("The nearest that works is {@gons:{nearest}}."),
         code="bad-value",

@@ -10,7 +10,8 @@ from .deck import Deck, DeckSpec
 from .gon import KINDS, STARTING, Gon
 
 GONS_PER_MIXED = 18  # one station or warp gate in so many gons also carries a belt
-BELT_REACHES = (2, 3, 1)  # sides; dealt in turn, so that three belts already show them all
+# How many sides a belt reaches; dealt in turn, so that every deck has all three.
+BELT_REACHES = (2, 3, 1)
 
 STARTING_KINDS = [gon.kind for gon in STARTING]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from .deck import TUNED_GONS
 
 REMOVAL_COST = 2  # energy for a pair
-FULL_HAND = 3  # must be placed from
+FULL_HAND = 3  # a player who holds this many gons must place
 
 
 @dataclass(frozen=True, eq=False)

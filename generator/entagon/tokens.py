@@ -4,5 +4,5 @@
 # the deck, because players spend as they earn. benchmarks/deck_size.py measures it.
 TOKENS = {1: 20, 5: 16}
 
-# With no more than four ones each, four players can hold any amounts that add up to this.
+# The largest total that four players can always hold between them. Each needs up to four ones.
 CAPACITY = 5 * TOKENS[5] + 4

@@ -48,9 +48,9 @@ SIDES = {
     4: ("bottom", "left", "top", "right"),
 }
 
-# Both are shares of the frame.
+# Tolerances, as shares of the frame's size.
 SAME_POINT = 1e-6  # allows for rounding in a curve that the caller worked out
-OVERHANG = 0.5  # of a Bézier handle, which lies off the ink
+OVERHANG = 0.5  # how far a Bézier control point may lie outside the frame
 
 
 def exits_of(ends: Sequence[tuple[int, int]]) -> Exits:
@@ -210,7 +210,7 @@ def _as_cubics(value: Any) -> tuple[Cubic, ...] | None:
     try:
         cubics = tuple(map(tuple, value))
         points = list(chain.from_iterable(cubics))
-        # A curve has thousands of points, so only the odd ones are looked at one by one.
+        # A curve has thousands of points, so they are checked singly only if some aren't complex.
         if set(map(type, points)) - {complex}:
             if not all(isinstance(point, Complex) for point in points):
                 return None
@@ -222,7 +222,7 @@ def _as_cubics(value: Any) -> tuple[Cubic, ...] | None:
 
 
 def _side_problem(option: str, side: Any) -> Problem | None:
-    """A bare graph needs no frame, so 0 passes here."""
+    """`side` must be above 0; or 0, since a bare graph needs no frame."""
     return None if is_number(side) and side == 0 else positive(option, side)
 
 

@@ -14,8 +14,8 @@ SHEET_MM2 = 0.6 * 210 * 297  # what a curve is meant to fill of an A4 sheet
 class Fit(NamedTuple):
     """How well a curve is to fill an outline.
 
-    It can't enter a part that is under `narrowest` spacings wide, and must reach `share` of the
-    area.
+    The spacing is the typical distance between crossings. A curve can't enter a part that is under
+    `narrowest` spacings wide, and must reach `share` of the area.
     """
 
     narrowest: float
@@ -24,7 +24,7 @@ class Fit(NamedTuple):
 
 BARELY = Fit(1.4, 0.6)
 WELL = Fit(2.05, 0.78)
-STEP = 1.12  # between the numbers of crossings that are tried
+STEP = 1.12  # the factor from one number of crossings that is tried to the next
 
 
 def sheets_in(outline: Outline) -> float:

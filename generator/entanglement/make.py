@@ -23,11 +23,12 @@ if TYPE_CHECKING:
     from .curve.candidates import Curve
     from .curve.tangle import Tangle
 
-PATIENCE = 200  # boards to try for fair starts, where they are promised
-SHORT_PATIENCE = 8  # where they may not exist
-ODD_SHAPE_PATIENCE = 25  # a long, thin outline may favour a seat whatever its curve
-FREE_FORM_ROUNDS, DRAWING_ROUNDS = 4, 8
-PLUMP_FROM = 30  # crossings, from which a curve is promised to fill a built-in shape
+# How many boards are tried in the search for fair starts.
+MOST_TRIES = 200  # where the variant promises them
+FEW_TRIES = 8  # where they may not exist
+ODD_SHAPE_TRIES = 25  # a long, thin outline may favour a seat whatever its curve
+FREE_FORM_ROUNDS, DRAWING_ROUNDS = 4, 8  # batches of starts that are tried on one such curve
+PLUMP_FROM = 30  # from this many crossings, a curve must fill a built-in shape well
 
 
 def make_board(spec: BoardSpec, seed: int | None) -> Board:
@@ -62,7 +63,7 @@ def make_board(spec: BoardSpec, seed: int | None) -> Board:
         if board.fair:
             return board
         unfair.append(board)
-        if len(unfair) == _patience(spec):
+        if len(unfair) == _most_tries(spec):
             break
     if not unfair:
         raise GameError.of(_none_found(spec))
@@ -136,7 +137,7 @@ def _promising_tangle(
 
 
 def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
-    """A drawing's curve can't be swapped for a fairer one, so more starts are tried."""
+    """The board for a user's drawing. Its curve is fixed, so more starts are tried on it."""
     from .curve.candidates import Curve
     from .play.seating import any_choices
 
@@ -151,12 +152,15 @@ def _drawn_board(spec: BoardSpec, drawing: Doodle, rng: Generator) -> Board:
 def _seated(
     board: Board, choices: list[tuple[int, ...]], spec: BoardSpec, rounds: int, rng: Generator
 ) -> Board:
-    """`board` with the first fair starts among so many `rounds` of `choices`, or the fairest."""
+    """`board` with the first fair starts among `choices`, or else the fairest.
+
+    The choices are tried in batches, at most `rounds` of them.
+    """
     from .play.fairness import HEATS, with_fairest_starts
 
     at_once = HEATS[0][0]
     tried: list[Board] = []
-    for first in range(0, len(choices), at_once)[: min(rounds, _patience(spec))]:
+    for first in range(0, len(choices), at_once)[: min(rounds, _most_tries(spec))]:
         some = choices[first : first + at_once]
         tried.append(with_fairest_starts(board, some, spec.starts == "strict", rng))
         if tried[-1].fair:
@@ -164,12 +168,12 @@ def _seated(
     return min(tried, key=lambda board: board.bias)
 
 
-def _patience(spec: BoardSpec) -> int:
+def _most_tries(spec: BoardSpec) -> int:
     """How many boards may prove unfair before the fairest of them has to do."""
     rules = VARIANTS[spec.variant]
     if not rules.can_be_fair(spec.crossings):
-        return SHORT_PATIENCE if rules.small_may_be_fair else 1
-    return ODD_SHAPE_PATIENCE if spec.shape and spec.shape.name not in SHAPE_NAMES else PATIENCE
+        return FEW_TRIES if rules.small_may_be_fair else 1
+    return ODD_SHAPE_TRIES if spec.shape and spec.shape.name not in SHAPE_NAMES else MOST_TRIES
 
 
 def _is_free_form(spec: BoardSpec) -> bool:

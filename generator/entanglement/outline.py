@@ -15,15 +15,16 @@ from ..i18n import N_
 
 Ring = tuple[complex, ...]
 
-# Each of these bounds the work of finding its area, and of drawing its rim.
+# Limits on an outline, so that finding its area and drawing its rim stay quick.
 MOST_POINTS = 20_000
 MOST_RINGS = 200
 MOST_CROSSINGS = 200
 LONGEST_RIM = 100  # in lengths of its picture; a circle's is 3
-MOST_FUZZ = 2_000_000  # the sum of the squares of how far it turns in each cell, in radians
-CELLS = 30  # along its picture
-UNSEEN = 1e-4  # of its picture
-DECIMALS = 2  # of a millimetre, once it is fitted to a frame
+# Limits jagged spots: the sum over all cells of (radians turned in the cell)².
+MOST_FUZZ = 2_000_000
+CELLS = 30  # the picture is divided into a grid of this many cells each way
+UNSEEN = 1e-4  # a detail under this share of the picture counts as rounding noise
+DECIMALS = 2  # kept of each millimetre, once the outline is fitted to a frame
 
 TOO_INTRICATE = Problem(
     "rings", N_("The outline is too intricate."), N_("Simplify it."), code="too-large"
@@ -143,7 +144,8 @@ def _is_tangled(rings: tuple[Ring, ...], size: float) -> bool:
     turning = np.zeros((CELLS, CELLS))
     for line in lines:
         seen = shapely.simplify(shapely.linestrings(xy(line)), UNSEEN, preserve_topology=False)
-        # Simplifying takes out the noise of rounding, but also spikes that lie on each other.
+        # Simplifying removes rounding noise, but also spikes that double back on themselves.
+        # So sharp turns are counted on the original line too.
         for corners, least in ((from_xy(shapely.get_coordinates(seen)), 0), (line, np.pi / 2)):
             steps = np.diff(corners)
             turns = abs(np.angle(steps[1:] * steps[:-1].conj()))

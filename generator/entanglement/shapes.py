@@ -18,7 +18,7 @@ from .outline import DECIMALS, Outline
 
 WIDTH = 192  # of every picture
 STEP = 2.5  # between the points of a ring, before its corners are rounded
-PIECES = 16  # straight ones for a Bézier
+PIECES = 16  # straight pieces that stand in for one Bézier curve
 
 
 class _Design(NamedTuple):

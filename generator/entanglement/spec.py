@@ -29,7 +29,7 @@ from .play.variants import VARIANTS
 
 STARTS = ("fair", "strict", "free")
 LOOKS = ("net", "scribble")
-MOST_SCRIBBLED_PER_SHEET = MOST_BUSY  # a scribble needs the next lower floors
+MOST_SCRIBBLED_PER_SHEET = MOST_BUSY  # a scribble is held to the floors of the next denser board
 MOST_SCRIBBLED = 120  # the more crossings, the fewer scribbles come out legible all over
 MOST_STRICT = 120  # crossings; the work of look-ahead play grows with their square
 FRAME_SIDES_MM = (10, 10_000)  # the ink is measured every half millimetre, which takes memory

@@ -1,4 +1,8 @@
-"""Entagon on paper: gons, tokens, the rulebook, the build guide and the playtest report."""
+"""Entagon on paper: gons, tokens, the rulebook, the build guide and the playtest report.
+
+`art` draws single things, `sheets` lays them out for cutting, `booklets` explains them, and
+`assembly` puts the pages in order. A *kerf* is the width that a cut takes away.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

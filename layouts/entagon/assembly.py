@@ -86,11 +86,14 @@ def cutter_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
 
 
 def _like_a_book(pages: list[Page], sheet: Sheet, kit: Kit) -> list[Page]:
-    """A printer that flips on the short edge stands each back on its head, so this does too."""
+    """`pages` with every back turned upside down, if the printer flips on the short edge.
+
+    Such a printer turns them over again, so that they read like a book.
+    """
     if kit.duplex != "short":
         return pages
     paper = sheet.paper
-    # About the middle of what is inside the margins, which may differ.
+    # Turned about the middle of the printable area, since opposite margins may differ.
     at = 2 * paper.inner_corner + complex(paper.inner_width, paper.inner_height)
     return [
         replace(page, shapes=tuple(placed(page.shapes, at, -1))) if index % 2 else page

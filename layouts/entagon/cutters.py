@@ -14,13 +14,13 @@ class Cutter:
     name: str
     suffixes: tuple[str, ...] = ()  # of the files that its programs open
     engraves: bool = False  # it burns the art too
-    has_blade: bool = False  # which takes no kerf, and can't cut grey board
-    needs_marks: bool = False
+    has_blade: bool = False  # a blade has no kerf, and can't cut grey board
+    needs_marks: bool = False  # it finds the print by registration marks
     takes_pictures: bool = False  # its program prints the sheets, and cuts round what is opaque
 
     @property
     def is_machine(self) -> bool:
-        """Whether it needs files of its own."""
+        """False for cutting by hand, which needs no files but the PDF."""
         return bool(self.suffixes)
 
 
@@ -38,4 +38,4 @@ CUTTERS = {
 # Every version of Design Space takes a picture of this size, on A4 and on Letter. Newer ones take
 # more, but not in the corners.
 PICTURE_WIDTH_MM, PICTURE_HEIGHT_MM = 170.0, 234.9
-BETWEEN_PIECES_MM = 2.0  # on such a picture, or they would be cut out as one
+BETWEEN_PIECES_MM = 2.0  # the gap on such a picture; pieces that touched would be cut out as one

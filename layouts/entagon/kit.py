@@ -104,11 +104,11 @@ class Kit:
         return not self.pick or "tokens" in self.parts
 
     def gons_to_make(self, deck: Deck) -> int:
-        """The picked ones, or all."""
+        """How many gons: the picked ones, or else the whole deck."""
         return len(self.pick or deck.gons)
 
     def ships_to_make(self, deck: Deck) -> int:
-        """One for each player. A 3D printer's files for picked gons hold none."""
+        """How many ships: one for each player, or none if the kit is only spare gons."""
         is_spares = self.pick and (self.build.method.plastic or not self.makes_tokens)
         return 0 if is_spares else deck.players
 
@@ -119,28 +119,28 @@ class Kit:
 
     @property
     def has_marks(self) -> bool:
-        """Whether the cut sheets have registration marks."""
+        """Whether the cut sheets have registration marks, by which a cutter finds the print."""
         return self.machine.needs_marks or (self.registration and not self.machine.takes_pictures)
 
     @property
     def is_engraved(self) -> bool:
-        """Whether a laser makes the art. With marks, or without that layer, it cuts a print."""
+        """Whether a laser engraves the art, as opposed to cutting out a printed sheet."""
         cuts_by_marks = self.has_marks and self.has_layer("cut")
         return self.machine.engraves and self.has_layer("engrave") and not cuts_by_marks
 
     def has_layer(self, name: str) -> bool:
-        """Whether the cutter's files have it, if there is anything on it."""
+        """Whether the cutter's files include the layer `name`, provided that it isn't empty."""
         return name in (self.layers or USUAL_LAYERS.get(self.cutter, ()))
 
     @property
-    def burnt(self) -> float:
+    def cut_width(self) -> float:
         """The width that a cut takes away: the kerf, unless a blade makes it."""
         return 0.0 if self.machine.has_blade else self.kerf
 
     @property
     def spacing(self) -> float:
         """The room between two pieces."""
-        return BETWEEN_PIECES_MM if self.machine.takes_pictures else self.burnt
+        return BETWEEN_PIECES_MM if self.machine.takes_pictures else self.cut_width
 
     @property
     def backing(self) -> Backs:
@@ -194,7 +194,11 @@ class Kit:
 
     @property
     def _backs_defeat_cutter(self) -> bool:
-        """A machine cuts before a sheet is folded, and Design Space prints one side alone."""
+        """Whether the cutter can't work with the `backs` that were asked for.
+
+        A machine cuts before a sheet could be folded, and Cricut's Design Space prints only one
+        side.
+        """
         wanted, machine = BACKS[self.backs], self.machine
         if wanted.across_fold:
             return machine.is_machine
@@ -202,7 +206,7 @@ class Kit:
 
     def _unused_by_cutter(self) -> list[GameProblem]:
         problems = []
-        if self.kerf != self.burnt:
+        if self.kerf != self.cut_width:
             cause = N_(
                 "{@cutter:{cutter}} has a blade, which burns nothing away, so {@kerf} is unused."
             )

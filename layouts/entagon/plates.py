@@ -9,7 +9,7 @@ from ...generator.entagon.builds.plastic import BED_MM, Plastic
 from ...generator.entagon.triangle import inradius_of
 from ...print.mesh import Place
 
-FIT_TEST = "fit-test"  # both name a file
+FIT_TEST = "fit-test"  # this and the next are parts of file names
 SHIPS_PLATE = "ships"
 
 TRIAL_GONS = 4  # a tetrahedron, to try before more is printed
@@ -18,7 +18,7 @@ EDGE_MM = 3.0  # leaves room for a skirt
 
 
 class GonPlate(NamedTuple):
-    """So many gons that are printed together. The `name` is in that of their file."""
+    """One print job of so many `gons`. Its `name` is a part of its file's name."""
 
     name: str
     gons: int
@@ -34,7 +34,7 @@ def gon_plates(plastic: Plastic, gons: int) -> list[GonPlate]:
 
 
 def gon_places(plastic: Plastic, gons: int) -> tuple[Place, ...]:
-    """For a plate of so many gons, about the middle of the bed.
+    """The places of so many gons on one plate, centred on the bed.
 
     Neighbours lie side to side as they do in play. Their rods then draw each other under the lips
     of the open pockets. Shifted along each other, they would push each other out.
@@ -66,7 +66,7 @@ def _grid(plastic: Plastic) -> tuple[int, int]:
 
 
 def _cell_inradius(plastic: Plastic) -> float:
-    """Of the triangles that tile the bed, each with a gon in its middle."""
+    """The inradius of the triangles that tile the bed, each with a gon in its middle."""
     return inradius_of(plastic.side) + BETWEEN_RIMS_MM / 2
 
 

@@ -1,4 +1,4 @@
-"""The outline of a 3D-printed ship: its card twin's plate, grown if a large rod needs it."""
+"""The outline of a 3D-printed ship: that of the card ship, enlarged if a large rod needs it."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def ship_outline(plate: Plate, pocket: RodPocket) -> list[complex]:
 
 
 def _outline(plate: Plate) -> list[complex]:
-    """Clockwise, if y is up."""
+    """The points of the plate's edge: clockwise, if y is up."""
     points = flattened(plate.outline(SHIP_MM), CHORD_MM)
     return points[::-1] if plate.corners else points[:0:-1]  # a circle ends where it began
 

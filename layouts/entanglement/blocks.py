@@ -62,6 +62,7 @@ def board_block(
 
 
 def _backdrop(board: Board, is_black: bool) -> list[Shape]:
+    """The picture behind a board that fills a shape; nothing for any other board."""
     if not board.outline:
         return []
     from .silhouettes import silhouette

@@ -57,5 +57,5 @@ def screen_rules(variant_name: str) -> str:
 
 
 def _sentences(*messages: str) -> str:
-    """Empty messages are left out: gettext would answer one with its catalogue's header."""
+    """`messages`, translated and joined. gettext would turn an empty one into its header."""
     return " ".join(tr(message) for message in messages if message)

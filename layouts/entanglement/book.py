@@ -68,7 +68,7 @@ def book_pages(contents: Contents, sheet: Sheet, example: Game) -> list[Page]:
 
 
 def _spare_page(sheet: Sheet) -> Page:
-    """One that the fold leaves over."""
+    """A page that invites a drawing, to fill up the booklet's last sheet."""
     with set_for(sheet):
         invitation = tr(
             "*Room for a board of your own.* Draw one line that crosses itself often, never three "

@@ -55,8 +55,8 @@ SMALLEST_MOVE_NUMBER_MM = 2.7
 HALO_MM = 2.0
 FLATTENING_MM = 1.0
 
-SEAT_NUMBER_SIZE = 1.25  # against the radius of its mark
-HEAD_SCALE = 1.1  # a head's mark against a start's
+SEAT_NUMBER_SIZE = 1.25  # in radii of the seat's mark
+HEAD_SCALE = 1.1  # a head's mark is this much larger than a start's
 HEAD_STEP = 1.5  # radii between the marks of seats that share a node
 MOVE_NUMBER_PLACES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)  # shares of a segment, best first
 TAG_RADIUS, WIDE_TAG_RADIUS = 0.72, 0.92  # ems: for up to two digits, and for more
@@ -173,7 +173,7 @@ def segment_numbers(board: Board) -> list[Shape]:
     size = max(SEGMENT_NUMBER_MM * weight(board), smallest().label)
 
     def place(number: int, segment: Segment) -> complex:
-        """Beside a side without a seat, the margin begins at once."""
+        """The segment's middle, moved inwards if the number would reach into the margin."""
         at, half = midway(segment), size * DIGIT_EMS * len(str(number)) / 2
         return complex(min(max(at.real, half), board.width - half), at.imag)
 

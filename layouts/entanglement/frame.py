@@ -43,7 +43,7 @@ SHRINKING, GROWTH = 1.1, 0.7  # exponents: how the lettering follows paper below
 PER_PAGE = (1, 2, 4)
 SMALLEST_SHEETS = 0.15  # of a board that shares its page: its strips must fit along it
 COMFORTABLE_PER_SHEET = 110  # crossings, where kitgen chooses; the most would be slow to draw
-LONGER_GAME = 1.7  # times the usual crossings
+LONGER_GAME = 1.7  # a thin shape may get up to this many times the crossings that were asked for
 
 # On A4; larger paper scales them by `Frame.unit`.
 HEADER_MM = 27.0
@@ -67,7 +67,8 @@ GUTTER_MM = 4.0  # on each side of a line to cut along
 class Frame:
     """The room for one board on a page, called its cell, and for the curve within that.
 
-    It depends on the paper and the players alone, so that names and titles never change a board.
+    The rectangle that the curve fills is the *frame*. It depends only on the paper and the number
+    of players, so that names and titles never change a board.
     """
 
     paper: Paper
@@ -87,13 +88,13 @@ class Frame:
 
     @property
     def cell_width(self) -> float:
-        """Between the margins, or the gutters."""
+        """The width of one board's cell, between the margins or the gutters."""
         across, _ = self.grid
         return (self.paper.inner_width - 2 * GUTTER_MM * (across - 1)) / across
 
     @property
     def cell_height(self) -> float:
-        """Above the footer, which the cells of a page share."""
+        """The height of one board's cell. The footer is outside it, and shared by the page."""
         _, down = self.grid
         return (self.paper.inner_height - self.footer - 2 * GUTTER_MM * (down - 1)) / down
 
@@ -148,17 +149,17 @@ class Frame:
 
     @property
     def width(self) -> float:
-        """To a hundredth of a millimetre."""
+        """The width left for the curve, to a hundredth of a millimetre."""
         return round(self.cell_width - self.lane("left") - self.lane("right"), 2)
 
     @property
     def height(self) -> float:
-        """To a hundredth of a millimetre."""
+        """The height left for the curve, to a hundredth of a millimetre."""
         return round(self.cell_height - (self.header + self.lane("top") + self.lane("bottom")), 2)
 
     @property
     def sheets(self) -> float:
-        """Its share of paper in A4 sheets, where Letter counts as one. A wide margin lessens it."""
+        """The board's paper, in A4 sheets. Letter counts as one; wide margins make it less."""
         share = SMALL_PAGE_SHARE if self.is_small and self.per_page == 1 else PAGE_SHARE
         area_by_frame = self.width * self.height / share
         sheets = min(self._paper_area, area_by_frame) / A4_MM2
@@ -274,7 +275,7 @@ def fitted(board: Board, paper: Paper, per_page: int = 1) -> Board:
 
 
 def _illegible(board: Board, paper: Paper) -> Problem | None:
-    """The first of the lowest floors that `board` misses."""
+    """The problem if `board` misses even the floors for the densest boards."""
     from ...generator.entanglement.curve.legibility import figures_of  # loads shapely
 
     def problem(cause: str, **values: Any) -> Problem:

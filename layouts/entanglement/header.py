@@ -29,7 +29,7 @@ GAME = "Entanglement"
 
 
 class _Plan(NamedTuple):
-    """Millimetres before scaling."""
+    """One arrangement of the header, in millimetres before scaling."""
 
     title_size: float
     title_baseline: float  # the lower line at its right has the same
@@ -131,7 +131,10 @@ def header(board: Board | Blank, sheet: Sheet, frame: Frame, caption: str = "") 
 
 
 def _right_width(room: _Header, title_width: float, lines: list[tuple[str, float, Font]]) -> float:
-    """Long `lines` take what the title leaves free, and more rather than lose their ends."""
+    """The width for the `lines` right of the title.
+
+    They get what the title leaves free, and more if they would otherwise be cut short.
+    """
     usual = max(usual_width(*each) for each in lines) + BESIDE_TITLE
     least = max(least_width(text, font) for text, _, font in lines) + BESIDE_TITLE
     wanted = max(least, min(usual, room.width - title_width))

@@ -1,4 +1,7 @@
-"""A digit, a letter or a number of two digits, blown up like a birthday balloon."""
+"""A digit, a letter or a number of two digits, blown up like a birthday balloon.
+
+A *counter* is a hole in a letter, such as that of an O.
+"""
 
 from __future__ import annotations
 
@@ -17,10 +20,12 @@ from ..style import BLACK
 WIDTH, HEIGHT = 192, 226
 MARGIN = 1.5
 PAIR_HEIGHT = 208  # two digits any taller look like sticks
-GROWTHS = (8, 7, 6, 5, 4, 3, 2, 1)  # on each side of a stroke; the most that shuts no gap is taken
+# How much each side of a stroke may be thickened; the most that closes no gap is used.
+GROWTHS = (8, 7, 6, 5, 4, 3, 2, 1)
 NARROWEST_GAP = 9
 NARROWEST_COUNTER, NARROWEST_PAIRED_COUNTER = 24, 17
-CORNER_RADII = (20, 16, 12, 8, 4, 1)  # the largest that takes no stroke away is taken
+# For rounding corners; the largest that erases no stroke is used.
+CORNER_RADII = (20, 16, 12, 8, 4, 1)
 NOTCH_RADIUS = 2.5
 JOINT = 46  # the least height over which two digits are joined
 TOLERANCE = 0.04

@@ -97,7 +97,10 @@ def _with_answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterat
 
 
 def _questions(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
-    """Every page has a name line and, if there is room, the task: it can be handed out alone."""
+    """The pages of puzzles.
+
+    Each has a name line and, if there is room, the task, so that it can be handed out alone.
+    """
     if not puzzles:
         return
     shape = _shown(puzzles[0].game, sheet).board
@@ -202,7 +205,7 @@ def _answer(puzzle: Puzzle, number: int, grid: Grid) -> Block:
 
 
 def _shown(game: Game, sheet: Sheet) -> Game:
-    """On small paper a tall board lies on its side, where it can be larger."""
+    """`game`, turned on its side if a tall board can then be larger on small paper."""
     board = game.board
     if is_full_size(sheet.paper) or board.width >= board.height:
         return game

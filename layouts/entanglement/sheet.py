@@ -12,10 +12,10 @@ from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.page import Group, Shape, placed
 from ...print.shapes import line, marked
-from ..imposing import with_distinct_ids
 from ..imprint import command_line
 from ..style import Sheet
 from ..typeset import legible
+from ..unique_ids import with_distinct_ids
 from .blank import Blank, blank_block
 from .blocks import board_block
 from .drawing import undrawable
@@ -103,7 +103,10 @@ def _seat_strips(board: Board | Blank, sheet: Sheet, frame: Frame) -> list[Shape
 
 
 def _footer_excess(frame: Frame) -> float:
-    """Wide margins shrink the room below the lowest name line, but not the footer's type."""
+    """How far the bottom seat's strip must rise to clear the footer.
+
+    Wide margins shrink the strips, but not the footer's type.
+    """
     below_line = frame.footer + frame.unit * (SEAT_MM - NAME_LINE_Y)
     return max(0, TWO_FOOTER_ROWS_MM - below_line)
 

@@ -98,7 +98,7 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
 
 
 def _row_height(usual: float) -> float:
-    """Small paper makes the type grow, and its row with it."""
+    """The `usual` height of a row, or more where small paper makes the type grow."""
     return max(usual, LOWEST_ROW_EMS * smallest().label)
 
 
@@ -189,7 +189,10 @@ def _name_room(columns: int, width: float) -> float:
 
 
 def _further_seat(columns: int, width: float) -> list[tuple[str, float]]:
-    """The words and their room in each row of the seat after `columns`. The last holds the name."""
+    """The rows that announce a third player at a table of pairs: each one's text and width.
+
+    The player's name goes in the last row.
+    """
     words = tr("also here, as Player {number}:", number=columns + 1)
     across = width - _table_number_width()
     beside_name = _name_room(columns, width)

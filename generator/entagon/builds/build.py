@@ -24,7 +24,7 @@ METHODS: dict[str, type[Method]] = {
 }
 OTHER_NAMES = {"none": DotsOnFlaps.name}
 
-USUAL = cast(float, None)  # stands for the method's own size until the build is made
+USUAL = cast(float, None)  # a default that `Build` replaces with the method's `usual_magnet`
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Build:
             usual if given is None else given
             for given, usual in zip((self.diameter, self.thickness), kind.usual_magnet, strict=True)
         )
-        # Stand-ins for what is no number, so that the rest is still checked.
+        # A size that isn't a number is replaced by the usual one, so that the others get checked.
         side = self.side
         problems = [bad_name]
         if not is_number(side):
@@ -103,9 +103,8 @@ class Build:
             "magnet_size",
             N_(
                 "With {diameter:g}x{thickness:g} mm magnets and a side of {side:g} mm, the weakest "
-                "joint holds a calculated {times:.1f} times a gon's weight. Under "
-                "{least}, a galaxy "
-                "may fall apart."
+                "joint holds a calculated {times:.1f} times a gon's weight. Under {least}, a "
+                "galaxy may fall apart."
             ),
             N_("Use a larger {@magnet_size} or a smaller {@side}, or try four gons first."),
             code="weak-joint",

@@ -5,9 +5,9 @@ from __future__ import annotations
 from .method import Method
 from .parts import Flap, HookAndLoop
 
-DOT_MM = 10.0  # across
+DOT_MM = 10.0  # diameter
 WIDTH_MM = 30  # of a flap on the usual gon
-HINGE_MM = 3  # bare tape between card and dots, which lets thick card fold into a hollow
+HINGE_MM = 3  # bare tape between card and dots, so that thick card can also fold inwards
 BEYOND_DOTS_MM = 1
 DOTS_PER_WIDTH = 2.2  # two dots side by side, and some room round them
 
@@ -29,7 +29,7 @@ class DotsOnFlaps(Method):
 
     @property
     def dots(self) -> HookAndLoop:
-        """Each in the middle of its half of the flap."""
+        """A hook dot and a loop dot, each centred on one half of the flap."""
         from_centre = self.inradius + HINGE_MM + self._dot / 2
         return HookAndLoop(
             hook=complex(-self._width / 4, from_centre),

@@ -11,7 +11,7 @@ HINGE_MM = 2.0  # bare tape between card and disc, at the least
 WIDTH_MM = 20  # of a flap on the usual gon
 FOLD_PLAY_MM = 0.5  # the fold doesn't hug the disc
 
-# Two stacked discs resist sliding most when they are about this share of their width apart.
+# Offsets to try, in diameters. Two stacked discs resist sliding most at about one of these.
 SLIDES = (0.35, 0.5, 0.65)
 
 
@@ -34,7 +34,7 @@ class DiscsInFlaps(Method):
 
     @property
     def flap_discs(self) -> tuple[Disc, ...]:
-        """One beyond each hinge, north up."""
+        """One disc in each side's flap, just beyond the hinge, north up."""
         distance = self.inradius + self._hinge + self.diameter / 2
         return tuple(
             Disc(distance * outward, north_up=True, side=side)
@@ -43,7 +43,7 @@ class DiscsInFlaps(Method):
 
     @property
     def weakest_joint(self) -> float:
-        """The flaps turn to suit any angle, and part most easily by sliding."""
+        """The force that slides two flaps apart. They hinge, so the angle doesn't matter."""
         below = Magnet((0, 0, 0), (0, 0, 1), self.diameter, self.thickness)
         height = self.thickness + 2 * TAPE_MM
         slid = (below._replace(centre=(share * self.diameter, 0, height)) for share in SLIDES)
@@ -51,5 +51,5 @@ class DiscsInFlaps(Method):
 
     @property
     def _hinge(self) -> float:
-        """The tape's slope from the top of the disc must end before the card begins."""
+        """The width of bare tape: enough to slope down from the disc's top before the card."""
         return max(HINGE_MM, self.thickness)

@@ -1,6 +1,7 @@
 """The calculated force between cylinder magnets, light enough to run for every kit.
 
-A magnet acts as two charged discs, its poles. Lengths are millimetres and forces newtons.
+Each pole of a magnet is modelled as a disc of magnetic point charges, and their forces are summed.
+Lengths are millimetres and forces newtons.
 """
 
 from __future__ import annotations
@@ -19,8 +20,9 @@ NEWTONS_PER_GRAM = 0.00981
 MAGNET_GRAMS_PER_MM3 = 0.0075
 
 CHARGES_PER_POLE = 40
-GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads them evenly, like a sunflower's seeds
-# Each stands for a patch, so its force levels off this near: a share of the patch's area.
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads the charges evenly, like sunflower seeds
+# A point charge stands for a patch of the pole, so its force must stay finite up close. This share
+# of the patch's area is added to each squared distance.
 SOFTENING = 0.1
 
 

@@ -14,19 +14,20 @@ from .plastic import Plastic
 from .sizes import disc_problem, side_problem
 
 CARD_MM = 1.5  # common grey board
-GRIP_MM = 9  # of a flap on the back of a usual gon
+GRIP_MM = 9  # how far a flap is stuck to the back of a gon of the usual size
 
 BOARD_GRAMS_PER_MM3 = 0.00065
 PAPER_GRAMS_PER_MM2 = 0.00012  # with its glue
 TAPE_GRAMS_PER_MM2 = 0.0002
 
-# Inside a solid, between two gons: one to four tetrahedra round an edge. Five leave a crevice.
+# The angles at which two gons can meet, measured inside the solid: those of one to four tetrahedra
+# round an edge. Five leave only a narrow slit, in which no joint can be made.
 TETRAHEDRON_ANGLE = math.acos(1 / 3)
 ANGLES_OF_PLAY = tuple(count * TETRAHEDRON_ANGLE for count in (1, 2, 3, 4))
 
-# Assumed of epoxy in a hole in grey board, which gives way before the glue does.
+# The assumed strength of a disc glued into grey board. The board gives way before the epoxy does.
 BOND_NEWTONS_PER_MM2 = 1.5
-LEAST_BOND_NEWTONS = 30  # a stack of gons clamps about this hard, with all its discs together
+LEAST_BOND_NEWTONS = 30  # about the pull on the discs in a stack of gons, all together
 LEAST_HOLD = 5  # times a gon's weight: what each magnetic joint should carry
 
 # Estimates of the work, in seconds.
@@ -62,7 +63,7 @@ class Method:
         return [problem for problem in problems if problem]
 
     def doubts(self) -> list[Problem]:
-        """What is less sound at these sizes than it should be, apart from a weak joint."""
+        """Warnings about these sizes. `Build.doubts` adds the one about a weak joint."""
         return []
 
     # The parts that it may have.
@@ -118,12 +119,12 @@ class Method:
 
     @property
     def magnets_per_gon(self) -> int:
-        """Of any kind."""
+        """How many magnets one gon takes, whether discs or rods."""
         return len(self.discs)
 
     @property
     def magnets_per_ship(self) -> int:
-        """Ships have one only if gons have some."""
+        """A ship has a magnet only if the gons have magnets."""
         return 1 if self.magnets_per_gon else 0
 
     @property
@@ -133,7 +134,7 @@ class Method:
 
     @property
     def patch_radius(self) -> float:
-        """How far from that disc's centre the card must reach, to take the seal."""
+        """How far the card must reach round a disc's centre, for the tape to seal it in."""
         return self.diameter / 2 + self.thickness + SEAL_MM
 
     @property
@@ -157,7 +158,7 @@ class Method:
 
     @property
     def weight(self) -> float:
-        """Of one gon, in newtons."""
+        """The weight of one gon, in newtons."""
         area = math.sqrt(3) / 4 * self.side**2
         grams = area * (self.card * BOARD_GRAMS_PER_MM3 + 2 * PAPER_GRAMS_PER_MM2)
         grams += self.magnets_per_gon * magnet_grams(self.diameter, self.thickness)
@@ -188,5 +189,5 @@ class Method:
         return length * min(1, self.side / USUAL_SIDE_MM)
 
     def flap_of(self, width: float, reach: float) -> Flap:
-        """A flap with the usual grip, in sizes that are easy to cut: whole millimetres of back."""
+        """A flap with the usual grip. Width and grip are whole millimetres, to be easy to cut."""
         return Flap(round(width), round(self.shrunk(GRIP_MM)), reach)

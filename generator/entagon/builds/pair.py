@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import cmath
 import math
-from typing import Any
 
 from ...errors import Problem
 from ...i18n import N_
@@ -16,8 +15,8 @@ from .parts import Disc
 WALL_MM = 1.0  # card between a disc and the edge
 # A disc may stand this far out of the back, and still clear its neighbour in a tetrahedron.
 PROUD_MM = 0.5
-# Thick cards can't all touch in a solid with hollows. Up to 12 gons, its joints stand open by at
-# most this share of the card's thickness, with tape and paper.
+# Thick cards can't all touch in a concave solid. With up to 12 gons, the gap at a joint is at most
+# this share of the card's thickness, tape and paper included.
 GAP_SHARE = 0.6
 
 
@@ -35,7 +34,7 @@ class SunkPairs(Method):
 
     @property
     def sunk_discs(self) -> tuple[Disc, ...]:
-        """At the thirds of each side. Going round, north and south take turns."""
+        """Two discs on each side, at its thirds. Their poles alternate round the gon."""
         from_centre = self.inradius - WALL_MM - self.diameter / 2
         north = complex(from_centre, -self.side / 6)
         south = north.conjugate()
@@ -47,24 +46,24 @@ class SunkPairs(Method):
 
     @property
     def weakest_joint(self) -> float:
-        """With the gap that a solid with hollows leaves."""
+        """The pull of a side's two discs at the worst angle, across the widest gap."""
         return min(2 * self._pull_of_one_disc(angle) for angle in ANGLES_OF_PLAY)
 
     def doubts(self) -> list[Problem]:
-        """Small discs leave the glue little to hold."""
+        """Warn of discs that are too small for the glue to hold."""
         if self.bond >= LEAST_BOND_NEWTONS:
             return []
         cause = N_("Glue holds a {diameter:g}x{thickness:g} mm disc against only {bond:.0f} N.")
         way_out = N_("Use {@magnet_size:5x2} or larger, so that none can work loose.")
-        sizes: dict[str, Any] = {
-            "diameter": self.diameter,
-            "thickness": self.thickness,
-            "bond": self.bond,
-        }
+        sizes = {"diameter": self.diameter, "thickness": self.thickness, "bond": self.bond}
         return [Problem("magnet_size", cause, way_out, code="weak-joint", **sizes)]
 
     def _pull_of_one_disc(self, angle: float) -> float:
-        """Seen along the joint: its edge at 0, and the solid's inside towards +x."""
+        """The pull between two facing discs, where their gons meet at `angle`.
+
+        Points are in a cross-section of the joint: its edge is at 0, and the solid's inside is
+        towards +x.
+        """
         along_gon = cmath.rect(1, angle / 2)
         to_back = along_gon * -1j
         # A disc is flush with the face. On a ridge the backs' edges meet, in a hollow the faces'.

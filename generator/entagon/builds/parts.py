@@ -9,7 +9,7 @@ import math
 from typing import NamedTuple
 
 SEAL_MM = 4.0  # tape is stuck down this far on every side of a magnet
-TAPE_MM = 0.25  # thick: duct tape. Clear tape is thinner
+TAPE_MM = 0.25  # the thickness of duct tape; clear tape is thinner
 
 
 def tape_round(thickness: float) -> float:

@@ -1,7 +1,9 @@
 """The dimensions of a 3D-printed gon, in millimetres.
 
-It is printed face down: a thin plate inside a round rim. The axes of the three rims make the core
-triangle, and a rod lies on the middle of each. A steel washer in the centre holds a ship.
+It is printed face down: a thin *plate* inside a round *rim*, which together make a *tray*. The axes
+of the three rims make the *core* triangle. A rod magnet lies on the middle of each axis, in a
+*pocket* within a block, its *housing*. A steel washer, to which a ship clings, lies in a *well*
+within a raised *boss* at the centre.
 """
 
 from __future__ import annotations
@@ -12,6 +14,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..triangle import inradius_of
+from .forces import magnet_grams
 from .rod_pocket import (
     LAYER_MM,
     ROOF_MM,
@@ -24,7 +27,7 @@ BED_MM = 180.0  # the side of a small printer's bed
 LONGEST_SIDE_MM = BED_MM  # its cut corners leave a margin on the bed
 ROD_DIAMETERS_MM = (3.0, 6.0)  # the least and the most
 ROD_LENGTHS_MM = (5.0, 20.0)
-# The pockets of the fit test are made for rods that are so much wider and longer.
+# How much wider and longer each pocket of the fit test is than the gon's.
 TRIALS_MM = (-0.2, 0.0, 0.2, 0.4)
 JUST_ABOVE_MM = 0.01  # less than half of any layer, and more than a slicer's rounding
 
@@ -50,13 +53,12 @@ LETTER_HEIGHTS_MM = (5.0, 4.0, 3.2)  # of N and S; a nozzle can't write them any
 LETTER_WIDTH_PER_HEIGHT = 0.75
 LETTER_GAP_MM = 0.5  # from the walls beside a letter
 RELIEF_MM = 0.6  # how far a mark stands out
-# Of the magnet warning: a nozzle can't draw it smaller, and a larger one would only add weight.
+# The least and greatest size of the magnet warning sign. A nozzle can't draw a smaller one.
 SIGN_INRADII_MM = (3.5, 4.5)
 
-STICKER_MARGIN_MM = 0.6  # of bare face round a sticker, so that no rim rubs on its edge
+STICKER_MARGIN_MM = 0.6  # bare plastic round a sticker, so that no rim rubs on its edge
 
 PLA_G_PER_MM3 = 1.24e-3
-MAGNET_G_PER_MM3 = 7.5e-3
 STEEL_G_PER_MM3 = 7.85e-3
 
 
@@ -68,7 +70,7 @@ class Pauses(NamedTuple):
 
 
 class Sign(NamedTuple):
-    """A triangle that points at a corner of the gon."""
+    """The place of a warning triangle, which points at a corner of the gon."""
 
     distance: float  # between its centre and the gon's
     inradius: float
@@ -88,7 +90,7 @@ class Plastic:
 
     @property
     def rim_length(self) -> float:
-        """Of the straight part of each side."""
+        """The length of the straight part of each side."""
         setback = SETBACK_PER_RADIUS * self.pocket.rim_radius
         return self.core_inradius * math.sqrt(12) - 2 * setback
 
@@ -108,12 +110,12 @@ class Plastic:
 
     @property
     def housing(self) -> complex:
-        """The block round a pocket: its length, and how far it reaches inwards of the axis."""
+        """The block round a pocket, as (its length) + (its depth inwards of the axis)j."""
         return complex(self.pocket.length + 2 * WALL_MM, self.pocket.depth + WALL_MM)
 
     @property
     def letter_height(self) -> float | None:
-        """Of the largest N and S that fit beside a housing, or None if none do."""
+        """The height of the largest N and S that fit beside a housing, or None."""
         return next(filter(self._has_room_for_letter, LETTER_HEIGHTS_MM), None)
 
     def letter_centre(self, height: float) -> complex:
@@ -181,12 +183,12 @@ class Plastic:
 
     @property
     def pauses(self) -> Pauses:
-        """As a slicer shows them, with layers of `LAYER_MM`."""
+        """The heights to pause at, as a slicer shows them for layers of `LAYER_MM`."""
         return self._above_ceilings(LAYER_MM)
 
     @property
     def pauses_for_any_layers(self) -> Pauses:
-        """With other layers, `pauses` can come after a roof has been begun. These never do."""
+        """Heights that suit any layers. `pauses` may come after a roof has begun."""
         return self._above_ceilings(JUST_ABOVE_MM)
 
     def _above_ceilings(self, height: float) -> Pauses:
@@ -199,7 +201,7 @@ class Plastic:
 
     @property
     def sticker_side(self) -> float:
-        """Of a sticker before its corners are cut."""
+        """The side of a sticker, before its corners are cut."""
         return self.sticker_inradius * math.sqrt(12)
 
     @property
@@ -227,9 +229,9 @@ class Plastic:
     @property
     def grams(self) -> float:
         """The mass of a finished gon, with its rods and its washer."""
-        rod = math.pi / 4 * self.pocket.rod_diameter**2 * self.pocket.rod_length
+        rod = magnet_grams(self.pocket.rod_diameter, self.pocket.rod_length)
         washer = math.pi / 4 * (WASHER_DIAMETER_MM**2 - WASHER_HOLE_MM**2) * WASHER_THICKNESS_MM
-        return self.filament_grams + 3 * rod * MAGNET_G_PER_MM3 + washer * STEEL_G_PER_MM3
+        return self.filament_grams + 3 * rod + washer * STEEL_G_PER_MM3
 
     def _area_at(self, outwards: float) -> float:
         return _cut_triangle_area(self.core_inradius + outwards, self.to_corner(outwards))

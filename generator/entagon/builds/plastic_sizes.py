@@ -42,7 +42,7 @@ def _nearest_allowed(pocket: RodPocket) -> RodPocket:
 
 
 def _nearest_with_room(pocket: RodPocket, side: float) -> RodPocket | None:
-    """The rod that is smaller by the least share, among those that such a gon has room for."""
+    """The largest rod, up to that of `pocket`, that a gon of `side` has room for."""
     diameters = _down_from(pocket.rod_diameter, ROD_DIAMETERS_MM[0], DIAMETER_STEP_MM)
     lengths = _down_from(pocket.rod_length, ROD_LENGTHS_MM[0], LENGTH_STEP_MM)
     rods = (RodPocket(*size) for size in product(diameters, lengths))

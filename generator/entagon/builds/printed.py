@@ -11,8 +11,8 @@ from .plastic import Plastic
 from .plastic_sizes import plastic_problems
 from .rod_pocket import PLAY_MM, RodPocket
 
-# Thick gons can't all lie square in a hollow solid. At worst, where four tetrahedra share an edge,
-# two rims shift along each other by nearly so many of their radii.
+# Thick gons can't all line up in a concave solid. At worst, where four tetrahedra share an edge,
+# two rims are shifted lengthwise by nearly this many rim radii.
 SLIP_PER_RADIUS = 0.72
 
 # Estimates of the work by hand, in seconds.
@@ -50,12 +50,12 @@ class RodsInRims(Method):
 
     @property
     def weight(self) -> float:
-        """Of one gon that is printed solid, in newtons."""
+        """The weight of one gon, printed solid, in newtons."""
         return self.plastic.grams * NEWTONS_PER_GRAM
 
     @property
     def weakest_joint(self) -> float:
-        """Two rims touch at any angle, and their rods draw as near as their pockets let them."""
+        """The pull between the rods of two touching rims. Round rims make all angles alike."""
         radius = self.plastic.pocket.rim_radius
         slip = SLIP_PER_RADIUS * radius - PLAY_MM
         ours = Magnet((0, 0, 0), (1, 0, 0), self.diameter, self.thickness)

@@ -15,14 +15,14 @@ from dataclasses import dataclass
 
 LAYER_MM = 0.2  # the layer height that roofs and pauses are made for
 WALL_MM = 0.85  # two lines of a 0.4 mm nozzle, and a margin for the facets of a curve
-ROOF_MM = 1.0  # a layer more than a wall, since its first is a bridge
-PLAY_MM = 0.3  # a pocket is so much wider and longer than its rod
+ROOF_MM = 1.0  # a layer thicker than a wall, because its first layer is printed over air
+PLAY_MM = 0.3  # clearance: a pocket is this much wider and longer than its rod
 FACET_DEGREES = 7.5  # a curve of 3 mm radius strays by less than 0.01 mm
 SLANT_DEGREES = 45  # of the shaft and of the rim's foot: what any printer does without supports
 
 
 def whole_layers(height: float) -> float:
-    """The first top of a layer at or above `height`."""
+    """`height`, rounded up to a whole number of layers."""
     return round(math.ceil(round(height / LAYER_MM, 6)) * LAYER_MM, 6)
 
 
@@ -35,17 +35,17 @@ class RodPocket:
 
     @property
     def radius(self) -> float:
-        """Of the seat in which the rod lies."""
+        """The radius of the seat: the round bottom of the pocket, in which the rod lies."""
         return (self.rod_diameter + PLAY_MM) / 2
 
     @property
     def length(self) -> float:
-        """Along the rod."""
+        """The pocket's length, along the rod."""
         return self.rod_length + PLAY_MM
 
     @property
     def axis_height(self) -> float:
-        """Of the seat's middle, above the bed."""
+        """The height of the seat's axis above the printer's bed."""
         return WALL_MM + self.radius
 
     @property
@@ -55,7 +55,7 @@ class RodPocket:
 
     @property
     def height(self) -> float:
-        """Of the whole part that holds the pocket."""
+        """The height of the whole part, with the roof over the pocket."""
         return self.ceiling + ROOF_MM
 
     @property
@@ -76,7 +76,7 @@ class RodPocket:
 
     @property
     def rim_radius(self) -> float:
-        """Of the round rim: enough for a wall at the lip, and for the roof."""
+        """The radius of the rim: enough for a wall at the lip, and for the roof."""
         to_lip = math.hypot(self.lip, self.ceiling - self.axis_height)
         return max(to_lip + WALL_MM, self.height - self.axis_height)
 

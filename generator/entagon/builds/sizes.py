@@ -13,7 +13,7 @@ SIDE_PER_DIAMETER = 7  # wider discs would meet in the gon's corners
 
 
 def side_problem(side: float) -> Problem | None:
-    """Why no gon has this side."""
+    """The problem with `side`, if it is out of range."""
     least, most = SIDES_MM
     if least <= side <= most:
         return None
@@ -30,7 +30,7 @@ def side_problem(side: float) -> Problem | None:
 
 
 def disc_problem(diameter: float, thickness: float, side: float | None) -> Problem | None:
-    """Why the disc doesn't suit the gon. With a bad `side`, why it suits no gon at all."""
+    """Why the disc doesn't suit a gon of `side`; or, if that is None, any gon at all."""
     narrowest, widest = DIAMETERS_MM
     thinnest, thickest = THICKNESSES_MM
     if side is not None:

@@ -18,7 +18,8 @@ from .rod_pocket import WALL_MM, RodPocket
 
 THIRDS_DEGREES = (0, 120, 240)
 CIRCLE_FACETS = 64
-FINEST_MM = 0.002  # smaller details are left over from cutting, and would spoil a file's rounding
+# Smaller details are slivers left by cutting solids, and break when a file rounds them.
+FINEST_MM = 0.002
 
 # The strokes of a letter that reaches from -1 to 1 both ways.
 NORTH = (-1 - 1j, -1 + 1j, 1 - 1j, 1 + 1j)
@@ -29,7 +30,7 @@ STROKE_PER_HEIGHT = 0.18
 # The horseshoe magnet on a warning sign whose inradius is 1. Its poles point down.
 HORSESHOE_RADII = (0.3, 0.66)
 HORSESHOE_BEND = 0.16  # the height of the centre of its bend
-HORSESHOE_CUTS = ((-0.2, 0.16), (-0.72, -0.4))  # from and to, of its legs and of its poles
+HORSESHOE_CUTS = ((-0.2, 0.16), (-0.72, -0.4))  # (bottom, top) of its legs, and of its poles
 
 FIT_WALL_MM = 2.0  # between the pockets of the fit test
 FIT_LEDGE_MM = 5.0  # the depth of the ledge that carries its dots

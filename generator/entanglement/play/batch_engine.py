@@ -13,7 +13,8 @@ from .variants import Variant
 from .wiring import DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
 
 SLOT_BITS = np.array([1, 2, 4, 8], np.uint8)
-GATHER = np.uint32(0x01020408)  # a product with it collects four bytes of 0 or 1 in its top byte
+# Multiplying by this packs four bytes, each 0 or 1, into four bits of the top byte.
+GATHER = np.uint32(0x01020408)
 SAFE_SCORE = 2  # see `_WithSplits.split`
 
 
@@ -65,7 +66,7 @@ class Batch:
         self.variant = variant
         self.rng = rng
         self.careful = careful
-        self.size = len(wires.free)  # nodes, with nowhere
+        self.size = len(wires.free)  # nodes, including the dummy node "nowhere"
         self.free = np.tile(wires.free, len(starts))  # at game * size + node
         self.heads = starts.T.copy()  # (seats, games)
         self.set_up()
@@ -78,7 +79,10 @@ class Batch:
         return self.advance(self.heads[seat], games)
 
     def options(self, games: np.ndarray, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The bits of the ways out of `nodes`, and of those that the player takes to be safe."""
+        """Two bit masks for each of `nodes`: its unmarked ways out, and the safe ones of those.
+
+        A way is safe if it leads to a further move. To a random player, all are.
+        """
         base = games * self.size
         ways = self.free.take(base + nodes)
         if not self.careful:
@@ -123,7 +127,7 @@ class _WithSplits(Batch):
         self.splits = np.full(self.heads.shape, self.variant.splits)
 
     def split(self, seat: int, games: np.ndarray, heads: np.ndarray) -> np.ndarray:
-        """Spend a Split where the first head is in trouble, and say in which games that was.
+        """Spend a Split where the first head has no safe move, and say in which games that was.
 
         The node that the Split reaches goes into `heads`.
         """

@@ -26,6 +26,6 @@ def example_game() -> Game:
 
 
 def _clarity(game: Game) -> int:
-    """The clearest game is of about the best length, and nobody soon comes back to a node."""
+    """A score for an example: near the best length, and with no node revisited early on."""
     nodes_left = {move.origin for _, move in game.history[:OPENING]}
     return 3 * len(nodes_left) - abs(len(game.history) - BEST_LENGTH)

@@ -21,11 +21,11 @@ from .seating import Starts
 from .variants import Variant
 from .wiring import Wiring, wiring
 
-# A seat's greatest distance from an equal share of the wins.
+# How far a seat's win rate may be from an equal share.
 FAIR_BIAS = 0.04
 STRICT_BIAS = 0.03
-# Standard errors between a measured bias and its bound. Many starts are tried, so three would let
-# some slip.
+# A measured bias must be this many standard errors below its bound. Many starts are tried, so with
+# the usual three, some unfair ones would pass by luck.
 CONFIDENCE = 4.0
 HEATS = ((12, 200), (4, 600))  # (choices of starts, games for each); the fairest go on
 # Blocks of fresh games, added until the verdict is clear.
@@ -48,7 +48,7 @@ class _Method(NamedTuple):
     engine: Engine
     heats: tuple[tuple[int, int], ...]
     trial: tuple[int, ...]
-    hopeless: float  # a bias in the heats, as a share of the bound; such starts would hardly pass
+    hopeless: float  # starts whose bias in the heats is over this share of the bound are skipped
 
 
 class _Verdict(NamedTuple):
@@ -105,9 +105,10 @@ def with_fairest_starts(board: Board, choices: list[Starts], strict: bool, rng: 
 
 
 def is_promising(wires: Wiring, variant: Variant, choices: list[Starts], rng: Generator) -> bool:
-    """Whether a sketch may get fair starts, going by games from all its handiest `choices`.
+    """Whether a sketch is likely to get fair starts, judged by games from its best `choices`.
 
-    With Splits the curve matters far more than the starts do, and this is quicker than drawing it.
+    With Splits, the curve matters far more than the starts do. Playing on a rough sketch is quicker
+    than smoothing it first.
     """
     players = len(choices[0])
     wins = np.zeros(players)
@@ -125,7 +126,7 @@ def _error(players: int, games: float) -> float:
 
 
 def rejudged(board: Board) -> Board:
-    """`board`, or a copy with a new verdict if its win rates plainly aren't those of its game."""
+    """`board`, judged anew if its saved win rates plainly don't match simulated games."""
     if not (board.starts and board.win_rates):
         return board
     judge = _Judge(board, FAIR_BIAS, np.random.default_rng(0))
@@ -165,7 +166,7 @@ class _Judge:
         return list(zip(ranked, wins, strict=True))
 
     def trial(self, engine: Engine, starts: np.ndarray, blocks: tuple[int, ...]) -> _Verdict:
-        """Judges `starts` by new games, since those that picked them make them look too fair."""
+        """Judge `starts` by fresh games. Those of the heats would make them look too fair."""
         passable_at_last = self.bound - CONFIDENCE * _error(self.players, sum(blocks))
         wins = np.zeros(self.players)
         rates = np.zeros(self.players)

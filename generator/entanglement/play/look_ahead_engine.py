@@ -1,7 +1,8 @@
-"""Games between look-ahead players, compiled: each one needs some 20,000 careful moves.
+"""Games between look-ahead players, compiled by numba: each takes some 20,000 simulated moves.
 
-A move is a way (see `wiring`), plus SPLIT if it spends a Split. Indexes are cast to unsigned where
-that spares a test for negative ones. It is all one file, since numba's cache watches no other.
+`players` has the same strategies in plain Python, so read that first. A move is a way (see
+`wiring`), plus SPLIT if it spends a Split. Indexes are cast to unsigned, which spares numba's test
+for negative ones. It is all one file, because numba's cache misses changes in any other.
 """
 
 # numba types these functions itself, and mixes its integers freely.
@@ -24,27 +25,28 @@ from .variants import Variant
 from .wiring import ALL_SLOTS, DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
 
 # Offsets in a position's header.
-SEAT = 0  # that is to move
+SEAT = 0  # the seat that is to move
 STAGE = 1
 MOVES = 2  # made so far
 NEXT = 4  # for each seat, the one after it that is still in
-HEADS = 8  # two for each seat; a missing head stands nowhere
+HEADS = 8  # two for each seat; a missing head stands on the dummy node, `Table.nowhere`
 SPLITS_LEFT = 16  # for each seat
 HEADER_WORDS = 5
 
 NEW_TURN, FIRST_ONLY, SECOND_ONLY = range(3)  # stages: which heads have yet to move
 SPLIT = 1 << 14
 MOST_NODES = SPLIT // SLOTS - 1  # so that no way reads as a Split
-PART_WORK = 50_000  # games times nodes squared in one call, which Ctrl-C can't interrupt
+PART_WORK = 50_000  # bounds games × nodes² in one compiled call, since Ctrl-C can't interrupt that
 PARTS_PER_CORE = 8  # so that even a few slow games keep every core busy
 
-# Knuth's MMIX generator.
+# The random numbers come from a linear congruential generator, with Knuth's MMIX constants.
 DICE_MULTIPLIER = np.uint64(6364136223846793005)
 DICE_INCREMENT = np.uint64(1442695040888963407)
 
 WORD_BYTES = 8
 ONE = np.uint64(1)
-EACH_BYTE = np.uint64(0x0101010101010101)  # a product with it has the running sum of the bytes
+# Multiplying by this gives the running sums of a word's bytes.
+EACH_BYTE = np.uint64(0x0101010101010101)
 
 lowest_bit: Any = numbers.trailing_zeros
 inlined: Any = njit(  # pyright: ignore[reportCallIssue]
@@ -77,10 +79,10 @@ class Table(NamedTuple):
 
 
 class Position(NamedTuple):
-    """Views of one array, so that a position is cheap to copy.
+    """A game's state, as views of one array, so that it is cheap to copy.
 
-    A seat's net has all of a node's slots or none. One `&` of two words then gives the ways out of
-    the net at eight nodes.
+    A node's byte in a seat's net has all four slot bits set, or none. One `&` of a word of the net
+    with a word of unmarked slots then gives the ways out of the net at eight nodes.
     """
 
     words: np.ndarray  # all of it
@@ -182,7 +184,7 @@ def _play_games(
         while not _is_over(position):
             count = _careful_moves(table, position, moves)
             if count == 0:
-                _give_way(position)
+                _pass_turn(position)
                 continue
             move = _best_move(table, position, moves[:count], trial, replies, dice)
             if header[MOVES] < trails.shape[1]:
@@ -204,22 +206,22 @@ def _best_move(
 ) -> int:
     """The move after which most careful games are won. Games that can't change that are skipped."""
     best_move = moves[0]
-    best_merit = -1
+    best_score = -1
     for choice in range(len(moves) if len(moves) > 1 else 0):
         is_last = choice == len(moves) - 1
-        merit = _throw(dice, TIE_BREAK_SIDES)  # less than a win
+        score = _throw(dice, TIE_BREAK_SIDES)  # a random tie-break, worth less than one win
         for to_play in range(PLAYOUTS, 0, -1):
-            is_beaten = merit + to_play * TIE_BREAK_SIDES <= best_merit
-            if is_beaten or (is_last and merit > best_merit):
+            is_beaten = score + to_play * TIE_BREAK_SIDES <= best_score
+            if is_beaten or (is_last and score > best_score):
                 break
             for index in range(len(trial.words)):  # quicker than a slice
                 trial.words[index] = position.words[index]
             _play(table, trial, moves[choice])
             _play_out(table, trial, replies, dice)
-            merit += TIE_BREAK_SIDES * (trial.header[SEAT] == position.header[SEAT])
-        if merit > best_merit:
+            score += TIE_BREAK_SIDES * (trial.header[SEAT] == position.header[SEAT])
+        if score > best_score:
             best_move = moves[choice]
-            best_merit = merit
+            best_score = score
     return best_move
 
 
@@ -235,7 +237,7 @@ def _play_out(table: Table, position: Position, moves: np.ndarray, dice: np.ndar
         if count:
             _play(table, position, moves[np.uint32(_throw(dice, count))])
         else:
-            _give_way(position)
+            _pass_turn(position)
 
 
 @inlined
@@ -299,7 +301,7 @@ def _play_from_nets(table: Table, position: Position, dice: np.ndarray) -> None:
 
 @inlined
 def _set_up(table: Table, position: Position, starts: np.ndarray) -> None:
-    """Make `position` the opening one."""
+    """Reset `position` to the opening, with the seats on `starts`."""
     for index in range(len(position.words)):
         position.words[index] = 0
     for node in range(len(table.free)):
@@ -315,13 +317,13 @@ def _set_up(table: Table, position: Position, starts: np.ndarray) -> None:
 
 @inlined
 def _is_over(position: Position) -> bool:
-    """If so, SEAT has won."""
+    """Whether only one seat is left. The winner is then in the header's SEAT."""
     seat = position.header[SEAT]
     return position.header[np.uint32(NEXT + seat)] == seat
 
 
 @inlined
-def _give_way(position: Position) -> None:
+def _pass_turn(position: Position) -> None:
     """End the turn of a seat that can't move. If it hasn't moved at all, it is out."""
     header = position.header
     seat = header[SEAT]
@@ -367,7 +369,10 @@ def _careful_moves(table: Table, position: Position, moves: np.ndarray) -> int:
 def _head_moves(
     table: Table, position: Position, node: int, only_safe: bool, moves: np.ndarray
 ) -> int:
-    """List the ways out of `node`. Writing them all, and keeping only some, spares a branch."""
+    """Put the ways out of `node` into `moves`, and count them.
+
+    Every way is written, but only a wanted one is counted and so kept. That avoids a branch.
+    """
     ways = position.slots[node]
     count = 0
     for slot in range(SLOTS):
@@ -448,7 +453,7 @@ def _way_at(word: int, bit: int) -> int:
 
 @inlined
 def _count(bits: np.uint64) -> int:
-    """The compiler makes one instruction of this."""
+    """The number of set bits. The compiler turns this loop into one instruction."""
     count = 0
     while bits:
         bits &= bits - ONE

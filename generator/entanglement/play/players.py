@@ -50,17 +50,17 @@ def look_ahead_move(
     if len(moves) == 1:
         return moves[0]
 
-    best_move, best_merit = moves[0], -1
+    best_move, best_score = moves[0], -1
     for move in moves:
-        merit = rng.randrange(TIE_BREAK_SIDES)  # less than a win
+        score = rng.randrange(TIE_BREAK_SIDES)  # a random tie-break, worth less than one win
         position = game.play(move)
         for to_play in range(playouts, 0, -1):
-            is_beaten = merit + to_play * TIE_BREAK_SIDES <= best_merit
-            if is_beaten or (move is moves[-1] and merit > best_merit):
+            is_beaten = score + to_play * TIE_BREAK_SIDES <= best_score
+            if is_beaten or (move is moves[-1] and score > best_score):
                 break  # the rest of its games can't change the choice
-            merit += TIE_BREAK_SIDES * (play_out(position, rng).winner == game.to_move)
-        if merit > best_merit:
-            best_move, best_merit = move, merit
+            score += TIE_BREAK_SIDES * (play_out(position, rng).winner == game.to_move)
+        if score > best_score:
+            best_move, best_score = move, score
     return best_move
 
 

@@ -132,7 +132,7 @@ class Game:
         legal = self.moves()
         if move not in legal:
             raise GameError.of(self._illegal(move.segment))
-        return self._after_legal(legal[legal.index(move)])  # ours holds no numpy integers
+        return self._after_legal(legal[legal.index(move)])  # `move` may hold numpy integers
 
     def trace(self, segment: int) -> Game:
         """Play along `segment`, without a Split if that is possible."""
@@ -168,7 +168,7 @@ class Game:
         ]
 
     def _may_split(self) -> bool:
-        """A Split opens a turn, and only for a seat without a second head."""
+        """A Split must be the first move of a turn, by a seat that has no second head."""
         heads = self.heads[self.to_move]
         return self.splits[self.to_move] > 0 and len(heads) < 2 and self.waiting == heads
 
@@ -225,7 +225,7 @@ class Game:
             seat += 1
 
     def _changed(self, **fields: object) -> Game:
-        """As `dataclasses.replace`, without the checks: what the rules make needs none."""
+        """Like `dataclasses.replace`, but skips the slow checks: a legal move can't fail them."""
         game = object.__new__(type(self))
         vars(game).update(vars(self), **fields)
         return game

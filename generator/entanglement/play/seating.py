@@ -11,8 +11,8 @@ from ..board import SIDES, Board
 
 Starts = tuple[int, ...]
 
-NODES_PER_SEAT = 4
-NODES_FACING = 7
+NODES_PER_SEAT = 4  # candidates for each seat's start
+NODES_FACING = 7  # the same, for a curve that doesn't fill its frame
 OUTWARDS = {"bottom": 1j, "left": -1, "top": -1j, "right": 1}
 FACING = math.radians(55)  # seen from the middle, a start lies this near its seat's direction
 FEW_CROSSINGS = 12  # fewer than these all lie well inside the frame
@@ -52,7 +52,7 @@ def facing_choices(board: Board, nodes: list[int]) -> list[Starts]:
 
 
 def any_choices(board: Board, outline: list[int]) -> list[Starts]:
-    """For a drawing, which can't be swapped for another: the best ways that it has, never none."""
+    """Starts for a user's drawing. It can't be swapped for another, so some are always found."""
     nodes = list(range(board.crossings))
     curled = {segment.start for segment in board.segments if segment.is_curl}
     if choices := facing_choices(board, outline):
@@ -70,6 +70,7 @@ def _by_distance(side: str, board: Board | Sketch, nodes: list[int]) -> list[tup
 
 
 def _choices(offers: list[list[tuple[float, int]]], board: Board | Sketch) -> list[Starts]:
+    """Every way to give each seat a different one of its `offers`, the nearest first."""
     choices = sorted(product(*offers), key=lambda choice: sum(distance for distance, _ in choice))
     starts = (tuple(node for _, node in choice) for choice in choices)
     return [nodes for nodes in starts if len(set(nodes)) == board.players]

@@ -72,7 +72,7 @@ class Variant:
         return self.fair_from is not None and crossings >= self.fair_from
 
     def has_few_fair_starts(self, crossings: int) -> bool:
-        """Whether they can, but only after a search."""
+        """Whether fair starts can be counted on, but only few curves have them."""
         return self.can_be_fair(crossings) and crossings < self.ample_from
 
     def _clashes(self) -> list[Problem]:

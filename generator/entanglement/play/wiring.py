@@ -15,11 +15,11 @@ from ..board import Board, Exits
 
 SLOTS = 4
 ALL_SLOTS = 0b1111
-DIE = 12  # sides: divisible by every number of choices from 1 to 4
+DIE = 12  # sides of a die that picks evenly among 1, 2, 3 or 4 choices
 
 
 class Wiring(NamedTuple):
-    """A board as tables. One more node, the last, has no ways out and stands for nowhere."""
+    """A board as tables. Unused slots lead to an extra last node, "nowhere", with no way out."""
 
     far: np.ndarray  # (nodes, 4): where each slot leads
     onward: np.ndarray  # (nodes, 4): the far node's bits, but for the one that leads back

@@ -30,7 +30,7 @@ from .solver import Prover
 
 
 class Level(NamedTuple):
-    """A puzzle's board, and the own moves that its win takes against the best defence."""
+    """A puzzle's size, and how many moves the reader needs to win against the best defence."""
 
     crossings: int
     fewest_moves: int
@@ -186,7 +186,10 @@ def _only_winning_move(game: Game, level: Level, prover: Prover) -> Move | None:
 
 
 def _is_real_choice(game: Game) -> bool:
-    """Three moves to three different nodes, none a plain dead end, and the players apart."""
+    """Whether the mover has three moves, to different nodes, and none an obvious dead end.
+
+    The two players must also stand on different nodes.
+    """
     moves = game.moves()
     ends = {game.end_of(move) for move in moves}
     are_apart = game.heads[0] != game.heads[1]

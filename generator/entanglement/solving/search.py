@@ -1,4 +1,4 @@
-"""The exact search behind the solver, compiled.
+"""The exact search behind the solver: depth first, with a transposition table, compiled by numba.
 
 The unmarked segments are the bits of one word. Those that neither player can reach are cleared
 from it, so positions that differ only there share an entry in the table.
@@ -23,7 +23,7 @@ from numba.cpython.unsafe import numbers
 from ...compiling import compiled
 
 LOSS, WIN, UNDECIDED = 0, 1, -1
-NO_LIMIT = 127  # plies
+NO_LIMIT = 127  # as a number of plies. A ply is one move by either player
 DEEPEST = 66  # plies: one for each segment, and two to spare
 MOST_WAYS = 4  # out of a node
 NONE = np.uint64(0)
@@ -53,7 +53,10 @@ def _count(bits: np.uint64) -> int:
 def _cut_off(
     free: np.uint64, behind: np.uint64, ahead: np.uint64, touching: np.ndarray
 ) -> np.uint64:
-    """The segments connected to `behind`, unless they include one of `ahead`."""
+    """The `free` segments that are connected to those of `behind`, by flood fill.
+
+    If the fill reaches one of `ahead`, they aren't cut off, and the result is NONE.
+    """
     found = fresh = behind & free
     while fresh:
         if fresh & ahead:
@@ -69,7 +72,10 @@ def _cut_off(
 
 @inlined
 def _race(own: int, rival: int, left: int) -> int:
-    """The result for the mover when the two have so many moves each, and `left` plies remain."""
+    """WIN or LOSS for the mover, once the players are apart with `own` and `rival` moves left.
+
+    `left` is the number of plies until the search's limit.
+    """
     stuck_at = min(2 * own, 2 * rival + 1)  # the ply; the mover has the even ones
     if stuck_at <= left:
         return WIN if stuck_at % 2 == 1 else LOSS
@@ -128,7 +134,7 @@ def mover_wins(
             ways &= ways - ONE
             end = mover ^ ends[segment]
             if ways & at_node[end]:
-                continue  # a twin between the same two nodes stands for this segment
+                continue  # a later segment joins the same two nodes, and is as good
             rest = free ^ (ONE << segment)
             left_behind = _cut_off(rest, at_node[mover], at_node[end], touching)
             rest ^= left_behind
@@ -145,7 +151,7 @@ def mover_wins(
                 if table[row, SEGMENTS] == rest and table[row, TAG] | ONE == tag | ONE:
                     result = WIN - np.int64(table[row, TAG] & ONE)
                     continue
-                # Best are many ways on, some of them the other player's too.
+                # Try first the moves with most ways on, above all if the rival shares some.
                 onward = at_node[end] & rest
                 promise = np.uint64(2 * _count(onward) + (onward & at_node[other] != NONE))
                 place = count

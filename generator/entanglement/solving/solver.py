@@ -77,7 +77,7 @@ def solve(game: Game, budget: int = BUDGET) -> Solution:
 
 
 def _winning_side_by_side(game: Game, provers: dict[Move, Prover]) -> tuple[Move, ...]:
-    """Each move is searched in a thread of its own."""
+    """The moves that win. Each is searched in a thread of its own."""
 
     def tell() -> None:
         report("positions searched", sum(prover.searched for prover in provers.values()))
@@ -114,7 +114,8 @@ def _roomiest_first(game: Game) -> list[Move]:
 class Prover:
     """Answers questions about one position and those that follow it, with one table and budget.
 
-    Making one, and each answer, may raise `Undecided`. One of many takes half the memory.
+    Making one, and each answer, may raise `Undecided`. With `is_one_of_many`, its table takes half
+    the memory.
     """
 
     def __init__(self, game: Game, budget: int = BUDGET, *, is_one_of_many: bool = False) -> None:
@@ -146,11 +147,11 @@ class Prover:
 
     @property
     def searched(self) -> int:
-        """Positions so far."""
+        """How many positions have been searched so far."""
         return self._budget - int(self._positions_left[0])
 
     def give_up(self) -> None:
-        """A search in another thread then ends undecided."""
+        """Use up the budget, so that a search in another thread ends as undecided."""
         self._positions_left[0] = 0
 
     def wins_by(self, game: Game, move: Move, within: int | None = None) -> bool:
@@ -256,7 +257,10 @@ def _unknown_game(game: Game) -> Problem | None:
 
 
 def _unreachable_position(game: Game) -> Problem | None:
-    """The search counts on the marked segments being trails from the starts to the heads."""
+    """Refuse a position that no game leads to.
+
+    The search relies on the marked segments being trails from the starts to the heads.
+    """
     loose_ends: set[int] = set()
     for start, (head,) in zip(game.starts, game.heads, strict=True):
         loose_ends ^= {start} ^ {head}

@@ -1,4 +1,8 @@
-"""A tabu search for tables at which few entrants meet again (the social golfer problem)."""
+"""A tabu search for tables at which few entrants meet again (the social golfer problem).
+
+Each step swaps two entrants within one round. When the entrants don't divide evenly, a few tables
+have another size. Those are the *odd* tables, and everyone should get them equally often.
+"""
 
 from __future__ import annotations
 
@@ -11,18 +15,18 @@ import numpy as np
 
 MOST_STEPS = 1000  # a count and not a time, so that a seed gives one schedule on any machine
 STEPS_PER_SEAT = 60  # a handful of entrants has few schedules to try
-SEATS_WEIGHED = 24  # in one step, of those that have a rematch
+SEATS_WEIGHED = 24  # how many of the seats with a rematch one step tries to move
 SWAPS_WEIGHED = 1500  # in one step; a large class needs fewer seats to find a good swap
-TABU_STEPS = (2, 6)  # for which an entrant who has moved stays put in that round
-REMATCH_PRICE = 10  # a third meeting costs one more than a second, and so on
-UNEVEN_PRICE = 20  # lets the search pass through seatings whose odd tables are unevenly shared
+TABU_STEPS = (2, 6)  # the range of steps for which an entrant who was swapped may not move again
+REMATCH_PRICE = 10  # a pair's second meeting costs this plus 1, their third this plus 2, and so on
+UNEVEN_PRICE = 20  # uneven turns at odd tables are only costly, so the search can pass through them
 NOISE = 0.5  # breaks ties
 
 
 def mixed_tables(sizes: list[int], rounds: int, rng: Random) -> list[list[list[int]]]:
     """For each round, tables of `sizes` with as few rematches as the search finds.
 
-    The times that each entrant sits at a table of the second size differ by at most one.
+    The times that each entrant sits at an odd table differ by at most one.
     """
     seating = _Seating(sizes, _dealt(sizes, rounds, rng))
     least = _least_cost(sizes, rounds)
@@ -51,7 +55,7 @@ def mixed_tables(sizes: list[int], rounds: int, rng: Random) -> list[list[list[i
 
 
 def _dealt(sizes: list[int], rounds: int, rng: Random) -> list[list[int]]:
-    """Random orders of the entrants, in which they take turns at the tables of the second size."""
+    """A random seating for each round, in which the entrants take turns at the odd tables."""
     entrants = sum(sizes)
     usual_seats = sizes[0] * sizes.count(sizes[0])
     turns = Counter[int]()
@@ -119,7 +123,7 @@ class _Seating:
 
     @property
     def odd_turns(self) -> np.ndarray:
-        """How often each entrant sits at a table of the second size."""
+        """How often each entrant sits at an odd table."""
         return self._is_odd[self._table_of].sum(axis=0)
 
     def unevenness_changes(self, in_round: np.ndarray, movers: np.ndarray) -> np.ndarray:

@@ -26,7 +26,11 @@ def in_order_of_play(rounds: list[Tables]) -> tuple[tuple[tuple[int, ...], ...],
 
 
 def _openers(games: Tables) -> list[int]:
-    """The first player of each game: an optimal semi-matching, built by augmenting paths."""
+    """The first player of each game, shared as evenly as possible.
+
+    Each new game goes to the entrant who has opened fewest, if need be by passing earlier games
+    along a chain of entrants. That is an optimal semi-matching, built by augmenting paths.
+    """
     openers: list[int] = []
     opened: defaultdict[int, list[int]] = defaultdict(list)  # each entrant's games
     entrants = set(chain(*games))

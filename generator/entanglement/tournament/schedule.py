@@ -47,7 +47,7 @@ def make_schedule(entrants: int, players: int, rounds: int, seed: int) -> Schedu
 
     An even number of entrants in pairs meet every rival before any comes again; other tables are
     searched for. The times that each goes first differ by at most one, and so do the times that
-    each sits at a table of the second size, where the chance to win is another.
+    each sits at a table of an unusual size, where the chance of winning differs.
     """
     require(
         whole("entrants", entrants, *ENTRANTS),

@@ -63,7 +63,7 @@ def back(method: Method, brush: Brush) -> Group:
 
 
 def _design(method: Method, brush: Brush) -> list[Shape]:
-    """The same from all three sides."""
+    """The decoration. It looks alike from all three sides, so it betrays nothing of the face."""
     scale = method.side / USUAL_SIDE_MM
     panel = polygon(triangle(method.inradius - INSET_MM))
     shapes: list[Shape] = [filled(WHITE, polygon(triangle(method.inradius)))]

@@ -52,7 +52,8 @@ def banded_view(
 ) -> BandedView:
     """Those `gons` of `galaxy`, or all, with sides of `side` mm. The `marked` bands are drawn bold.
 
-    Tabs whose partner is left out are loose. The galaxy must be convex, or it hides too little.
+    A tab whose partner isn't drawn hangs loose. The galaxy must be convex, or parts that should be
+    hidden will show.
     """
     tab = method.tab
     assert tab

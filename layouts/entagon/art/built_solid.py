@@ -91,6 +91,7 @@ def _gap(method: Method) -> float:
 
 
 def _blunted(corners: list[complex], method: Method) -> list[complex]:
+    """`corners`, each cut off if the gon has tabs."""
     if not method.tab:
         return corners
     lost = (1 - (method.tab.span + 2 * method.tab.slit) / method.side) / 2

@@ -120,7 +120,7 @@ def _number_place(gon: Gon, is_starting: bool, growth: float) -> complex:
 
 
 def _number(number: int, brush: Brush) -> list[Shape]:
-    """About the origin."""
+    """The gon's number on a small disc, centred on the origin."""
     ink = brush.colour(MOONLIGHT, on_white=INK)
     start = NUMBER_MM * complex(-BOLD.width(str(number)), CAP_HEIGHT) / 2
     shapes: list[Shape] = [

@@ -15,7 +15,7 @@ from ...style import SOFT_INK, WHITE
 from .triangle import RIM_MM, TO_RIM_MM, triangle
 
 INSIDE = "#dfe5f0"  # the colour of a gon seen from behind
-# Of a face as `face_art` draws it. Side k runs from corner k + 1 to corner k + 2.
+# The corners of a face as `face_art` draws it. Side k runs from corner k + 1 to corner k + 2.
 CORNERS = triangle(TO_RIM_MM + RIM_MM)
 
 
@@ -36,24 +36,24 @@ class View(NamedTuple):
 
     shapes: list[Shape]
     size: complex  # its width and height
-    middle: complex = 0  # what was taken from each measured point, to centre it
+    middle: complex = 0  # the offset that was subtracted from every point, to centre the picture
 
 
 class Camera(NamedTuple):
-    """It circles a solid by `spin` degrees, and looks down by `tilt` degrees."""
+    """An orthographic camera. It circles a solid by `spin` degrees, and looks down by `tilt`."""
 
     spin: float
     tilt: float
 
     def measures(self, point: Vector) -> Vector:
-        """`point` measured right, down and away."""
+        """`point` in the camera's coordinates: right, down and away."""
         x, y, z = point
         ground = complex(x, y) * cmath.rect(1, math.radians(self.spin))
         upright = complex(ground.imag, z) * cmath.rect(1, math.radians(self.tilt))
         return ground.real, -upright.imag, upright.real
 
     def sees(self, facet: Facet) -> Facet:
-        """`facet` with its corners measured."""
+        """`facet` in the camera's coordinates."""
         a, b, c = map(self.measures, facet.corners)
         return Facet((a, b, c), facet.art)
 
@@ -89,7 +89,7 @@ def _distance(facet: Facet) -> float:
 
 
 def faces_camera(facet: Facet) -> bool:
-    """Whether a camera sees the face of a gon whose corners it has measured."""
+    """Whether a facet, given in the camera's coordinates, shows its face and not its back."""
     a, b, c = facet.corners
     _, _, away = cross(minus(b, a), minus(c, a))
     return away < 0

@@ -34,7 +34,7 @@ def printed_tetrahedron(plastic: Plastic) -> list[Shape]:
 
 
 def _gon(facet: Facet, plastic: Plastic) -> list[Shape]:
-    """`facet` belongs to a tetrahedron with sides of 1 about the origin, and has been seen."""
+    """One gon. `facet` is of a unit tetrahedron about the origin, in the camera's coordinates."""
     pocket = plastic.pocket
     a, b, c = (complex(x, y) for x, y, _ in facet.corners)
     middle = (a + b + c) / 3

@@ -17,7 +17,7 @@ TEETH_BESIDE_MIDDLE = 8  # to either hand of the middle tooth of a side
 
 
 def red_edges() -> list[Shape]:
-    """A red frame just inside the rim. Its white teeth say "red" in grey too."""
+    """A red frame just inside the rim. Its white teeth mark it in a grey print too."""
     outside = polygon(triangle(TO_RIM_MM))
     hole = polygon(reversed(triangle(TO_RIM_MM - RED_EDGE_MM)))
     base = TO_RIM_MM - TOOTH_INSET_MM

@@ -29,7 +29,7 @@ class Plate:
     corners: int  # 0 for a disc
     size: float  # to a corner, as a share of the radius that is asked for
     first_corner: float = -90  # degrees
-    rim: float = 1.2  # of the radius, stays plain
+    rim: float = 1.2  # millimetres of the radius that stay blank
     headroom: float = 1.05  # from the top of its row on a sheet to its centre, in ship radii
 
     @property
@@ -53,7 +53,7 @@ class Ship:
     half_hull: tuple[complex, ...]
     cockpit_at: complex = -1.2j
     cockpit_radius: float = 0.95
-    stripe_radius: float = 0  # of a ring on the hull, if it has one
+    stripe_radius: float = 0  # of a ring painted on the hull; 0 for none
     hull_at: complex = 0
     hull_scale: float = 1
 

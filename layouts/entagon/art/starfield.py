@@ -85,7 +85,7 @@ def _to_rim(start: complex, direction: complex) -> float:
 
 
 def _cloud(heart: complex, rays: list[_Ray], radius: float, drift: complex) -> Contour:
-    """Its rays are cut off at the rim, so nothing needs clipping."""
+    """One cloud's outline. It stops at the rim, so nothing needs clipping."""
     reaches = [radius * (1 + (ray.swell * drift).real) for ray in rays]
     cut_off = [reach > ray.to_rim for reach, ray in zip(reaches, rays, strict=True)]
     points = []

@@ -37,6 +37,9 @@ def veil(inradius: float, brush: Brush) -> list[Shape]:
 
 
 def _is_by_side_0(point: complex) -> bool:
-    """A cell on the line between two thirds goes to the one that lies clockwise of it."""
+    """Whether `point` is in side 0's third of the gon.
+
+    It is nudged first, so that a cell on the line between two thirds belongs to exactly one.
+    """
     nudged = point * complex(1, 1e-6)
     return max(OUTWARD, key=lambda outward: (nudged / outward).real) == OUTWARD[0]

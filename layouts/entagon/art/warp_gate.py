@@ -32,7 +32,7 @@ TO_BEACON_MM = 14.4
 SPIRAL_START_MM = 1
 SPIRAL_LENGTH_MM = 8.8
 SPIRAL_STEPS = 16
-# Of all arms together, at the centre.
+# The widths of all the spiral's arms added up, at the centre.
 HAZE_DEGREES = 150
 STREAK_DEGREES = 55
 

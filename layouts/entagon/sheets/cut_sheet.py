@@ -1,4 +1,4 @@
-"""What every cut sheet has besides its pieces: its furniture.
+"""What every sheet of pieces to cut out has besides the pieces: its *furniture*.
 
 That is a band with its name down the right edge, and a ruler along each axis.
 """
@@ -28,7 +28,7 @@ HALF_STROKE_MM = 0.1  # keeps the width of a line out of the margin
 
 # The band is laid out level, and then turned to read upwards.
 READING_UPWARDS = -1j
-BESIDE_PIECES_MM = 0.7  # of the band is blank
+BESIDE_PIECES_MM = 0.7  # this much of the band stays blank
 NAME_BASELINE = 3.4j
 RULER_BASELINE = 4.35j
 ADVICE_BASELINE = 7.15j
@@ -131,7 +131,7 @@ class CutSheet:
     def _for_the_cutter(
         self, pieces: list[Shape], mirrored: bool, file: int
     ) -> tuple[list[Shape], ...]:
-        """Further words, and registration marks."""
+        """A note for the cutter's user, and registration marks. A plain sheet has neither."""
         return [], []
 
     @property
@@ -170,11 +170,11 @@ class CutSheet:
         return tr("Print at actual size, and check both rulers."), tr("Print at actual size.")
 
     def _small_print(self, advice: str, length: float) -> list[Shape]:
-        """A short band says less of printing. The shortest has no room for the command."""
+        """`advice`, a reminder and the command, as far as a band of `length` has room."""
         if self.kit.has_magnets:
             advice = " ".join((tr(DANGER), advice))
         signed = self.sheet
-        if "rules" in self.kit.parts:  # a PDF has its command once, and this margin is thrown away
+        if "rules" in self.kit.parts:  # the rulebook shows the command, and isn't cut up
             signed = replace(signed, command="", note="")
         size = smallest().prose
         for text in (*(" ".join((advice, reminder)) for reminder in self._reminders()), advice):

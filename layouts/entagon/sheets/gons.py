@@ -133,7 +133,7 @@ class _Batch:
 
     def _holes(self, slots: list[Slot]) -> list[Shape]:
         method = self.kit.build.method
-        radius = (method.diameter + POCKET_PLAY_MM - self.kit.burnt) / 2
+        radius = (method.diameter + POCKET_PLAY_MM - self.kit.cut_width) / 2
         discs = method.card_discs
         return [
             marked("hole", circle(slot.centre + slot.turn * disc.at, radius))

@@ -30,7 +30,7 @@ class MarkedSheet(CutSheet):
 
     @cached_property
     def frame(self) -> Bounds:
-        """The marks lie in its corners. Its insets are whole millimetres, to be easy to type."""
+        """The rectangle with the marks in its corners. Whole-mm insets are easy to type."""
         paper, printable = self.sheet.paper, super().inked.grown(-STROKE_MM / 2)
         left, top, right, bottom = (
             max(INSET_MM, math.ceil(inset))
@@ -45,34 +45,34 @@ class MarkedSheet(CutSheet):
 
     @property
     def inked(self) -> Bounds:
-        """Between the marks."""
+        """Where pieces and furniture may lie: between the marks."""
         return self.frame.grown(-INSIDE_MARKS_MM)
 
     @property
     def obstacles(self) -> list[Bounds]:
-        """Those of any cut sheet, the corners with marks, and the note."""
+        """What pieces must miss: the ruler, the corners with marks, and the note."""
         further = (*clear_zones(self.frame), self._note)
         return [*super().obstacles, *(each.grown(QUIET_MM) for each in further)]
 
     @property
     def for_rows(self) -> Bounds:
-        """Below the upper corners, and above the lower ones."""
+        """A rectangle free of obstacles: below the upper marks, and above the lower ones."""
         return self.free._replace(top=self._between.top, bottom=self._between.bottom)
 
     @property
     def foot(self) -> float:
-        """Above the note."""
+        """How far down the middle of the sheet is free: to just above the note."""
         return self._note.top - QUIET_MM
 
     @property
     def level_ruler(self) -> Bounds:
-        """Beside the square."""
+        """The place of the ruler along the top, beside the square mark."""
         left, top = self._between.left, self.inked.top
         return Bounds(left, top, left + self._ruler_length, top + RULER_DEPTH_MM)
 
     @property
     def _between(self) -> Bounds:
-        """Its edges run past the corners that stay clear."""
+        """The frame, shrunk until it clears the blank squares at its corners."""
         return self.frame.grown(-CLEAR_MM - QUIET_MM)
 
     @property

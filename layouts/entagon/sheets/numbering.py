@@ -18,7 +18,7 @@ from .tokens import count_token_sheets
 
 
 class FileNumbers(NamedTuple):
-    """Those of each kind of sheet. A kind that the kit leaves out has none."""
+    """The file numbers of each kind of sheet. A kind that the kit leaves out has none."""
 
     faces: range  # or stickers
     backs: range
@@ -27,12 +27,15 @@ class FileNumbers(NamedTuple):
 
     @property
     def in_order(self) -> list[int]:
-        """All of them."""
+        """The numbers of all kinds, sorted."""
         return sorted(chain(*self))
 
 
 def file_numbers(deck: Deck, sheet: Sheet, kit: Kit) -> FileNumbers:
-    """For the parts that `kit` asks for, on upright paper. A machine's sheets are never folded."""
+    """The numbers for the parts that `kit` asks for, on upright paper.
+
+    Folded sheets aren't allowed for: a machine's sheets are never folded.
+    """
     gons = _count_face_sheets(deck, sheet, kit) if "tiles" in kit.parts else 0
     tokens = count_token_sheets(deck, sheet, kit) if "tokens" in kit.parts else 0
     sides = 2 if kit.backing.are_printed else 1
@@ -48,7 +51,10 @@ def file_numbers(deck: Deck, sheet: Sheet, kit: Kit) -> FileNumbers:
 
 
 def numbers_to_print(deck: Deck, sheet: Sheet, kit: Kit) -> list[int]:
-    """One for each cut sheet, if a machine reads its marks. A lone file has no number."""
+    """The file number to print on each cut sheet, if a machine reads its marks.
+
+    There are none if the kit has only one file, whose name then has no number.
+    """
     if not (kit.machine.is_machine and kit.has_marks):
         return []
     numbers = file_numbers(deck, sheet, kit)

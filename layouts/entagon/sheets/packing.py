@@ -69,13 +69,13 @@ def pack(sheet: Sheet, kit: Kit) -> Packing:
 
 
 def any_packing(sheet: Sheet, kit: Kit) -> Packing:
-    """One that holds a gon, if any does. It is found far sooner than the best."""
+    """An arrangement that holds a gon, if any does. It is found far sooner than the best."""
     arrangements = _packings(cut_sheet_for(sheet, kit), kit.build.method.piece_side)
     return next((packing for packing in arrangements if packing.slots), None) or pack(sheet, kit)
 
 
 def fit_problem(packing: Packing) -> Problem | None:
-    """`packing` must hold a gon. The way out names the largest that it would."""
+    """The problem if `packing` holds no gon. Its way out names the largest side that fits."""
     if packing.slots:
         return None
     sheet, kit = packing.cut_sheet.sheet, packing.cut_sheet.kit
@@ -167,7 +167,7 @@ def _strips(area: Bounds, pitch: float, pattern: _Pattern) -> Iterator[Slot]:
 
 
 def _overlaps(slot: Slot, pitch: float, obstacle: Bounds) -> bool:
-    """Two convex shapes overlap unless a line along one of their sides parts them."""
+    """Whether the gon in `slot` overlaps `obstacle`, by the separating axis test."""
     is_near_across = obstacle.left - pitch < slot.centre.real < obstacle.right + pitch
     if not (is_near_across and obstacle.top - pitch < slot.centre.imag < obstacle.bottom + pitch):
         return False

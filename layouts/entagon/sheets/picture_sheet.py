@@ -31,24 +31,24 @@ class PictureSheet(CutSheet):
 
     @property
     def inked(self) -> Bounds:
-        """The largest picture."""
+        """The largest picture that Design Space takes, in the middle of the page."""
         paper = self.sheet.paper
         left, top = (paper.width - PICTURE_WIDTH_MM) / 2, (paper.height - PICTURE_HEIGHT_MM) / 2
         return Bounds(left, top, left + PICTURE_WIDTH_MM, top + PICTURE_HEIGHT_MM)
 
     @property
     def free(self) -> Bounds:
-        """A piece's place includes half of the gap round it, which may lie outside the picture."""
+        """Where pieces may lie. Half of the gap round each may overhang the picture."""
         return self.for_rows.grown(BETWEEN_PIECES_MM / 2)
 
     @property
     def for_rows(self) -> Bounds:
-        """Below the label."""
+        """The picture below its label."""
         return self.inked._replace(top=self.inked.top + LABEL_MM + BETWEEN_PIECES_MM)
 
     @property
     def obstacles(self) -> list[Bounds]:
-        """There are none."""
+        """None: the label lies outside `free`, and holds the ruler."""
         return []
 
     @property

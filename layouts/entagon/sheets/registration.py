@@ -20,7 +20,7 @@ COLOUR = "#000000"
 # The room for the note is the same in every language, so that the gons lie in the same places.
 NOTE_MM2 = 1100
 NOTE_LEADING = 1.15
-NOTE_SIZES = 8  # that are tried, from that of prose down
+NOTE_SIZES = 8  # steps in which the note's type shrinks until it fits
 
 
 def registration_marks(frame: Bounds) -> Group:
@@ -37,7 +37,7 @@ def registration_marks(frame: Bounds) -> Group:
 
 
 def clear_zones(frame: Bounds) -> list[Bounds]:
-    """In all four corners, since a sheet of backs mirrors its faces."""
+    """The squares that stay blank round the marks: all four corners, since backs are mirrored."""
     return [
         Bounds(left, top, left + CLEAR_MM, top + CLEAR_MM)
         for left in (frame.left, frame.right - CLEAR_MM)

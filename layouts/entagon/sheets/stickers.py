@@ -71,8 +71,8 @@ def count_sticker_sheets(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -
 
 
 def _gon(deck: Deck, number: int, kit: Kit, plastic: Plastic) -> list[Shape]:
-    """With the short cuts across its corners, or on a picture with all of its outline."""
-    outline = sticker_outline(plastic, grown=kit.burnt / 2)
+    """A gon's sticker with its corner cuts, or for a Cricut with its whole outline as a cut."""
+    outline = sticker_outline(plastic, grown=kit.cut_width / 2)
     cuts = [line(*ends) for ends in zip(outline[::2], outline[1::2], strict=True)]
     if kit.machine.takes_pictures:
         cuts = [polygon(outline)]
@@ -100,6 +100,6 @@ def _ships(
     shapes: list[Shape] = []
     for ship, centre in zip(ships, centres, strict=False):
         picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
-        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.burnt / 2))
+        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.cut_width / 2))
         shapes += placed([picture, cut], centre)
     return shapes

@@ -152,7 +152,7 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     shapes: list[Shape] = []
     for column, (ship, scale) in enumerate(ships):
         picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
-        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.burnt / 2))
+        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.cut_width / 2))
         centre = complex(step * (column + 0.5), SHIP_MM * scale * ship.plate.headroom)
         shapes += placed([picture, cut], centre)
     return shapes

@@ -1,4 +1,7 @@
-"""Paints so that nothing hides the curve or passes for it. Lengths are about millimetres on A4."""
+"""Paints the picture behind a curve, so that nothing hides the curve or could be taken for it.
+
+Lengths are about millimetres on A4.
+"""
 
 from __future__ import annotations
 
@@ -43,7 +46,7 @@ class Canvas:
     def __init__(
         self, body: Area, width: float, height: float, is_black: bool, unit: float
     ) -> None:
-        """`unit` is how many millimetres on paper each of its own will be."""
+        """`unit` is the millimetres on paper for each unit of the picture."""
         self._feature_pen = min(FEATURE_PEN, THICKEST_FEATURE_MM / unit)
         self._has_room_for_features = unit >= SMALLEST_FEATURED_UNIT
         self.body, self.width, self.height, self.is_black = body, width, height, is_black
@@ -62,7 +65,7 @@ class Canvas:
             self._on_body.append(filled(tint(colour, lightness), *_contours(self._inner)))
 
     def inlay(self, colour: str, lightness: float, *areas: Area) -> None:
-        """A wash that stops at the rim."""
+        """Like `wash`, but it leaves the body's rim uncovered."""
         if not self.is_black:
             self.wash(colour, lightness, shapely.union_all(areas) & self._inner)
 

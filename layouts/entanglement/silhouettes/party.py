@@ -57,7 +57,7 @@ def _free_places(canvas: Canvas) -> list[tuple[complex, float]]:
     solid = shapely.union_all(
         [shapely.Polygon(part.exterior) for part in shapely.get_parts(canvas.body)]
     )
-    # Even, but in no rows: the multiples of two irrational numbers.
+    # Multiples of two irrational numbers spread points evenly, without visible rows.
     counts = np.arange(700)
     x, y = counts * 0.754878 % 1 * canvas.width, counts * 0.569840 % 1 * canvas.height
     room = shapely.distance(solid.simplify(0.3), shapely.points(x, y)) - CLEARANCE

@@ -103,7 +103,7 @@ def hooking(method: Method) -> Block:
 def _solid(
     job: Job, galaxy: Galaxy, counted: Sequence[Joint], gons: Collection[int] = ()
 ) -> list[Shape]:
-    """With a number at each of the `counted` bands."""
+    """`galaxy`, or only its `gons`, with a number at each of the `counted` bands."""
     arts = Diagrams(job.kit.brush).arts
     view = banded_view(job.method, galaxy, arts, SIDE_MM, CAMERA, gons=gons, marked=counted)
     shapes = list(view.shapes)
@@ -138,7 +138,7 @@ def _growth() -> float:
 
 
 def _stages(*stages: Stage) -> Block:
-    """In a row, or in several where the type is large. Each caption begins with its letter."""
+    """Lettered pictures with captions: in one row, or in several where the type is large."""
     size = max(SMALL, smallest().prose)
     scale = _growth()
     fitting = (STEP_WIDTH_MM + GUTTER) / (scale * STAGE_WIDTH_MM + GUTTER)

@@ -15,7 +15,7 @@ ROUND_SOLID_MM = 3  # for the flaps that stand out of it
 
 
 def trial_step(job: Job) -> Block:
-    """Four gons show whether the rest are worth making."""
+    """Trying four gons, which shows whether the rest are worth making."""
     if job.kit.pick:
         return step(tr("*Try the new gons* on your others. Any side should hold any other."))
     text = tr(
@@ -49,7 +49,7 @@ def pieces_step(job: Job) -> Block:
 
 
 def shuffling_step(job: Job) -> Block:
-    """For gons that stick together."""
+    """How to shuffle gons that stick together."""
     shuffling = tr(
         "*Shuffling.* Gons cling to each other, so don't riffle them. Spread them face down on "
         "the table, well apart, and let another player pick them up in any order."
@@ -61,7 +61,7 @@ def shuffling_step(job: Job) -> Block:
 
 
 def crevice_step(job: Job) -> Block:
-    """Five tetrahedra round an edge leave 7°, where no joint can be made."""
+    """What to do when five tetrahedra round an edge leave a slit of 7°, too narrow to join."""
     crevice = tr(
         "*A crevice.* Rarely, a galaxy grows so far round one edge that two gons face each other "
         "across a narrow slit."

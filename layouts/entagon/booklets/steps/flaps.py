@@ -75,7 +75,7 @@ def dot_steps(job: Job) -> list[Block]:
 
 
 def _step_with_jig(job: Job, flap: Flap, *paragraphs: str) -> Block:
-    """Booklets are scaled to their paper, so the jig is scaled back."""
+    """A step with the jig. That must print at true size, so the page's scaling is undone."""
     undo = 1 / page_scale(job.sheet)
     with scaled_later(undo):
         shapes = placed([jig(flap, job.method)], undo * JIG_AT, undo)

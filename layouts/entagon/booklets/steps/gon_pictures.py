@@ -125,7 +125,7 @@ def moored_ship(job: Job) -> Block:
 
 
 def _face(job: Job) -> list[Shape]:
-    """Without the id that belongs to the gon on its cut sheet."""
+    """One gon's face as a mere picture, without the id that it has on its cut sheet."""
     return as_artwork(face(job.deck, PICTURED_GON, job.method.side, job.kit.brush).shapes)
 
 

@@ -43,7 +43,7 @@ class Job(NamedTuple):
         return text if self.kit.pick else f"{text} {further}"
 
     def offering(self, block: Block, lead: str, command: str) -> Block:
-        """`block`, and under it `command` with the words that lead up to it, if there is one."""
+        """`block`, then the sentence `lead` and a `command` to type, if there is one."""
         if not command:
             return block
         typed = command_block(command, self.sheet, STEP_WIDTH_MM)
@@ -69,5 +69,5 @@ def step(*paragraphs: str, picture: Block | None = None) -> Block:
 
 
 def step_over_picture(text: str, picture: Block) -> Block:
-    """`picture` has up to `STEP_WIDTH_MM`."""
+    """The text of a step, above a `picture` that is up to `STEP_WIDTH_MM` wide."""
     return stack(step(text), picture, gap=ABOVE_WIDE_PICTURE_MM)

@@ -20,7 +20,7 @@ def pole_step(job: Job) -> Block:
 
 
 def _matching(job: Job) -> list[str]:
-    """Spare gons with their poles the other way round would repel the rest of the game."""
+    """For spare gons: how to match the game's poles. The other way round, they would repel it."""
     if not job.kit.pick:
         return []
     if job.method.flap_discs:

@@ -25,7 +25,7 @@ FIT_COLUMNS_MM = (16, 50, 38)
 
 
 def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
-    """From slicing to playing. Picked gons are spares, for someone who has the game."""
+    """All steps, from slicing to playing. Someone who prints picked gons has the game already."""
     are_spares = bool(job.kit.pick)
     return [
         _plates_step(job, plastic),

@@ -110,7 +110,7 @@ def section(plastic: Plastic) -> Block:
 
 
 def _rod_name(seat: complex, diameter: float, mouth: complex) -> Shape:
-    """On the rod, or else at the tail of the arrow that points to it."""
+    """The word "rod": on the rod if it fits, or else at the tail of the arrow to it."""
     name = tr("rod")
     if usual_width(name, SMALL, BOLD) <= WORD_ON_ROD * diameter:
         return centred(name, seat, SMALL, BOLD, WHITE)
@@ -154,7 +154,7 @@ def _rim_at(pocket: RodPocket, height: float) -> float:
 
 
 def _rod(length: float, diameter: float, is_marked: bool = True) -> list[Shape]:
-    """Lying level about the origin, with its inked end at the left."""
+    """A level rod, centred on the origin, with its inked end at the left."""
     corner = complex(-length / 2, -diameter / 2)
     shapes: list[Shape] = [stroked(INK, EDGE_MM, rectangle(corner, length, diameter), fill=ROD)]
     if is_marked:
@@ -182,7 +182,7 @@ def _from_above(plastic: Plastic, contents: list[Shape], height: float) -> Block
 
 
 def _housing(plastic: Plastic) -> list[Shape]:
-    """Side 0's, with its open pocket and its letters."""
+    """The block on side 0, with its open pocket and its letters."""
     pocket = plastic.pocket
     axis = 1j * plastic.core_inradius
     length, depth = plastic.housing.real, plastic.housing.imag
@@ -197,7 +197,7 @@ def _housing(plastic: Plastic) -> list[Shape]:
 
 
 def _letters(plastic: Plastic) -> list[Shape]:
-    """Each is read from outside its side. North points clockwise."""
+    """N and S, upright as seen from outside their side. North points clockwise."""
     height = plastic.letter_height
     assert height is not None
     south = plastic.letter_centre(height)

@@ -64,7 +64,7 @@ def test_sifting_spares_drawing_most_curves_for_splits():
 @pytest.mark.parametrize("curve", ["--shape cat", "--look scribble"])
 def test_splits_on_a_free_form_curve_get_the_whole_search(kitgen, monkeypatch, curve):
     """Neither is fair at the first try."""
-    monkeypatch.setattr(make, "SHORT_PATIENCE", 1)
+    monkeypatch.setattr(make, "FEW_TRIES", 1)
     report = kitgen(f"board {curve} --variant splits --crossings 34 --seed 2 --json -o b.json").json
     assert report["boards"][0]["fair"]
 

@@ -1,4 +1,4 @@
-"""Several pages' worth of shapes on one page."""
+"""Keeps the ids of shapes unique when several pages are put on one."""
 
 from __future__ import annotations
 
