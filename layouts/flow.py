@@ -189,24 +189,6 @@ def table(rows: Sequence[Sequence[str]], widths: Sequence[float], size: float = 
     return Block(shapes, top + 1)
 
 
-def long_table(
-    rows: Sequence[Sequence[str]], widths: Sequence[float], sheet: Sheet, above: float = 0
-) -> list[Block]:
-    """A table in parts that each fit a page, the first under blocks of the height `above`."""
-    header, *body = rows
-    header_height = table([header], widths).height
-    parts: list[list[Sequence[str]]] = [[header]]
-    used = above + GAP + header_height
-    for row in body:
-        height = table([header, row], widths).height - header_height
-        if used + height > room(sheet):
-            parts.append([header])
-            used = header_height
-        parts[-1].append(row)
-        used += height
-    return [table(part, widths) for part in parts]
-
-
 def page_scale(sheet: Sheet) -> float:
     """The factor from a booklet's layout to the millimetres of its paper."""
     paper = sheet.paper

@@ -156,12 +156,11 @@ def _seated(
 
     The choices are tried in batches, at most `rounds` of them.
     """
-    from .play.fairness import HEATS, with_fairest_starts
+    from .play.fairness import CHOICES_AT_ONCE, with_fairest_starts
 
-    at_once = HEATS[0][0]
     tried: list[Board] = []
-    for first in range(0, len(choices), at_once)[: min(rounds, _most_tries(spec))]:
-        some = choices[first : first + at_once]
+    for first in range(0, len(choices), CHOICES_AT_ONCE)[: min(rounds, _most_tries(spec))]:
+        some = choices[first : first + CHOICES_AT_ONCE]
         tried.append(with_fairest_starts(board, some, spec.starts == "strict", rng))
         if tried[-1].fair:
             return tried[-1]

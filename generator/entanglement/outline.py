@@ -108,8 +108,8 @@ class Outline:
     def fitted(self, width: float, height: float) -> Outline:
         """As large as a frame of `width` by `height` mm allows, in short numbers for saving."""
         factor = min(width / self.width, height / self.height)
-        rings = tuple(tuple(_rounded(point * factor) for point in ring) for ring in self.rings)
-        size = _rounded(complex(self.width, self.height) * factor)
+        rings = tuple(tuple(rounded(point * factor) for point in ring) for ring in self.rings)
+        size = rounded(complex(self.width, self.height) * factor)
         return Outline(rings, size.real, size.imag, self.name)
 
 
@@ -154,5 +154,6 @@ def _is_tangled(rings: tuple[Ring, ...], size: float) -> bool:
     return bool((turning**2).sum() > MOST_FUZZ)
 
 
-def _rounded(point: complex) -> complex:
+def rounded(point: complex) -> complex:
+    """`point` to a hundredth of a millimetre, which keeps saved files short."""
     return complex(round(point.real, DECIMALS), round(point.imag, DECIMALS))

@@ -14,7 +14,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..checks import one_of, require
-from .outline import DECIMALS, Outline
+from .outline import Outline, rounded
 
 WIDTH = 192  # of every picture
 STEP = 2.5  # between the points of a ring, before its corners are rounded
@@ -114,8 +114,7 @@ def _outline(name: str) -> Outline:
     if axis is not None:
         points += [2 * axis - point.conjugate() for point in reversed(points[:-1])]
     ring = _blurred(_evenly_spaced(points), rounding / STEP)
-    short = (complex(round(point.real, DECIMALS), round(point.imag, DECIMALS)) for point in ring)
-    return Outline((tuple(short),), WIDTH, height, name)
+    return Outline((tuple(map(rounded, ring)),), WIDTH, height, name)
 
 
 def _evenly_spaced(loop: Sequence[complex]) -> list[complex]:

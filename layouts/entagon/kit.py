@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ...generator import GameError
+from ...generator import checks as game_checks
 from ...generator.checks import (
     instance,
     is_collection,
@@ -258,13 +259,11 @@ class Kit:
 
 def check_types(deck: Deck, sheet: Sheet, kit: Kit) -> None:
     """Raise `GameError` unless each argument is of its type, and so has checked itself."""
-    findings = (
+    game_checks.require(
         instance("deck", deck, Deck),
         instance("sheet", sheet, Sheet),
         instance("kit", kit, Kit),
     )
-    if problems := [finding for finding in findings if finding]:
-        raise GameError.of(*problems)
 
 
 def _kerf_problem(kerf: Any) -> Problem | None:

@@ -14,12 +14,13 @@ from typing import Any
 from ...generator.entanglement import Board, Game, Segment
 from ...print.checks import require
 from ...print.page import Group, Shape, placed
-from ..flow import page_scale
-from ..style import Sheet
+from ..flow import page_scale, prose
+from ..style import SMALL, Sheet
 from ..typeset import Block, legible
 from . import drawing
 
 SAME_SIZE = 1e-12  # a board that was fitted before is not scaled again for its rounding error
+PICTURE_BORDER_MM = 2  # on paper, round a small board, for the marks on its outline
 
 
 def scaled_to_fit(board: Board, width: float, height: float) -> Board:
@@ -122,8 +123,12 @@ def unshrunk(picture: Block, sheet: Sheet) -> Block:
     return Block(placed(picture.shapes, 0, factor), picture.height * factor, picture.width * factor)
 
 
-def captioned(picture: Block, caption: Block, width: float, border: float) -> Block:
-    """`picture` in the middle of `width` with a `border` above and below, and then `caption`."""
+def captioned_position(game: Game, text: str, width: float, sheet: Sheet, **style: Any) -> Block:
+    """A `booklet_position` in the middle of a column of `width`, with `text` under it."""
+    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
+    side = width - 2 * border
+    picture = booklet_position(game, side, side, sheet, **style)
+    caption = prose(text, width=width, size=SMALL)
     caption_top = picture.height + 2 * border
     shapes = [
         *placed(picture.shapes, complex((width - picture.width) / 2, border)),

@@ -14,12 +14,11 @@ from ..flow import GAP, column_width, page_scale, stack
 from ..i18n import dotted
 from ..style import ACCENT, BLACK, SUBHEADING, Sheet
 from ..typeset import CAP_HEIGHT, LEADING, Block, label
-from .blocks import booklet_shrinkage
+from .blocks import PICTURE_BORDER_MM, booklet_shrinkage
 from .write_in import answer_box, handwriting_height, instruction_size
 
 NUMBER_SCALE = 1.3  # a puzzle's number against a subheading, or against larger instructions
 CAPTION_GAP = 2  # after the number
-PICTURE_BORDER_MM = 2  # on paper, for the marks on a board's outline
 SIDE_CAPTION_MM = 24  # on paper: the width of a caption that stands left of its picture
 SMALLEST_PICTURE = 10  # wide or high, even where the paper has no room for it
 

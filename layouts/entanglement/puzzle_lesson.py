@@ -8,10 +8,10 @@ from ...generator.entanglement import Game, Puzzle
 from ...generator.entanglement.solving.puzzles import example_puzzle
 from ..flow import column_width, columns, heading, page_scale, prose, stack
 from ..i18n import tr, translatable
-from ..style import SMALL, Sheet
+from ..style import Sheet
 from ..typeset import Block
 from . import drawing, legend
-from .blocks import booklet_position, booklet_shrinkage, captioned
+from .blocks import captioned_position
 from .board_texts import CREDIT
 
 LETTERS = "ABC"
@@ -25,7 +25,6 @@ TASK = translatable(
     "*It is your turn.* Only one of A, B and C wins, whatever your rival does. Write it in the box."
 )
 
-PICTURE_BORDER_MM = 2  # on paper, for the marks on the example's outline
 NARROWEST_STAGE_MM = 34  # on paper; in a smaller picture the letters would hide the lines
 
 
@@ -79,7 +78,4 @@ def _worked_example(sheet: Sheet) -> Block:
 
 
 def _stage(game: Game, caption: str, width: float, sheet: Sheet, **style: Any) -> Block:
-    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
-    side = width - 2 * border
-    picture = booklet_position(game, side, side, sheet, pawns=True, **style)
-    return captioned(picture, prose(caption, width=width, size=SMALL), width, border)
+    return captioned_position(game, caption, width, sheet, pawns=True, **style)

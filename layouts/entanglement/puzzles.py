@@ -43,8 +43,7 @@ def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterato
     If the answers would begin on the back of a puzzle in a two-sided print, a page without shapes
     comes between.
     """
-    listed = _checked(puzzles, sheet, level)
-    return _with_answers(listed, sheet.upright, level)
+    return _with_answers(_checked(puzzles, sheet, level), sheet.upright, level)
 
 
 def question_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
@@ -52,14 +51,12 @@ def question_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Itera
 
     `level` stands under the title: the name of a level, or words of the caller's own.
     """
-    listed = _checked(puzzles, sheet, level)
-    return _questions(listed, sheet.upright, level)
+    return _questions(_checked(puzzles, sheet, level), sheet.upright, level)
 
 
 def answer_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
     """The winning line of each puzzle. The arguments are those of `question_pages`."""
-    listed = _checked(puzzles, sheet, level)
-    return _answers(listed, sheet.upright, level)
+    return _answers(_checked(puzzles, sheet, level), sheet.upright, level)
 
 
 def answer_letter(puzzle: Puzzle) -> str:

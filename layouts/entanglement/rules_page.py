@@ -26,7 +26,7 @@ from ..i18n import tr, translatable
 from ..style import SMALL, SOFT_INK, Sheet
 from ..typeset import Block, is_full_size
 from . import legend
-from .blocks import booklet_position, booklet_shrinkage, captioned
+from .blocks import captioned_position
 from .board_texts import CREDIT
 from .drawing import undrawable
 from .scores import players_problem, score_table
@@ -59,9 +59,7 @@ TWO_PENS = translatable(
 )
 RULINGS = translatable("The wording is ours, and † marks our rulings where his rules are silent.")
 
-# The example.
-OPENING_MOVES = 4  # two turns each
-PICTURE_BORDER_MM = 2  # on paper, for the marks on a board's outline
+OPENING_MOVES = 4  # in the example's second picture: two turns each
 
 GAMES = 10  # in the score table under the rules
 
@@ -122,19 +120,12 @@ def _example(end: Game, sheet: Sheet) -> Block:
         loser=loser + 1,
         winner=winner + 1,
     )
-    return columns(
-        _stage(end.rewound(0), first_caption, sheet),
-        _stage(end.rewound(OPENING_MOVES), second_caption, sheet),
-        _stage(end, last_caption, sheet),
-    )
-
-
-def _stage(game: Game, caption: str, sheet: Sheet) -> Block:
     width = column_width(3)
-    border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
-    side = width - 2 * border
-    picture = booklet_position(game, side, side, sheet)
-    return captioned(picture, prose(caption, width=width, size=SMALL), width, border)
+    return columns(
+        captioned_position(end.rewound(0), first_caption, width, sheet),
+        captioned_position(end.rewound(OPENING_MOVES), second_caption, width, sheet),
+        captioned_position(end, last_caption, width, sheet),
+    )
 
 
 def _variants(sheet: Sheet) -> list[Block]:

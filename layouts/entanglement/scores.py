@@ -76,16 +76,8 @@ def score_table(sheet: Sheet, players: int, games: range) -> Block:
     for column, (head, width) in enumerate(heads):
         left = NAMES_WIDTH + column * step
         middle = left + width / 2 + head_baseline
-        shapes.append(
-            label(
-                head,
-                middle,
-                SMALL,
-                BOLD,
-                align="centre",
-                width=width - HEAD_PADDING * (head == wins),
-            )
-        )
+        head_room = width - HEAD_PADDING if head == wins else width
+        shapes.append(label(head, middle, SMALL, BOLD, align="centre", width=head_room))
         shapes.append(stroked(RULE, pen, line(complex(left, 0), complex(left, height))))
 
     name_size = instruction_size()

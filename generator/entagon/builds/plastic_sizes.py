@@ -9,6 +9,7 @@ from ...errors import Problem
 from ...i18n import N_
 from .plastic import BED_MM, LONGEST_SIDE_MM, ROD_DIAMETERS_MM, ROD_LENGTHS_MM, Plastic
 from .rod_pocket import RodPocket
+from .sizes import clamped
 
 DIAMETER_STEP_MM = 0.5  # between the rods that are suggested
 LENGTH_STEP_MM = 1.0
@@ -33,12 +34,8 @@ def plastic_problems(plastic: Plastic) -> list[Problem]:
 
 
 def _nearest_allowed(pocket: RodPocket) -> RodPocket:
-    narrowest, widest = ROD_DIAMETERS_MM
-    shortest, longest = ROD_LENGTHS_MM
-    return RodPocket(
-        min(widest, max(narrowest, pocket.rod_diameter)),
-        min(longest, max(shortest, pocket.rod_length)),
-    )
+    diameter = clamped(pocket.rod_diameter, *ROD_DIAMETERS_MM)
+    return RodPocket(diameter, clamped(pocket.rod_length, *ROD_LENGTHS_MM))
 
 
 def _nearest_with_room(pocket: RodPocket, side: float) -> RodPocket | None:

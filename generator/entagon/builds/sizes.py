@@ -25,7 +25,7 @@ def side_problem(side: float) -> Problem | None:
         given=side,
         least=least,
         most=most,
-        nearest=_clamped(side, least, most),
+        nearest=clamped(side, least, most),
     )
 
 
@@ -60,10 +60,11 @@ def disc_problem(diameter: float, thickness: float, side: float | None) -> Probl
         widest=widest,
         thinnest=thinnest,
         thickest=thickest,
-        nearest_diameter=_clamped(diameter, narrowest, widest),
-        nearest_thickness=_clamped(thickness, thinnest, thickest),
+        nearest_diameter=clamped(diameter, narrowest, widest),
+        nearest_thickness=clamped(thickness, thinnest, thickest),
     )
 
 
-def _clamped(value: float, least: float, most: float) -> float:
+def clamped(value: float, least: float, most: float) -> float:
+    """The number from `least` to `most` that is nearest to `value`."""
     return float(min(most, max(least, value)))

@@ -27,12 +27,13 @@ STRICT_BIAS = 0.03
 # A measured bias must be this many standard errors below its bound. Many starts are tried, so with
 # the usual three, some unfair ones would pass by luck.
 CONFIDENCE = 4.0
-HEATS = ((12, 200), (4, 600))  # (choices of starts, games for each); the fairest go on
+CHOICES_AT_ONCE = 12  # of starts, that enter the first heat
+HEATS = ((CHOICES_AT_ONCE, 200), (4, 600))  # (choices of starts, games for each); the fairest go on
 # Blocks of fresh games, added until the verdict is clear.
 CAREFUL_TRIAL = (5000, 3000, 4000)
 LOOK_AHEAD_TRIAL = (800, 700, *[1000] * 9, *[1500] * 5)
 # Compiled games are cheap, and with more of them starts nearer to the bound can be proven fair.
-THOROUGH_HEATS = ((12, 500), (4, 3000))
+THOROUGH_HEATS = ((CHOICES_AT_ONCE, 500), (4, 3000))
 THOROUGH_TRIAL = (10_000, 15_000, 25_000, 30_000)
 SIFTING = (500, 1500, 4000)  # blocks of games that a sketch must pass in `is_promising`
 PROMISING_BIAS = 0.035
@@ -113,7 +114,7 @@ def is_promising(wires: Wiring, variant: Variant, choices: list[Starts], rng: Ge
     players = len(choices[0])
     wins = np.zeros(players)
     for games in SIFTING:
-        starts = rng.choice(choices[: HEATS[0][0]], games)
+        starts = rng.choice(choices[:CHOICES_AT_ONCE], games)
         wins += np.bincount(_compiled(wires, variant, starts, rng), minlength=players)
         if bias(wins / wins.sum()) > PROMISING_BIAS + _error(players, wins.sum()) / 2:
             return False

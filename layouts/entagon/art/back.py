@@ -13,7 +13,7 @@ from ...style import BLACK, INK, RULE, WASH, WHITE
 from ...typeset import CAP_HEIGHT
 from .brush import STEEL, Brush
 from .magnet_sign import magnet_sign
-from .triangle import triangle, turn_to_side
+from .triangle import on_each_side, triangle, turn_to_side
 from .veil import veil
 
 # The picture stays this far inside, so that a back that lands a little off still looks the same.
@@ -118,7 +118,7 @@ def _dot_signs(flap: Flap, inradius: float) -> list[Shape]:
         stroked(INK, 0.2, circle(level - aside, DOT_SIGN_MM), fill=INK),
         stroked(INK, 0.2, circle(level + aside, DOT_SIGN_MM), fill=WHITE),
     ]
-    return [shape for side in SIDES for shape in placed(signs, by=turn_to_side(side))]
+    return on_each_side(signs)
 
 
 def _flap_marks(flap: Flap, method: Method) -> list[Shape]:

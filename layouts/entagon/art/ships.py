@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from ....print.page import Contour, Shape, degrees, placed
-from ....print.shapes import blend, circle, filled, polygon, regular, stroked
+from ....print.page import Contour, Group, Shape, degrees, placed
+from ....print.shapes import blend, circle, filled, marked, polygon, regular, stroked
 from ...style import INK, WHITE
 from .brush import CYAN, HULL, Brush
 
@@ -65,6 +65,11 @@ class Ship:
         else:
             ground = filled(self.colour, plate)
         return [ground, *placed(self._body(brush), self.hull_at, self.hull_scale)]
+
+    def with_cut(self, brush: Brush, scale: float, cut_width: float) -> list[Shape]:
+        """The picture at `scale`, and the line to cut along, for a cut of that width."""
+        picture = Group(tuple(placed(self.picture(brush), by=scale)), classes="ship")
+        return [picture, marked("cut", self.plate.outline(SHIP_MM * scale + cut_width / 2))]
 
     def _body(self, brush: Brush) -> list[Shape]:
         left_half = [-point.conjugate() for point in reversed(self.half_hull)]

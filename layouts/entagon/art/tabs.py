@@ -11,7 +11,7 @@ from ....print.page import Contour, Group, Shape, placed
 from ....print.shapes import filled, line, marked, polygon, rectangle
 from .brush import Brush
 from .ships import SHIP_MM, Ship
-from .triangle import turn_to_side
+from .triangle import on_each_side, turn_to_side
 
 SHIP_CARD_MM = 20  # square, on the usual gon
 SHIP_SHARE = 0.8  # of that: the size of the picture's plate, roughly
@@ -44,7 +44,7 @@ def tab_lines(method: Method) -> list[Shape]:
         marked("fold", line(left_root + tab.slit, right_root - tab.slit)),
         marked("cut", line(left_top, right_top * turn_to_side(1))),  # across the corner
     ]
-    return [shape for side in SIDES for shape in placed(on_side_0, by=turn_to_side(side))]
+    return on_each_side(on_side_0)
 
 
 def outline_with_slots(tab: Tab, inradius: float) -> Contour:

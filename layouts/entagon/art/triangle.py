@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from ....generator.entagon.triangle import OUTWARD
-from ....print.page import Contour, degrees
+from ....generator.entagon.triangle import OUTWARD, SIDES
+from ....print.page import Contour, Shape, degrees, placed
 from ....print.shapes import polygon, regular
 
 RIM_MM = 1.5  # stays plain, so that a cut that is 1 mm off spoils nothing
@@ -25,6 +25,11 @@ def triangle(inradius: float) -> list[complex]:
 def turn_to_side(side: int) -> complex:
     """The factor that turns what is drawn at side 0 to `side`."""
     return OUTWARD[side] / 1j
+
+
+def on_each_side(shapes: Sequence[Shape]) -> list[Shape]:
+    """Three copies of `shapes`, which are drawn at side 0."""
+    return [shape for side in SIDES for shape in placed(shapes, by=turn_to_side(side))]
 
 
 def towards_each_corner(outline: Sequence[complex]) -> list[Contour]:

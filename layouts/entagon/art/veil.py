@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import product
 from random import Random
 
-from ....generator.entagon.triangle import OUTWARD, SIDES
-from ....print.page import Contour, Shape, placed
+from ....generator.entagon.triangle import OUTWARD
+from ....print.page import Contour, Shape
 from ....print.shapes import filled, polygon, stroked
 from ...style import WHITE
 from .brush import NEBULAE, SPACE, STEEL, Brush
-from .triangle import triangle, turn_to_side
+from .triangle import on_each_side, triangle
 
 CELLS_PER_SIDE = 21  # about 3 mm on the usual gon: as fine as the teeth and rocks that it hides
 SHADES = (SPACE, NEBULAE[0], STEEL, WHITE)
@@ -32,8 +32,7 @@ def veil(inradius: float, brush: Brush) -> list[Shape]:
         if across + down + upside_down < CELLS_PER_SIDE and _is_by_side_0(sum(cell) / 3):
             cells[rng.choice(shades)].append(polygon(cell))
     third = [filled(shade, *contours) for shade, contours in cells.items() if shade != WHITE]
-    whole = [shape for side in SIDES for shape in placed(third, by=turn_to_side(side))]
-    return [*whole, stroked(shades[0], 0.4, polygon((top, right, left)))]
+    return [*on_each_side(third), stroked(shades[0], 0.4, polygon((top, right, left)))]
 
 
 def _is_by_side_0(point: complex) -> bool:

@@ -11,7 +11,7 @@ from ....generator.entagon import Deck
 from ....generator.entagon.builds.plastic import Plastic
 from ....print import Page
 from ....print.cuts import shared_cuts
-from ....print.page import Group, Shape, placed
+from ....print.page import Shape, placed
 from ....print.shapes import line, marked, polygon
 from ...i18n import tr
 from ...style import Sheet
@@ -99,7 +99,5 @@ def _ships(
 ) -> list[Shape]:
     shapes: list[Shape] = []
     for ship, centre in zip(ships, centres, strict=False):
-        picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
-        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.cut_width / 2))
-        shapes += placed([picture, cut], centre)
+        shapes += placed(ship.with_cut(kit.brush, scale, kit.cut_width), centre)
     return shapes

@@ -151,10 +151,8 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     """Each ship at its scale, with a cut of its own."""
     shapes: list[Shape] = []
     for column, (ship, scale) in enumerate(ships):
-        picture = Group(tuple(placed(ship.picture(kit.brush), by=scale)), classes="ship")
-        cut = marked("cut", ship.plate.outline(SHIP_MM * scale + kit.cut_width / 2))
         centre = complex(step * (column + 0.5), SHIP_MM * scale * ship.plate.headroom)
-        shapes += placed([picture, cut], centre)
+        shapes += placed(ship.with_cut(kit.brush, scale, kit.cut_width), centre)
     return shapes
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from .....generator.entagon.builds.method import Method
 from .....generator.entagon.builds.parts import Flap, HookAndLoop
-from .....generator.entagon.triangle import SIDES
 from .....print.page import Path, Shape, leaves, placed
 from .....print.shapes import circle, line, polygon, rectangle, stroked
 from ....i18n import tr
@@ -16,7 +15,7 @@ from ...art.brush import CARD, RUBBER, SPACE, TAPE, Brush
 from ...art.face import face
 from ...art.ships import SHIPS
 from ...art.tabs import ship_with_stem, size_with_stem, tab_lines, tab_outline
-from ...art.triangle import triangle, turn_to_side
+from ...art.triangle import on_each_side, triangle, turn_to_side
 from .job import Job, step_picture
 from .polarity import disc_from_above
 
@@ -50,7 +49,7 @@ def finished_back(method: Method, brush: Brush) -> Block:
         on_side_0.append(_flap_from_behind(method.flap, method.inradius))
     if method.dots:
         on_side_0 += _dots_from_behind(method.dots)
-    gon += _on_each_side(on_side_0)
+    gon += on_each_side(on_side_0)
     for disc in method.discs:
         gon += disc_from_above(disc.at, disc.north_up, method.diameter)
 
@@ -116,10 +115,10 @@ def moored_ship(job: Job) -> Block:
     outline = polygon(tab_outline(tab, method.inradius))
     gon = [
         *_face(job),
-        *_on_each_side([stroked(SOFT_INK, 0.3, outline, fill=WASH)]),
+        *on_each_side([stroked(SOFT_INK, 0.3, outline, fill=WASH)]),
         stroked(SOFT_INK, 0.3, rectangle(ship_at, size.real, size.imag), fill=WHITE),
         *placed(ship, ship_at),
-        *_on_each_side([band]),
+        *on_each_side([band]),
     ]
     return Block(placed(gon, centre, scale), height + 1)
 
@@ -134,10 +133,6 @@ def _as_art(path: Path, scale: float) -> Shape:
     is_fold = path.role == "fold"
     dash = (1.4 / scale, 1.0 / scale) if is_fold else ()
     return Path(path.contours, stroke=ACCENT if is_fold else INK, width=0.3 / scale, dash=dash)
-
-
-def _on_each_side(shapes: list[Shape]) -> list[Shape]:
-    return [shape for side in SIDES for shape in placed(shapes, by=turn_to_side(side))]
 
 
 def _flap_from_behind(flap: Flap, inradius: float) -> Shape:

@@ -7,7 +7,7 @@ import math
 from .....generator.entagon.builds import plastic as sizes
 from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import WALL_MM, RodPocket
-from .....generator.entagon.triangle import SIDES, inradius_of
+from .....generator.entagon.triangle import inradius_of
 from .....print.page import Shape, Text, outlined, placed
 from .....print.shapes import circle, filled, line, polygon, rectangle, stroked
 from ....fitting import usual_width
@@ -18,7 +18,7 @@ from ....style import ACCENT, BLACK, BOLD, INK, SMALL, SOFT_INK, WASH, WHITE
 from ....typeset import CAP_HEIGHT, Block, centred, label
 from ...art.printed_solid import PLASTIC, printed_tetrahedron
 from ...art.sticker import blunt_triangle
-from ...art.triangle import turn_to_side
+from ...art.triangle import on_each_side
 from .job import PICTURE_WIDTH_MM, STEP_WIDTH_MM, step_picture
 
 NOT_YET_PRINTED = WASH
@@ -70,7 +70,7 @@ def at_rod_pause(plastic: Plastic) -> Block:
     """The three rods in their pockets, from above."""
     pocket = plastic.pocket
     rod = placed(_rod(pocket.rod_length, pocket.rod_diameter), 1j * plastic.core_inradius)
-    return _from_above(plastic, _on_each_side(rod), FROM_ABOVE_MM)
+    return _from_above(plastic, on_each_side(rod), FROM_ABOVE_MM)
 
 
 @enlarged_to_read(SECTION_WIDTH_MM, widest=STEP_WIDTH_MM)
@@ -175,7 +175,7 @@ def _from_above(plastic: Plastic, contents: list[Shape], height: float) -> Block
         _outline(plastic),
         stroked(SOFT_INK, EDGE_MM, tray, fill=WASH),
         stroked(SOFT_INK, EDGE_MM, circle(0, sizes.BOSS_RADIUS_MM), fill=PLASTIC),
-        *_on_each_side(_housing(plastic)),
+        *on_each_side(_housing(plastic)),
         *contents,
     ]
     return _fitted(plastic, shapes, height)
@@ -209,10 +209,6 @@ def _letters(plastic: Plastic) -> list[Shape]:
         )
         for pole, at in places.items()
     ]
-
-
-def _on_each_side(shapes: list[Shape]) -> list[Shape]:
-    return [shape for side in SIDES for shape in placed(shapes, by=turn_to_side(side))]
 
 
 def _fitted(plastic: Plastic, shapes: list[Shape], height: float) -> Block:
