@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from ..generator.errors import GameError, Naming, Problem, as_keyword
@@ -19,6 +20,20 @@ class InputError(GameError, PrintError):
 def refused(option: str | None, cause: str, way_out: str = "", /, **values: Any) -> InputError:
     """The error for one `Problem`, from the same arguments."""
     return InputError.of(Problem(option, cause, way_out, **values))
+
+
+# The usual kinds of refusal. Each takes the arguments of `refused`, and sets the code.
+bad_value = partial(refused, code="bad-value")  # a value that its option can't have
+conflict = partial(refused, code="conflict")  # options that don't go together
+missing = partial(refused, code="missing")  # something that is needed wasn't given
+unknown_option = partial(
+    refused, code="unknown-option"
+)  # an option or a key that doesn't exist there
+too_large = partial(refused, code="too-large")  # past a stated limit
+unreadable = partial(refused, code="unreadable")  # a file that isn't there, or is of another kind
+damaged = partial(refused, code="damaged")  # a file of the right kind, with a mistake in it
+unwritable = partial(refused, code="unwritable")  # a name or a folder that can't be written to
+would_replace = partial(refused, code="would-replace")  # writing would lose a file
 
 
 def as_flag(option: str, value: str = "") -> str:
@@ -53,9 +68,9 @@ class Quoted(str):
 
 
 def quoted(problem: Problem) -> Quoted:
-    """Its cause."""
+    """Its cause, as a value for another problem."""
     text = Quoted(problem.cause)
-    text.problem = Problem(problem.option, problem.templates[0], **problem.values)
+    text.problem = problem.reworded(problem.templates[0])
     return text
 
 

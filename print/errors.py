@@ -71,6 +71,10 @@ class Problem:
         template = " ".join(filter(None, self.templates))
         return _Fields(naming, self.option).vformat(template, (), self.values)
 
+    def reworded(self, cause: str, way_out: str = "", /, **values: Any) -> Problem:
+        """A copy with other templates, and with `values` in place of its own of those names."""
+        return Problem(self.option, cause, way_out, code=self.code, **self.values | values)
+
     def __repr__(self) -> str:
         return f"Problem({self.option!r}, {self.cause!r}, {self.way_out!r})"
 

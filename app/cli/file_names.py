@@ -12,7 +12,7 @@ import sys
 
 import click
 
-from ..errors import refused
+from ..errors import unreadable
 from ..options.declaration import Declared
 
 
@@ -36,7 +36,8 @@ def _expanded(typed: str) -> str:
     if len(found) > 1:
         cause = "{typed} stands for {count} files, such as {first} and {second}."
         values = {"typed": typed, "count": len(found), "first": found[0], "second": found[1]}
-        raise refused(None, cause, "Name one of them.", **values)
+        raise unreadable(None, cause, "Name one of them.", **values)
     if not found:
-        raise refused(None, "No file matches {typed}.", "Check its name and folder.", typed=typed)
+        cause = "No file matches {typed}."
+        raise unreadable(None, cause, "Check its name and folder.", typed=typed)
     return found[0]

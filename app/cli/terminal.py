@@ -69,7 +69,7 @@ class Report(NamedTuple):
 def _borrowed_fonts(product: Product[Any]) -> list[str]:
     """The system's fonts that its pages need, by name."""
     fonts: set[str] = set()
-    for part in getattr(product, "parts", {"": product}).values():  # a kit has several
+    for part in product.each_part():
         sheet = getattr(part.options, "sheet", None)
         names = getattr(part.options, "entrants", ())
         fonts |= {*part.catalogue.fonts, *(sheet.borrowed_fonts(*names) if sheet else ())}

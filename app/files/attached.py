@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.i18n import N_
-from ..errors import InputError, refused
+from ..errors import InputError, unreadable
 from .text import read_bytes
 
 MOST_PDF_BYTES = 200_000_000  # the largest batch takes about a third of it
@@ -38,16 +38,14 @@ def attached_to(path: Path) -> list[bytes]:
         raise
     except Exception:  # a damaged file fails in many ways
         cause = N_("{path} is no PDF, or is damaged or locked.")
-        raise refused(
-            None, cause, N_("Use the file as kitgen wrote it."), code="unreadable", path=path
-        ) from None
+        raise unreadable(None, cause, N_("Use the file as kitgen wrote it."), path=path) from None
     if not files:
         cause = N_("{path} carries no board or deck.")
         way_out = N_(
             "Use the PDF as kitgen wrote it, not a scan or a copy made by printing. "
             "For one from version 1.1 or earlier, type the command in its footer."
         )
-        raise refused(None, cause, way_out, code="unreadable", path=path)
+        raise unreadable(None, cause, way_out, path=path)
     return files
 
 
@@ -58,5 +56,5 @@ def _within_limits(attachments: Iterable[Any], path: Path) -> Iterator[bytes]:
         size += len(file.content)
         if count > MOST_FILES or size > MOST_BYTES_IN_ALL:
             cause = N_("{path} carries more than kitgen ever attaches.")
-            raise refused(None, cause, N_("Is it the right file?"), code="unreadable", path=path)
+            raise unreadable(None, cause, N_("Is it the right file?"), path=path)
         yield file.content

@@ -11,9 +11,8 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
-from types import TracebackType
 
-from ..errors import refused
+from ..errors import too_large, unwritable
 from .text import as_path
 
 LONGEST_NAME = 240  # bytes, leaving room for a page number
@@ -32,26 +31,15 @@ def checked_target(name: object, suffixes: Collection[str]) -> Path:
         check_folder(_behind_links(path).parent)
     if len(os.fsencode(path.name)) > LONGEST_NAME:
         cause, way_out = "The name {start}… is too long.", "Shorten it to {most} letters."
-        raise refused(
-            None, cause, way_out, code="too-large", start=path.name[:30], most=LONGEST_NAME
-        )
+        raise too_large(None, cause, way_out, start=path.name[:30], most=LONGEST_NAME)
     if path.is_dir():
         example = path / f"game.{next(iter(suffixes))}"
         way_out = "Give a file's name, such as {example}."
-        raise refused(
-            None, "{path} is a folder.", way_out, code="unwritable", path=path, example=example
-        )
+        raise unwritable(None, "{path} is a folder.", way_out, path=path, example=example)
     if suffix_of(path) not in suffixes:
         cause = "Can't tell a format from the name {name!r}."
         known = ", ".join(f".{suffix}" for suffix in suffixes)
-        raise refused(
-            None,
-            cause,
-            "End it with one of: {known}.",
-            code="unwritable",
-            name=str(path),
-            known=known,
-        )
+        raise unwritable(None, cause, "End it with one of: {known}.", name=str(path), known=known)
     return path
 
 
@@ -61,10 +49,10 @@ def _check_name(name: str) -> None:
         return
     if sign := WINDOWS_SIGNS.search(name):
         cause = "Windows allows no {sign!r} in a name such as {name}."
-        raise refused(None, cause, "Leave it out.", code="unwritable", sign=sign[0], name=name)
+        raise unwritable(None, cause, "Leave it out.", sign=sign[0], name=name)
     if device := WINDOWS_DEVICE.match(name):
         cause = "Windows keeps the name {name} for a device."
-        raise refused(None, cause, "Choose another.", code="unwritable", name=device[1])
+        raise unwritable(None, cause, "Choose another.", name=device[1])
 
 
 def suffix_of(path: Path) -> str:
@@ -76,9 +64,7 @@ def check_folder(folder: Path) -> None:
     """Refuse a folder that is missing, or in which no file can be made."""
     if not os.path.isdir(folder):
         way_out = "Make it first, or choose another."
-        raise refused(
-            None, "There is no folder {folder}.", way_out, code="unwritable", folder=folder
-        )
+        raise unwritable(None, "There is no folder {folder}.", way_out, folder=folder)
     try:
         probe = _scratch(folder)
         probe.touch()
@@ -86,9 +72,7 @@ def check_folder(folder: Path) -> None:
     except OSError as error:
         cause = "Can't write in the folder {folder}: {reason}."
         reason = error.strerror
-        raise refused(
-            None, cause, "Choose another.", code="unwritable", folder=folder, reason=reason
-        ) from None
+        raise unwritable(None, cause, "Choose another.", folder=folder, reason=reason) from None
 
 
 def has_content(path: Path, data: bytes | None) -> bool:
@@ -180,11 +164,11 @@ class Delivery:
             real, way_out = _behind_links(path), "Move it, or choose another name."
             if real.is_dir():
                 cause = "{path} is a folder, and a file of that name is to be written."
-                raise refused(None, cause, way_out, code="unwritable", path=path)
+                raise unwritable(None, cause, way_out, path=path)
             is_there = os.path.lexists(real)
             if is_there and not real.is_file():
                 cause = "{path} is no ordinary file, so it can't be replaced."
-                raise refused(None, cause, way_out, code="unwritable", path=path)
+                raise unwritable(None, cause, way_out, path=path)
             self._names[path] = None
             scratch = self._staged.setdefault(real, _scratch(real.parent))
             if is_there:
@@ -194,12 +178,7 @@ class Delivery:
     def __enter__(self) -> Delivery:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        trace: TracebackType | None,
-    ) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         try:
             if error is None:
                 self._commit()
@@ -207,7 +186,7 @@ class Delivery:
         finally:
             try:
                 self._tidy()
-            except KeyboardInterrupt:
+            except KeyboardInterrupt:  # it came in the middle of tidying
                 self._tidy()
                 raise
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ...generator.errors import Problem
-from ..errors import refused
+from ..errors import would_replace
 from .delivery import has_content, suffix_of
 
 END_BYTES = 1 << 18  # of a file, this much is read at each end
@@ -54,10 +54,10 @@ def sparing_others(
             way_out = "Move it, or choose another name."
             if not is_ours(path):
                 cause = "{path} would be replaced, and it isn't a file as kitgen wrote it."
-                raise refused(None, cause, way_out, code="would-replace", path=path)
+                raise would_replace(None, cause, way_out, path=path)
             if suffix_of(path) == "json":
                 cause = "{path} would be replaced, and it may be the only copy of a board or deck."
-                raise refused(None, cause, way_out, code="would-replace", path=path)
+                raise would_replace(None, cause, way_out, path=path)
         yield path, data
 
 
@@ -66,7 +66,7 @@ def check_not_read(paths: Iterable[Path], inputs: Collection[Path]) -> None:
     for path in paths:
         if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
             cause = "{path} is read to make this, so it can't be written too."
-            raise refused(None, cause, "Choose another name.", code="would-replace", path=path)
+            raise would_replace(None, cause, "Choose another name.", path=path)
 
 
 def leftovers(targets: Iterable[Path], written: Collection[Path]) -> list[Path]:

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..errors import refused
+from ..errors import damaged, too_large
 from .text import read_text
 
 MOST_BYTES = 100_000
@@ -21,21 +21,14 @@ def toml_in(path: Path) -> dict[str, Any]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MOST_DOTS:  # the parser's time grows with the square of a key's parts
             cause = "{path} has more than {most} dots in line {line}."
-            raise refused(
-                None,
-                cause,
-                "Is it the right file?",
-                code="too-large",
-                path=path,
-                most=MOST_DOTS,
-                line=number,
-            )
+            facts = {"path": path, "most": MOST_DOTS, "line": number}
+            raise too_large(None, cause, "Is it the right file?", **facts)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cause = "{path} isn't valid TOML: {reason}."
         way_out = _mending(str(error), text)
-        raise refused(None, cause, way_out, code="damaged", path=path, reason=str(error)) from None
+        raise damaged(None, cause, way_out, path=path, reason=str(error)) from None
 
 
 def _mending(reason: str, text: str) -> str:

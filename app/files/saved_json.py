@@ -10,7 +10,7 @@ from typing import Any
 
 from ...generator import GameError
 from ...generator.i18n import N_, phrase
-from ..errors import InputError, quoted, refused
+from ..errors import InputError, damaged, quoted
 
 SAVE_AGAIN = N_("Make the board or deck again, and save it as a .json file.")
 # A deck may hold somebody's own changes, which a new file would lose.
@@ -54,24 +54,22 @@ def json_in(text: str, path: Path) -> Any:
             way_out = N_(
                 "Put a comma after each gon, words in quotes, and true or false in small letters."
             )
-        raise refused(None, cause, way_out, code="damaged", **facts) from None
+        raise damaged(None, cause, way_out, **facts) from None
     except GameError as error:
-        raise damaged(path, quoted(error.problems[0]), way_out) from None
+        raise damaged_file(path, quoted(error.problems[0]), way_out) from None
     except (ValueError, RecursionError):
         reason = phrase("It holds a number too long, or lists nested too deep.")
-        raise damaged(path, reason, way_out) from None
+        raise damaged_file(path, reason, way_out) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs):
         ((twice, _),) = Counter(name for name, _ in pairs).most_common(1)
-        raise refused(None, N_('The field "{name}" stands twice.'), code="damaged", name=twice[:40])
+        raise damaged(None, N_('The field "{name}" stands twice.'), name=twice[:40])
     return record
 
 
-def damaged(path: Path, reason: str, way_out: str = SAVE_AGAIN) -> InputError:
+def damaged_file(path: Path, reason: str, way_out: str = SAVE_AGAIN) -> InputError:
     """The error for a file that is wrong for some `reason`."""
-    return refused(
-        None, N_("{path} is damaged. {reason}"), way_out, path=path, reason=reason, code="damaged"
-    )
+    return damaged(None, N_("{path} is damaged. {reason}"), way_out, path=path, reason=reason)

@@ -14,7 +14,7 @@ from typing import BinaryIO
 
 from ...generator.checks import refusal
 from ...generator.i18n import N_
-from ..errors import InputError, refused
+from ..errors import InputError, too_large, unreadable
 
 BYTE_ORDER_MARK = "\ufeff"
 END_OF_FILE_MARKS = "\x1a\0"
@@ -49,10 +49,8 @@ def decoded(data: bytes) -> str:
     """The text in `data`, with plain line ends. Bytes that are no letter become `LOST_LETTER`."""
     import chardet
 
-    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)[
-        "encoding"
-    ]
-    text = data.decode(encoding or "utf-8", "replace")
+    guess = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+    text = data.decode(guess["encoding"] or "utf-8", "replace")
     return re.sub(r"\r{0,2}\n|\r", "\n", text.lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARKS))
 
 
@@ -63,15 +61,10 @@ def read_text(path: Path, most_bytes: int) -> str:
         line = text.count("\n", 0, text.index(LOST_LETTER)) + 1
         cause = N_("{path} has something that isn't text in line {line}.")
         way_out = N_("If it is the right file, mend that line and save it as UTF-8.")
-        raise refused(None, cause, way_out, code="unreadable", path=path, line=line)
+        raise unreadable(None, cause, way_out, path=path, line=line)
     if not text.strip():
-        raise refused(
-            None,
-            N_("{path} is empty."),
-            N_("Check its name, or make it again."),
-            code="unreadable",
-            path=path,
-        )
+        way_out = N_("Check its name, or make it again.")
+        raise unreadable(None, N_("{path} is empty."), way_out, path=path)
     return text
 
 
@@ -83,17 +76,11 @@ def read_bytes(path: Path, most: int) -> bytes:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
         cause, way_out = "Can't read {path}: {reason}.", "Check its name and folder."
-        raise refused(None, cause, way_out, code="unreadable", path=path, reason=reason) from None
+        raise unreadable(None, cause, way_out, path=path, reason=reason) from None
     if len(data) > most:
         cause = N_("{path} is larger than the limit of {limit:,} kB.")
-        raise refused(
-            None,
-            cause,
-            N_("Is it the right file?"),
-            code="too-large",
-            path=path,
-            limit=most // 1000,
-        )
+        way_out = N_("Is it the right file?")
+        raise too_large(None, cause, way_out, path=path, limit=most // 1000)
     return data
 
 

@@ -185,7 +185,8 @@ class _Reader:
         return next(found, first)
 
     def _at(self, line: int, cause: str, way_out: str, **values: Any) -> Problem:
-        return InFile(Problem("lang", cause, way_out, **values), f"{self.name}, line {line}", None)
+        problem = Problem("lang", cause, way_out, code="bad-translation", **values)
+        return InFile(problem, f"{self.name}, line {line}", None)
 
 
 def _texts(entry: Any) -> tuple[str, ...]:

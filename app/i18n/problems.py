@@ -27,7 +27,7 @@ def translated_problem(problem: Problem, catalogue: Catalogue, naming: Naming) -
         return _Number(english, catalogue.tag) if type(english) in (int, float) else english
 
     values = {name: value(each) for name, each in problem.values.items()}
-    return Problem(problem.option, *map(template, problem.templates), **values).worded(naming)
+    return problem.reworded(*map(template, problem.templates), **values).worded(naming)
 
 
 class _Number:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from ...generator.errors import Problem
-from ..errors import BAD_INPUT, Findings, InputError, options_in, refused
+from ..errors import BAD_INPUT, Findings, InputError, missing, options_in, unknown_option
 from .option import Flag, Option, Values
 
 T = TypeVar("T")
@@ -67,24 +67,29 @@ class Options:
         declared = cls.declared()
         for option in declared.values():
             if option.flag is Flag.ARGUMENT and option.name not in values:
-                raise refused(option.name, "{@} is missing.", option.help, code="missing")
+                raise missing(option.name, "{@} is missing.", option.help)
         findings = Findings()
         findings.add(problem for _, _, problem in conflicts(declared, values))
-        options = None
-        with findings.noting():
+        try:
             options = cls._built(values, **undeclared)
+        except BAD_INPUT as error:
+            findings.add(error.problems)
+            raise InputError.of(*findings.problems) from None
         findings.raise_any()
-        assert options is not None
         return options
 
     @classmethod
     def _built(cls, values: Values, **undeclared: Any) -> Self:
         return cls(**_completed(cls.declared(), values), **undeclared)
 
+    def values(self) -> Values:
+        """The value of every option, by name."""
+        return {name: getattr(self, each.attribute) for name, each in self.declared().items()}
+
     def texts(self, **changes: Any) -> dict[str, str]:
         """The normal form of each option that a command must name to make the same again."""
         declared = self.declared()
-        values = {name: getattr(self, each.attribute) for name, each in declared.items()} | changes
+        values = self.values() | changes
         displaced = {other for _, other, _ in conflicts(declared, values)}
         return {
             name: option.spell(values[name])
@@ -93,22 +98,20 @@ class Options:
             if not option.is_object(values[name])
         }
 
-    def beyond_words(self) -> set[str]:
-        """The options whose values are files, or objects from Python."""
-        values = ((each, getattr(self, each.attribute)) for each in self.declared().values())
-        return {each.name for each, v in values if each.names_file(v) or each.is_object(v)}
+    def files(self) -> Values:
+        """The values that are names of files, or were read from one."""
+        declared = self.declared()
+        return {name: v for name, v in self.values().items() if declared[name].names_file(v)}
+
+    def objects(self) -> Values:
+        """The values that Python code passed, and that no command could name."""
+        declared = self.declared()
+        return {name: v for name, v in self.values().items() if declared[name].is_object(v)}
 
     def files_read(self) -> list[str]:
-        """The names of the files that its values are, or come from."""
-        values = ((each, getattr(self, each.attribute)) for each in self.declared().values())
-        names = (getattr(value, "path", value) for each, value in values if each.names_file(value))
+        """The names of the files that making it reads."""
+        names = (getattr(value, "path", value) for value in self.files().values())
         return [str(name) for name in names if name]
-
-    @property
-    def has_command(self) -> bool:
-        """False if Python code passed something that no command could name."""
-        declared = self.declared().values()
-        return not any(each.is_object(getattr(self, each.attribute, None)) for each in declared)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,7 +160,7 @@ def _unknown(name: str, declared: Declared) -> InputError:
         way_out = "Did you mean {@" + slip_for + "}?"
     else:
         way_out = "Use one of: " + ", ".join("{@" + known + "}" for known in declared) + "."
-    return refused(name, "There is no option {name!r} here.", way_out, name=name[:60])
+    return unknown_option(name, "There is no option {name!r} here.", way_out, name=name[:60])
 
 
 def conflicts(declared: Declared, values: Values) -> Iterator[tuple[str, str, Problem]]:

@@ -15,7 +15,7 @@ from ...generator.errors import Problem, in_python
 from ...generator.i18n import N_, phrase
 from ...print import Paper
 from ...print.lengths import plain
-from ..errors import InputError, refused
+from ..errors import InputError, bad_value, too_large
 from . import parsing
 
 T = TypeVar("T")
@@ -169,9 +169,8 @@ class Option(Generic[T]):
     def _item_as_text(self, item: Any) -> str:
         if isinstance(item, Paper):
             if item.margin != Paper.margin:
-                raise refused(
-                    self.name, "{@} takes the size alone.", "Give the margin as {@margin}."
-                )
+                cause = "{@} takes the size alone."
+                raise bad_value(self.name, cause, "Give the margin as {@margin}.")
             return f"{plain(item.width)}x{plain(item.height)}mm"
         if isinstance(item, Integral) and int(item).bit_length() > 3 * LONGEST_VALUE:
             raise self._too_long()
@@ -184,7 +183,7 @@ class Option(Generic[T]):
 
     def _too_long(self) -> InputError:
         cause = N_("{@} is longer than {most} letters.")
-        return refused(self.name, cause, N_("Shorten it."), code="too-large", most=LONGEST_VALUE)
+        return too_large(self.name, cause, N_("Shorten it."), most=LONGEST_VALUE)
 
 
 def choice(name: str, choices: Collection[str], help: str, **more: Any) -> Option[str]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from ...generator.i18n import N_
+from ...layouts.poster import FEWEST_PIECES, MOST_PIECES, Sheets
 from ...print import Paper, PrintError
 from ...print.lengths import parse_length, parse_size, split_quantity, tidy
 from ..names import has_doubtful_comma, split_names, told_apart
@@ -16,6 +17,7 @@ YES = ("true", "yes", "on", "1")
 NO = ("false", "no", "off", "0")
 # 1,000 and 1 000 are a thousand, and 30.0 is thirty. 1.000 could be either.
 WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15}|[1-9][0-9]{0,2}(?:[, _'’][0-9]{3}){1,4})(?:[.,]00?)?")
+COUNT_OR_GRID = re.compile(r"([0-9]{1,4})(?:\s*(?:[x×*,]|by)\s*([0-9]{1,4}))?")
 
 
 class Expected(Exception):
@@ -157,6 +159,19 @@ def paper(text: str) -> Paper:
     """A paper's name or size. One that is typed wider than high lies sideways."""
     with _as_expected():
         return Paper.named(text)
+
+
+def sheets(text: str) -> Sheets:
+    """A number of sheets such as `4`, or a grid of them such as `2x3`."""
+    if found := COUNT_OR_GRID.fullmatch(tidy(text)):
+        first, second = int(found[1]), int(found[2] or 1)
+        if FEWEST_PIECES <= first * second <= MOST_PIECES:
+            return (first, second) if found[2] else first
+    raise Expected(
+        N_("Use {fewest} to {most} sheets, as a number such as 4 or a grid such as 2x3."),
+        fewest=FEWEST_PIECES,
+        most=MOST_PIECES,
+    )
 
 
 def ratio(text: str) -> tuple[float, ...]:

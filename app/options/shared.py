@@ -44,20 +44,21 @@ MOST_PAGE_CROSSINGS, MOST_PAGE_BOARDS = 120, 150  # lower limits keep the browse
 MOST_BATCH_CROSSINGS = 120_000  # count times crossings: what is held in memory
 
 
-def _is_a_table(names: tuple[str, ...]) -> bool:
+def _fit_one_game(names: tuple[str, ...]) -> bool:
     return FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS
 
 
 def _as_many_as_names(options: Any) -> int:
     names = getattr(options, "names", ())
-    return len(names) if _is_a_table(names) else FEWEST_PLAYERS
+    return len(names) if _fit_one_game(names) else FEWEST_PLAYERS
 
 
 def _names_against_players(names: tuple[str, ...], players: int) -> Problem | None:
     if not names or len(names) == players:
         return None
     cause = N_("{@players} is {players}, but {@names} has {names}.")
-    return Problem("names", cause, N_("Make them agree."), players=players, names=len(names))
+    way_out = N_("Make them agree.")
+    return Problem("names", cause, way_out, code="conflict", players=players, names=len(names))
 
 
 PLAYER_COUNT = number(
@@ -309,25 +310,25 @@ def laid_out(paper: Paper, margin: Margin, landscape: bool = False) -> Paper:
     return Paper(width, height, margin)
 
 
-def sheet_for(
-    paper: Paper,
-    margin: Margin,
-    landscape: bool = False,
-    title: str = "",
-    names: tuple[str, ...] = (),
-    font: str = "",
-    ink: str = Sheet.ink,
-) -> Sheet:
-    """The `Sheet` that these options ask for, as yet without a command."""
+def sheet_of(options: Any, **instead: Any) -> Sheet:
+    """The `Sheet` that a product's options ask for, as yet without a command.
+
+    They need `paper` and `margin`, and may have `landscape`, `title`, `names`, `font` and `ink`.
+    """
+    usual = {each.name: each.default for each in (LANDSCAPE, TITLE, NAMES, FONT, INK)}
+    values = usual | vars(options) | instead
+    paper, names = options.paper, values["names"]
     findings = Findings()
-    if names and not _is_a_table(names):
+    if names and not _fit_one_game(names):
         cause = N_("{@names} has {count}, and the game is for {span}.")
         way_out = N_("Give {span}, with commas between.")
-        findings.add([Problem("names", cause, way_out, count=len(names), span=span(PLAYERS))])
+        facts = {"count": len(names), "span": span(PLAYERS)}
+        findings.add([Problem("names", cause, way_out, code="bad-value", **facts)])
     with findings.noting():
-        paper = laid_out(paper, margin, landscape)
+        paper = laid_out(paper, options.margin, values["landscape"])
     sheet = Sheet()
     with findings.noting():
-        sheet = Sheet(paper, title, names, Font(font) if font else None, maker=MAKER, ink=ink)
+        font = Font(values["font"]) if values["font"] else None
+        sheet = Sheet(paper, values["title"], names, font, maker=MAKER, ink=values["ink"])
     findings.raise_any()
     return sheet

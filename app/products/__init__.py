@@ -24,12 +24,8 @@ PRODUCTS = {
 
 def product_named(name: str) -> type[Any]:
     """The `Product` class of `name`, which is one of `PRODUCTS`."""
-    return import_module(f".{module_of(name)}", __name__).PRODUCT
-
-
-def module_of(name: str) -> str:
-    """The name of a product's module."""
-    return name.replace(" ", "_").replace("-", "_")
+    module = name.replace(" ", "_").replace("-", "_")
+    return import_module(f".{module}", __name__).PRODUCT
 
 
 def all_products(but: str = "") -> list[type[Any]]:

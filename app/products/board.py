@@ -23,7 +23,7 @@ from ...layouts.entanglement.header import shows_rules
 from ...layouts.entanglement.sheet import Table, tables_page
 from ...layouts.i18n import tr
 from ...print import Page, Paper
-from ..errors import refused
+from ..errors import conflict
 from .board_options import BoardOptions
 from .book import ADVICE, book_of
 from .pieces import Pieces
@@ -70,7 +70,7 @@ class Boards(Pieces[BoardOptions]):
     def saved(self) -> Iterator[Saved]:
         if self.options.blank:
             cause = N_("With {@blank} there is no board to save.")
-            raise refused("blank", cause, N_("Write a PDF, or leave {@blank} out."))
+            raise conflict("blank", cause, N_("Write a PDF, or leave {@blank} out."))
         return super().saved()
 
     def carried(self) -> Iterable[Saved]:

@@ -20,30 +20,20 @@ from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.booklet import half_of
 from ...layouts.entanglement.frame import PER_PAGE, Frame, fitted
-from ...layouts.poster import Sheets, Tiling, filling
+from ...layouts.poster import FEWEST_PIECES, MOST_PIECES, Sheets, Tiling, filling
 from ...print import Paper
-from ..errors import refused
+from ..errors import conflict, too_large
 from ..options import parsing, shared
 from ..options.declaration import checked
-from ..options.option import (
-    FormField,
-    Group,
-    Option,
-    Scope,
-    Values,
-    choice,
-    span,
-    switch,
-)
+from ..options.option import FormField, Group, Option, Scope, Values, choice, span, switch
 from ..options.seeds import seed_series
-from ..options.sheets import SHEETS
 from ..version import MAKER
 from .book import BOOKLET
-from .curves import BLANK, FROM, LOOK, SHAPE, Curves, suited
+from .curves import BLANK, FROM, LOOK, SHAPE, Curves, fitting_crossings
 from .pieces import PiecesOptions
 
 BOARDS_IN_A_BOOKLET = 9  # with the cover, the rules and the scores, they fill three sheets
-SHAPE_THE_FRAME = ("paper", "landscape", "margin", "sheets", "per_page")
+FRAME_OPTIONS = ("paper", "landscape", "margin", "sheets", "per_page")
 
 CROSSING_COUNT = shared.game_size(
     "crossings",
@@ -102,6 +92,16 @@ START_RULE = choice(
         },
     ),
 )
+SHEETS: Option[Sheets | None] = Option(
+    "sheets",
+    parsing.sheets,
+    f"A poster that fills {FEWEST_PIECES} to {MOST_PIECES} sheets of --paper or --tile: "
+    "a number such as 4, or a grid such as 2x3.",
+    "N|AxB",
+    join="x".join,
+    form=FormField(N_("Poster"), N_("How many sheets it fills, such as 4 or 2x3.")),
+    group=Group.PRINTING,
+)
 PER_PAGE_COUNT = Option(
     "per_page",
     parsing.whole_of(PER_PAGE),
@@ -136,11 +136,11 @@ def crossings_by_length(options: Any) -> int:
     return usual_crossings(options.length, options.players, options.variant)
 
 
-def _fitting_crossings(options: Any) -> int:
-    tuned = crossings_by_length(options)
-    return suited(
-        options, lambda: Frame(_page_paper(options), options.players, options.per_page), tuned
-    )
+def _usual_crossings(options: Any) -> int:
+    def frame() -> Frame:
+        return Frame(_page_paper(options), options.players, options.per_page)
+
+    return fitting_crossings(options, frame, crossings_by_length(options))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,7 +148,7 @@ class BoardOptions(PiecesOptions):
     """Which boards, and on what paper."""
 
     players: int = shared.PLAYER_COUNT.field()
-    crossings: int = CROSSING_COUNT.field(derive=_fitting_crossings)
+    crossings: int = CROSSING_COUNT.field(derive=_usual_crossings)
     length: str = shared.LENGTH.field()
     count: int = shared.COUNT.field(
         help=f"{shared.COUNT.help} Default: one page of them, or {BOARDS_IN_A_BOOKLET} "
@@ -192,7 +192,7 @@ class BoardOptions(PiecesOptions):
         if larger and smaller:
             cause = N_("{larger} makes a board larger than a page, and {@} smaller.")
             way_out = N_("Leave one of them out.")
-            raise refused(smaller, cause, way_out, code="conflict", larger=OptionName(larger))
+            raise conflict(smaller, cause, way_out, larger=OptionName(larger))
 
     @checked
     def whole_paper(self) -> Paper:
@@ -202,9 +202,7 @@ class BoardOptions(PiecesOptions):
     @checked
     def sheet(self) -> Sheet:
         """That paper and the user's words."""
-        words = self.title, self.names, self.font, self.ink
-        sheet = shared.sheet_for(self.paper, self.margin, self.landscape, *words)
-        return replace(sheet, paper=self.whole_paper)
+        return replace(shared.sheet_of(self), paper=self.whole_paper)
 
     @property
     def frame(self) -> Frame:
@@ -242,9 +240,8 @@ class BoardOptions(PiecesOptions):
         most = shared.MOST_BATCH_CROSSINGS // max(1, self.crossings)
         if self.count > most:
             cause = N_("One run makes at most {most} boards of {crossings} crossings.")
-            raise refused(
-                "count", cause, N_("Lower {@count}."), most=most, crossings=self.crossings
-            )
+            way_out = N_("Lower {@count}.")
+            raise too_large("count", cause, way_out, most=most, crossings=self.crossings)
         if self.from_:
             return [self.seed] * self.count
         return seed_series(self.seed, self.count)
@@ -268,4 +265,4 @@ class BoardOptions(PiecesOptions):
         then, now = self.source.options, self.texts()
         if self.sheets and then.get("tile") != now.get("tile"):
             return False
-        return all(then.get(name) == now.get(name) for name in SHAPE_THE_FRAME)
+        return all(then.get(name) == now.get(name) for name in FRAME_OPTIONS)

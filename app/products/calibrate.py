@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from ...layouts import Sheet, calibration_pages
+from ...layouts import calibration_pages
 from ...layouts.i18n import tr
 from ...print import Page, Paper, Printer
 from ...print.page import Duplex
@@ -28,10 +28,7 @@ class CalibrationOptions(Options):
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()
 
-    @checked
-    def sheet(self) -> Sheet:
-        """The paper."""
-        return shared.sheet_for(self.paper, self.margin, ink=self.ink)
+    sheet = checked(shared.sheet_of)
 
     @checked
     def printer(self) -> Printer:

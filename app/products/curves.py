@@ -21,15 +21,7 @@ from ..files.drawings import MOST_BYTES, read_outline, read_strokes
 from ..files.text import as_path, read_bytes
 from ..options import parsing
 from ..options.declaration import nearest
-from ..options.option import (
-    ANY_FILE,
-    Conflict,
-    FormField,
-    Option,
-    Scope,
-    choice,
-    switch,
-)
+from ..options.option import ANY_FILE, Conflict, FormField, Option, Scope, choice, switch
 from ..workers import Batch
 
 SVG_SUFFIXES = (".svg", ".svgz")
@@ -192,7 +184,7 @@ class _Repeated:
         return (boards[players] for players in self._players)
 
 
-def suited(options: Any, frame: Callable[[], Frame], crossings: int) -> int:
+def fitting_crossings(options: Any, frame: Callable[[], Frame], crossings: int) -> int:
     """`Curves.fitting` for options that are not yet checked."""
     try:
         return Curves.of(options).fitting(frame(), crossings)

@@ -13,7 +13,16 @@ from typing import Any
 
 from ...generator.errors import Problem
 from ...generator.i18n import N_
-from ..errors import Findings, InFile, as_key, refused
+from ..errors import (
+    Findings,
+    InFile,
+    as_key,
+    conflict,
+    refused,
+    too_large,
+    unwritable,
+    would_replace,
+)
 from ..files.delivery import Delivery, check_folder, checked_target, free_name
 from ..files.earlier import leftovers, sparing_others
 from ..files.kit_file import MOST_BYTES
@@ -42,6 +51,10 @@ def part_products() -> dict[str, type[Product[Any]]]:
     return {each.name: each for each in all_products(but="kit") if each.file_in_kit}
 
 
+def _every_suffix() -> list[str]:
+    return list(dict.fromkeys(each for part in part_products().values() for each in part.formats))
+
+
 def _kit_file_name(text: str) -> str:
     if text.lower() in parsing.YES + parsing.NO:
         return IN_THE_FOLDER if parsing.yes_or_no(text) else ""
@@ -67,13 +80,10 @@ class KitOptions(ForwardingOptions):
     @classmethod
     def borrowed(cls) -> Declared:
         """The options that can be set for all parts at once."""
-        products = part_products().values()
-        suffixes = list(dict.fromkeys(each for part in products for each in part.formats))
+        kit_wide = [_kit_wide(part.takes.declared()).values() for part in part_products().values()]
         help = "The kinds of file in the folder, with commas."
-        formats = several("formats", suffixes, help, default=("pdf",))
-        return merged(
-            [*(_kit_wide(part.takes.declared()).values() for part in products), [formats]]
-        )
+        formats = several("formats", _every_suffix(), help, default=("pdf",))
+        return merged([*kit_wide, [formats]])
 
     @checked
     def contents(self) -> KitFile:
@@ -90,14 +100,15 @@ class KitOptions(ForwardingOptions):
         return KitFile({"count": USUAL_BOARDS} | contents.top, tables)
 
     @cached_property
-    def _everywhere(self) -> Values:
+    def for_all_parts(self) -> Values:
+        """The flags and the keys at the top of the file, with a seed and formats at least."""
         usual = {"seed": fresh_seed(), "formats": self.borrowed()["formats"].default}
         return usual | self.contents.top | self.forwarded
 
     @property
     def formats(self) -> tuple[str, ...]:
         """The suffixes asked for. Each part is written in those that it has."""
-        return self._everywhere["formats"]
+        return self.for_all_parts["formats"]
 
     @checked
     def parts(self) -> dict[str, Product[Any]]:
@@ -121,7 +132,7 @@ class KitOptions(ForwardingOptions):
 
     def _values(self, product: type[Product[Any]], table: Table, rank: int) -> Values:
         declared = product.takes.declared()
-        seed = {"seed": part_seed(self._everywhere["seed"], rank)}
+        seed = {"seed": part_seed(self.for_all_parts["seed"], rank)}
         top = self.contents.top | seed
         flags = self.forwarded | seed if "seed" in self.forwarded else self.forwarded
         below, above = (
@@ -162,11 +173,13 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         ordered = self.options.parts.items()
         return {file: type(part)(part.options, self.frontend) for file, part in ordered}
 
+    def each_part(self) -> list[Product[Any]]:
+        return list(self.parts.values())
+
     @property
     def seed(self) -> int:
         """The first part's."""
-        first = next(iter(self.parts.values()))
-        return getattr(first.options, "seed", self.options._everywhere["seed"])
+        return getattr(self.each_part()[0].options, "seed", self.options.for_all_parts["seed"])
 
     def describe(self) -> About:
         return About(stem=f"kitgen-kit-seed{self.seed}")
@@ -232,11 +245,11 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         """The one folder that `names` ask for, if they do."""
         folders = [as_path("path", name) for name in names]
         if len(folders) > 1:
-            raise refused(None, "A kit goes into one folder.", "Choose its files with {@formats}.")
+            raise conflict(None, "A kit goes into one folder.", "Choose its files with {@formats}.")
         for folder in folders:
             if os.path.lexists(folder) and not folder.is_dir():
                 cause = "{folder} is a file, and a kit needs a folder."
-                raise refused(None, cause, "Choose another name.", folder=folder)
+                raise unwritable(None, cause, "Choose another name.", folder=folder)
             check_folder(folder if os.path.isdir(folder) else folder.parent)
         return folders
 
@@ -244,7 +257,8 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         """Write it into a folder, all or nothing. Without one, it gets a new folder."""
         (self._folder,) = self.targets(paths or [free_name(Path(self.about.stem))])
         stems = [*self.parts, *([BOOK_FILE] if _chapters(self.parts) else [])]
-        inputs = [as_path("path", n) for part in parts_of(self) for n in part.options.files_read()]
+        files_read = (name for part in self.each_part() for name in part.options.files_read())
+        inputs = [as_path("path", name) for name in files_read]
         with Delivery() as delivery:
             delivery.make_folder(self._folder)
             if self.options.save_kit:
@@ -255,7 +269,7 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         return delivery.paths
 
     def _in_every_format(self, stems: Iterable[str]) -> list[Path]:
-        suffixes = sorted({each for part in part_products().values() for each in part.formats})
+        suffixes = sorted(_every_suffix())
         return [self._folder / f"{stem}.{suffix}" for stem in stems for suffix in suffixes]
 
     def _kit_file(self) -> tuple[Path, bytes]:
@@ -267,13 +281,8 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         path = checked_target(self.options.save_kit, ["toml"])
         if free_name(path, text) != path:
             cause = "{path} exists, and {@save_kit} doesn't replace a kit file."
-            raise refused("save_kit", cause, "Give another name, or remove it.", path=path)
+            raise would_replace("save_kit", cause, "Give another name, or remove it.", path=path)
         return path, text
-
-
-def parts_of(product: Product[Any]) -> list[Product[Any]]:
-    """A kit's parts, or else the product itself."""
-    return list(product.parts.values()) if isinstance(product, WholeKit) else [product]
 
 
 def _chapters(parts: dict[str, Product[Any]]) -> dict[str, Any]:
@@ -290,7 +299,7 @@ def _check_book(parts: dict[str, Product[Any]]) -> None:
     every = (part.options for part in chapters.values())
     if len({(each.sheet.paper, each.sheet.ink, each.lang) for each in every}) > 1:
         cause = "The parts of one {@booklet} differ in their paper, margin, ink or language."
-        raise refused("booklet", cause, "Set those once, for the whole kit.")
+        raise conflict("booklet", cause, "Set those once, for the whole kit.")
     if chapters:
         _check_distinct(BOOK_FILE, parts)
 
@@ -312,14 +321,16 @@ def _check_distinct(file: str, others: Collection[str]) -> None:
         short, long = sorted((file, other), key=len)
         if re.fullmatch(rf"{re.escape(short)}(-answers)?(-[0-9]+)?", long, re.IGNORECASE):
             cause = "The file name {file!r} would collide with {other!r}."
-            raise refused("file", cause, "Give it another {@file}.", file=file, other=other)
+            raise conflict("file", cause, "Give it another {@file}.", file=file, other=other)
 
 
 def _check_formats(product: type[Product[Any]], formats: Collection[str]) -> None:
     if not set(formats) & set(product.formats):
         cause = N_("{@formats} names no format that this part has.")
         way_out = N_("Add one of: {own}.")
-        raise refused("formats", cause, way_out, own=", ".join(product.formats))
+        raise refused(
+            "formats", cause, way_out, code="wrong-format", own=", ".join(product.formats)
+        )
 
 
 def _check_size(parts: Iterable[Product[Any]]) -> None:
@@ -328,9 +339,8 @@ def _check_size(parts: Iterable[Product[Any]]) -> None:
         cause = N_(
             "A kit holds at most {most:,} boards and puzzles, with {in_all:,} crossings in all."
         )
-        raise refused(
-            None, cause, N_("Split it in two."), most=MOST_COUNT, in_all=MOST_BATCH_CROSSINGS
-        )
+        way_out = N_("Split it in two.")
+        raise too_large(None, cause, way_out, most=MOST_COUNT, in_all=MOST_BATCH_CROSSINGS)
 
 
 PRODUCT = WholeKit

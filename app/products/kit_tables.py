@@ -7,7 +7,15 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import Findings, InFile, refused
+from ..errors import (
+    Findings,
+    InFile,
+    bad_value,
+    conflict,
+    damaged,
+    too_large,
+    unknown_option,
+)
 from ..files.kit_file import toml_in
 from ..files.migrations import migrated
 from ..options.declaration import Declared, Options, nearest, read_values
@@ -48,7 +56,7 @@ def read_kit(path: Path, top_options: Declared, parts: Mapping[str, Declared]) -
     }
     if sum(map(len, entries.values())) > MOST_PARTS:
         cause = "{path} has more than {most} parts."
-        raise refused(None, cause, "Split it in two.", path=path, most=MOST_PARTS)
+        raise too_large(None, cause, "Split it in two.", path=path, most=MOST_PARTS)
     top_keys = {key: value for key, value in keys.items() if key not in entries}
     top = reader.values(top_keys, top_options, str(path))
     tables = []
@@ -68,14 +76,13 @@ def kit_text(parts: Iterable[tuple[str, str, Options]], formats: Iterable[str]) 
     sections = [HEADING + tomli_w.dumps({"formats": list(formats)})]
     for product, file, options in parts:
         keys: dict[str, Any] = {"file": file}
+        values, files = options.values(), options.files()
         for name, text in options.texts().items():
-            option = options.declared()[name]
-            value = getattr(options, option.attribute)
-            if option.names_file(value):
+            if name in files:
                 keys[name] = str(Path(text).resolve())
             else:
-                keys[name] = value if isinstance(value, int) else text
-        if isinstance(names := getattr(options, "list", None), tuple):  # no flag can spell these
+                keys[name] = values[name] if isinstance(values[name], int) else text
+        if isinstance(names := values.get("list"), tuple):  # no flag can spell these
             keys["list"] = list(names)
         # Given all parts, tomli-w would write short ones as inline tables, which are hard to edit.
         sections.append(f"[[{product}]]\n{tomli_w.dumps(keys)}")
@@ -102,7 +109,7 @@ class _Reader:
     def table(self, product: str, entry: object, declared: Declared, place: str) -> Table:
         if not isinstance(entry, dict):
             way_out = "Write [[{product}]] on a line, with its keys below."
-            raise refused(None, "This should be a table.", way_out, product=product)
+            raise damaged(None, "This should be a table.", way_out, product=product)
         keys = self.keyed(entry, (*declared, "file"), place)
         file = keys.pop("file", None)
         values = self.values(keys, declared, place)
@@ -115,7 +122,7 @@ class _Reader:
             key = re.sub("[- ]", "_", written.strip().lower())
             with self.at(place):
                 if key in keys:
-                    raise refused(key, "{key!r} stands twice.", "Remove one.", key=key)
+                    raise conflict(key, "{key!r} stands twice.", "Remove one.", key=key)
                 keys[key] = value
         known_keys = {}
         for key, value in migrated(keys).items():
@@ -138,9 +145,9 @@ class _Reader:
             return
         if key in self.top_options:
             way_out = "Move it to the top of the file, or remove it."
-            raise refused(key, "{key!r} doesn't apply to this part.", way_out, key=key)
+            raise unknown_option(key, "{key!r} doesn't apply to this part.", way_out, key=key)
         cause, way_out = "{key!r} is no key here.", "Did you mean {nearest!r}?"
-        raise refused(None, cause, way_out, key=key[:60], nearest=nearest(key, known))
+        raise unknown_option(None, cause, way_out, key=key[:60], nearest=nearest(key, known))
 
 
 def _file_name(value: object) -> str:
@@ -149,5 +156,5 @@ def _file_name(value: object) -> str:
     name = words(str(value)) if is_short else ""
     if not BARE_NAME.fullmatch(name) or WINDOWS_DEVICES.fullmatch(name):
         way_out = "Use up to 60 letters, digits, spaces and dashes, with no folder or suffix."
-        raise refused("file", "{@file} can't be {name!r}.", way_out, name=name[:70])
+        raise bad_value("file", "{@file} can't be {name!r}.", way_out, name=name[:70])
     return name

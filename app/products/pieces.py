@@ -64,15 +64,12 @@ class Pieces(Product[PiecesOptionsT]):
     def saved(self) -> Iterator[Saved]:
         """Each board or deck as it is saved."""
         declared = self.takes.declared()
-        keep = made_here if self.saves_whole_recipe else Saved
+        kept = {name for name in declared if declared[name].scope in SAVED_SCOPES}
+        kept -= self._drawing_options
+        save = made_here if self.saves_whole_recipe else Saved
         for pieces, own in self.each():
             texts = self.options.texts(**own)
-            kept = (
-                name
-                for name in texts
-                if declared[name].scope in SAVED_SCOPES and name not in self._drawn
-            )
-            yield keep(pieces, {name: texts[name] for name in kept})
+            yield save(pieces, {name: text for name, text in texts.items() if name in kept})
 
     def carried(self) -> Iterable[Saved]:
         return self.saved()
@@ -81,21 +78,20 @@ class Pieces(Product[PiecesOptionsT]):
         """A drawing may change or go, so its sheet has no command."""
         with translated(self.catalogue):
             note = tr("To print this again, give its PDF to {command}.", command="kitgen print")
-        command = "" if self._drawn else self.command_with(**changes)
+        command = "" if self._drawing_options else self.command_with(**changes)
         return replace(sheet, command=command, note=note)
 
     @property
     def saves_whole_recipe(self) -> bool:
         """Whether the options that are saved would make the very same pieces again."""
-        return not self._is_from_file_alone and not self._drawn
+        return not self._is_from_file_alone and not self._drawing_options
 
     @cached_property
-    def _drawn(self) -> set[str]:
+    def _drawing_options(self) -> set[str]:
         """The options that name a drawing. The pieces hold all that is needed of it."""
         declared = self.takes.declared()
-        return {
-            name for name in self.options.beyond_words() if declared[name].scope is Scope.PIECES
-        }
+        inputs = self.options.files() | self.options.objects()
+        return {name for name in inputs if declared[name].scope is Scope.PIECES}
 
     def command_with(self, **changes: Any) -> str:
         """Where no options make the pieces, the command names their file."""

@@ -12,15 +12,14 @@ from ...generator.entagon import Deck, DeckSpec, make_deck
 from ...generator.entagon.bot_names import BOT_NAMES, USUAL_BOTS, bots_problem
 from ...generator.i18n import N_
 from ...generator.rates import margin, quantile
-from ...layouts import Sheet
 from ...layouts import entagon as layouts
 from ...layouts.i18n import tr
 from ...print import Page, Paper
 from ..options import parsing, shared
 from ..options.declaration import Options, checked
 from ..options.option import FormField, Option
-from .entagon import TOKENS_IN_BOX
-from .entagon_options import GON_COUNT, RATIO, RED, RULE_SET
+from .entagon.options import GON_COUNT, RATIO, RED, RULE_SET
+from .entagon.product import TOKENS_IN_BOX
 from .product import About, so_many
 from .report import GAMES, Report, for_new_pieces, spread_facts, win_facts
 from .saved import Saved, saved_argument
@@ -101,11 +100,7 @@ class DeckPlaytestOptions(Options):
     def _seated(self) -> None:
         require(bots_problem(self.bots, self.players))
 
-    @checked
-    def sheet(self) -> Sheet:
-        """The paper and the user's words."""
-        words = self.title, self.names, self.font, self.ink
-        return shared.sheet_for(self.paper, self.margin, False, *words)
+    sheet = checked(shared.sheet_of)
 
     def texts(self, **changes: Any) -> dict[str, str]:
         """A saved deck has rules of its own, so even the usual ones are spelled out against it."""

@@ -8,7 +8,6 @@ from typing import Any
 
 from ...generator.entanglement import Board, BoardSpec, Playtest, make_board, playtest
 from ...generator.entanglement.play.playtests import PLAYER_KINDS, affordable_games
-from ...layouts import Sheet
 from ...layouts.entanglement import board_spec, playtest_page
 from ...layouts.i18n import decimal, tr
 from ...print import Page, Paper
@@ -46,10 +45,7 @@ class BoardPlaytestOptions(Options):
         "those would take more than some seconds.",
     )
 
-    @checked
-    def sheet(self) -> Sheet:
-        """The paper and the ink."""
-        return shared.sheet_for(self.paper, self.margin, self.landscape, ink=self.ink)
+    sheet = checked(shared.sheet_of)
 
     @checked
     def spec(self) -> BoardSpec | None:

@@ -16,7 +16,7 @@ from ..errors import Findings
 from ..options.declaration import Declared, ForwardingOptions, Options, checked, merged
 from ..options.option import Flag, Scope, Values
 from . import product_named
-from .entagon_meshes import MESH_FORMATS
+from .entagon.meshes import MESH_FORMATS
 from .pieces import Pieces
 from .product import PYTHON, Frontend, Product
 from .saved import KINDS, Saved, saved_argument
@@ -54,9 +54,9 @@ class ReprintOptions(ForwardingOptions):
         findings.add(self._stray(name) for name in self.forwarded if name not in declared)
         findings.add([self._seats_problem()])
         findings.raise_any()
-        values: Values = self.saved.values | (
-            {"count": len(self.saved.all)} if self.saved.later else {}
-        )
+        values = self.saved.values
+        if self.saved.later:
+            values["count"] = len(self.saved.all)
         dropped = self.cleared | _outdated(self.forwarded, values)
         lost = []
         for name, option in declared.items():
@@ -76,7 +76,9 @@ class ReprintOptions(ForwardingOptions):
             return None
         cause = N_("{saved} is for {players} players, but {@names} has {names}.")
         way_out = N_("Give a name for each.")
-        return Problem("names", cause, way_out, saved=self.saved, players=players, names=names)
+        return Problem(
+            "names", cause, way_out, code="conflict", saved=self.saved, players=players, names=names
+        )
 
     def _lost(self, option: str, name: str) -> Problem:
         cause = "{saved} was made with {name}, which isn't here."
@@ -85,7 +87,10 @@ class ReprintOptions(ForwardingOptions):
 
     def _stray(self, name: str) -> Problem:
         cause = "{@} doesn't apply to {saved}, which is a {kind}."
-        return Problem(name, cause, "Leave it out.", saved=self.saved, kind=self.saved.kind.name)
+        way_out = "Leave it out."
+        return Problem(
+            name, cause, way_out, code="conflict", saved=self.saved, kind=self.saved.kind.name
+        )
 
 
 def _outdated(flags: Values, saved: Values) -> set[str]:

@@ -145,6 +145,10 @@ class Product(Generic[OptionsT]):
         stem = about.stem or f"kitgen-{self.name.replace(' ', '-')}"
         return about._replace(stem=stem, title=about.title or stem)
 
+    def each_part(self) -> list[Product[Any]]:
+        """A kit's parts, or else the product itself."""
+        return [self]
+
     @property
     def command(self) -> str:
         """The command that makes it again, in the normal form."""
@@ -152,7 +156,7 @@ class Product(Generic[OptionsT]):
 
     def command_with(self, **changes: Any) -> str:
         """Its command with other values for some options."""
-        if not self.options.has_command:
+        if self.options.objects():
             return ""
         return command_text(self.name, self.takes.declared(), self.options.texts(**changes))
 

@@ -86,8 +86,7 @@ class PuzzleOptions(Options):
     @checked
     def sheet(self) -> Sheet:
         """The paper of one page, the ink and the user's title."""
-        words = {"title": self.title, "font": self.font, "ink": self.ink}
-        sheet = shared.sheet_for(self.paper, self.margin, False, names=(), **words)
+        sheet = shared.sheet_of(self)
         return replace(sheet, paper=half_of(sheet.paper)) if self.booklet else sheet
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...layouts import Sheet
 from ...layouts.entanglement import rules_pages
 from ...layouts.i18n import tr
 from ...print import Page, Paper
@@ -24,12 +23,7 @@ class RulesOptions(Options):
     title: str = shared.TITLE.field()
     font: str = shared.FONT.field()
 
-    @checked
-    def sheet(self) -> Sheet:
-        """The paper, the ink and the user's title."""
-        return shared.sheet_for(
-            self.paper, self.margin, title=self.title, font=self.font, ink=self.ink
-        )
+    sheet = checked(shared.sheet_of)
 
 
 class Rules(Product[RulesOptions]):

@@ -10,18 +10,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...generator import GameError, records
-from ...generator.checks import instance, refusal
+from ...generator.checks import instance, refusal, store
 from ...generator.entagon import Deck
 from ...generator.entagon.record import deck_from_record, gon_records
 from ...generator.entanglement import Board
 from ...generator.entanglement.record import board_from_record, board_to_record
 from ...generator.errors import Problem
 from ...generator.i18n import N_, phrase
-from ..errors import Findings, InFile, InputError, quoted, refused
+from ..errors import Findings, InFile, InputError, quoted, refused, unreadable
 from ..files.attached import attached_to, named
 from ..files.delivery import Delivery, checked_target, suffix_of
 from ..files.migrations import migrated
-from ..files.saved_json import MEND_IT, SAVE_AGAIN, as_json, damaged, json_in, line_by_line
+from ..files.saved_json import MEND_IT, SAVE_AGAIN, as_json, damaged_file, json_in, line_by_line
 from ..files.text import as_path, decoded, read_text
 from ..options.declaration import Declared, layered, read_values
 from ..options.local_paper import local_paper
@@ -32,7 +32,8 @@ from . import product_named
 FORMAT_VERSION = 2  # it adds a board's outline; what has none is still saved as version 1
 MOST_BYTES = 5_000_000  # 500 crossings take 0.25 MB
 NOT_BY_A_COMMAND = "kitgen print"  # the maker of a file whose options may not make its pieces
-PRINTED_SUFFIXES = (".png", ".svg", ".dxf")
+PICTURE_SUFFIXES = ("png", "svg", "dxf")
+DECK_EDITS = ("players", "gons", "seed")
 
 
 class Kind(NamedTuple):
@@ -44,6 +45,11 @@ class Kind(NamedTuple):
     from_record: Callable[[Any], Any]
     stated: Callable[[Any], Values]  # the options that the pieces themselves bear out
     editable: tuple[str, ...] = ()  # those of them that follow when the pieces are edited by hand
+
+    @property
+    def format(self) -> str:
+        """What its files have in the field "format"."""
+        return f"kitgen {self.name}"
 
     @property
     def declared(self) -> Declared:
@@ -66,14 +72,7 @@ def _stated_by_deck(deck: Deck) -> Values:
 
 KINDS = {
     Board: Kind("board", "board", board_to_record, board_from_record, _stated_by_board),
-    Deck: Kind(
-        "deck",
-        "entagon",
-        deck_to_record,
-        deck_from_record,
-        _stated_by_deck,
-        ("players", "gons", "seed"),
-    ),
+    Deck: Kind("deck", "entagon", deck_to_record, deck_from_record, _stated_by_deck, DECK_EDITS),
 }
 
 
@@ -86,7 +85,7 @@ class Saved:
 
     pieces: Board | Deck
     options: Mapping[str, str] = field(default_factory=dict)
-    # None is an argument, so a copy with other pieces claims no origin that it hasn't got.
+    # These aren't arguments, so that `replace` with other pieces forgets where they came from.
     made_by: str = field(default=NOT_BY_A_COMMAND, init=False)
     path: Path | None = field(default=None, init=False, compare=False)
     later: tuple[Saved, ...] = field(default=(), init=False)  # the other boards of its PDF
@@ -98,11 +97,11 @@ class Saved:
             raise InputError.of(problem)
         declared = self.kind.declared
         values = _read(declared, self.options)
-        for name, needed in (("seed", 0), ("paper", local_paper())):
-            values.setdefault(name, needed)
+        values.setdefault("seed", 0)
+        values.setdefault("paper", local_paper())
         values = layered(declared, values, _contradicted(self.kind, self.pieces, values))
         texts = {name: declared[name].spell(value) for name, value in values.items()}
-        object.__setattr__(self, "options", texts)
+        store(self, options=texts)
 
     @classmethod
     def _from(
@@ -114,9 +113,7 @@ class Saved:
         later: Iterable[Saved] = (),
     ) -> Saved:
         saved = cls(pieces, options)
-        object.__setattr__(saved, "made_by", maker)
-        object.__setattr__(saved, "path", path)
-        object.__setattr__(saved, "later", tuple(later))
+        store(saved, made_by=maker, path=path, later=tuple(later))
         return saved
 
     @property
@@ -160,7 +157,7 @@ class Saved:
         """The content of its file."""
         pieces = self.kind.to_record(self.pieces)
         record = {
-            "format": f"kitgen {self.kind.name}",
+            "format": self.kind.format,
             "version": FORMAT_VERSION if "outline" in pieces else 1,
             "made_by": self.made_by,
             "options": dict(self.options),
@@ -196,39 +193,41 @@ def attachments(saved: Callable[[], Iterable[Saved]]) -> Iterator[tuple[str, byt
 def load(path: str | os.PathLike[str]) -> Saved:
     """The saved board or deck in a file of any format version so far, or in one of our PDFs."""
     path = as_path("path", path)
-    if path.suffix.lower() in PRINTED_SUFFIXES:
+    if suffix_of(path) in PICTURE_SUFFIXES:
         way_out = N_("Use its PDF, or a .json file.")
-        raise refused(None, N_("{path} is a picture, not a saved file."), way_out, path=path)
+        raise unreadable(None, N_("{path} is a picture, not a saved file."), way_out, path=path)
     if suffix_of(path) != "pdf":
         return _parsed(read_text(path, MOST_BYTES), path)
     files = attached_to(path)
     if max(map(len, files)) > MOST_BYTES:
-        raise damaged(path, phrase("What it carries is too large."))
+        raise damaged_file(path, phrase("What it carries is too large."))
     first, *later = (_parsed(decoded(data), path) for data in files)
     if later and not all(isinstance(each.pieces, Board) for each in (first, *later)):
         cause = N_("{path} carries a deck and more.")
-        raise refused(None, cause, N_("Use each PDF as kitgen wrote it."), path=path)
+        raise unreadable(None, cause, N_("Use each PDF as kitgen wrote it."), path=path)
     return Saved._from(first.pieces, first.options, first.made_by, path, later)
 
 
 def _parsed(text: str, path: Path) -> Saved:
     record = json_in(text, path)
-    kinds = [kind for kind in KINDS.values() if _is_of(kind, record)]
-    if not kinds:
-        has_gons = isinstance(record, dict) and KINDS[Deck].name in record
+    if not isinstance(record, dict):
+        record = {}
+    kind = next((each for each in KINDS.values() if record.get("format") == each.format), None)
+    if not kind:
+        has_gons = KINDS[Deck].name in record
         way_out = N_('A deck has the field "format": "kitgen deck".') if has_gons else SAVE_AGAIN
-        raise refused(None, N_("{path} is no saved board or deck."), way_out, path=path)
+        raise unreadable(None, N_("{path} is no saved board or deck."), way_out, path=path)
     version = record.get("version")
     if isinstance(version, int) and FORMAT_VERSION < version < records.LARGEST_NUMBER:
         cause = N_("{path} has format version {version}, and {maker} reads up to {known}.")
         facts = {"version": version, "maker": MAKER, "known": FORMAT_VERSION}
-        raise refused(None, cause, N_("Update kitgen."), path=path, **facts)
+        raise unreadable(None, cause, N_("Update kitgen."), path=path, **facts)
     try:
-        return _contents(kinds[0], record, path)
+        return _contents(kind, record, path)
     except GameError as error:
-        if kinds[0].editable:
+        if kind.editable:
             raise InputError.of(*(_in_deck(each, path) for each in error.problems)) from None
-        raise damaged(path, quoted(error.problems[0])) from None
+        raise damaged_file(path, quoted(error.problems[0])) from None
 
 
 def saved_argument(
@@ -244,11 +243,14 @@ def saved_argument(
             cause = N_("This needs a board, and {saved} is a deck.")
             if only is Deck:
                 cause = N_("This needs a deck, and {saved} is a board.")
-            raise refused("saved", cause, N_("Choose another file."), saved=saved)
+            way_out = N_("Choose another file.")
+            raise refused("saved", cause, way_out, code="wrong-file", saved=saved)
         if only and saved.later:
             cause = N_("This needs one board, and {saved} has {count}.")
             way_out = N_("Save each as a .json file with `kitgen print`, and choose one.")
-            raise refused("saved", cause, way_out, saved=saved, count=len(saved.all))
+            raise refused(
+                "saved", cause, way_out, code="wrong-file", saved=saved, count=len(saved.all)
+            )
         return saved
 
     help = "Give the name of a saved .json file, or of a PDF that kitgen made."
@@ -269,10 +271,6 @@ def saved_argument(
     )
 
 
-def _is_of(kind: Kind, record: Any) -> bool:
-    return isinstance(record, dict) and record.get("format") == f"kitgen {kind.name}"
-
-
 def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:
     version = records.field(record, "version", int)
     if not 1 <= version <= FORMAT_VERSION:
@@ -282,9 +280,8 @@ def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:
     for name in (*texts, "seed", "paper"):
         records.field(texts, name, str)
     if wrong := _contradicted(kind, pieces, _read(kind.declared, texts)).keys() - kind.editable:
-        raise refused(
-            None, N_('Its pieces and its options disagree about "{name}".'), name=min(wrong)
-        )
+        cause = N_('Its pieces and its options disagree about "{name}".')
+        raise refused(None, cause, name=min(wrong))
     maker = records.field(record, "made_by", str)
     if isinstance(pieces, Board):
         from ...generator.entanglement.play.fairness import rejudged
@@ -311,4 +308,4 @@ def _contradicted(kind: Kind, pieces: Board | Deck, values: Values) -> Values:
 
 def _in_deck(problem: Problem, path: Path) -> Problem:
     cause, way_out = problem.templates
-    return InFile(Problem(problem.option, cause, way_out or MEND_IT, **problem.values), str(path))
+    return InFile(problem.reworded(cause, way_out or MEND_IT), str(path))

@@ -15,7 +15,6 @@ from ...generator.entanglement.solving.solver import BUDGET, MOST_SEGMENTS
 from ...generator.errors import Problem
 from ...generator.i18n import N_
 from ...generator.progress import report
-from ...layouts import Sheet
 from ...layouts.entanglement import solution_page
 from ...layouts.i18n import tr
 from ...print import Page, Paper
@@ -59,10 +58,7 @@ class SolveOptions(Options):
     margin: shared.Margin = shared.MARGIN.field()
     ink: str = shared.INK.field()
 
-    @checked
-    def sheet(self) -> Sheet:
-        """The paper and the ink."""
-        return shared.sheet_for(self.paper, self.margin, ink=self.ink)
+    sheet = checked(shared.sheet_of)
 
     @checked
     def game(self) -> Game:
@@ -74,10 +70,10 @@ class SolveOptions(Options):
                 game = game.trace(segment - 1)
             except GameError as error:
                 illegal = error.problems[0]
-                legal = quoted(Problem(None, illegal.templates[1], **illegal.values))
+                legal = quoted(illegal.reworded(illegal.templates[1]))
                 facts = {"count": count, "cause": quoted(illegal), "legal": legal}
                 cause = N_("Move {count} of {@moves}: {cause}")
-                raise refused("moves", cause, "{legal}", **facts) from None
+                raise refused("moves", cause, "{legal}", code="illegal-move", **facts) from None
         return game
 
 

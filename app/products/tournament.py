@@ -22,7 +22,6 @@ from ...generator.entanglement.tournament import (
 )
 from ...generator.errors import Problem
 from ...generator.i18n import N_, Nn_, listing, phrase
-from ...layouts import Sheet
 from ...layouts.entanglement import rules_pages
 from ...layouts.entanglement.blank import Blank
 from ...layouts.entanglement.frame import Frame
@@ -31,7 +30,7 @@ from ...layouts.entanglement.tournament import caption, plan_pages, standings_pa
 from ...layouts.i18n import tr
 from ...layouts.style import LONGEST_NAME
 from ...print import Page, Paper
-from ..errors import InputError, refused
+from ..errors import InputError, bad_value, too_large
 from ..files.class_list import MOST_BYTES, read_class_list
 from ..files.text import as_path
 from ..names import joined_names, tidied, told_apart
@@ -58,7 +57,7 @@ def _file_or_names(given: object) -> str | tuple[str, ...]:
     names = tuple(tidied(name) for name in given[: ENTRANTS[1] + 1] if isinstance(name, str))
     if len(names) < len(given) or not all(names) or not ENTRANTS[0] <= len(names) <= ENTRANTS[1]:
         cause = "{@list} must be a file, or {span} names."
-        raise refused("list", cause, "Give each name as text.", span=span(ENTRANTS))
+        raise bad_value("list", cause, "Give each name as text.", span=span(ENTRANTS))
     return names
 
 
@@ -131,11 +130,7 @@ class TournamentOptions(Options):
     title: str = shared.TITLE.field()
     font: str = shared.FONT.field()
 
-    @checked
-    def sheet(self) -> Sheet:
-        """The paper and the title."""
-        words = self.title, (), self.font, self.ink
-        return shared.sheet_for(self.paper, self.margin, self.landscape, *words)
+    sheet = checked(shared.sheet_of)
 
     @checked
     def listed(self) -> tuple[str, ...]:
@@ -152,7 +147,8 @@ class TournamentOptions(Options):
         for name in names:
             if len(name) > LONGEST_NAME:
                 cause = N_("The name {start}… has more than {most} letters.")
-                raise refused("list", cause, N_("Shorten it."), start=name[:30], most=LONGEST_NAME)
+                way_out = N_("Shorten it.")
+                raise too_large("list", cause, way_out, start=name[:30], most=LONGEST_NAME)
             if problem := self.sheet.name_font.problem_with(name, "list", source=source):
                 raise InputError.of(problem)
         return names
@@ -180,7 +176,7 @@ class TournamentOptions(Options):
         if total > most:
             cause = N_("These boards have {total:,} crossings in all, and one run makes {most:,}.")
             way_out = N_("Lower {@crossings} or {@rounds}.")
-            raise refused("crossings", cause, way_out, total=total, most=most)
+            raise too_large("crossings", cause, way_out, total=total, most=most)
         return total
 
     def _spec(self, size: int) -> BoardSpec:
@@ -284,9 +280,8 @@ class Tournament(Product[TournamentOptions]):  # noqa: D101 (it is `__doc__`)
         looks = {name: texts[name] for name in KEPT_WITH_BOARDS if name in texts}
         for board, game in zip(self._boards, self._games, strict=True):
             if isinstance(board, Board):
-                yield Saved(
-                    board, looks | {"seed": str(game.seed), "names": joined_names(game.names)}
-                )
+                own = {"seed": str(game.seed), "names": joined_names(game.names)}
+                yield Saved(board, looks | own)
 
     def appendix(self) -> list[Page]:
         return rules_pages(self.signed(self.options.sheet), self.options.players, scores=False)
@@ -342,44 +337,28 @@ class Tournament(Product[TournamentOptions]):  # noqa: D101 (it is `__doc__`)
 
     def _shrinkings(self) -> Iterator[Problem]:
         options = self.options
+        if options.crossings or options.from_ or options.blank:
+            return
+        cause = N_(
+            "The boards for {size} players have {fitting} crossings in place of {usual}, "
+            "so that they fit."
+        )
+        for_longer = N_("For longer games, use a lower {@per_page} or a larger {@paper}.")
         for size, spec in options.specs.items():
-            usual = usual_crossings(options.length, size, options.variant)
-            if (
-                not (options.crossings or options.from_ or options.blank)
-                and spec.crossings != usual
-            ):
-                yield Problem(
-                    "crossings",
-                    N_(
-                        "The boards for {size} players have {fitting} crossings in "
-                        "place of {usual}, "
-                        "so that they fit."
-                    ),
-                    N_("For longer games, use a lower {@per_page} or a larger {@paper}.")
-                    if spec.crossings < usual
-                    else "",
-                    size=size,
-                    fitting=spec.crossings,
-                    usual=usual,
-                )
+            fitting, usual = spec.crossings, usual_crossings(options.length, size, options.variant)
+            if fitting != usual:
+                way_out = for_longer if fitting < usual else ""
+                yield Problem("crossings", cause, way_out, size=size, fitting=fitting, usual=usual)
 
     def _rematches(self) -> Problem:
         rematches = self.schedule.rematches
         pairs = []
         for pair, games in islice(rematches.items(), MOST_REMATCHES_NAMED):
             one, other = self._names(pair)
-            pairs.append(
-                phrase(
-                    Nn_(
-                        "{one} and {other} ({games} game)",
-                        "{one} and {other} ({games} games)",
-                        games,
-                    ),
-                    one=one,
-                    other=other,
-                    games=games,
-                )
+            words = Nn_(
+                "{one} and {other} ({games} game)", "{one} and {other} ({games} games)", games
             )
+            pairs.append(phrase(words, one=one, other=other, games=games))
         if len(rematches) > len(pairs):
             pairs.append(phrase("and {count} more", count=len(rematches) - len(pairs)))
         cause = N_("Some rivals meet again: {pairs}.")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import refused
+from ..errors import would_replace
 from ..files.delivery import free_name
 from ..files.text import as_path, read_text
 from ..i18n import ENGLISH, LANGUAGES, TEMPLATE, catalogue_file
@@ -62,7 +62,7 @@ class Translation(Product[TranslationOptions]):
         for path in self.targets(paths):
             if free_name(path, self.content) != path:
                 cause = "{path} exists, and a translation is never replaced."
-                raise refused(None, cause, "Give another name, or remove it.", path=path)
+                raise would_replace(None, cause, "Give another name, or remove it.", path=path)
         return super().save(*paths)
 
     def describe(self) -> About:

@@ -1,7 +1,7 @@
 import legibility
 import pytest
 from kitgen.app.errors import InputError
-from kitgen.app.options.sheets import SHEETS
+from kitgen.app.products.board_options import SHEETS
 from kitgen.layouts import Sheet
 from kitgen.layouts.poster import Tiling, filling, poster_pages
 from kitgen.print import Document, Paper, PrintError

@@ -56,7 +56,7 @@ class Table(NamedTuple):
             if table._is_headed() and not any(map(table._is_person, rows[:index])):
                 tables.append(table)
         # A title may read "Students" or "Name: Ms Roe" too, but it heads fewer names.
-        return max(tables, key=cls._fullness, default=cls(None, rows))
+        return max(tables, key=cls._header_size, default=cls(None, rows))
 
     def heading(self, column: int) -> str:
         """Its text in the header, or nothing."""
@@ -107,14 +107,14 @@ class Table(NamedTuple):
         return sorted((part, n) for n, cell in enumerate(cells) if (part := part_under(cell)))
 
     @property
-    def _rivals(self) -> list[int]:
+    def _unheaded_names(self) -> list[int]:
         """Columns of words under no heading of ours. Unlike a class or a gender, names vary."""
         unheaded = (each for each in self.worded_columns if not part_under(self.heading(each)))
         return [each for each in unheaded if 2 * len(set(self.values(each))) > len(self.body)]
 
     def _by_headings(self) -> tuple[int, ...]:
         headed = [(part, column) for part, column in self._headed if self.values(column)]
-        others = self._rivals
+        others = self._unheaded_names
         if {Part.FIRST, Part.LAST} <= {part for part, _ in headed}:
             first = dict(headed)[Part.FIRST]
             wholes = [column for part, column in headed if part == Part.NAME]
@@ -130,7 +130,8 @@ class Table(NamedTuple):
                 return (name,)  # it is the whole name already
             if Part.FIRST in columns:  # then it is the last name, which follows any prefix
                 columns[Part.LAST] = columns.pop(Part.NAME)
-        if len(columns) == 1 and self._rivals and not self._are_pupils_whole_names(headed[0][1]):
+        may_be_half = len(columns) == 1 and self._unheaded_names
+        if may_be_half and not self._are_pupils_whole_names(headed[0][1]):
             return ()
         return tuple(column for _, column in sorted(columns.items()))
 
@@ -144,7 +145,7 @@ class Table(NamedTuple):
             and worded[1] == worded[0] + 1
             and worded[0] in self.columns[1:]
             and all(is_mostly(" " not in name for name in self._names(each)) for each in worded)
-            and worded == self._rivals
+            and worded == self._unheaded_names
         )
         return tuple(worded) if are_halves else ()
 
@@ -167,7 +168,7 @@ class Table(NamedTuple):
         assert self.header
         if any(map(is_sure_heading, self.header.cells)):
             return True
-        return bool(self._headed) and not self._rivals
+        return bool(self._headed) and not self._unheaded_names
 
     def _is_person(self, above: Row) -> bool:
         """Whether a row above the header would be an entrant below it."""
@@ -176,5 +177,5 @@ class Table(NamedTuple):
         is_as_wide = len(above.filled) > 1 or len(self.header.filled) == 1
         return is_as_wide and all(is_name(cell) and not is_title(cell) for cell in cells)
 
-    def _fullness(self) -> tuple[int, int]:
+    def _header_size(self) -> tuple[int, int]:
         return len(self._headed), len(self.header.filled) if self.header else 0

@@ -36,9 +36,8 @@ def which_columns(path: Path, table: Table, asked: str) -> Problem:
     """`asked` is the user's answer, if one was given and fits no column."""
     candidates = table.worded_columns or table.columns
     if not any(words_in(value) for column in candidates for value in table.values(column)):
-        return Problem(
-            "list", ("{path} has no names."), ("List one entrant on each line."), path=path
-        )
+        cause = "{path} has no names."
+        return Problem("list", cause, "List one entrant on each line.", code="too-few", path=path)
 
     def described(column: int) -> str:
         cells = [cell for cell in (table.heading(column), *table.values(column)) if cell]
@@ -74,30 +73,20 @@ def which_rows(
         way_out += " Or leave them out with {@rows:{sure}}."
     if len(named) >= ENTRANTS[0] and named != sure:
         way_out += " Or take each as one entrant with {@rows:{named}}."
-    doubtful = tuple(row.number for row in doubts)
-    return Problem(
-        "rows",
-        cause,
-        way_out,
-        path=path,
-        rows=_some(shown),
-        doubtful=doubtful,
-        sure=spelled(sure),
-        named=spelled(named),
-        code="which-rows",
-    )
+    answers = {"sure": spelled(sure), "named": spelled(named)}
+    facts = {"rows": _some(shown), "doubtful": tuple(row.number for row in doubts)}
+    return Problem("rows", cause, way_out, code="which-rows", path=path, **facts, **answers)
 
 
 def lost_letters(path: Path, texts: Mapping[Row, str]) -> Problem | None:
     """Excel writes a ? for each letter that its code page lacks."""
-    lost = [_row(row, text) for row, text in texts.items() if LOST.search(text)]
+    lost = {row: text for row, text in texts.items() if LOST.search(text)}
+    if not lost:
+        return None
     cause = "{path} has a ? where saving it may have lost a letter: {rows}."
     way_out = "Correct that, or save the original again as CSV UTF-8 or XLSX."
-    return (
-        Problem("list", cause, way_out, path=path, rows=_some(lost), code="lost-letters")
-        if lost
-        else None
-    )
+    facts = {"rows": _some(map(_row, lost, lost.values())), "texts": list(lost.values())}
+    return Problem("list", cause, way_out, code="lost-letters", path=path, **facts)
 
 
 def too_few(path: Path, count: int) -> Problem | None:

@@ -13,7 +13,7 @@ from unicodedata import east_asian_width
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
 from ....generator.i18n import N_
-from ...errors import InputError, refused
+from ...errors import InputError, unreadable
 from ...names import first_name_first
 from ..text import decoded, read_bytes
 from . import questions, words
@@ -93,14 +93,13 @@ def look_at(path: Path, column: str = "", rows: str = "") -> Reading:
 def _rows_in(path: Path) -> list[Row]:
     data = read_bytes(path, MOST_BYTES)
     sheets = sheets_in(data, path) if is_workbook(data) else {"": rows_in_text(decoded(data), path)}
-    # A sheet of notes or figures is no rival.
+    # Sheets of notes or figures don't count, if another has names.
     sheets = {name: rows for name, rows in sheets.items() if _has_names(rows)} or sheets
     if len(sheets) > 1:
         raise InputError.of(questions.which_sheet(path, sheets))
     if not any(sheets.values()):
-        raise refused(
-            "list", N_("{path} is empty."), N_("List one entrant on each line."), path=path
-        )
+        cause = N_("{path} is empty.")
+        raise unreadable("list", cause, N_("List one entrant on each line."), path=path)
     return next(iter(sheets.values()))
 
 

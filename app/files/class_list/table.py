@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.i18n import N_
-from ...errors import InputError, refused
+from ...errors import InputError, too_large, unreadable
 from ...names import has_doubtful_comma, split_names, tidied
 from .words import is_sure_heading, part_under
 
@@ -68,7 +68,7 @@ def rows_in_text(text: str, path: Path) -> list[Row]:
     """The rows of CSV, TSV or plain lines. A single line is read as `--names` is."""
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", "\n", text)
     if NOT_A_LIST.search(text):
-        raise unreadable(path)
+        raise not_a_list(path)
     if hint := EXCEL_HINT.match(text):
         return _split(text[hint.end() :], hint[1], path)
     lines = [line[0][:LONGEST_LINE] for line in islice(re.finditer(r"\S.*", text), SAMPLE_LINES)]
@@ -98,32 +98,25 @@ def _split(text: str, separator: str, path: Path) -> list[Row]:
     text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
         dialect = {"delimiter": separator, "quoting": quoting, "skipinitialspace": True}
+        records = csv.reader(io.StringIO(text), strict=True, **dialect)
         try:
-            return rows_of(
-                enumerate(csv.reader(io.StringIO(text), strict=True, **dialect), 1), path
-            )
+            return rows_of(enumerate(records, 1), path)
         except csv.Error:
             continue
-    raise unreadable(path)
+    raise not_a_list(path)
 
 
 def too_many(path: Path) -> InputError:
     """The error for a list that is too long."""
     cause = N_("{path} lists more than the {most} entrants that a tournament takes.")
-    return refused(
-        "list",
-        cause,
-        N_("Split it into several lists."),
-        code="too-large",
-        path=path,
-        most=ENTRANTS[1],
-    )
+    way_out = N_("Split it into several lists.")
+    return too_large("list", cause, way_out, path=path, most=ENTRANTS[1])
 
 
-def unreadable(path: Path) -> InputError:
+def not_a_list(path: Path) -> InputError:
     """The error for a file that is damaged, locked or of another kind."""
     cause = N_("{path} is no list that kitgen can read.")
     way_out = N_(
         "Save it as CSV, XLSX, XLS or ODS without a password, or as text with a name a line."
     )
-    return refused("list", cause, way_out, code="unreadable", path=path)
+    return unreadable("list", cause, way_out, path=path)

@@ -8,9 +8,8 @@ from enum import IntEnum
 from ....layouts.style import LONGEST_NAME
 
 MOST_NAME_WORDS = 12  # more is a sentence
-IN_NO_NAME = re.compile(
-    r"[\d:;|/#_?]|\s([-–—&+=aeiy]|and|und|et)\s"
-)  # of a code, a remark or two names
+# The signs of a code, of a remark, or of two names in one cell.
+IN_NO_NAME = re.compile(r"[\d:;|/#_?]|\s([-–—&+=aeiy]|and|und|et)\s")
 
 
 class Part(IntEnum):
@@ -96,9 +95,8 @@ def words_in(text: str) -> list[str]:
 def part_under(heading: str) -> Part | None:
     """None unless it heads the entrants' own names: `Student name` does, `Parent name` doesn't."""
     heading = heading.partition("(")[0]
-    rest = "".join(
-        word for word in re.findall(r"[^\W_]+", heading.casefold()) if word not in FILLERS
-    )
+    words = re.findall(r"[^\W_]+", heading.casefold())
+    rest = "".join(word for word in words if word not in FILLERS)
     if key_of(heading) in PUPIL:
         return Part.NAME
     return next((part for part, keys in HEADINGS.items() if keys & {key_of(heading), rest}), None)
@@ -130,9 +128,8 @@ def has_title_word(text: str) -> bool:
 
 def has_only_title_words(text: str) -> bool:
     """As `Points Possible` and `Total: 28` have."""
-    return TITLE.issuperset(word for word in words_in(text) if len(word) > 1) and has_title_word(
-        text
-    )
+    long_words = (word for word in words_in(text) if len(word) > 1)
+    return has_title_word(text) and TITLE.issuperset(long_words)
 
 
 def is_title(text: str) -> bool:

@@ -12,8 +12,8 @@ from typing import Any
 from xml.etree import ElementTree
 
 from ....generator.i18n import N_
-from ...errors import InputError, refused
-from .table import LONGEST_CELL, MOST_COLUMNS, Row, rows_of, unreadable
+from ...errors import InputError, too_large
+from .table import LONGEST_CELL, MOST_COLUMNS, Row, not_a_list, rows_of
 
 ZIP_MARK = b"PK\x03\x04"
 XLS_MARK = b"\xd0\xcf\x11\xe0"
@@ -45,7 +45,7 @@ def sheets_in(data: bytes, path: Path) -> dict[str, list[Row]]:
     except InputError:
         raise
     except Exception as error:  # a damaged file fails in many ways
-        raise unreadable(path) from error
+        raise not_a_list(path) from error
     return sheets
 
 
@@ -145,6 +145,4 @@ def _repeats(element: ElementTree.Element, kind: str) -> int:
 
 def _too_large(path: Path) -> InputError:
     cause = N_("{path} unpacks to far more than a class list holds.")
-    return refused(
-        "list", cause, N_("Copy the names into a new file."), code="too-large", path=path
-    )
+    return too_large("list", cause, N_("Copy the names into a new file."), path=path)

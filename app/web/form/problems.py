@@ -46,11 +46,8 @@ def _in_own_words(problem: Problem) -> Problem:
     option, values = problem.option or "", problem.values
     if option == "list" and problem.code.endswith("-letter"):  # it must be found among many
         name = "".join(filter(str.isprintable, values["text"]))
-        return about(
-            option,
-            N_("The sheets can't print the name {name}. Spell it in other letters."),
-            name=name,
-        )
+        sentence = N_("The sheets can't print the name {name}. Spell it in other letters.")
+        return about(option, sentence, name=name)
     if problem.code == "thin-shape" and values.get("ample", 0) > MOST_PAGE_CROSSINGS:
         return about(option, N_("It is too thin for a line to fill. Choose a plumper one."))
     if problem.code in OWN_WORDS:

@@ -13,7 +13,7 @@ from ....generator.i18n import N_
 from ...errors import BAD_INPUT
 from ...i18n import ENGLISH, LANGUAGES
 from ...i18n.catalogue import page_catalogue
-from ...options.declaration import Declared
+from ...options.declaration import Declared, ForwardingOptions
 from ...options.local_paper import LETTER_COUNTRIES
 from ...options.option import Flag, FormField, Group, Option
 from ...options.shared import FEWEST_PLAYERS
@@ -55,16 +55,15 @@ def page_schema(say: Say) -> dict[str, Any]:
     products = dict.fromkeys(choice.product for choice in choices())
     return {
         "languages": [{"code": code, "name": names[0]} for code, names in LANGUAGES.items()],
-        "letter_countries": sorted(code for code in LETTER_COUNTRIES if len(code) == 2),
+        "letter_countries": sorted(LETTER_COUNTRIES),
         "cards": [_card(choice, say) for choice in choices()],
         "products": {name: _product(name, say) for name in products},
     }
 
 
 def _card(choice: Choice, say: Say) -> dict[str, Any]:
-    required = [
-        name for name, each in offered_options(choice.product).items() if each.flag is Flag.ARGUMENT
-    ]
+    options = offered_options(choice.product)
+    required = [name for name, option in options.items() if option.flag is Flag.ARGUMENT]
     return {
         "id": choice.id,
         "product": choice.product,
@@ -104,11 +103,11 @@ def _usual_texts(name: str) -> dict[str, str]:
     """What each option is if nothing is given. A product made of others leaves that to them."""
     takes = product_named(name).takes
     declared = offered_options(name)
-    if hasattr(takes, "borrowed"):
+    if issubclass(takes, ForwardingOptions):
         return {}
     try:
-        usual = takes.of({})
-        values = {key: getattr(usual, each.attribute) for key, each in declared.items()}
+        usual = takes.of({}).values()
+        values = {key: usual[key] for key in declared}
     except BAD_INPUT:  # it needs a file
         values = {key: each.default for key, each in declared.items()}
         if "players" in declared:
@@ -120,12 +119,9 @@ def _field(product: str, option: Option[Any], options: Declared, say: Say) -> di
     form = option.form
     assert form
     values = list(form.choices or option.choices)
-    kind = (
-        "switch" if option.is_switch else "choice" if values else "file" if form.accept else "text"
-    )
     return {
         "name": option.name,
-        "kind": "several" if form.kind == "several" else kind,
+        "kind": _kind(option, form),
         "label": say(form.label),
         "hint": form.hint and say(form.hint),
         "default": "" if form.empty else _usual_texts(product).get(option.name, ""),
@@ -137,6 +133,16 @@ def _field(product: str, option: Option[Any], options: Declared, say: Say) -> di
         or option.name in ("paper", "lang"),
         "displaces": _displaced_by(option, options),
     }
+
+
+def _kind(option: Option[Any], form: FormField) -> str:
+    if form.kind == "several":
+        return form.kind
+    if option.is_switch:
+        return "switch"
+    if form.choices or option.choices:
+        return "choice"
+    return "file" if form.accept else "text"
 
 
 def _choice(option: Option[Any], value: str, say: Say) -> dict[str, Any]:

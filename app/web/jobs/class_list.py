@@ -9,7 +9,6 @@ from ....generator.entanglement.tournament import ENTRANTS
 from ....generator.errors import Problem
 from ....generator.i18n import N_
 from ...files.class_list import Reading, look_at
-from ...files.text import LOST_LETTER
 from ...names import tidied
 from .worker import tell
 
@@ -50,13 +49,9 @@ def _question(reading: Reading, doubtful: tuple[int, ...]) -> Problem | None:
     question = reading.question
     if not question:
         return None
-    if question.code == "which-columns":
-        if any(len(row.cells) > 1 for row in reading.table):
-            return Problem(
-                "column",
-                N_("Which columns hold the names? Tick the first names, and then the last names."),
-            )
-        return _wrong_count()
+    if question.code == "which-columns" and any(len(row.cells) > 1 for row in reading.table):
+        cause = N_("Which columns hold the names? Tick the first names, and then the last names.")
+        return Problem("column", cause, code=question.code)
     if question.code == "which-rows":
         sentence = N_("Is each of these lines one player? {lines}.")
         texts = [
@@ -64,20 +59,17 @@ def _question(reading: Reading, doubtful: tuple[int, ...]) -> Problem | None:
             for row in reading.table
             if row.number in doubtful
         ]
-    else:
+    elif question.code == "lost-letters":
         sentence = N_("A letter may have been lost where there is a question mark: {lines}.")
-        texts = [name for name in reading.names if "?" in name or LOST_LETTER in name]
-    if not texts:
+        texts = question.values["texts"]
+    else:
         return _wrong_count()
     shown = [text[:LONGEST_CELL] for text in texts[:MOST_DOUBTS_NAMED]]
     lines = " · ".join(shown + ["…"] * (len(texts) > len(shown)))
-    return Problem("entrants", sentence, N_("Correct the list, or confirm it."), lines=lines)
+    way_out = N_("Correct the list, or confirm it.")
+    return Problem("entrants", sentence, way_out, code=question.code, lines=lines)
 
 
 def _wrong_count() -> Problem:
-    return Problem(
-        "entrants",
-        N_("A tournament needs {fewest} to {most} names, one on each line."),
-        fewest=ENTRANTS[0],
-        most=ENTRANTS[1],
-    )
+    cause = N_("A tournament needs {fewest} to {most} names, one on each line.")
+    return Problem("entrants", cause, code="bad-value", fewest=ENTRANTS[0], most=ENTRANTS[1])

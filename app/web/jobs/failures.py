@@ -43,7 +43,10 @@ class TooLarge(Unfinished):
     """It took more memory than there is to spare."""
 
     problem = Problem(
-        None, N_("This is too large for the page."), N_("Ask for fewer or smaller ones.")
+        None,
+        N_("This is too large for the page."),
+        N_("Ask for fewer or smaller ones."),
+        code="too-large",
     )
 
 

@@ -8,21 +8,21 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ....generator.errors import Problem
 from ....generator.i18n import N_
 from ....layouts.i18n import translated
-from ...errors import BAD_INPUT, InputError, refused
+from ...errors import BAD_INPUT, InputError
 from ...files.text import only_files
 from ...i18n import ENGLISH
 from ...i18n.catalogue import page_catalogue, sheet_catalogue
-from ...products.entagon import EntagonKit
-from ...products.kit import WholeKit, parts_of
+from ...products.entagon.product import EntagonKit
+from ...products.kit import WholeKit
 from ...products.product import Frontend, Product, usual_files
 from ..form.problems import for_the_page
 from ..form.schema import labelling, offered_options
 from ..security import limits
 from .contents import Contents
-from .reading import named_uploads, product_for, seats_for
+from .failures import TooLarge
+from .reading import WRONG_FORMAT, named_uploads, product_for, seats_for
 from .results import Made, Order, Refusal, zipped
 from .settings import ruled_out, settings_of
 from .worker import tell, with_progress
@@ -54,15 +54,13 @@ def make(order: Order) -> Made | Refusal:
             return Refusal(for_the_page(error.problems, order.lang, fields))
 
 
-def within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, bytes]]:
+def _within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, bytes]]:
     """Each file with its name, until they are more than the server keeps for one visitor."""
     size = 0
     for path, data in files:
         size += len(data)
         if size > limits.MOST_RESULT_BYTES:
-            raise refused(
-                None, N_("This is too large for the page."), N_("Ask for fewer or smaller ones.")
-            )
+            raise InputError.of(TooLarge.problem)
         yield path.name, data
 
 
@@ -70,9 +68,10 @@ def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     is_kit = isinstance(product, WholeKit)
     path = Path() if is_kit else Path(f"{product.about.stem}.{order.suffix}")
     is_whole = order.suffix == WITH_COMPANIONS and not is_kit
-    files = list(within_limit(usual_files(product) if is_whole else product.files(path)))
+    files = list(_within_limit(usual_files(product) if is_whole else product.files(path)))
     if not files:
-        raise InputError.of(*_why_nothing(product))
+        undecided = getattr(getattr(product, "result", None), "problem", None)  # by the solver
+        raise InputError.of(undecided or WRONG_FORMAT)
     if len(files) == 1:
         filename, download = f"{product.about.stem}{Path(files[0][0]).suffix}", files[0][1]
     else:
@@ -91,30 +90,18 @@ def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     return Made(json.dumps(result).encode(), filename, download, places, contents.boards())
 
 
-def _why_nothing(product: Product[Any]) -> list[Problem]:
-    reason = getattr(getattr(product, "result", None), "problem", None)  # the solver's
-    return (
-        [reason]
-        if reason
-        else [
-            Problem("format", N_("These sheets don't come as that kind of file. Choose another."))
-        ]
-    )
-
-
 def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str, Any]:
-    parts = parts_of(product)
+    parts = product.each_part()
     doubts = chain(product.catalogue.doubts, product.doubts())
     has_magnets = any(isinstance(part, EntagonKit) and part.magnets for part in parts)
+    page_says = page_catalogue(order.lang).gettext
     sheets_say = page_catalogue(getattr(parts[0].options, "lang", None) or ENGLISH).gettext
     with translated(sheet_catalogue(order.lang)):  # for the shopping list
         facts = product.facts()
     return {
         "command": product.command,
         "warnings": [each["error"] for each in for_the_page(doubts, order.lang)],
-        "magnet_warning": page_catalogue(order.lang).gettext(MAGNET_WARNING)
-        if has_magnets
-        else None,
+        "magnet_warning": page_says(MAGNET_WARNING) if has_magnets else None,
         "companions": [suffix for part in parts for suffix in part.about.companions],
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(N_("Blank page"))),

@@ -18,7 +18,7 @@ from ...options.option import LONGEST_VALUE, Flag, Option
 from ...options.seeds import fresh_seed
 from ...products import product_named
 from ...products.formats import PAGE_FORMATS
-from ...products.kit import WholeKit, parts_of
+from ...products.kit import WholeKit
 from ...products.print import Reprint
 from ...products.product import Frontend, Product
 from ...products.saved import Saved, load
@@ -30,6 +30,15 @@ from .settings import overruled
 
 # No option reads this. It stands for a refused value, so that no default is judged in its place.
 UNREADABLE = "\0" * (LONGEST_VALUE + 1)
+WRONG_FORMAT = Problem(
+    "format",
+    N_("These sheets don't come as that kind of file. Choose another."),
+    code="wrong-format",
+)
+PICK_WITHOUT_DECK = N_(
+    "Lost triangles must come from your own deck. Open its PDF under “A saved board"
+    " or deck”, or set its players, its length and its lucky number here."
+)
 
 
 def named_uploads(order: Order) -> dict[str, Upload]:
@@ -74,59 +83,68 @@ def seats_for(texts: Mapping[str, str]) -> dict[str, str]:
     return {"players": str(players)} if isinstance(players, int) else {}
 
 
-def product_for(
-    order: Order, declared: Declared, frontend: Frontend, kit_formats: tuple[str, ...] = ()
-) -> Product[Any]:
+def product_for(order: Order, declared: Declared, frontend: Frontend) -> Product[Any]:
     """It takes the `declared` options alone, and raises one `InputError` with every bad field.
 
     Call it within `only_files`.
     """
     product = product_named(order.product)
-    uploads = named_uploads(order)
     findings = Findings()
-    strays = order.texts.keys() - {*declared, ENTRANTS.name}
-    strays |= order.uploads.keys() - uploads.keys()
-    findings.add(
-        Problem(None, N_("The page has no option {name!r}."), name=name[:40])
-        for name in sorted(strays)
-    )
-
-    texts = {name: text for name, text in order.texts.items() if name in declared and text.strip()}
-    given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
-    own = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
-    own += _missing(declared, given)
-    if "saved" in uploads:
-        try:
-            given["saved"] = _saved_in(uploads["saved"])
-        except BAD_INPUT as error:
-            own += (_at("saved", problem) for problem in error.problems)
-    if "list" in uploads:
-        own += _read_list(given, order.texts.get(ENTRANTS.name))
-    if "pick" in given and not given.keys() & {"seed", "saved"}:
-        own.append(
-            Problem(
-                "pick",
-                N_(
-                    "Lost triangles must come from your own deck. Open its PDF under “A saved board"
-                    " or deck”, or set its players, its length and its lucky number here."
-                ),
-            )
-        )
+    findings.add(_unknown_options(order, declared))
+    given, own = _read_fields(order, declared)
     if product is Reprint:
         given = _changes(given, order.texts.keys() & declared.keys())
     given = _seated(given)
     if product is WholeKit:
         given.setdefault("seed", fresh_seed())  # so that its command names it
-        given["formats"] = kit_formats or _kit_formats(order.suffix)
+        # A format that only some parts have comes with the PDFs of all.
+        is_for_all = order.suffix in PAGE_FORMATS
+        given["formats"] = (order.suffix,) if is_for_all else ("pdf", order.suffix)
 
     made = _ordered(product, given, own, findings, frontend)
     if made and (instead := overruled(made)):
         made = _ordered(product, given | instead, own, findings, frontend)
     if made:
-        findings.add([_too_many_boards(made), _wrong_format(made, order.suffix)])
+        has_format = any(order.suffix in part.formats for part in made.each_part())
+        findings.add([_too_many_boards(made), None if has_format else WRONG_FORMAT])
     findings.raise_any()
     assert made
     return made
+
+
+def _unknown_options(order: Order, declared: Declared) -> Iterator[Problem]:
+    unknown = order.texts.keys() - {*declared, ENTRANTS.name}
+    unknown |= order.uploads.keys() - named_uploads(order).keys()
+    for name in sorted(unknown):
+        cause = N_("The page has no option {name!r}.")
+        yield Problem(None, cause, code="unknown-option", name=name[:40])
+
+
+def _read_fields(order: Order, declared: Declared) -> tuple[dict[str, Any], list[Problem]]:
+    """What the fields give to the product, and the problems that the page words itself."""
+    uploads = named_uploads(order)
+    texts = {name: text for name, text in order.texts.items() if name in declared and text.strip()}
+    given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
+    problems = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
+    for name, option in declared.items():
+        if option.flag is Flag.ARGUMENT and name not in given:
+            paste = N_("Paste the names, or choose a file.")
+            problems.append(about(name, paste if name == "list" else N_("Choose a file.")))
+    if "saved" in uploads:
+        try:
+            given["saved"] = _saved_in(uploads["saved"])
+        except BAD_INPUT as error:
+            problems += (_at("saved", problem) for problem in error.problems)
+    if "list" in uploads:
+        column, corrected = given.get("column", ""), order.texts.get(ENTRANTS.name)
+        try:
+            given["list"], question = entrants_in(given["list"], column, corrected)
+            problems += [question] if question else []
+        except BAD_INPUT as error:
+            problems += (_at("list", problem) for problem in error.problems)
+    if "pick" in given and not given.keys() & {"seed", "saved"}:
+        problems.append(Problem("pick", PICK_WITHOUT_DECK, code="missing"))
+    return given, problems
 
 
 def _ordered(
@@ -156,9 +174,8 @@ def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Pr
             value = _value(option, text)
             if value is None or value > most:
                 low = next(low for low in count() if _value(option, str(low)) is not None)
-                yield about(
-                    name, N_("Use a whole number from {low} to {high}."), low=low, high=most
-                )
+                way_out = N_("Use a whole number from {low} to {high}.")
+                yield about(name, way_out, low=low, high=most)
         elif option.is_argument or (option.files and not option.choices):
             yield about(name, N_("Choose a file."))
         elif option.files:
@@ -169,29 +186,16 @@ def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Pr
                 yield about(name, N_("Choose a picture, or type one letter or a number up to 99."))
 
 
-def _read_list(given: dict[str, Any], corrected: str | None) -> list[Problem]:
-    """Puts the entrants into `given`, and returns what is to be asked first."""
-    try:
-        given["list"], question = entrants_in(given["list"], given.get("column", ""), corrected)
-    except BAD_INPUT as error:
-        return [_at("list", problem) for problem in error.problems]
-    return [question] if question else []
-
-
 def _too_many_boards(product: Product[Any]) -> Problem | None:
     """The problem, if it holds more than the page makes at once."""
-    boards = sum(part.about.batch_size[0] for part in parts_of(product))
-    if boards <= shared.MOST_PAGE_BOARDS:
+    most = shared.MOST_PAGE_BOARDS
+    boards = sum(part.about.batch_size[0] for part in product.each_part())
+    if boards <= most:
         return None
     field = "count" if "count" in product.takes.declared() else "rounds"
-    facts = {"count": boards, "most": shared.MOST_PAGE_BOARDS}
-    return Problem(
-        field,
-        N_("That makes {count} boards and puzzles, and the page takes up to {most}."),
-        N_("Ask for fewer or smaller ones."),
-        code="too-large",
-        **facts,
-    )
+    cause = N_("That makes {count} boards and puzzles, and the page takes up to {most}.")
+    way_out = N_("Ask for fewer or smaller ones.")
+    return Problem(field, cause, way_out, code="too-large", count=boards, most=most)
 
 
 def _at(name: str, problem: Problem) -> Problem:
@@ -203,17 +207,6 @@ def _value(option: Option[Any], text: str) -> Any:
     with suppress(*BAD_INPUT):
         return option.read(text)
     return None
-
-
-def _missing(declared: Declared, given: Mapping[str, Any]) -> Iterator[Problem]:
-    for name, option in declared.items():
-        if option.flag is Flag.ARGUMENT and name not in given:
-            yield about(
-                name,
-                N_("Paste the names, or choose a file.")
-                if name == "list"
-                else N_("Choose a file."),
-            )
 
 
 def _seated(given: dict[str, Any]) -> dict[str, Any]:
@@ -232,15 +225,3 @@ def _seated(given: dict[str, Any]) -> dict[str, Any]:
         players = max(asked, len(names))
         given = given | {"players": players}
     return given | {"names": joined_names(names + [""] * (players - len(names)))}
-
-
-def _kit_formats(suffix: str) -> tuple[str, ...]:
-    """A format that only some parts have comes with the PDFs of all."""
-    is_for_all = suffix in PAGE_FORMATS
-    return (suffix,) if is_for_all else ("pdf", suffix)
-
-
-def _wrong_format(product: Product[Any], suffix: str) -> Problem | None:
-    if any(suffix in part.formats for part in parts_of(product)):
-        return None
-    return Problem("format", N_("These sheets don't come as that kind of file. Choose another."))

@@ -15,8 +15,6 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, g, jsonify, request, send_file
 
-from ....generator.errors import Problem
-from ....generator.i18n import N_
 from ..form.problems import for_the_page
 from ..http import visitor
 from ..http.content_types import content_type
@@ -162,11 +160,7 @@ def as_download(data: bytes, name: str) -> Response:
 
 
 def _job(key: str) -> Job:
-    job = (
-        _under_way.get(key)
-        or _ended.get(key)
-        or abort(404, Problem(None, N_("These sheets are no longer kept. Make them again.")))
-    )
+    job = _under_way.get(key) or _ended.get(key) or abort(404, Dropped.problem)
     g.lang = job.lang
     return job
 

@@ -8,8 +8,7 @@ from typing import Any
 from ....layouts.entagon.kit import BACKS, Kit
 from ....print import Printer
 from ...options import shared
-from ...products.entagon import EntagonKit
-from ...products.kit import parts_of
+from ...products.entagon.product import EntagonKit
 from ...products.product import Product
 
 OWN_WORDS = {"names", "title", "column"}  # the page has them, and must not store them
@@ -18,7 +17,7 @@ OWN_WORDS = {"names", "title", "column"}  # the page has them, and must not stor
 def settings_of(product: Product[Any], asked: dict[str, str]) -> dict[str, str]:
     """Each option as it takes effect. Of a kit's parts the first counts that does as `asked`."""
     settings: dict[str, str] = {}
-    for part in parts_of(product):
+    for part in product.each_part():
         for name, option in part.takes.declared().items():
             value = getattr(part.options, option.attribute)
             if name in OWN_WORDS or option.is_argument or option.names_file(value):
@@ -32,7 +31,7 @@ def settings_of(product: Product[Any], asked: dict[str, str]) -> dict[str, str]:
 def ruled_out(product: Product[Any]) -> dict[str, list[str]]:
     """The choices that the other settings leave no room for."""
     choices: dict[str, list[str]] = {}
-    for part in parts_of(product):
+    for part in product.each_part():
         if named := [seat for seat, name in enumerate(getattr(part.options, "names", ())) if name]:
             choices["players"] = [*map(str, range(shared.FEWEST_PLAYERS, named[-1] + 1))]
         if isinstance(part, EntagonKit):
@@ -45,7 +44,7 @@ def ruled_out(product: Product[Any]) -> dict[str, list[str]]:
 def overruled(product: Product[Any]) -> dict[str, str]:
     """The options that it can't follow, each with what it does instead."""
     instead: dict[str, str] = {}
-    for kit in (part.options.kit for part in parts_of(product) if isinstance(part, EntagonKit)):
+    for kit in (part.options.kit for part in product.each_part() if isinstance(part, EntagonKit)):
         instead |= {switch: "false" for switch in _idle_switches(kit) if getattr(kit, switch)}
         if (backs := _printed_backs(kit, kit.backs)) != kit.backs:
             instead["backs"] = backs

@@ -21,20 +21,14 @@ HEADERS = {
 def check_request(hosts: Collection[str]) -> None:
     """Refuse the request, unless it is for one of `hosts` and no other site has sent it."""
     if host_name(request.headers.get("Host", "")) not in hosts:
-        abort(
-            400,
-            Problem(
-                None,
-                N_(
-                    "kitgen isn't served under this name. Ask whoever runs it for the right "
-                    "address."
-                ),
-            ),
+        cause = N_(
+            "kitgen isn't served under this name. Ask whoever runs it for the right address."
         )
-    if request.path.startswith("/api/") and _is_from_other_site():
-        abort(403, Problem(None, N_("kitgen answers its own page only.")))
+        abort(400, Problem(None, cause))
+    is_foreign = request.path.startswith("/api/") and _is_from_other_site()
     # Another site's page can send JSON only after asking, and we never agree.
-    if request.method == "POST" and not request.is_json:
+    may_be_foreign = request.method == "POST" and not request.is_json
+    if is_foreign or may_be_foreign:
         abort(403, Problem(None, N_("kitgen answers its own page only.")))
 
 

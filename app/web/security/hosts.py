@@ -6,7 +6,7 @@ import re
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-from ...errors import refused
+from ...errors import bad_value
 
 LOOPBACK = "127.0.0.1"
 # Any other name may be a stranger's, pointed at this computer.
@@ -34,7 +34,7 @@ def allowed_name(text: str) -> str:
         return name
     cause = "{text!r} is no name or address of a computer."
     way_out = "Give each one that others will type, such as {@allow_host:games.school.example}."
-    raise refused("allow_host", cause, way_out, text=text)
+    raise bad_value("allow_host", cause, way_out, text=text)
 
 
 def listening_address(text: str) -> Address:
@@ -48,7 +48,7 @@ def listening_address(text: str) -> Address:
             "Give this computer's address on the network, or {@host:0.0.0.0} for all that it has. "
             "A name belongs to {@allow_host}."
         )
-        raise refused("host", cause, way_out, text=text) from None
+        raise bad_value("host", cause, way_out, text=text) from None
 
 
 def page_address(host: str, port: int) -> str:

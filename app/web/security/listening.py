@@ -65,7 +65,7 @@ def _refusal(error: OSError, address: Address, port: int) -> InputError:
     if is_unknown or error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
         cause = "This computer doesn't have the address {address}."
         way_out = "Look it up in the network settings, or use {@host:0.0.0.0}."
-        return refused("host", cause, way_out, address=address)
+        return refused("host", cause, way_out, code="unavailable", address=address)
     if error.errno == errno.EADDRINUSE:
         cause = "Port {port} is in use, perhaps by another kitgen."
     elif getattr(error, "winerror", None) == WINDOWS_FORBIDS:
@@ -73,4 +73,4 @@ def _refusal(error: OSError, address: Address, port: int) -> InputError:
     else:
         cause = "Port {port} can't be used ({reason})."
     way_out = "Choose another with {@port}, or any free one with {@port:0}."
-    return refused("port", cause, way_out, port=port, reason=error.strerror)
+    return refused("port", cause, way_out, code="unavailable", port=port, reason=error.strerror)

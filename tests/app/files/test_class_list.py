@@ -14,6 +14,7 @@ from kitgen.app import make
 from kitgen.app.errors import InputError
 from kitgen.app.files.class_list import look_at, read_class_list
 from kitgen.app.files.text import only_files
+from kitgen.app.web.jobs import class_list
 
 PEOPLE = [("Zoé", "Müller"), ("Max", "O'Hara"), ("Max", "de Wit"), ("José", "Pérez"), ("Ida", "Ek")]
 NAMES = tuple(f"{first} {last}" for first, last in PEOPLE)
@@ -372,3 +373,11 @@ def test_five_hundred_entrants_are_the_most():
 def test_what_is_no_class_list_is_refused(content, message):
     with pytest.raises(InputError, match=message):
         read(content())
+
+
+@pytest.mark.parametrize("line", ["?ukasz Nowak", "Eva Roe (sp?t)"])
+def test_the_page_shows_the_line_that_may_have_lost_a_letter(line, monkeypatch):
+    monkeypatch.setattr(class_list, "tell", lambda **news: None)
+    with only_files({"a.txt": f"Ada Ng\nBen Ott\n{line}\nCy Poe\n".encode()}):
+        _, question = class_list.entrants_in("a.txt", "", None)
+    assert question.code == "lost-letters" and question.values["lines"] == line

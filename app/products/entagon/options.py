@@ -5,22 +5,28 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ...generator import GameError
-from ...generator.entagon import Build, Deck, DeckSpec, make_deck
-from ...generator.entagon.builds.plastic import BED_MM
-from ...generator.entagon.builds.sizes import SIDES_MM
-from ...generator.entagon.deck import GONS, TUNED_GONS
-from ...generator.entagon.rules import RULES
-from ...generator.i18n import N_
-from ...layouts import Sheet
-from ...layouts.entagon.cutters import CUTTERS
-from ...layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
-from ...print import Paper, Printer
-from ...print.layers import LAYERS
-from ..errors import Findings, refused
-from ..options import builds, option, parsing, shared
-from ..options.declaration import checked
-from ..options.option import (
+from ....generator import GameError
+from ....generator.entagon import Build, Deck, DeckSpec, make_deck
+from ....generator.entagon.builds.build import METHODS
+from ....generator.entagon.builds.plastic import BED_MM
+from ....generator.entagon.builds.sizes import (
+    DIAMETERS_MM,
+    SIDE_PER_DIAMETER,
+    SIDES_MM,
+    THICKNESSES_MM,
+)
+from ....generator.entagon.deck import GONS, TUNED_GONS
+from ....generator.entagon.rules import RULES
+from ....generator.i18n import N_
+from ....layouts import Sheet
+from ....layouts.entagon.cutters import CUTTERS
+from ....layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
+from ....print import Paper, Printer
+from ....print.layers import LAYERS
+from ...errors import Findings, missing
+from ...options import option, parsing, shared
+from ...options.declaration import checked
+from ...options.option import (
     Flag,
     FormField,
     Group,
@@ -32,7 +38,7 @@ from ..options.option import (
     span,
     switch,
 )
-from .pieces import PiecesOptions
+from ..pieces import PiecesOptions
 
 GON_COUNT = shared.game_size(
     "gons",
@@ -81,6 +87,41 @@ RULE_SET = choice(
 )
 
 
+def _unless_usual(size: tuple[float, float] | None, options: Any) -> tuple[float, float] | None:
+    """The build's own size goes without saying, so that a sheet has one command."""
+    return None if size == METHODS[options.build].usual_magnet else size
+
+
+BUILD = choice(
+    "build",
+    METHODS,
+    " ".join(f"{name}: {method.summary}." for name, method in METHODS.items()),
+    default=Build.magnets,
+    form=FormField(
+        N_("What holds it together"),
+        choices={
+            "bands": (N_("Elastic bands"), N_("Thin card and scissors. Play tonight.")),
+            "dots": (N_("Hook-and-loop dots"), N_("No magnets, so it suits young children.")),
+            "flap": (N_("Magnets in tape flaps"), N_("Board, tape and disc magnets. Holds best.")),
+            "pair": (N_("Magnets in the edges"), N_("Looks neatest. Needs a punch and epoxy.")),
+            "printed": (N_("3D-printed"), N_("With rod magnets sealed in.")),
+        },
+    ),
+    group=Group.MAIN,
+)
+MAGNET_SIZE: Option[Any] = Option(
+    "magnet_size",
+    parsing.magnet_size,
+    f"A disc's diameter ({span(DIAMETERS_MM)} mm, and at most 1/{SIDE_PER_DIAMETER} of the side) "
+    f"x thickness ({span(THICKNESSES_MM)} mm), or a printed gon's rod. "
+    "Default: 5x2, or a rod of 4x10.",
+    "DxT",
+    adjust=_unless_usual,
+    join="x".join,
+    form=FormField(N_("Magnet size"), N_("Diameter x thickness in millimetres, such as 5x2.")),
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class EntagonOptions(PiecesOptions):
     """Which deck, how its gons are made, and how they are printed."""
@@ -97,8 +138,8 @@ class EntagonOptions(PiecesOptions):
         default=Build.side,
         form=FormField(N_("Side of a triangle"), N_("In millimetres.")),
     ).field()
-    build: str = builds.BUILD.field()
-    magnet_size: tuple[float, float] | None = builds.MAGNET_SIZE.field()
+    build: str = BUILD.field()
+    magnet_size: tuple[float, float] | None = MAGNET_SIZE.field()
     ink: str = choice(
         "ink",
         INKS,
@@ -193,14 +234,13 @@ class EntagonOptions(PiecesOptions):
         form=FormField(N_("Middle layer"), N_("With holes that hold the magnets.")),
         group=Group.MACHINES,
     ).field()
-    # A saved deck is the whole deck.
     only: tuple[str, ...] = several(
         "only",
         PARTS,
         "Print only this part, or several with commas.",
         default=Kit.parts,
         derive=lambda options: ("tiles",) if options.pick else Kit.parts,
-        scope=Scope.RUN,
+        scope=Scope.RUN,  # a saved file is of the whole kit
         form=FormField(
             N_("Parts to print"),
             choices={
@@ -243,7 +283,7 @@ class EntagonOptions(PiecesOptions):
                 "Print the deck's PDF or saved file again with {@pick}, or give the {@seed} and "
                 "the other options that it was made with."
             )
-            raise refused("pick", cause, way_out)
+            raise missing("pick", cause, way_out)
         return super()._built(values, **undeclared)
 
     @property
@@ -261,9 +301,8 @@ class EntagonOptions(PiecesOptions):
 
     @checked
     def sheet(self) -> Sheet:
-        """The paper and the user's words."""
-        words = self.title, self.names, self.font
-        return shared.sheet_for(self.paper, self.margin, False, *words)
+        """The paper and the user's words. The ink is the `kit`'s."""
+        return shared.sheet_of(self, ink=Sheet.ink)
 
     @checked
     def kit(self) -> Kit:
@@ -296,7 +335,7 @@ class EntagonOptions(PiecesOptions):
 
     @checked
     def _fits(self) -> None:
-        from ...layouts.entagon.assembly import check_fit
+        from ....layouts.entagon.assembly import check_fit
 
         check_fit(self.deck, self.sheet, self.kit)
 
@@ -309,7 +348,7 @@ class EntagonOptions(PiecesOptions):
 
     @property
     def remakes_source(self) -> bool:
-        """A deck is quickly dealt again, to see."""
+        """Dealing is quick, so the deck is dealt again and compared."""
         try:
             return make_deck(self.spec, self.seed) == self.deck
         except GameError:

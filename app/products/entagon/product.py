@@ -1,4 +1,4 @@
-"""`kitgen entagon`: the gons, tokens, rules and build guide."""
+"""The Entagon kit's pages, names and facts."""
 
 from __future__ import annotations
 
@@ -7,26 +7,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...generator.entagon import Deck
-from ...generator.entagon.tokens import CAPACITY
-from ...generator.errors import Problem
-from ...layouts import entagon as layouts
-from ...layouts.entagon.kit import Kit
-from ...print import Page
-from .entagon_cutting import (
-    CUTTING_FORMATS,
-    CutSheets,
-    cutter_suffixes,
-    cutting_advice,
-    holds_booklets,
-    lacks_print,
-    layer_doubts,
-)
-from .entagon_meshes import MESH_FORMATS, printing_advice
-from .entagon_suggestions import for_tonight, suggestions
-from .pieces import Pieces
-from .product import About
-from .saved import deck_to_record
+from ....generator.entagon import Deck
+from ....generator.entagon.tokens import CAPACITY
+from ....generator.errors import Problem
+from ....layouts import entagon as layouts
+from ....layouts.entagon.kit import Kit
+from ....print import Page
+from ..pieces import Pieces
+from ..product import About
+from ..saved import deck_to_record
+from .advice import closing_lines
+from .cutting import CUTTING_FORMATS, CutSheets, cutter_suffixes, layer_doubts
+from .meshes import MESH_FORMATS
+from .suggestions import suggestions
 
 TOKENS_IN_BOX = {"energy": CAPACITY, "raw": CAPACITY}
 
@@ -39,6 +32,7 @@ class EntagonKit(CutSheets):
     kitgen entagon --build printed
     """
 
+    name = "entagon"
     formats = Pieces.formats | CUTTING_FORMATS | MESH_FORMATS
     file_in_kit = "entagon"
 
@@ -48,7 +42,7 @@ class EntagonKit(CutSheets):
     @property
     def magnets(self) -> int:
         """How many it takes to make the game, or the picked gons."""
-        kit, deck = self.options.kit, self.options.deck
+        kit, deck = self.kit, self.options.deck
         return kit.build.magnets_needed(kit.gons_to_make(deck), kit.ships_to_make(deck))
 
     def describe(self) -> About:
@@ -74,7 +68,7 @@ class EntagonKit(CutSheets):
         return "-".join(words)
 
     def _companions(self) -> tuple[str, ...]:
-        kit = self.options.kit
+        kit = self.kit
         has_models = kit.build.method.plastic and "tiles" in kit.parts
         return (*cutter_suffixes(kit), *(["3mf"] if has_models else []))
 
@@ -92,7 +86,7 @@ class EntagonKit(CutSheets):
 
     @cached_property
     def _pages(self) -> list[Page]:
-        from ...layouts.entagon.assembly import pages_of
+        from ....layouts.entagon.assembly import pages_of
 
         options = self.options
         sheet, kit = self.signed(options.sheet), options.kit
@@ -106,16 +100,7 @@ class EntagonKit(CutSheets):
         return self._pages
 
     def next_steps(self, written: Sequence[Path]) -> list[str]:
-        advice = self._advice()
-        if advice and not holds_booklets(self, written):
-            advice = [] if lacks_print(self, written) else ["For the guide, add -o gons.pdf."]
-        advice = printing_advice(self.options.kit.build, written, advice)
-        if self.options.pick and "guide" not in self.options.only:
-            both = self.frontend.naming("only", "tiles,guide")
-            advice.append(
-                f"For a shopping list and a guide to making these gons match, add {both}."
-            )
-        return [*cutting_advice(self, written), *advice]
+        return closing_lines(self, written)
 
     def facts(self) -> dict[str, Any]:
         options = self.options
@@ -129,32 +114,17 @@ class EntagonKit(CutSheets):
             **super().facts(),
         }
 
-    @cached_property
-    def _objections(self) -> list[Problem]:
-        from ...generator.entagon.play.advice import objections
-
-        if self.options.pick:  # the deck is in use already
-            return []
-        return objections(self.options.deck, self.options.rules, self.frontend.run)
-
     def doubts(self) -> list[Problem]:
-        kit = self.options.kit
-        own = [*self._objections, *self._doubts_of_build, *kit.unused(), *layer_doubts(self)]
-        return [*self.options.source_doubts, *own]
+        kit = self.kit
+        return [*self.options.source_doubts, *self._slow_doubts, *kit.unused(), *layer_doubts(kit)]
 
     @cached_property
-    def _doubts_of_build(self) -> list[Problem]:
-        return self.options.kit.build.doubts()
+    def _slow_doubts(self) -> list[Problem]:
+        """Those that take simulated games or calculated forces."""
+        from ....generator.entagon.play.advice import objections
 
-    def _advice(self) -> list[str]:
-        if "guide" not in self.options.only:
-            return []
-        if self.options.kit.machine.is_machine:
-            return ["Begin with the build guide, at the end of the PDF. It has the whole recipe."]
-        lines = ["Print at actual size. Begin with the build guide, at the end."]
-        if command := for_tonight(self):
-            lines.append(f"To play tonight, with scissors and elastic bands: {command}")
-        return lines
-
-
-PRODUCT = EntagonKit
+        options = self.options
+        if options.pick:  # the deck is in use already
+            return self.kit.build.doubts()
+        about_deck = objections(options.deck, options.rules, self.frontend.run)
+        return [*about_deck, *self.kit.build.doubts()]
