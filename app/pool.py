@@ -111,10 +111,12 @@ class Pool:
     def _stop(self) -> None:
         if self._pebble:
             self._pebble.stop()
-            self._pebble.join()
-            self._pebble = None
+            # Cancelled later, they would hold the error of a broken pipe and with it a half-sent
+            # job, of which Python 3.13 complains when it frees it.
             for future in self._futures:
                 future.cancel()
+            self._pebble.join()
+            self._pebble = None
             atexit.unregister(self.close)
 
 

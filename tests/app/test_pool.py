@@ -23,6 +23,14 @@ def test_leaving_amid_large_jobs_and_results_ends_every_worker(awaited):
     assert set(multiprocessing.active_children()) <= before
 
 
+def test_leaving_cancels_the_jobs_that_are_running_or_half_sent():
+    with Pool(1) as pool:
+        coming = [pool.submit(time.sleep, (1000,)), pool.submit(len, (LARGE,))]
+        while not coming[0].running():
+            time.sleep(0.01)
+    assert all(each.cancelled() for each in coming)
+
+
 def test_a_worker_that_dies_breaks_the_work_and_hangs_nothing():
     with Pool(2) as pool, pytest.raises(BrokenExecutor):
         dying = pool.submit(os._exit, (1,))
