@@ -47,11 +47,12 @@ def _in_own_words(problem: Problem) -> Problem:
     if option == "list" and problem.code.endswith("-letter"):  # it must be found among many
         name = "".join(filter(str.isprintable, values["text"]))
         sentence = N_("The sheets can't print the name {name}. Spell it in other letters.")
-        return about(option, sentence, name=name)
+        return about(option, sentence, code=problem.code, name=name)
     if problem.code == "thin-shape" and values.get("ample", 0) > MOST_PAGE_CROSSINGS:
-        return about(option, N_("It is too thin for a line to fill. Choose a plumper one."))
+        sentence = N_("It is too thin for a line to fill. Choose a plumper one.")
+        return about(option, sentence, code=problem.code)
     if problem.code in OWN_WORDS:
-        return about(option, OWN_WORDS[problem.code], **values)
+        return about(option, OWN_WORDS[problem.code], code=problem.code, **values)
     return problem
 
 
