@@ -56,8 +56,9 @@ TUNED_GONS = {
     "normal": {2: 42, 3: 42, 4: 42},
     "long": {2: 64, 3: 66, 4: 66},
 }
-# By players: a deck that is quick to build. With fewer gons, the last of four seats wins too often.
-STARTER_GONS = {2: 18, 3: 18, 4: 24}
+# By players: the gons of a starter kit. With bands, they fill three sheets of A4.
+STARTER_GONS = {2: 24, 3: 24, 4: 24}
+MINUTES_PER_GON = 0.7  # of the median simulated game; the cover of a kit goes by it
 
 
 @dataclass(frozen=True)
