@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.play.galaxy import Galaxy
-from ....generator.entagon.play.solid import Vector, centre, cross, minus
+from ....generator.entagon.play.solid import Vector, centre, minus
 from ....print.page import Shape
 from ....print.shapes import line, polygon, stroked
 from ...style import SOFT_INK, WHITE
 from .brush import RUBBER, STEEL
 from .perspective import INSIDE, Camera, faces_camera, facets, mapped
 from .tabs import tab_outline
+from .viewpoint import normal, unit
 
 OUTLINE_MM = 0.2
 BAND_MM = 0.45
@@ -96,19 +96,14 @@ def _tabs(galaxy: Galaxy, corners_of: Mapping[int, Sequence[Vector]]) -> Iterato
             start, end = corners[number], corners[(number + 1) % 3]
             middle, along = centre((start, end)), minus(end, start)
             if other not in corners_of:  # a folded tab springs about half way back
-                outwards = _unit(minus(middle, centre(corners)))
-                upwards = _unit(centre((outwards, _normal(corners))))
+                outwards = unit(minus(middle, centre(corners)))
+                upwards = unit(centre((outwards, _normal(corners))))
                 yield _Tabs(frozenset({gon}), middle, along, upwards)
             elif gon < other:
-                upwards = _unit(centre((_normal(corners), _normal(corners_of[other]))))
+                upwards = unit(centre((_normal(corners), _normal(corners_of[other]))))
                 yield _Tabs(frozenset({gon, other}), middle, along, upwards)
 
 
 def _normal(corners: Sequence[Vector]) -> Vector:
-    a, b, c = corners
-    return _unit(cross(minus(b, a), minus(c, a)))
-
-
-def _unit(vector: Vector) -> Vector:
-    x, y, z = (part / math.hypot(*vector) for part in vector)
-    return x, y, z
+    """The camera turns x round, and with it the order of the corners."""
+    return normal(corners[::-1])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.solid import Vector, cross, minus
-from ....print.page import Shape, placed
+from ....print.page import Motion, Shape, placed
 from ....print.shapes import polygon, stroked
 from ...style import SOFT_INK, WHITE
 from .triangle import RIM_MM, TO_RIM_MM, triangle
@@ -46,9 +46,12 @@ class Camera(NamedTuple):
     tilt: float
 
     def measures(self, point: Vector) -> Vector:
-        """`point` in the camera's coordinates: right, down and away."""
+        """`point` in the camera's coordinates: right, down and away.
+
+        It turns x round: the engine counts a gon's sides anticlockwise, and the print clockwise.
+        """
         x, y, z = point
-        ground = complex(x, y) * cmath.rect(1, math.radians(self.spin))
+        ground = complex(-x, y) * cmath.rect(1, math.radians(self.spin))
         upright = complex(ground.imag, z) * cmath.rect(1, math.radians(self.tilt))
         return ground.real, -upright.imag, upright.real
 
@@ -92,7 +95,7 @@ def faces_camera(facet: Facet) -> bool:
     """Whether a facet, given in the camera's coordinates, shows its face and not its back."""
     a, b, c = facet.corners
     _, _, away = cross(minus(b, a), minus(c, a))
-    return away < 0
+    return away > 0
 
 
 def _card(corners: Sequence[complex], colour: str) -> Shape:
@@ -100,9 +103,14 @@ def _card(corners: Sequence[complex], colour: str) -> Shape:
 
 
 def mapped(art: Sequence[Shape], corners: Sequence[complex]) -> list[Shape]:
-    """`art` under the affine map that takes its own corners to `corners`."""
+    """`art` under the affine map that takes its own corners to `corners`, which run clockwise."""
+    return placed(art, *face_motion(corners))
+
+
+def face_motion(corners: Sequence[complex]) -> Motion:
+    """The map of a face onto `corners`, with its side k from corner k to corner k + 1."""
     pairs = list(zip([*CORNERS[1:], CORNERS[0]], corners, strict=True))
     norm = 3 * abs(CORNERS[0]) ** 2
     by = sum(target * source.conjugate() for source, target in pairs) / norm
     skew = sum(target * source for source, target in pairs) / norm
-    return placed(art, sum(corners) / 3, by, skew)
+    return Motion(sum(corners) / 3, by, skew)

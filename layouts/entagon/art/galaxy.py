@@ -1,0 +1,149 @@
+"""Any position of the engine as a picture of solid galaxies."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ....generator.entagon import Deck
+from ....generator.entagon.play.galaxy import Galaxy
+from ....generator.entagon.play.showpiece import GATE, STATION, showpiece
+from ....print.page import Shape, placed
+from ...style import WHITE
+from ...typeset import Block
+from .brush import Brush
+from .posing import best_viewpoint
+from .scene import SHADOW_BLUR, Scene, painted, shadow, shadow_points
+from .viewpoint import Lens, Viewpoint, dot, normal, stepped
+
+FLAT_GAP = 0.07  # of a side, between the two gons of a flat galaxy
+CLEARANCE = 0.6 * SHADOW_BLUR  # of a side, round each galaxy
+
+
+class Picture(NamedTuple):
+    """Galaxies in a frame that hangs down and right from the origin."""
+
+    block: Block
+    spots: dict[int, complex]  # the middle of each gon that is well in sight
+    side: float  # of a gon, in millimetres
+
+
+class Extent(NamedTuple):
+    """A rectangle on the page."""
+
+    corner: complex  # top left
+    size: complex
+
+
+def galaxy_picture(
+    deck: Deck,
+    galaxies: Sequence[Galaxy],
+    brush: Brush,
+    width: float,
+    height: float,
+    *,
+    ships: Sequence[int | None] = (),
+    facing: Sequence[int] = (),
+    viewpoint: Viewpoint | None = None,
+    longest_side: float = 1000,
+    ground: str = WHITE,
+) -> Picture:
+    """`galaxies` at one scale, as large as fits `width` by `height` mm, on the colour `ground`.
+
+    For a game, give its `universe.galaxies` and its `ships`. Each galaxy is turned to show the gons
+    in `facing` and those with ships. A `viewpoint` fixes the largest one's view instead, so that a
+    series of pictures can keep it.
+    """
+    wanted = [*facing, *(gon for gon in ships if gon is not None)]
+    staged = []
+    for galaxy in sorted(galaxies, key=lambda each: (-len(each.faces), min(each.faces))):
+        own = [gon for gon in wanted if gon in galaxy.faces]
+        view = viewpoint if viewpoint and not staged else best_viewpoint(galaxy, own)
+        scene = scene_of(deck, galaxy)._replace(ships=ships)
+        points = [corner for corners in scene.gons.values() for corner in corners]
+        staged.append((scene, view, list(dict.fromkeys(points))))
+    extents = []
+    for _, view, points in staged:
+        lens = Lens(view, points)
+        extents.append(extent([*map(lens.at, points), *shadow_points(points, lens)], CLEARANCE))
+    places, side = _arranged([each.size for each in extents], complex(width, height), longest_side)
+    shapes: list[Shape] = []
+    spots = {}
+    for (scene, view, points), frame, place in zip(staged, extents, places, strict=True):
+        lens, origin = Lens(view, points, side), place - side * frame.corner
+        solid, own_spots = painted(scene, lens, brush)
+        shapes += placed([*shadow(scene, lens, brush, ground), *solid], origin)
+        spots |= {gon: origin + spot for gon, spot in own_spots.items()}
+    return Picture(Block(shapes, height, width), spots, side)
+
+
+def showpiece_picture(
+    deck: Deck, brush: Brush, width: float, height: float, ground: str = WHITE
+) -> Block:
+    """A star of a dozen of the deck's gons with two ships, for a cover or a box."""
+    galaxy = showpiece(deck)
+    belts = [gon for gon in galaxy.faces if deck.gons[gon].asteroid_sides]
+    view = best_viewpoint(galaxy, [GATE, STATION, *belts[:3]])
+
+    def drawn(ships: Sequence[int]) -> Picture:
+        return galaxy_picture(
+            deck, [galaxy], brush, width, height, ships=ships, viewpoint=view, ground=ground
+        )
+
+    def shown(gon: int) -> float:
+        return dot(normal([galaxy.points[k] for k in galaxy.faces[gon]]), view.to_eye)
+
+    free = [gon for gon in drawn(()).spots if gon not in (GATE, STATION)]
+    return drawn(sorted(free, key=shown, reverse=True)[:2]).block
+
+
+def scene_of(deck: Deck, galaxy: Galaxy) -> Scene:
+    """The gons of `galaxy` in their places. Those of a flat one are parted, so that both show."""
+    gons = {gon: [galaxy.points[k] for k in face] for gon, face in galaxy.faces.items()}
+    if not galaxy.is_flat:
+        return Scene(deck, gons)
+    parted = {
+        gon: [stepped(corner, normal(corners), FLAT_GAP / 2) for corner in corners]
+        for gon, corners in gons.items()
+    }
+    return Scene(deck, parted, is_open=True, loose=tuple(gons))
+
+
+def extent(points: Iterable[complex], clearance: float = 0) -> Extent:
+    """The rectangle round `points`, with `clearance` on every side."""
+    xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+    corner = complex(min(xs) - clearance, min(ys) - clearance)
+    return Extent(corner, complex(max(xs) + clearance, max(ys) + clearance) - corner)
+
+
+def _arranged(sizes: Sequence[complex], frame: complex, most: float) -> tuple[list[complex], float]:
+    """Top left corners for `sizes` in centred rows, and the largest scale at which they fit."""
+    if not sizes:
+        return [], most
+
+    def rows_within(width: float) -> list[list[complex]]:
+        rows: list[list[complex]] = [[]]
+        for size in sizes:
+            if rows[-1] and sum(rows[-1]).real + size.real > width + 1e-9:
+                rows.append([])
+            rows[-1].append(size)
+        return rows
+
+    def height_of(rows: list[list[complex]]) -> float:
+        return sum(max(size.imag for size in row) for row in rows)
+
+    def scale_of(rows: list[list[complex]]) -> float:
+        widest = max(sum(row).real for row in rows)
+        return min(most, frame.real / widest, frame.imag / height_of(rows))
+
+    widths = (sum(sizes[:count]).real for count in range(len(sizes), 0, -1))
+    rows = max(map(rows_within, widths), key=scale_of)
+    scale = scale_of(rows)
+    places, foot = [], (frame.imag - scale * height_of(rows)) / 2
+    for row in rows:
+        left = (frame.real - scale * sum(row).real) / 2
+        foot += scale * height_of([row])
+        for size in row:
+            places.append(complex(left, foot - scale * size.imag))
+            left += scale * size.real
+    return places, scale
