@@ -209,15 +209,18 @@ def _foot(sheet: Sheet) -> float:
     return max(FOOT, SMALLEST_FOOT_MM / page_scale(sheet))
 
 
-def flow(blocks: Iterable[Block], sheet: Sheet, name: str) -> list[Page]:
+def flow(blocks: Iterable[Block], sheet: Sheet, name: str, first: int = 0) -> list[Page]:
     """`blocks` on as many pages as they need. `name` is in the footer and bookmark.
 
     Only a block that is taller than a page is split. Raises `PrintError` if it has no gap for that.
+    With the number of the `first` page, they are numbered as part of a longer document.
     """
     contents = _paged(blocks, sheet)
     pages = []
     for number, content in enumerate(contents, 1):
         place = tr("page {number} of {total}", number=number, total=len(contents))
+        if first:
+            place = tr("page {number}", number=first + number - 1)
         bookmark = name if number == 1 else ""
         pages.append(booklet_page(stack(*content), sheet, dotted(name, place), bookmark))
     return pages

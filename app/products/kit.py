@@ -140,7 +140,8 @@ class KitOptions(ForwardingOptions):
             for layer in (top, flags)
         )
         values = layered(declared, below, table.values, above)
-        if "pick" in values and "seed" not in self.contents.top | self.forwarded | table.values:
+        is_part_of_deck = "pick" in values or values.get("grow")
+        if is_part_of_deck and "seed" not in self.contents.top | self.forwarded | table.values:
             del values["seed"]  # lost gons must not come from a fresh deck
         return values
 

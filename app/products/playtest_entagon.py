@@ -10,6 +10,7 @@ from ...generator import entagon
 from ...generator.checks import PLAYERS, require
 from ...generator.entagon import Deck, DeckSpec, make_deck
 from ...generator.entagon.bot_names import BOT_NAMES, USUAL_BOTS, bots_problem
+from ...generator.entagon.starter import starter_deck
 from ...generator.i18n import N_
 from ...generator.rates import margin, quantile
 from ...layouts import entagon as layouts
@@ -93,7 +94,8 @@ class DeckPlaytestOptions(Options):
         """The deck that is played."""
         if self.saved:
             assert isinstance(self.saved.pieces, Deck)
-            return self.saved.pieces
+            is_starter = self.saved.values.get("starter")
+            return starter_deck(self.saved.pieces) if is_starter else self.saved.pieces
         return make_deck(DeckSpec(self.players, self.gons, self.ratio, self.red), self.seed)
 
     @checked

@@ -11,10 +11,11 @@ from ...print import Page
 from ...print.cuts import trimmed
 from ...print.page import placed
 from ..style import Sheet
-from .booklets.guide import guide_pages
+from .booklets.guide import guide_pages, template_pages
 from .booklets.rulebook import rulebook_pages
 from .booklets.steps.job import Job
-from .kit import PARTS, Kit, check_types
+from .kit import Kit, check_types
+from .page_plan import PagePlan, page_plan
 from .sheets.cut_sheet import one_sided, without_furniture
 from .sheets.gons import gon_pages, require_room
 from .sheets.numbering import numbers_to_print
@@ -37,7 +38,7 @@ def kit_pages(
 ) -> list[Page]:
     """The pages of the parts that `kit` asks for, on upright paper.
 
-    Cut sheets come first, and in a duplex job each part begins a sheet of paper. Raises
+    The guide comes first and the rules last. In a duplex job each part begins a sheet. Raises
     `PrintError` if a part needs gons that don't fit. The guide offers the `suggestions`.
     The pages are black and white if either `sheet` or `kit` asks for that.
     """
@@ -55,24 +56,41 @@ def pages_of(
     if sheet.is_black or kit.brush.black:
         sheet, kit = replace(sheet, ink="black"), replace(kit, ink="black")
     files = iter(numbers_to_print(deck, sheet, kit))
-    makers = {
+    in_play = kit.in_play(deck)
+    makers = {  # in the order of use
         "tiles": lambda: _tile_pages(deck, sheet, kit, files),
-        "tokens": lambda: token_pages(deck, sheet, kit, files),
-        "rules": lambda: _like_a_book(rulebook_pages(deck, sheet, kit), sheet, kit),
-        "guide": lambda: _like_a_book(guide_pages(Job(deck, sheet, kit, suggestions)), sheet, kit),
+        "tokens": lambda: token_pages(in_play, sheet, kit, files),
+        "rules": lambda: _like_a_book(rulebook_pages(in_play, sheet, kit), sheet, kit),
     }
-    pages: list[Page] = []
-    for part in PARTS:
-        if part not in parts:
-            continue
-        if len(pages) % 2:
-            pages[-1:] = one_sided(pages[-1], kit)
-        pages += makers[part]()
-    return pages
+    made = {part: make() for part, make in makers.items() if part in parts}
+    for part in list(made)[:-1]:
+        made[part] = _whole_sheets(made[part], kit)
+    pages = [page for part in made.values() for page in part]
+    if "guide" not in parts:
+        return pages
+    guide = _guide(Job(deck, sheet, kit, suggestions), {part: len(made[part]) for part in made})
+    return _whole_sheets(guide, kit) + pages if pages else guide
+
+
+def _guide(job: Job, later: dict[str, int]) -> list[Page]:
+    """The pages that come before the `later` parts, whose lengths are given."""
+    template = template_pages(job)
+
+    def plan_for(length: int) -> PagePlan:
+        length += len(template)
+        blank = length % 2 if job.kit.duplex else 0
+        return page_plan({"guide": length + blank, **later}, job.deck, job.sheet, job.kit)
+
+    return _like_a_book(guide_pages(job, plan_for), job.sheet, job.kit) + template
+
+
+def _whole_sheets(pages: list[Page], kit: Kit) -> list[Page]:
+    """In a duplex job, `pages` end on a back, so that the next part begins on a front."""
+    return pages[:-1] + one_sided(pages[-1], kit) if len(pages) % 2 else pages
 
 
 def cutter_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
-    """The first of the `kit_pages`, those with pieces, as the kit's cutter needs them.
+    """Those of the `kit_pages` that have pieces, as the kit's cutter needs them.
 
     A laser gets the art that is drawn for black ink, and no rulers or small print to burn. A
     Cricut gets each picture without the paper round it.

@@ -19,6 +19,7 @@ from ...generator.checks import (
 )
 from ...generator.entagon import Build, Deck
 from ...generator.entagon.rules import HOUSE, RULES, Rules
+from ...generator.entagon.starter import starter_deck, starter_numbers
 from ...generator.errors import Problem as GameProblem
 from ...generator.i18n import N_
 from ...print import Printer
@@ -29,11 +30,14 @@ from ..style import Sheet
 from .art.brush import Brush
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
+from .sheets.mixing import mixed_numbers
 
 PARTS = ("tiles", "tokens", "rules", "guide")  # "tiles" are the gons
 CUT_PARTS = PARTS[:2]
 INKS = {"full": Brush(), "low": Brush(low_ink=True), "black": Brush(low_ink=True, black=True)}
 WIDEST_KERF_MM = 1.0
+AGE = 8  # our advice: the game has small parts, and takes some planning
+AGE_WITH_MAGNETS = 14  # small strong magnets don't belong in a younger child's toy
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ class Kit:
     rules: str = HOUSE.name  # those in the rulebook and on the cards
     cutter: str = BY_HAND.name  # the machine that the sheets are laid out for
     layers: tuple[str, ...] = ()  # those in the cutter's files, if not the usual ones
+    starter: bool = False  # only the gons for a brief first game
 
     def __post_init__(self) -> None:
         pick = () if self.pick is None else self.pick
@@ -74,6 +79,7 @@ class Kit:
             kerf=float(self.kerf),
             registration=bool(self.registration),
             pockets=bool(self.pockets),
+            starter=bool(self.starter),
             parts=tuple(self.parts),
             layers=tuple(self.layers),
             pick=tuple(map(int, pick)),
@@ -100,13 +106,28 @@ class Kit:
         return tuple(part for part in self.parts if part in CUT_PARTS)
 
     @property
+    def has_cover(self) -> bool:
+        """Whether it is a whole game, and so opens with a cover and its contents."""
+        return not self.pick and {*CUT_PARTS, "rules", "guide"} <= set(self.parts)
+
+    @property
     def makes_tokens(self) -> bool:
         """Whether tokens, ships and cards are to be made. Picked gons are spares for a game."""
         return not self.pick or "tokens" in self.parts
 
+    def in_play(self, deck: Deck) -> Deck:
+        """The gons of `deck` that the finished game has."""
+        return starter_deck(deck) if self.starter else deck
+
+    def numbers(self, deck: Deck) -> tuple[int, ...]:
+        """Those of the gons to make, in their order on the sheets."""
+        if self.pick or not self.starter:
+            return self.pick or mixed_numbers(deck)
+        return tuple(filter(set(starter_numbers(deck)).__contains__, mixed_numbers(deck)))
+
     def gons_to_make(self, deck: Deck) -> int:
-        """How many gons: the picked ones, or else the whole deck."""
-        return len(self.pick or deck.gons)
+        """How many gons: the picked ones, the starter's, or else the whole deck."""
+        return len(self.numbers(deck))
 
     def ships_to_make(self, deck: Deck) -> int:
         """How many ships: one for each player, or none if the kit is only spare gons."""
@@ -117,6 +138,11 @@ class Kit:
     def has_magnets(self) -> bool:
         """Whether the game that it makes has any."""
         return bool(self.build.method.magnets_per_gon)
+
+    @property
+    def least_age(self) -> int:
+        """The youngest player that the finished game suits."""
+        return AGE_WITH_MAGNETS if self.has_magnets else AGE
 
     @property
     def has_marks(self) -> bool:
@@ -238,6 +264,7 @@ class Kit:
             instance("printer", self.printer, Printer),
             true_or_false("registration", self.registration),
             true_or_false("pockets", self.pockets),
+            true_or_false("starter", self.starter),
         ]
         for name, choices in (("parts", PARTS), ("layers", LAYERS)):
             if is_collection(chosen := getattr(self, name)):

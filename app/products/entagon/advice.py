@@ -14,7 +14,7 @@ from ....print.lengths import MM_PER_INCH
 from ...files.delivery import suffix_of
 from .cutting import CutSheets, cutter_name, cutter_suffixes, is_for_cutter, needs_true_size
 from .meshes import MESH_FORMATS
-from .suggestions import for_tonight
+from .suggestions import grow_command, starter_command
 
 WORK_ON_LAYER = {
     "engrave": "fill the black",
@@ -82,7 +82,7 @@ def _recipe(product: CutSheets) -> str:
     work = ", then ".join(steps).capitalize()
     if cutter == LASER:
         printing = "" if kit.is_engraved else "Print the PDF at actual size, for the art. "
-        numbers = " Each file has the number of its page in the PDF." if len(files) > 1 else ""
+        numbers = " The files follow the order of the PDF's sheets." if len(files) > 1 else ""
         return f"{printing}{work}.{skipping}{numbers}"
     which = " whose name ends in the file number at the sheet's foot" if len(files) > 1 else ""
     return (
@@ -120,10 +120,12 @@ def _guide_advice(product: CutSheets, suffixes: set[str]) -> list[str]:
     if not any(map(has_guide.get, suffixes)):
         return [] if _lacks_print(kit, suffixes) else ["For the guide, add -o gons.pdf."]
     if kit.machine.is_machine:
-        return ["Begin with the build guide, at the end of the PDF. It has the whole recipe."]
-    lines = ["Print at actual size. Begin with the build guide, at the end."]
-    if command := for_tonight(product):
-        lines.append(f"To play tonight, with scissors and elastic bands: {command}")
+        return ["Begin with the build guide in the PDF. It has the whole recipe."]
+    lines = ["Print at actual size. Begin with the first page."]
+    if command := grow_command(product):
+        lines.append(f"Later, for the rest of the deck: {command}")
+    elif command := starter_command(product):
+        lines.append(f"For a first game within the hour: {command}")
     return lines
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 
 from ....generator.errors import Problem
@@ -14,7 +14,7 @@ from ....print import Page, to_dxf, to_png, to_svg
 from ....print.layers import layers_of
 from ....print.printer import uncorrected
 from ...errors import conflict
-from ..formats import File, Formats, filled, numbered, page_by_page
+from ..formats import File, Formats, filled, numbered
 from ..pieces import Pieces
 from .options import EntagonOptions
 
@@ -39,9 +39,14 @@ def _svg_files(product: CutSheets) -> Iterator[File]:
     """Unless something speaks of a cutter, an SVG is a picture of the page, to print."""
     if is_for_cutter(product.kit):
         return _layered(product, to_svg)
-    pages = filled(product.pages())
+    pages = product.pages()
     pages = map(uncorrected, pages) if needs_true_size(product.kit) else pages
-    return numbered(product.frontend.each_page(to_svg, pages))
+    return _by_number(product, _numbered_pages(pages), to_svg)
+
+
+def _numbered_pages(pages: Iterable[Page]) -> list[tuple[int, Page]]:
+    """Blank pages are left out but counted, so that the guide's page numbers hold for files."""
+    return [(number, page) for number, page in enumerate(pages, 1) if page.shapes]
 
 
 def _dxf_files(product: CutSheets) -> Iterator[File]:
@@ -54,7 +59,7 @@ def _dxf_files(product: CutSheets) -> Iterator[File]:
 
 def _png_files(product: CutSheets) -> Iterator[File]:
     if not product.kit.machine.takes_pictures:
-        return page_by_page(to_png, product)
+        return _by_number(product, _numbered_pages(product.pages()), to_png)
     sheets = _numbered_cut_sheets(product)
     pictures = [(number, page) for number, page in sheets if not layers_of(page, ["holes"])]
     return _by_number(product, pictures, partial(to_png, cut_out=True))

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from ....generator import GameError
 from ....generator.entagon import Build, Deck, DeckSpec, make_deck
+from ....generator.entagon.builds.bands import TabsAndBands
 from ....generator.entagon.builds.build import METHODS
 from ....generator.entagon.builds.plastic import BED_MM
 from ....generator.entagon.builds.sizes import (
@@ -17,13 +18,15 @@ from ....generator.entagon.builds.sizes import (
 )
 from ....generator.entagon.deck import GONS, TUNED_GONS
 from ....generator.entagon.rules import RULES
+from ....generator.entagon.starter import starter_numbers
 from ....generator.i18n import N_
 from ....layouts import Sheet
 from ....layouts.entagon.cutters import CUTTERS
 from ....layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
+from ....layouts.entagon.sheets.mixing import mixed_numbers
 from ....print import Paper, Printer
 from ....print.layers import LAYERS
-from ...errors import Findings, missing
+from ...errors import Findings, conflict, missing
 from ...options import option, parsing, shared
 from ...options.declaration import checked
 from ...options.option import (
@@ -92,15 +95,22 @@ def _unless_usual(size: tuple[float, float] | None, options: Any) -> tuple[float
     return None if size == METHODS[options.build].usual_magnet else size
 
 
+def _usual_parts(options: Any) -> tuple[str, ...]:
+    if options.pick:
+        return ("tiles",)
+    return ("tiles", "guide") if options.grow else Kit.parts
+
+
 BUILD = choice(
     "build",
     METHODS,
     " ".join(f"{name}: {method.summary}." for name, method in METHODS.items()),
     default=Build.magnets,
+    derive=lambda options: TabsAndBands.name if options.starter or options.grow else Build.magnets,
     form=FormField(
         N_("What holds it together"),
         choices={
-            "bands": (N_("Elastic bands"), N_("Thin card and scissors. Play tonight.")),
+            "bands": (N_("Elastic bands"), N_("Thin card and scissors. The quickest.")),
             "dots": (N_("Hook-and-loop dots"), N_("No magnets, so it suits young children.")),
             "flap": (N_("Magnets in tape flaps"), N_("Board, tape and disc magnets. Holds best.")),
             "pair": (N_("Magnets in the edges"), N_("Looks neatest. Needs a punch and epoxy.")),
@@ -129,6 +139,21 @@ class EntagonOptions(PiecesOptions):
     players: int = shared.PLAYER_COUNT.field()
     gons: int = GON_COUNT.field()
     length: str = shared.LENGTH.field()
+    starter: bool = switch(
+        "starter",
+        "A first game within the hour: a part of the deck, built with bands unless --build says "
+        "otherwise.",
+        form=FormField(N_("Starter kit"), N_("Only the triangles for a brief first game.")),
+        group=Group.MAIN,
+    ).field()
+    grow: bool = switch(
+        "grow",
+        "Make just the gons that a starter lacks. It needs the starter's seed, saved file or PDF.",
+        scope=Scope.PART,
+        form=FormField(
+            N_("Complete a starter kit"), N_("Only the triangles that it lacks for the full game.")
+        ),
+    ).field()
     ratio: tuple[float, float, float, float] = RATIO.field()
     red: float = RED.field()
     rules: str = RULE_SET.field()
@@ -239,7 +264,7 @@ class EntagonOptions(PiecesOptions):
         PARTS,
         "Print only this part, or several with commas.",
         default=Kit.parts,
-        derive=lambda options: ("tiles",) if options.pick else Kit.parts,
+        derive=_usual_parts,
         scope=Scope.RUN,  # a saved file is of the whole kit
         form=FormField(
             N_("Parts to print"),
@@ -284,6 +309,14 @@ class EntagonOptions(PiecesOptions):
                 "the other options that it was made with."
             )
             raise missing("pick", cause, way_out)
+        if values.get("grow"):
+            if values.get("pick"):
+                cause = N_("{@grow} and {@pick} both choose the gons to print.")
+                raise conflict("grow", cause, N_("Leave one of them out."))
+            if "seed" not in values and not undeclared.get("source"):
+                cause = N_("{@grow} needs to know the deck, or its gons would come from a new one.")
+                way_out = N_("Use the command in the starter kit, or print its PDF with {@grow}.")
+                raise missing("grow", cause, way_out)
         return super()._built(values, **undeclared)
 
     @property
@@ -325,13 +358,22 @@ class EntagonOptions(PiecesOptions):
                 registration=self.registration,
                 pockets=self.pockets,
                 parts=self.only,
-                pick=self.pick,
+                pick=self._lacking() if self.grow else self.pick,
+                starter=self.starter and not self.grow,
                 rules=self.rules,
                 cutter=self.cutter,
                 layers=self.layers or (),
             )
         findings.raise_any()
         return kit
+
+    def _lacking(self) -> tuple[int, ...]:
+        """The gons that the deck's starter lacks."""
+        in_starter = starter_numbers(self.deck)
+        if len(in_starter) == len(self.deck.gons):
+            cause = N_("This deck is so small that its starter kit has all of its gons.")
+            raise conflict("grow", cause, N_("Leave out {@grow}."))
+        return tuple(number for number in mixed_numbers(self.deck) if number not in in_starter)
 
     @checked
     def _fits(self) -> None:
@@ -340,9 +382,11 @@ class EntagonOptions(PiecesOptions):
         check_fit(self.deck, self.sheet, self.kit)
 
     def texts(self, **changes: Any) -> dict[str, str]:
-        """Picked gons come alone unless all parts are named, so then those are spelled out."""
+        """A default is spelled out where another option would displace it."""
         texts = super().texts(**changes)
-        if "pick" in texts and "only" not in texts:
+        if "starter" in texts or "grow" in texts:
+            texts.setdefault("build", Build.magnets)
+        if ("pick" in texts or "grow" in texts) and "only" not in texts:
             texts["only"] = self.declared()["only"].spell(Kit.parts)
         return {name: texts[name] for name in self.declared() if name in texts}
 

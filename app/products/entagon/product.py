@@ -27,6 +27,7 @@ TOKENS_IN_BOX = {"energy": CAPACITY, "raw": CAPACITY}
 class EntagonKit(CutSheets):
     """Print the Entagon kit: gons, tokens, ships, reference cards, the rules and a build guide.
 
+    kitgen entagon --starter
     kitgen entagon --players 3
     kitgen entagon --build bands --length short
     kitgen entagon --build printed
@@ -58,6 +59,8 @@ class EntagonKit(CutSheets):
     def _stem(self) -> str:
         options = self.options
         words = [f"entagon-{options.players}p-{options.gons}-seed{options.seed}"]
+        if options.starter or options.grow:
+            words.append("rest" if options.grow else "starter")
         if options.kit.machine.is_machine:
             words.append(options.cutter)
         if options.kit.build.method.plastic:  # or the plates of two runs would be mixed up
@@ -74,10 +77,11 @@ class EntagonKit(CutSheets):
 
     def _summary(self) -> str:
         options = self.options
-        contents = f"{options.gons} gons and {self.magnets or 'no'} magnets"
-        if options.pick or options.only != Kit.parts:
-            picked = f"{len(set(options.pick))} of its {options.gons} gons"
-            parts = (picked if part == "tiles" and options.pick else part for part in options.only)
+        pick, gons = self.kit.pick, self.kit.gons_to_make(options.deck)
+        contents = f"{gons} gons and {self.magnets or 'no'} magnets"
+        if pick or options.only != Kit.parts:
+            picked = f"{len(set(pick))} of its {options.gons} gons"
+            parts = (picked if part == "tiles" and pick else part for part in options.only)
             contents = f"only {' and the '.join(parts)}"
         return (
             f"Entagon for {options.players} players on {options.paper.name}, {contents}, "
@@ -107,7 +111,8 @@ class EntagonKit(CutSheets):
         shopping = layouts.shopping_list(options.deck, options.sheet, options.kit)
         has_tokens = options.kit.makes_tokens
         return {
-            **deck_to_record(options.deck),
+            **deck_to_record(self.kit.in_play(options.deck)),
+            "printed_gons": sorted(self.kit.numbers(options.deck)),
             "magnets": self.magnets,
             "tokens": {kind: count * has_tokens for kind, count in TOKENS_IN_BOX.items()},
             "shopping_list": [{"amount": amount, "item": item} for amount, item in shopping],
@@ -124,7 +129,7 @@ class EntagonKit(CutSheets):
         from ....generator.entagon.play.advice import objections
 
         options = self.options
-        if options.pick:  # the deck is in use already
+        if self.kit.pick:  # the deck is in use already
             return self.kit.build.doubts()
         about_deck = objections(options.deck, options.rules, self.frontend.run)
         return [*about_deck, *self.kit.build.doubts()]

@@ -7,7 +7,7 @@ from typing import Any
 
 from ....generator.entagon.builds.bands import TabsAndBands
 from ....generator.entagon.builds.dots import DotsOnFlaps
-from ....generator.entagon.deck import STARTER_GONS
+from ....generator.entagon.starter import starter_numbers
 from ....layouts.entagon import Suggestions
 from ...errors import BAD_INPUT
 from .. import product_named
@@ -20,16 +20,14 @@ WHOLE_KIT = ("only", "layers")
 
 def suggestions(product: Product[EntagonOptions]) -> Suggestions:
     """Those for the build guide. Picked gons must suit their game, so they get no other kit."""
-    options, kit = product.options, product.options.kit
+    kit = product.options.kit
     found = {"calibration": _calibration(product)}
     if kit.has_middle_layer and not kit.machine.is_machine:
         command = _changed(product, only=("tiles",), layers=("cut",))
         found["cutter_files"] = command and f"{command} -o gons.svg"
-    if options.pick:
+    if kit.pick:
         return Suggestions(**found)
-    starter = STARTER_GONS[options.players]
-    if options.gons > starter:
-        found["starter"] = _changed(product, gons=starter, source=None)
+    found["starter"], found["grow"] = starter_command(product), grow_command(product)
     if kit.has_magnets:
         found["without_magnets"] = _changed(product, build=DotsOnFlaps.name, magnet_size=None)
     if kit.build.method.tab and not kit.duplex:
@@ -37,11 +35,25 @@ def suggestions(product: Product[EntagonOptions]) -> Suggestions:
     return Suggestions(**found)
 
 
-def for_tonight(product: Product[EntagonOptions]) -> str:
-    """The same kit in the quickest build, unless it is that already or only some of its gons."""
-    if product.options.kit.build.method.tab or product.options.pick:
+def starter_command(product: Product[EntagonOptions]) -> str:
+    """The deck's starter kit, unless it is as quick to build already or only some of its gons."""
+    kit = product.options.kit
+    is_small = kit.starter or not _has_more_than_starter(product.options)
+    if kit.pick or (kit.build.method.tab and is_small):
         return ""
-    return _changed(product, build=TabsAndBands.name, magnet_size=None)
+    return _changed(product, starter=True, build=TabsAndBands.name, magnet_size=None)
+
+
+def grow_command(product: Product[EntagonOptions]) -> str:
+    """For a starter kit: the gons that it lacks."""
+    options = product.options
+    if options.kit.pick or not (options.starter and _has_more_than_starter(options)):
+        return ""
+    return _changed(product, grow=True, only=("tiles", "guide"))
+
+
+def _has_more_than_starter(options: EntagonOptions) -> bool:
+    return len(starter_numbers(options.deck)) < len(options.deck.gons)
 
 
 def _calibration(product: Product[EntagonOptions]) -> str:

@@ -81,12 +81,22 @@ CHOICES = (
         {"level": "easy", "count": "4"},
     ),
     Choice(
+        "starter",
+        "entagon",
+        N_("Entagon within the hour"),
+        N_("A starter kit of thin card and elastic bands"),
+        ("players", "ink", *PAPER),
+        {"starter": "true", "build": "bands"},
+        hides=("starter", "build"),
+    ),
+    Choice(
         "entagon",
         "entagon",
         N_("Entagon"),
         N_("A space game with triangles that fold into solids"),
         ("build", "players", "length", "ink", *PAPER),
         {"build": "bands"},
+        hides=("starter", "grow"),
     ),
     Choice(
         "kit",

@@ -30,7 +30,7 @@ class TabsAndBands(Method):
     """Two tabs stand out of the solid, back to back, and a band lies in the slits at their ends."""
 
     name = "bands"
-    summary = "thin card and elastic bands, to play tonight"
+    summary = "thin card and elastic bands, the quickest"
 
     @property
     def card(self) -> float:

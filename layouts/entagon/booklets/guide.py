@@ -1,16 +1,21 @@
-"""The build guide, written for the very kit that it comes with."""
+"""The cover, the contents and the build guide, written for the very kit that they come with."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from itertools import count
+
 from ....generator.entagon.builds.method import LEAST_BOND_NEWTONS, LEAST_HOLD, Method
-from ....generator.entagon.deck import STARTER_GONS
 from ....print import Page
+from ....print.shapes import line, stroked
 from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, set_for, stack, table
 from ...i18n import dotted, tr, tr_plural
-from ...style import ALERT, SMALL, SOFT_INK, WHITE
+from ...style import ALERT, RULE, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, smallest
-from ..sheets.cut_sheet import one_sided
+from ..page_plan import PagePlan
 from ..sheets.gons import template_page
+from .contents import pieces, table_of_contents
+from .cover import cover, printing_panel, rounded_time
 from .printed_shopping import printer_hours
 from .shopping import shopping_list
 from .steps import bands, closing, cutters, flaps, magnets, mounting, printed, sunk
@@ -18,32 +23,86 @@ from .steps.job import Job, step
 
 AMOUNT_COLUMN_MM = 30
 AMOUNT_COLUMN_EMS = 6.5  # at least
-MOST_MINUTES = 90  # a longer time is given in half hours
+USUAL_PAGES = 4  # the cover, the contents, and two of steps
 
 
-def guide_pages(job: Job) -> list[Page]:
-    """The work ahead, a warning, the shopping list, and the steps for the parts of this build."""
+def guide_pages(job: Job, plan_for: Callable[[int], PagePlan]) -> list[Page]:
+    """All that comes before the sheets. `plan_for` plans a kit whose guide has so many pages."""
     with set_for(job.sheet):
-        pages = flow(_blocks(job), job.sheet, tr("Entagon build guide"))
-    if _needs_template(job):
-        pages += one_sided(template_page(job.sheet, job.kit), job.kit)
+        steps = _numbered_steps(job)
+        # The first pages give page numbers, which depend on how many of these pages there are.
+        length = USUAL_PAGES if job.kit.has_cover else 1
+        pages = _pages(job, steps, plan_for(length))
+        if len(pages) < length:
+            length = len(pages)
+            pages = _pages(job, steps, plan_for(length))
+        while len(pages) > length:
+            length = len(pages)
+            pages = _pages(job, steps, plan_for(length))
+    pages += [job.sheet.page([])] * (length - len(pages))
     return pages
 
 
-def _blocks(job: Job) -> list[Block]:
-    first_step, *later_steps = (numbered(place, each) for place, each in enumerate(_steps(job), 1))
+def template_pages(job: Job) -> list[Page]:
+    """What follows the guide if the gons have marks to copy, and no printed backs."""
+    has_marks = job.method.flap or job.method.card_discs
+    is_needed = has_marks and not job.kit.backing.are_printed
+    return [template_page(job.sheet, job.kit)] if is_needed else []
+
+
+def _pages(job: Job, steps: list[Block], plan: PagePlan) -> list[Page]:
+    sheet, name = job.sheet, tr("Entagon build guide")
+    head = masthead(tr("Build guide"), _facts(job), sheet)
+    warning = panel(_warning(job), ground=WHITE, edge=ALERT)
+    if not job.kit.has_cover:
+        printing = [printing_panel(job, plan)] if len(plan.parts) > 1 else []
+        blocks = [head, _estimate(job), *printing, warning, _shopping(job), *_other_kit(job)]
+        return flow([*blocks, *steps], sheet, name, first=1)
+    pages = flow(cover(job, plan), sheet, "Entagon", first=1)
+    before = [masthead(tr("In this kit"), _facts(job), sheet), pieces(job)]
+    after = [_shopping(job), warning, *_other_kit(job)]
+    first = len(pages) + 1
+    contents: list[Page] = []
+    for length in count(1):  # it says where the guide begins, which is where it ends itself
+        blocks = [*before, table_of_contents(plan, first + length), *after]
+        contents = flow(blocks, sheet, tr("Entagon contents"), first)
+        if len(contents) <= length:
+            break
+    pages += contents
+    return [*pages, *flow([head, _estimate(job), *steps], sheet, name, len(pages) + 1)]
+
+
+def _numbered_steps(job: Job) -> list[Block]:
+    rule = Block([stroked(RULE, 0.2, line(0, WIDTH))], 0)
+    numbers = enumerate(_steps(job), 1)
+    *steps, last = (stack(rule, numbered(place, each)) for place, each in numbers)
+    return [*steps, stack(last, prose(_disclaimer(job), size=SMALL, colour=SOFT_INK))]
+
+
+def _shopping(job: Job) -> Block:
     purchases = [(tr("How much"), tr("What")), *shopping_list(job.deck, job.sheet, job.kit)]
     amounts = max(AMOUNT_COLUMN_MM, AMOUNT_COLUMN_EMS * smallest().prose)
-    column_widths = (amounts, WIDTH - amounts)
-    return [
-        masthead(tr("Build guide"), _facts(job), job.sheet),
-        _estimate(job),
-        panel(_warning(job), ground=WHITE, edge=ALERT),
-        stack(heading(tr("Shopping list")), table(purchases, column_widths)),
-        stack(heading(tr("Step by step")), first_step),
-        *later_steps[:-1],
-        stack(later_steps[-1], prose(_disclaimer(job), size=SMALL, colour=SOFT_INK)),
-    ]
+    return stack(heading(tr("Shopping list")), table(purchases, (amounts, WIDTH - amounts)))
+
+
+def _other_kit(job: Job) -> list[Block]:
+    """How a starter grows, or else that there is one."""
+    if command := job.suggestions.grow:
+        title = tr("When you want more")
+        lead = tr(
+            "The full game has {gons} gons. This makes just those that you lack. Your gons, "
+            "tokens and ships all stay in use, and the rules are the same:",
+            gons=len(job.deck.gons),
+        )
+    elif command := job.suggestions.starter:
+        title = tr("A first game within the hour")
+        lead = tr(
+            "The starter kit needs only thin card, scissors and elastic bands. You can add the "
+            "other gons later, made in the same way:"
+        )
+    else:
+        return []
+    return [job.offering(stack(heading(title), Block([], 0), gap=1), lead, command)]
 
 
 def _steps(job: Job) -> list[Block]:
@@ -97,11 +156,6 @@ def _joint_steps(job: Job) -> list[Block]:
     return steps
 
 
-def _needs_template(job: Job) -> bool:
-    has_marks = job.method.flap or job.method.card_discs
-    return bool(has_marks) and not job.kit.backing.are_printed
-
-
 def _facts(job: Job) -> str:
     deck = job.deck
     gons = tr_plural(
@@ -114,21 +168,20 @@ def _facts(job: Job) -> str:
 
 
 def _estimate(job: Job) -> Block:
-    minutes, joints = job.method.effort(job.kit.gons_to_make(job.deck))
-    if not job.kit.makes_tokens:
-        minutes -= job.method.effort(0).minutes
-    if minutes <= MOST_MINUTES:
+    amount, is_hours = rounded_time(job.minutes)
+    joints = job.method.effort(job.kit.gons_to_make(job.deck)).joints
+    if is_hours:
         text = tr(
-            "*About {minutes} minutes of work, and {joints} joints to make,* three on each gon. "
+            "*About {hours} hours of work, and {joints} joints to make,* three on each gon. "
             "The time is an estimate, for one person.",
-            minutes=5 * max(1, round(minutes / 5)),
+            hours=amount,
             joints=joints,
         )
     else:
         text = tr(
-            "*About {hours} hours of work, and {joints} joints to make,* three on each gon. "
+            "*About {minutes} minutes of work, and {joints} joints to make,* three on each gon. "
             "The time is an estimate, for one person.",
-            hours=round(minutes / 30) / 2,
+            minutes=amount,
             joints=joints,
         )
     if plastic := job.method.plastic:
@@ -139,11 +192,7 @@ def _estimate(job: Job) -> Block:
             hours,
         )
         text = " ".join((text, printing))
-    lead = tr(
-        "Short of time? This makes a starter deck of {gons} gons, for a brief game:",
-        gons=STARTER_GONS[job.deck.players],
-    )
-    return job.offering(prose(text), lead, job.suggestions.starter)
+    return prose(text)
 
 
 def _warning(job: Job) -> Block:

@@ -35,6 +35,9 @@ def printed_purchases(
         diameter=pocket.rod_diameter,
         length=pocket.rod_length,
     )
+    if (pocket.rod_diameter, pocket.rod_length) != kit.build.method.usual_magnet:
+        after_test = tr("If the fit test gave you this size, keep the rods that you tested")
+        rods = f"{rods}. {after_test}"
     washers = tr(
         "large M4 washers, {diameter} × {hole} × {thickness} mm, of plain or zinc-plated steel. "
         "Most stainless steel won't hold a ship",

@@ -24,7 +24,6 @@ from ..cutters import BY_HAND
 from ..kit import Kit
 from .bounds import Mirror
 from .cut_sheet import CutSheet, one_sided
-from .mixing import mixed_numbers
 from .packing import Packing, Slot, any_packing, fit_problem, pack
 from .picture_sheet import paper_problem
 
@@ -52,7 +51,7 @@ def gon_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterable[int] = ()) -> 
     """
     files = iter(files)
     packing = checked_packing(deck, sheet, kit)
-    numbers = kit.pick or mixed_numbers(deck)
+    numbers = kit.numbers(deck)
     per_sheet = len(packing.slots)
     starts = range(0, len(numbers), per_sheet)
     batches = [

@@ -19,7 +19,6 @@ from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.sticker import sticker, sticker_outline
 from ..kit import Kit
 from .gons import checked_packing
-from .mixing import mixed_numbers
 
 SHIP_STICKER_SCALE = 0.9  # of the top of the ship, which leaves a bare edge
 SHIP_REACH_MM = SHIP_MM * max(ship.plate.size for ship in SHIPS)  # to the furthest corner
@@ -44,7 +43,7 @@ def sticker_pages(
     """
     files = iter(files)
     packing = checked_packing(deck, sheet, kit)
-    numbers = kit.pick or mixed_numbers(deck)
+    numbers = kit.numbers(deck)
     pieces = [_Piece(partial(_gon, deck, number, kit, plastic), True) for number in numbers]
     pieces += _ship_pieces(deck, kit, plastic)
     starts = range(0, len(pieces), len(packing.slots))

@@ -66,9 +66,14 @@ def crevice_step(job: Job) -> Block:
         "*A crevice.* Rarely, a galaxy grows so far round one edge that two gons face each other "
         "across a narrow slit."
     )
-    if job.method.flap or job.method.tab:
+    if job.method.flap:
         remedy = tr(
-            "Leave the side at its bottom unjoined, with its two flaps or tabs tucked into the "
+            "Leave the side at its bottom unjoined, with its two flaps tucked into the "
+            "galaxy. Join their other sides as usual, and bend those joints away from the slit."
+        )
+    elif job.method.tab:
+        remedy = tr(
+            "Leave the side at its bottom unjoined, with its two tabs tucked into the "
             "galaxy. Join their other sides as usual, and bend those joints away from the slit."
         )
     else:

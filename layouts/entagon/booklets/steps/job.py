@@ -38,6 +38,12 @@ class Job(NamedTuple):
         """How its gons are made."""
         return self.kit.build.method
 
+    @property
+    def minutes(self) -> float:
+        """An estimate of the work by hand."""
+        whole = self.method.effort(self.kit.gons_to_make(self.deck)).minutes
+        return whole if self.kit.makes_tokens else whole - self.method.effort(0).minutes
+
     def for_whole_game(self, text: str, further: str) -> str:
         """`text`, and after it a `further` sentence that doesn't apply to picked gons."""
         return text if self.kit.pick else f"{text} {further}"
