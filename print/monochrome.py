@@ -47,6 +47,8 @@ def _one(shape: Shape, scale: float, done: _Done) -> Shape:
     if isinstance(shape, Group | Moved):
         return shape._replace(shapes=_converted(shape.shapes, scale, done))
     if isinstance(shape, Path):
+        if picture := shape.picture:
+            shape = shape._replace(picture=picture._replace(bitmap=picture.bitmap.black))
         return shape._replace(
             fill=shape.fill and _area(shape.fill),
             stroke=shape.stroke and _line(shape.stroke),

@@ -1,8 +1,8 @@
 """The page model that every writer renders.
 
 A point is a complex number: millimetres from the left, plus 1j times millimetres from the top.
-Moving, turning and scaling are then one multiplication and one addition. There are no clip paths,
-gradients or transparency, because cutter software ignores them.
+Moving, turning and scaling are then one multiplication and one addition. There are no
+gradients or transparency, and only a picture is clipped, because cutter software ignores all three.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal, NamedTuple, get_args
 
+from .bitmap import Bitmap
 from .checks import expect, instance, is_number, require
 from .fonts import Font
 
@@ -44,6 +45,7 @@ class Path(NamedTuple):
     dash: tuple[float, ...] = ()
     role: Role = "art"
     id: str | None = None
+    picture: Picture | None = None  # takes the place of `fill`, in formats that have pixels
 
 
 class Text(NamedTuple):
@@ -85,6 +87,19 @@ class Motion(NamedTuple):
         return Motion(
             self.of(first.at), by, self.by * first.skew + self.skew * first.by.conjugate()
         )
+
+    @property
+    def matrix(self) -> str:
+        """Its six numbers, as PDF and SVG write them."""
+        across, down = self.by + self.skew, 1j * (self.by - self.skew)
+        return " ".join(f"{z.real:.7f} {z.imag:.7f}" for z in (across, down, self.at))
+
+
+class Picture(NamedTuple):
+    """A bitmap in its place: `motion` takes 0 to its top left, and 1 + 1j to its bottom right."""
+
+    bitmap: Bitmap
+    motion: Motion
 
 
 class Moved(NamedTuple):
@@ -148,6 +163,7 @@ class Document:
     creator: str = "kitgen"
     language: str = "en"  # a tag such as `pt-BR`, for screen readers
     attachments: Iterable[tuple[str, bytes]] = ()  # names and contents, taken after the pages
+    bleed: float = 0.0  # each page grows by this at every edge, and its own size is the TrimBox
 
     def __post_init__(self) -> None:
         is_edge = self.duplex in (None, *get_args(Duplex))
@@ -159,6 +175,7 @@ class Document:
             instance("creator", self.creator, str),
             instance("language", self.language, str),
             instance("attachments", self.attachments, Iterable),
+            expect(is_number(self.bleed) and self.bleed >= 0, "bleed", self.bleed, "Use a length."),
         )
 
 
@@ -182,6 +199,8 @@ def settled(shape: Path | Text, motion: Motion) -> Path | Text:
         # `motion.of`, written out: every point of an SVG passes here.
         moved = [tuple([at + by * z + skew * z.conjugate() for z in step]) for step in steps]
         contours.append(Contour(motion.of(start), tuple(moved), closed))
+    if picture := path.picture:
+        path = path._replace(picture=picture._replace(motion=motion.after(picture.motion)))
     dash = tuple(part * scale for part in path.dash)
     return path._replace(contours=tuple(contours), width=path.width * scale, dash=dash)
 

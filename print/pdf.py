@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from reportlab import rl_config
 
+from .bitmap import Bitmap
 from .checks import instance, require
 from .fonts import Font
 from .lengths import MM_PER_POINT
@@ -20,6 +21,7 @@ from .page import (
     Moved,
     Page,
     Path,
+    Picture,
     Shape,
     Text,
     leaves,
@@ -77,6 +79,7 @@ def pdf_bytes(document: Document) -> bytes:
     said: set[str] = set()
     for page in document.pages:
         require(instance("pages", page, Page))
+        _set_up(canvas, page, document.bleed)
         _draw(canvas, page, shaped, said)
         if page.bookmark:
             bookmarks += 1
@@ -107,10 +110,18 @@ def _attach(canvas: Any, files: Mapping[str, bytes]) -> None:
     document.Catalog.Names = PDFDictionary({"EmbeddedFiles": tree})
 
 
-def _draw(canvas: Any, page: Page, shaped: _ShapedText, said: set[str]) -> None:
+def _set_up(canvas: Any, page: Page, bleed: float) -> None:
+    """The page's boxes, and millimetres from its top left corner."""
     scale = 1 / MM_PER_POINT
-    canvas.setPageSize((page.width * scale, page.height * scale))
-    canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.5f} cm 1 J 1 j")
+    edge, right, top = (scale * mm for mm in (bleed, page.width + bleed, page.height + bleed))
+    canvas.setPageSize((right + edge, top + edge))
+    if bleed:
+        canvas.setTrimBox((edge, edge, right, top))
+        canvas.setBleedBox((0, 0, right + edge, top + edge))
+    canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} {edge:.7g} {top:.5f} cm 1 J 1 j")
+
+
+def _draw(canvas: Any, page: Page, shaped: _ShapedText, said: set[str]) -> None:
     _paint(canvas, page.shapes, {}, shaped, said)
     for role in ROLE_PENS:
         canvas.addLiteral("\n".join(map(_operators, marks(page, role))))
@@ -126,10 +137,7 @@ def _paint(
     """`written` keeps each path's operators, since a page may show the same one many times."""
     for shape in shapes:
         if isinstance(shape, Moved):
-            at, by, skew = shape.motion
-            across, down = by + skew, 1j * (by - skew)
-            matrix = " ".join(f"{z.real:.7f} {z.imag:.7f}" for z in (across, down, at))
-            canvas.addLiteral(f"q {matrix} cm")
+            canvas.addLiteral(f"q {shape.motion.matrix} cm")
             _paint(canvas, shape.shapes, written, shaped, said)
             canvas.addLiteral("Q")
         elif isinstance(shape, Group):
@@ -137,10 +145,39 @@ def _paint(
                 _paint(canvas, shape.shapes, written, shaped, said)
         elif isinstance(shape, Text):
             _write(canvas, shape, shaped)
+        elif shape.picture:
+            _show(canvas, shape, shape.picture)
         elif shape.contours and shape.role == "art":
             if id(shape) not in written:
                 written[id(shape)] = _operators(shape)
             canvas.addLiteral(written[id(shape)])
+
+
+def _show(canvas: Any, outline: Path, picture: Picture) -> None:
+    """A bitmap is embedded when it is first shown, and only then."""
+    document, name = canvas._doc, picture.bitmap.key
+    if not document.hasForm(name):
+        document.Reference(_image(picture.bitmap), document.getXObjectName(name))
+    clip = spelled(outline, "%.2f %.2f m ", "%.2f %.2f l ", f"{'%.2f ' * 6}c ", "h ")
+    canvas.addLiteral(f"q {clip}W n {picture.motion.matrix} cm 1 0 0 -1 0 1 cm")
+    canvas.doForm(name)
+    canvas.addLiteral("Q")
+
+
+def _image(bitmap: Bitmap) -> Any:
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, PDFZCompress
+
+    image = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": bitmap.width,
+        "Height": bitmap.height,
+    }
+    if bitmap.is_black:
+        image |= {"ColorSpace": "/DeviceGray", "BitsPerComponent": 1}
+        return PDFStream(PDFDictionary(image), bitmap.image().tobytes(), [PDFZCompress])
+    image |= {"ColorSpace": "/DeviceRGB", "BitsPerComponent": 8, "Filter": "/DCTDecode"}
+    return PDFStream(PDFDictionary(image), bitmap.data)
 
 
 def _is_new(group: Group, said: set[str]) -> bool:

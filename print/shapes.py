@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from .page import Contour, Path, Role, Step, degrees
+from .bitmap import Bitmap
+from .page import Contour, Motion, Path, Picture, Role, Step, degrees
 
 
 def filled(colour: str, *contours: Contour) -> Path:
@@ -16,6 +17,18 @@ def filled(colour: str, *contours: Contour) -> Path:
 def stroked(colour: str, width: float, *contours: Contour, fill: str | None = None) -> Path:
     """`contours` drawn with a pen `width` mm wide, over an optional `fill`."""
     return Path(contours, fill, colour, width)
+
+
+def pictured(bitmap: Bitmap, outline: Contour) -> Path:
+    """`outline` filled with the middle of `bitmap`, upright and just large enough to cover it."""
+    points = flattened(outline)
+    across, down = [point.real for point in points], [point.imag for point in points]
+    low, high = complex(min(across), min(down)), complex(max(across), max(down))
+    pixel = max((high - low).real / bitmap.width, (high - low).imag / bitmap.height)
+    width, height = pixel * bitmap.width, pixel * bitmap.height
+    top_left = (low + high - complex(width, height)) / 2
+    motion = Motion(top_left, by=(width + height) / 2, skew=(width - height) / 2)
+    return Path((outline,), fill="#ffffff", picture=Picture(bitmap, motion))
 
 
 def marked(role: Role, *contours: Contour) -> Path:

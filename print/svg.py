@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -20,6 +21,7 @@ from .page import (
     Moved,
     Page,
     Path,
+    Picture,
     Shape,
     Text,
     filled_in,
@@ -52,7 +54,7 @@ def svg_bytes(page: Page, layers: Collection[str] = (), cutter: str | None = Non
     for name, shapes in contents.items():
         as_layer = {"inkscape:groupmode": "layer", "inkscape:label": labels.get(name, name)}
         layer = drawing.add(GroupElement(id=name, **as_layer, **ROUND, factory=drawing))
-        _add_art(layer, shapes, STILL)
+        _add_art(drawing, layer, shapes, STILL)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
@@ -78,17 +80,38 @@ def _contents(
     return {MARKS_LAYER: marks, **layers_of(page, layers, cutter)}
 
 
-def _add_art(parent: GroupElement, shapes: Iterable[Shape], motion: Motion) -> None:
+def _add_art(
+    drawing: Drawing, parent: GroupElement, shapes: Iterable[Shape], motion: Motion
+) -> None:
     """Motions go into the numbers, since not every cutter's software follows a transform."""
     for shape in shapes:
         if isinstance(shape, Moved):
-            _add_art(parent, shape.shapes, motion.after(shape.motion))
+            _add_art(drawing, parent, shape.shapes, motion.after(shape.motion))
         elif isinstance(shape, Group):
             group = parent.add(GroupElement(id=shape.id, class_=shape.classes, factory=parent))
-            _add_art(group, shape.shapes, motion)
+            _add_art(drawing, group, shape.shapes, motion)
         elif role_of(shape) == "art":
             label = {"aria-label": shape.text} if isinstance(shape, Text) else {}
-            parent.add(PathElement(**_ink(settled(shape, motion)), **label, factory=parent))
+            final = settled(shape, motion)
+            if isinstance(final, Path) and final.picture:
+                _add_picture(drawing, parent, final, final.picture)
+            else:
+                parent.add(PathElement(**_ink(final), **label, factory=parent))
+
+
+def _add_picture(drawing: Drawing, parent: GroupElement, outline: Path, picture: Picture) -> None:
+    """A bitmap is embedded when it is first shown, and only then."""
+    bitmap, defined = picture.bitmap, drawing.defs
+    name = f"picture-{bitmap.key}"
+    if all(each["id"] != name for each in defined.elements):
+        kind = "png" if bitmap.is_black else "jpeg"
+        address = f"data:image/{kind};base64,{base64.b64encode(bitmap.data).decode()}"
+        defined.add(drawing.image(address, size=(bitmap.width, bitmap.height), id=name))
+    clip = defined.add(drawing.clipPath(id=f"outline-{len(defined.elements)}"))
+    clip.add(PathElement(d=path_data(outline), factory=parent))
+    from_pixels = f"scale({1 / bitmap.width:.10f} {1 / bitmap.height:.10f})"
+    clipped = parent.add(GroupElement(clip_path=clip.get_funciri(), factory=parent))
+    clipped.add(drawing.use(f"#{name}", transform=f"matrix({picture.motion.matrix}) {from_pixels}"))
 
 
 def _ink(shape: Path | Text) -> dict[str, str | None]:
