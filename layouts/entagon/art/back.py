@@ -6,29 +6,26 @@ import math
 
 from ....generator.entagon.builds.method import Method
 from ....generator.entagon.builds.parts import Disc, Flap
-from ....generator.entagon.triangle import OUTWARD, SIDES, USUAL_SIDE_MM
-from ....print.page import Contour, Group, Path, Shape, Text, outlined, placed
-from ....print.shapes import arc, circle, filled, line, marked, polygon, star, stroked
-from ...style import BLACK, INK, RULE, WASH, WHITE
-from ...typeset import CAP_HEIGHT
-from .brush import STEEL, Brush
+from ....generator.entagon.triangle import SIDES, USUAL_SIDE_MM
+from ....print.page import Contour, Group, Path, Shape, leaves, placed
+from ....print.shapes import arc, circle, filled, line, marked, polygon, stroked
+from ...style import GOLD, INK, WHITE
+from .brush import SPACE, STEEL, Brush
 from .magnet_sign import magnet_sign
 from .triangle import on_each_side, triangle, turn_to_side
 from .veil import veil
+from .whirl import whirl
 
 # The picture stays this far inside, so that a back that lands a little off still looks the same.
 INSET_MM = 3.0
 
-NAME = "ENTAGON"  # an ornament that shrinks with the gon, so it is drawn as outlines
-# On the usual gon, from the centre towards the top corner.
-NAME_AT = -9.6j
-NAME_MM = 2.2
-SMALL_STAR_AT = -17j
-LARGE_STAR_AT = -25j
-SIGN_AT = -24j
-SIGN_MM = 8.5
-RING_MM = 7  # radius
-ROUND_DISC_MM = 1  # the least room between the centre magnet and the ring
+FRAME_MM = 0.6  # of plain ground round the pattern
+CLEARING_MM = 0.8
+
+# On the usual gon.
+SIGN_AT = -25.5j
+SIGN_MM = 7.5
+ROUND_DISC_MM = 1.5  # between the centre magnet's marks and the ring
 
 TAPE_DASH_MM = (0.9, 0.7)
 CENTRE_LINE_OVERHANG_MM = 2  # still shows when the tape is on
@@ -50,48 +47,55 @@ def pole_letter(north: bool, at: complex, size: float) -> Contour:
     return Contour(upper_bow.start, upper_bow.steps + lower_bow.steps)
 
 
-def back(method: Method, brush: Brush) -> Group:
-    """The back of a gon about the origin, marked for the parts that `method` has."""
-    shapes = _design(method, brush)
-    for disc in method.card_discs:
-        shapes += _disc_marks(disc, method)
+def back(method: Method, brush: Brush, bleed: float | None = None) -> Group:
+    """The back of a gon about the origin, marked for the parts that `method` has.
+
+    With a `bleed` it has no white border, and its ground runs that far past its sides.
+    """
+    marks = [shape for disc in method.card_discs for shape in _disc_marks(disc, method)]
     if method.dots and method.flap:
-        shapes += _dot_signs(method.flap, method.inradius)
+        marks += _dot_signs(method.flap, method.inradius)
     if flap := method.flap:
-        shapes += _flap_marks(flap, method)
+        marks += _flap_marks(flap, method)
+    shapes = [
+        filled(WHITE, polygon(triangle(method.inradius))),
+        *_pattern(method, brush, bleed),
+        *_ornaments(method, brush),
+        *_clearings(marks),
+        *marks,
+    ]
     return Group(tuple(shapes), classes="back")
 
 
-def _design(method: Method, brush: Brush) -> list[Shape]:
-    """The decoration. It looks alike from all three sides, so it betrays nothing of the face."""
+def _pattern(method: Method, brush: Brush, bleed: float | None) -> list[Shape]:
+    """It looks alike from all three sides, so no gon stands out by the way that it lies."""
+    inside = method.inradius - INSET_MM
+    reach = inside if bleed is None else method.inradius + bleed
+    if bitmap := brush.own.back:
+        top, right, left = triangle(reach)
+        kite = polygon((top, (top + right) / 2, 0, (top + left) / 2))
+        return on_each_side([brush.picture(bitmap, kite)])
+    if method.tab and brush.low_ink:  # thin lines would let the face shine through thin card
+        return veil(inside, brush)
+    return [*brush.shade(SPACE, polygon(triangle(reach))), *whirl(inside - FRAME_MM, brush)]
+
+
+def _clearings(marks: list[Shape]) -> list[Shape]:
+    """White paper under and round each of `marks`."""
+    paths = (leaf for leaf in leaves(marks) if isinstance(leaf, Path))
+    return [stroked(WHITE, 2 * CLEARING_MM, *path.contours, fill=WHITE) for path in paths]
+
+
+def _ornaments(method: Method, brush: Brush) -> list[Shape]:
+    """A ring round the centre magnet, and the warning of magnets in each corner."""
+    if not method.magnets_per_gon:
+        return []
     scale = method.side / USUAL_SIDE_MM
-    panel = polygon(triangle(method.inradius - INSET_MM))
-    shapes: list[Shape] = [filled(WHITE, polygon(triangle(method.inradius)))]
-    if not brush.black:  # a black frame would be taken for the line to cut along
-        shapes.append(stroked(RULE, 0.25, panel, fill=None if brush.low_ink else WASH))
-    if method.tab:
-        shapes += veil(method.inradius - INSET_MM, brush)
-        return [*shapes, *_emblem(RING_MM * scale)]
-    large_star = star(LARGE_STAR_AT, outer=3, inner=0.6, points=4)
-    small_star = star(SMALL_STAR_AT, outer=1.5, inner=0.35, points=4)
-    ornament: list[Shape] = [filled(STEEL, large_star, small_star)]
-    if method.magnets_per_gon:
-        ornament = [filled(STEEL, small_star), magnet_sign(SIGN_AT, SIGN_MM, Brush(low_ink=True))]
-    if not method.flap_discs:  # their boxes reach that far in
-        name_at = NAME_AT + NAME_MM * complex(-BLACK.width(NAME), CAP_HEIGHT) / 2
-        ornament.append(outlined(Text(name_at, NAME, BLACK, NAME_MM, STEEL)))
-    for outward in OUTWARD:
-        shapes += placed(ornament, by=scale * outward / 1j)
-    ring = max(RING_MM * scale, method.diameter / 2 + ROUND_DISC_MM)
-    shapes.append(stroked(RULE, 0.2, circle(0, ring)))
-    return shapes
-
-
-def _emblem(radius: float) -> list[Shape]:
-    return [
-        stroked(STEEL, 0.3, circle(0, radius), fill=WHITE),
-        filled(STEEL, star(0, outer=0.8 * radius, inner=0.22 * radius, points=6)),
-    ]
+    letters = BESIDE_HOLE_MM + POLE_LETTER_MM if method.sunk_discs else 0
+    ring = circle(0, method.diameter / 2 + letters + ROUND_DISC_MM)
+    medallion = stroked(brush.colour(GOLD, on_white=STEEL), 0.3, ring, fill=WHITE)
+    sign = magnet_sign(SIGN_AT, SIGN_MM, brush)
+    return [medallion, *on_each_side(placed([sign], by=scale))]
 
 
 def _disc_marks(disc: Disc, method: Method) -> list[Shape]:

@@ -28,23 +28,26 @@ CLEAR_OF_RIM_MM = 0.25
 BEHIND_CENTRE_MM = 4  # an arm's rocks begin here, to fill the bend
 
 
-def belt(brush: Brush, rng: Random, sides: Sequence[int], hub: float) -> list[Shape]:
+def belt(
+    brush: Brush, rng: Random, sides: Sequence[int], hub: float, reach: float = TO_RIM_MM
+) -> list[Shape]:
     """Arms from the centre to the middle of `sides`. Rocks keep out of the radius `hub`."""
-    shapes = brush.ground(blend(SPACE, DUST, EDGE_DUST), _arms(sides, BELT_MM / 2))
+    shapes = brush.ground(blend(SPACE, DUST, EDGE_DUST), arms(sides, BELT_MM / 2, reach))
     for share, tint in INNER_BANDS:
-        shapes += brush.shade(blend(SPACE, DUST, tint), _arms(sides, share * BELT_MM / 2))
+        shapes += brush.shade(blend(SPACE, DUST, tint), arms(sides, share * BELT_MM / 2, reach))
     places = _scatter(rng, sides, hub)
     if brush.low_ink:
         places = [rock for rock in places if rock.radius > LINE_ART_ROCKS_ABOVE_MM]
     return shapes + rocks(brush, rng, places)
 
 
-def _arms(sides: Sequence[int], half_width: float) -> Contour:
+def arms(sides: Sequence[int], half_width: float, reach: float) -> Contour:
+    """The outline of a belt that ends `reach` from the centre."""
     points = []
     for side in sorted(sides):
         outward = OUTWARD[side]
-        points.append(complex(TO_RIM_MM, -half_width) * outward)
-        points.append(complex(TO_RIM_MM, half_width) * outward)
+        points.append(complex(reach, -half_width) * outward)
+        points.append(complex(reach, half_width) * outward)
         sides_to_next_arm = next(step for step in (1, 2, 3) if (side + step) % 3 in sides)
         if sides_to_next_arm == 1:
             crook = half_width / math.sin(math.pi / 3) * outward * degrees(60)

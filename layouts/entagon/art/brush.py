@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ....print.bitmap import Bitmap
 from ....print.monochrome import is_dark
-from ....print.page import Contour, Shape
-from ....print.shapes import blend, filled, stroked
+from ....print.page import Contour, Path, Shape
+from ....print.shapes import blend, filled, pictured, stroked
 from ...style import INK, WHITE
 
 SPACE = "#0f1533"
@@ -41,6 +43,23 @@ OUTLINE_MM = 0.22  # of a thing in line art
 WIDEST_LINE_MM = 0.3  # in line art
 
 
+class OwnArt(NamedTuple):
+    """The user's pictures, which take the place of ours."""
+
+    gate: Bitmap | None = None
+    station: Bitmap | None = None
+    asteroids: Bitmap | None = None
+    empty: Bitmap | None = None
+    back: Bitmap | None = None
+
+    def of_kind(self, kind: str) -> Bitmap | None:
+        """The one for the face of such a gon."""
+        return self.gate if kind == "warp" else getattr(self, kind)
+
+
+NO_OWN_ART = OwnArt()
+
+
 @dataclass(frozen=True)
 class Brush:
     """Paints in full colour or, with `low_ink`, as line art on white.
@@ -50,6 +69,13 @@ class Brush:
 
     low_ink: bool = False
     black: bool = False
+    own: OwnArt = NO_OWN_ART
+
+    def picture(self, bitmap: Bitmap, outline: Contour) -> Path:
+        """`bitmap` within `outline`: as it is, pale, or as a line drawing."""
+        if self.low_ink:
+            bitmap = bitmap.black if self.black else bitmap.pale
+        return pictured(bitmap, outline)
 
     def solid(self, colour: str, *contours: Contour) -> list[Shape]:
         """A thing: filled, or outlined."""

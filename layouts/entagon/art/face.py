@@ -17,6 +17,7 @@ from ...style import BOLD, GOLD, INK, WHITE
 from ...typeset import CAP_HEIGHT, SMALLEST_PT, smallest
 from .belt import belt
 from .brush import GATE_NEBULA, MOONLIGHT, NEBULAE, SPACE, STATION_NEBULA, Brush
+from .own_face import own_face
 from .red_edges import RED_EDGE_MM, red_edges
 from .starfield import constellation, nebula, stars
 from .station import station
@@ -47,39 +48,45 @@ class Emblem(NamedTuple):
 EMBLEMS = {"warp": Emblem(warp_gate, GATE_NEBULA), "station": Emblem(station, STATION_NEBULA)}
 
 
-def face_art(gon: Gon, brush: Brush, rng: Random) -> list[Shape]:
-    """The picture inside the rim of a 70 mm gon."""
+def face_art(gon: Gon, brush: Brush, rng: Random, reach: float = TO_RIM_MM) -> list[Shape]:
+    """The picture of a 70 mm gon: inside its rim, or out to `reach` from its centre."""
+    if bitmap := brush.own.of_kind(gon.kind):
+        return own_face(gon, bitmap, brush, rng, reach)
     emblem = EMBLEMS.get(gon.kind)
     is_empty = gon.kind == "empty"
     tint = emblem.tint if emblem else rng.choice(NEBULAE)
-    shapes = nebula(brush, rng, tint, centred=emblem is not None)
+    shapes = nebula(brush, rng, tint, centred=emblem is not None, reach=reach)
     shapes += stars(brush, rng, bright=4 if is_empty else 2)
     if is_empty:
         shapes += constellation(brush, rng)
     if gon.red:
-        shapes += red_edges()
+        shapes += red_edges(reach)
     if gon.asteroid_sides:
-        shapes += belt(brush, rng, gon.asteroid_sides, hub=EMBLEM_HUB_MM if emblem else 0)
+        shapes += belt(brush, rng, gon.asteroid_sides, EMBLEM_HUB_MM if emblem else 0, reach)
     if emblem:
         scale = EMBLEM_BESIDE_BELT if gon.asteroid_sides else 1
         shapes += placed(emblem.draw(brush, rng), by=scale)
     return shapes
 
 
-def art_in_deck(deck: Deck, number: int, brush: Brush) -> list[Shape]:
+def art_in_deck(deck: Deck, number: int, brush: Brush, reach: float = TO_RIM_MM) -> list[Shape]:
     """The picture of gon `number`, counted from 1.
 
     It depends on no other gon, so a reprinted gon is the same gon.
     """
-    return face_art(deck.gons[number - 1], brush, Random(deck.seed << 8 | number))
+    return face_art(deck.gons[number - 1], brush, Random(deck.seed << 8 | number), reach)
 
 
-def face(deck: Deck, number: int, side: float, brush: Brush) -> Group:
-    """The whole face of gon `number`, with sides of `side` mm. Its number is legible."""
+def face(deck: Deck, number: int, side: float, brush: Brush, bleed: float | None = None) -> Group:
+    """The whole face of gon `number`, with sides of `side` mm. Its number is legible.
+
+    With a `bleed` it has no rim, and its art runs that far past its sides.
+    """
     gon = deck.gons[number - 1]
     inradius = inradius_of(side)
     scale = (inradius - RIM_MM) / TO_RIM_MM
-    art = art_in_deck(deck, number, brush)
+    reach = TO_RIM_MM if bleed is None else (inradius + bleed) / scale
+    art = art_in_deck(deck, number, brush, reach)
     is_starting = number <= len(STARTING)
     if is_starting:
         art += starting_badges(gon)

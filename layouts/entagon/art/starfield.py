@@ -39,17 +39,19 @@ class _Ray(NamedTuple):
     meets_corner: bool
 
 
-def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]:
+def nebula(
+    brush: Brush, rng: Random, colour: str, centred: bool, reach: float = TO_RIM_MM
+) -> list[Shape]:
     """Nested clouds on dark space, each a shade lighter. Line art has only their frame."""
-    if brush.black:  # a black frame would be taken for the line to cut along
+    if brush.black or (brush.low_ink and reach > TO_RIM_MM):  # a frame would be taken for the cut
         return []
     if brush.low_ink:
         frame_width = 0.25
         just_inside_rim = TO_RIM_MM - 0.12
         return [stroked(STEEL, frame_width, polygon(triangle(just_inside_rim)))]
     heart = 0 if centred else random_point(rng, CLEAR_OF_RIM_MM)
-    rays = _rays(heart, rng)
-    shapes: list[Shape] = [filled(SPACE, polygon(triangle(TO_RIM_MM)))]
+    rays = _rays(heart, rng, reach)
+    shapes: list[Shape] = [filled(SPACE, polygon(triangle(reach)))]
     for layer in range(CLOUDS):
         radius = CLOUD_RADIUS_MM * (1 - layer / CLOUDS) ** 1.15 + CORE_RADIUS_MM
         drift = degrees(CLOUD_DRIFT_DEGREES * layer)
@@ -58,9 +60,9 @@ def nebula(brush: Brush, rng: Random, colour: str, centred: bool) -> list[Shape]
     return shapes
 
 
-def _rays(heart: complex, rng: Random) -> list[_Ray]:
+def _rays(heart: complex, rng: Random, reach: float) -> list[_Ray]:
     """A ray every five degrees and one to each corner, in order round the `heart`."""
-    to_corners = [(corner - heart) / abs(corner - heart) for corner in triangle(TO_RIM_MM)]
+    to_corners = [(corner - heart) / abs(corner - heart) for corner in triangle(reach)]
     directions = [degrees(angle) for angle in range(2, 360, 5)] + to_corners
     directions.sort(key=lambda direction: math.atan2(direction.imag, direction.real))
     ripples = []
@@ -70,17 +72,19 @@ def _rays(heart: complex, rng: Random) -> list[_Ray]:
     rays = []
     for direction in directions:
         swell = sum(ripple * direction**order for order, ripple in ripples)
-        rays.append(_Ray(direction, _to_rim(heart, direction), swell, direction in to_corners))
+        rays.append(
+            _Ray(direction, _to_rim(heart, direction, reach), swell, direction in to_corners)
+        )
     return rays
 
 
-def _to_rim(start: complex, direction: complex) -> float:
-    """How far the rim is from `start` in `direction`."""
+def _to_rim(start: complex, direction: complex, reach: float) -> float:
+    """How far a rim at `reach` is from `start` in `direction`."""
     distances = []
     for outward in OUTWARD:
         approach = (direction / outward).real
         if approach > 1e-6:
-            distances.append((TO_RIM_MM - (start / outward).real) / approach)
+            distances.append((reach - (start / outward).real) / approach)
     return min(distances)
 
 

@@ -25,8 +25,8 @@ def sticker_outline(plastic: Plastic, grown: float = 0) -> list[complex]:
     return blunt_triangle(plastic.sticker_inradius + grown, plastic.sticker_to_corner + grown)
 
 
-def sticker(deck: Deck, number: int, plastic: Plastic, brush: Brush) -> Group:
+def sticker(deck: Deck, number: int, plastic: Plastic, brush: Brush, bleed: float = 0) -> Group:
     """The face of gon `number`, as large as the flat of the plastic allows."""
-    whole = face(deck, number, plastic.sticker_side, brush)
+    whole = face(deck, number, plastic.sticker_side, brush, bleed or None)
     _sharp_ground, *art = whole.shapes
     return whole._replace(shapes=(filled(WHITE, polygon(sticker_outline(plastic))), *art))

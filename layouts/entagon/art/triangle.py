@@ -22,6 +22,11 @@ def triangle(inradius: float) -> list[complex]:
     return regular(0, 2 * inradius, 3)
 
 
+def frame(outside: float, inside: float) -> tuple[Contour, Contour]:
+    """The outlines of what lies between two gons with these inradii."""
+    return polygon(triangle(outside)), polygon(reversed(triangle(inside)))
+
+
 def turn_to_side(side: int) -> complex:
     """The factor that turns what is drawn at side 0 to `side`."""
     return OUTWARD[side] / 1j
