@@ -9,24 +9,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.app.front_door import make
+from kitgen.generator.entagon.builds.build import METHODS, Build
 from kitgen.generator.entanglement.shapes import SHAPE_NAMES
-from kitgen.print.page import Group, Moved, Page, Text
+from kitgen.layouts.entagon.art.brush import Brush
+from kitgen.layouts.entagon.art.built_solid import built_tetrahedron
+from kitgen.layouts.entagon.art.printed_solid import printed_tetrahedron
+from kitgen.layouts.entagon.booklets.rulebook_pictures import Diagrams
+from kitgen.print.page import Group, Moved, Page, Text, placed
 from kitgen.print.png import png_bytes
 from PIL import Image, ImageOps
 
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "app" / "web" / "static" / "pictures"
 DPI = 90
-CARD, WIDE_CARD, SMALL_CARD, CHOICE = (440, 330), (860, 310), (200, 150), (116, 116)
+CARD, SMALL_CARD, CHOICE = (440, 330), (200, 150), (116, 116)
 # Parts of an A4 page, in millimetres.
 WHOLE, BOARD, TOP = (0, 0, 210, 297), (5, 45, 205, 277), (0, 0, 210, 158)
-BUILDS = {
-    "bands": (134, 7, 192, 56),
-    "dots": (139, 6, 191, 55.5),
-    "flap": (136, 5, 190, 55.5),
-    "pair": (137, 5, 189, 53.5),
-    "printed": (132.5, 140, 194.5, 195),
-}
 
 
 def pages(product: str, **options: object) -> list[Page]:
@@ -53,6 +51,17 @@ def board(bold: float = 2, **options: object) -> Image.Image:
     return cut(pages("board", **options)[0], BOARD, bold)
 
 
+def build_picture(build: str) -> Image.Image:
+    """The four starting gons, joined in that way."""
+    method = Build(build).method
+    if method.plastic:
+        shapes = printed_tetrahedron(method.plastic)
+    else:
+        shapes = built_tetrahedron(method, Diagrams(Brush()).starting_arts).shapes
+    image = cut(Page(200, 200, tuple(placed(shapes, 100 + 100j))), (0, 0, 200, 200))
+    return ImageOps.expand(image.crop(ImageOps.invert(image).getbbox()), 12, "white")
+
+
 def on_table(sheets: list[Image.Image], size: tuple[int, int], colour: str) -> Image.Image:
     """The sheets side by side, each a little askew."""
     width, height = 2 * size[0], 2 * size[1]
@@ -74,17 +83,19 @@ def save(stem: str, image: Image.Image, colours: int = 48) -> None:
 def choices() -> None:
     pictures = {f"shape-{name}": board(1.5, shape=name) for name in SHAPE_NAMES}
     pictures |= {f"look-{look}": board(4, look=look) for look in ("net", "scribble")}
-    for build, box in BUILDS.items():
-        pictures[f"build-{build}"] = cut(pages("entagon", build=build, only="guide")[1], box)
+    for build in METHODS:
+        pictures[f"build-{build}"] = build_picture(build)
     for stem, image in pictures.items():
         save(stem, ImageOps.pad(image, CHOICE, Image.LANCZOS, "white"))
 
 
 def cards(saved: Path) -> None:
     boards = [board(3, players=players, crossings=8 * players) for players in (2, 3, 4)]
-    save("card-board", on_table(boards, WIDE_CARD, "#1668b3"), 32)
+    save("card-board", on_table(boards[:2], CARD, "#1668b3"), 32)
     gons = cut(pages("entagon", only="tiles")[0], (12, 40, 186, 170))
     save("card-entagon", ImageOps.fit(gons, CARD, Image.LANCZOS), 96)
+    poster = cut(pages("entagon", starter=True)[0], (14, 52, 196, 206))
+    save("card-starter", ImageOps.fit(poster, CARD, Image.LANCZOS), 128)
     tournament = pages("tournament", list=HERE / "class-of-30.csv", crossings=12, per_page=2)
     book = pages("board", count=2, crossings=14, shape="island")
     first = {

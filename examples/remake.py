@@ -76,7 +76,7 @@ def screenshot() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         board, kit = made(BOARD, HERE / "entanglement.pdf"), made(KIT, Path(folder, "kit.pdf"))
-        picture([(board, 0), (kit, 0), (kit, 5)], "overview.png", 3, 70)
+        picture([(board, 0), (kit, 0), (kit, 4)], "overview.png", 3, 70)
         boards = [
             (made(f"board {flags} --seed 7", Path(folder, f"{number}.pdf")), 0)
             for number, flags in enumerate(GALLERY)

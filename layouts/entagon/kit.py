@@ -30,7 +30,7 @@ from ..style import Sheet
 from .art.brush import Brush
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
-from .sheets.mixing import mixed_numbers
+from .mixing import mixed_numbers
 
 PARTS = ("tiles", "tokens", "rules", "guide")  # "tiles" are the gons
 CUT_PARTS = PARTS[:2]

@@ -121,7 +121,7 @@ def _guide_advice(product: CutSheets, suffixes: set[str]) -> list[str]:
         return [] if _lacks_print(kit, suffixes) else ["For the guide, add -o gons.pdf."]
     if kit.machine.is_machine:
         return ["Begin with the build guide in the PDF. It has the whole recipe."]
-    lines = ["Print at actual size. Begin with the first page."]
+    lines = ["Print at actual size. Begin with the build guide, at the front."]
     if command := grow_command(product):
         lines.append(f"Later, for the rest of the deck: {command}")
     elif command := starter_command(product):

@@ -23,7 +23,7 @@ from ....generator.i18n import N_
 from ....layouts import Sheet
 from ....layouts.entagon.cutters import CUTTERS
 from ....layouts.entagon.kit import BACKS, INKS, PARTS, WIDEST_KERF_MM, Kit
-from ....layouts.entagon.sheets.mixing import mixed_numbers
+from ....layouts.entagon.mixing import mixed_numbers
 from ....print import Paper, Printer
 from ....print.layers import LAYERS
 from ...errors import Findings, conflict, missing

@@ -114,7 +114,7 @@ def _poster(job: Job, height: float) -> Block:
     height = max(height, top + LOWEST_GALAXY_MM + foot)
     stage = complex(width, height - top - foot)
     centre = complex(middle, top + stage.imag / 2)
-    ground = brush.colour(blend(SPACE, GLOW, 0.2), on_white=WHITE)
+    ground = brush.colour(SPACE, on_white=WHITE)
     galaxy = showpiece_picture(job.deck, brush, stage.real, stage.imag, ground)
     ink = brush.colour(WHITE, on_white=INK)
     shapes = [

@@ -47,7 +47,7 @@ def printed_purchases(
     )
     labels = tr("white self-adhesive paper, {paper}, one label to a sheet", paper=sheet.paper.name)
     card = tr("stiff card, {paper}, for tokens", paper=sheet.paper.name)
-    for_tokens = [(so_many_sheets(count_token_sheets(deck, sheet, kit)), card)]
+    for_tokens = [(so_many_sheets(count_token_sheets(kit.in_play(deck), sheet, kit)), card)]
     return [
         (tr("{grams} g", grams=_filament_to_buy(deck, kit, plastic)), filament),
         (str(kit.build.magnets_needed(gons, ships)), rods),

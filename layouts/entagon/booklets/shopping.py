@@ -56,7 +56,7 @@ def _card(deck: Deck, sheet: Sheet, kit: Kit) -> list[Item]:
     packing = pack(sheet, kit)
     require(fit_problem(packing))
     for_gons = math.ceil(kit.gons_to_make(deck) / len(packing.slots))
-    for_tokens = count_token_sheets(deck, sheet, kit) if kit.makes_tokens else 0
+    for_tokens = count_token_sheets(kit.in_play(deck), sheet, kit) if kit.makes_tokens else 0
     facts = {"paper": sheet.paper.name, "for_gons": for_gons, "for_tokens": for_tokens}
     if kit.machine.engraves:
         return _for_laser(kit, sheet, for_gons, for_tokens)

@@ -37,7 +37,7 @@ def file_numbers(deck: Deck, sheet: Sheet, kit: Kit) -> FileNumbers:
     Folded sheets aren't allowed for: a machine's sheets are never folded.
     """
     gons = _count_face_sheets(deck, sheet, kit) if "tiles" in kit.parts else 0
-    tokens = count_token_sheets(deck, sheet, kit) if "tokens" in kit.parts else 0
+    tokens = count_token_sheets(kit.in_play(deck), sheet, kit) if "tokens" in kit.parts else 0
     sides = 2 if kit.backing.are_printed else 1
     first_middle = 1 + sides * gons
     first_token = first_middle + gons * kit.has_middle_layer

@@ -21,7 +21,7 @@ def test_the_default_kit_has_every_part_and_is_small(kitgen):
         "Ales Zvolanek",
         "171 neodymium",
         "can kill a child",
-        "--gons 18",
+        "--starter",
     ):
         assert words in text
     assert all(words in text for words in ("calculated", "Shuffling", "four starting gons"))

@@ -38,7 +38,7 @@ def test_a_new_method_prints_a_kit_once_it_is_listed(monkeypatch):
     pages = kit_pages(deck, Sheet(), kit)
     assert to_pdf(Document("Taped", pages)).startswith(b"%PDF")
 
-    _, backs, middle_layer, *guide = pages
+    *guide, _, backs, middle_layer = pages
     assert sum(path.contours[0].closed for path in leaves(backs.shapes, "magnet")) == 4 * 10
     assert sum(path.contours[0].closed for path in leaves(middle_layer.shapes, "hole")) == 4 * 10
     steps = " ".join(map(words, guide))

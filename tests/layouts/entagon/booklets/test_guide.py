@@ -98,11 +98,9 @@ def test_every_suggested_command_works_and_keeps_the_kits_own_options(kitgen, ow
         assert then["command"] == command
         assert then["warnings"] == []
         lost = {flag.split()[0] for flag in before - set(re.split(" (?=--)", command))}
-        if "--gons 18" in command:
-            assert lost == {"--gons"} and bool(then["magnets"]) == bool(report["magnets"])
-        else:  # another build, without the options that only magnets need
-            assert lost <= {"--build", "--magnet-size", "--pockets", "--backs"}
-            assert then["magnets"] == 0
+        # Another build, without the options that only magnets need.
+        assert lost <= {"--build", "--magnet-size", "--pockets", "--backs"}
+        assert then["magnets"] == 0
 
 
 def test_the_closing_line_names_a_size_of_bands_that_fits(kitgen):

@@ -52,7 +52,7 @@ def test_a_silhouette_sheet_names_its_file(options, numbers, kitgen):
 )
 def test_a_guide_names_the_colours_of_its_files_and_cuts_nothing_twice(cutter, options):
     product = kit(cutter=cutter, only="tiles,guide", **options)
-    guide = words(*product.pages()[len(product.cut_sheets) :])
+    guide = words(*product.pages()[: -len(product.cut_sheets)])
     used = {COLOURS[name] for page in product.cut_sheets for name in layers_of(page, (), cutter)}
     assert set(re.findall(r"(?:Fill|Score|Cut) the (black|blue|green|red)", guide)) == used
     assert not re.search("[Cc]ut them out|Push the paper|or craft cutter|plywood", guide)
@@ -84,6 +84,6 @@ def test_a_cricut_guide_numbers_the_middle_layer():
 
 def test_a_laser_that_cuts_a_print_suggests_kits_that_do_too():
     guide = words(*kit(cutter="laser", layers="cut", only="guide", pick=None).pages())
-    assert "--gons 18" in guide  # the starter
+    assert "--starter" in guide
     assert guide.count("--cutter laser --layers cut") == guide.count("--cutter laser")
     assert "Cut the red" in guide and "Work in this order" not in guide

@@ -168,7 +168,7 @@ def test_duplex_backs_line_up_with_faces_on_full_and_part_filled_sheets(kitgen, 
 
 
 def test_in_a_duplex_kit_nothing_lands_on_the_back_of_a_cut_sheet(kitgen):
-    kitgen("entagon --gons 18 --backs duplex -o k.pdf")
+    kitgen("entagon --gons 18 --backs duplex --only tiles,tokens,rules -o k.pdf")
     texts = pdf_texts("k.pdf")
     assert "Tokens, ships" in texts[2] and texts[3] == ""
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ....generator.entagon import Deck
-from ....generator.entagon.gon import STARTING
+from ...generator.entagon import Deck
+from ...generator.entagon.gon import STARTING
 
 
 def mixed_numbers(deck: Deck) -> tuple[int, ...]:
