@@ -87,7 +87,7 @@ CHOICES = (
         N_("A starter kit of thin card and elastic bands"),
         ("players", "ink", *PAPER),
         {"starter": "true", "build": "bands"},
-        hides=("starter", "build"),
+        hides=("starter", "grow", "build"),
     ),
     Choice(
         "entagon",

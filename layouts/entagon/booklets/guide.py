@@ -87,8 +87,14 @@ def _shopping(job: Job) -> Block:
 
 def _other_kit(job: Job) -> list[Block]:
     """How a starter grows, or else that there is one."""
+    after: list[Block] = []
     if command := job.suggestions.grow:
         title = tr("When you want more")
+        in_browser = tr(
+            "In the browser, open this PDF under *A saved board or deck,* and tick *Complete a "
+            "starter kit* in *More options.*"
+        )
+        after = [prose(in_browser)]
         lead = tr(
             "The full game has {gons} gons. This makes just those that you lack. Your gons, "
             "tokens and ships all stay in use, and the rules are the same:",
@@ -102,7 +108,7 @@ def _other_kit(job: Job) -> list[Block]:
         )
     else:
         return []
-    return [job.offering(stack(heading(title), Block([], 0), gap=1), lead, command)]
+    return [job.offering(stack(heading(title), Block([], 0), gap=1), lead, command), *after]
 
 
 def _steps(job: Job) -> list[Block]:
