@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ....generator.entagon import Deck
+from ....generator.entagon.gon import STARTING
 from ....generator.entagon.play.galaxy import Galaxy
-from ....generator.entagon.play.showpiece import GATE, STATION, showpiece
+from ....generator.entagon.play.showpiece import GATE, PLACES, STATION, showpiece
+from ....generator.entagon.triangle import USUAL_SIDE_MM
 from ....print.page import Shape, placed
-from ...style import WHITE
+from ....print.shapes import polygon, stroked
+from ...style import INK, WHITE
 from ...typeset import Block
 from .brush import Brush
+from .face import EMBLEMS, art_in_deck
+from .perspective import CORNERS
 from .posing import best_viewpoint
 from .scene import SHADOW_BLUR, Scene, painted, shadow, shadow_points
 from .viewpoint import Lens, Viewpoint, dot, normal, stepped
@@ -25,6 +31,7 @@ class Picture(NamedTuple):
 
     block: Block
     spots: dict[int, complex]  # the middle of each gon that is well in sight
+    sides: dict[int, list[complex]]  # the middles of those gons' sides
     side: float  # of a gon, in millimetres
 
 
@@ -68,33 +75,38 @@ def galaxy_picture(
         extents.append(extent([*map(lens.at, points), *shadow_points(points, lens)], CLEARANCE))
     places, side = _arranged([each.size for each in extents], complex(width, height), longest_side)
     shapes: list[Shape] = []
-    spots = {}
+    spots, sides = {}, {}
     for (scene, view, points), frame, place in zip(staged, extents, places, strict=True):
         lens, origin = Lens(view, points, side), place - side * frame.corner
         solid, own_spots = painted(scene, lens, brush)
         shapes += placed([*shadow(scene, lens, brush, ground), *solid], origin)
-        spots |= {gon: origin + spot for gon, spot in own_spots.items()}
-    return Picture(Block(shapes, height, width), spots, side)
+        for gon, spot in own_spots.items():
+            a, b, c = (origin + lens.at(corner) for corner in scene.gons[gon])
+            spots[gon], sides[gon] = origin + spot, [(a + b) / 2, (b + c) / 2, (c + a) / 2]
+    return Picture(Block(shapes, height, width), spots, sides, side)
 
 
 def showpiece_picture(
     deck: Deck, brush: Brush, width: float, height: float, ground: str = WHITE
 ) -> Block:
-    """A star of a dozen of the deck's gons with two ships, for a cover or a box."""
+    """A star of the deck's own gons with two ships, for a cover or a box."""
     galaxy = showpiece(deck)
-    belts = [gon for gon in galaxy.faces if deck.gons[gon].asteroid_sides]
-    view = best_viewpoint(galaxy, [GATE, STATION, *belts[:3]])
+    is_whole = len(galaxy.faces) == len(STARTING) + len(PLACES)
+    view = best_viewpoint(galaxy, () if is_whole else (GATE, STATION))
+    gons = scene_of(deck, galaxy).gons
+    plain = [gon for gon in gons if deck.gons[gon].kind not in EMBLEMS]
+    plain.sort(key=lambda gon: -dot(normal(gons[gon]), view.to_eye))
+    picture = partial(galaxy_picture, deck, [galaxy], brush, width, height, viewpoint=view)
+    in_sight = picture().spots
+    return picture(ships=[gon for gon in plain if gon in in_sight][:2], ground=ground).block
 
-    def drawn(ships: Sequence[int]) -> Picture:
-        return galaxy_picture(
-            deck, [galaxy], brush, width, height, ships=ships, viewpoint=view, ground=ground
-        )
 
-    def shown(gon: int) -> float:
-        return dot(normal([galaxy.points[k] for k in galaxy.faces[gon]]), view.to_eye)
-
-    free = [gon for gon in drawn(()).spots if gon not in (GATE, STATION)]
-    return drawn(sorted(free, key=shown, reverse=True)[:2]).block
+def lying_flat(
+    deck: Deck, gon: int, brush: Brush, at: complex, side: float, turn: complex = 1
+) -> list[Shape]:
+    """One gon seen squarely, about `at`."""
+    card = stroked(INK, 0.2 * USUAL_SIDE_MM / side, polygon(CORNERS), fill=WHITE)
+    return placed([card, *art_in_deck(deck, gon + 1, brush)], at, turn * side / USUAL_SIDE_MM)
 
 
 def scene_of(deck: Deck, galaxy: Galaxy) -> Scene:

@@ -1,17 +1,15 @@
-"""Galaxies in perspective, with the gons' real art on their faces."""
+"""Faces mapped onto triangles, and the plain camera of the build guide's drawings."""
 
 from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.solid import Vector, cross, minus
 from ....print.page import Motion, Shape, placed
-from ....print.shapes import polygon, stroked
-from ...style import SOFT_INK, WHITE
 from .triangle import RIM_MM, TO_RIM_MM, triangle
 
 INSIDE = "#dfe5f0"  # the colour of a gon seen from behind
@@ -36,7 +34,6 @@ class View(NamedTuple):
 
     shapes: list[Shape]
     size: complex  # its width and height
-    middle: complex = 0  # the offset that was subtracted from every point, to centre the picture
 
 
 class Camera(NamedTuple):
@@ -67,39 +64,11 @@ def facets(galaxy: Galaxy, arts: Mapping[int, list[Shape]]) -> dict[int, Facet]:
     return {gon: Facet((at[a], at[b], at[c]), arts[gon]) for gon, (a, b, c) in galaxy.faces.items()}
 
 
-def view(solid: Iterable[Facet], side: float, camera: Camera, closed: bool = False) -> View:
-    """The picture of `solid` with sides of `side` mm.
-
-    In a `closed` solid no inside can be seen, so none is drawn.
-    """
-    seen = [camera.sees(facet) for facet in solid]
-    xs = [x for facet in seen for x, _, _ in facet.corners]
-    ys = [y for facet in seen for _, y, _ in facet.corners]
-    middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
-    shapes: list[Shape] = []
-    for facet in sorted(seen, key=_distance, reverse=True):  # near ones cover far ones
-        on_page = [(complex(x, y) - middle) * side for x, y, _ in facet.corners]
-        if faces_camera(facet):
-            shapes.append(_card(on_page, WHITE))
-            shapes += mapped(facet.art, on_page)
-        elif not closed:
-            shapes.append(_card(on_page, INSIDE))
-    return View(shapes, side * complex(max(xs) - min(xs), max(ys) - min(ys)), side * middle)
-
-
-def _distance(facet: Facet) -> float:
-    return sum(away for _, _, away in facet.corners)
-
-
 def faces_camera(facet: Facet) -> bool:
     """Whether a facet, given in the camera's coordinates, shows its face and not its back."""
     a, b, c = facet.corners
     _, _, away = cross(minus(b, a), minus(c, a))
     return away > 0
-
-
-def _card(corners: Sequence[complex], colour: str) -> Shape:
-    return stroked(SOFT_INK, 0.15, polygon(corners), fill=colour)
 
 
 def mapped(art: Sequence[Shape], corners: Sequence[complex]) -> list[Shape]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....generator.entagon import Deck
-from ....generator.entagon.rules import Rules
+from ....generator.entagon.rules import REMOVAL_COST, Rules
 from ....print import Page
 from ...flow import (
     beside,
@@ -20,12 +20,22 @@ from ...flow import (
 from ...i18n import dotted, tr, tr_plural
 from ...style import SMALL, SOFT_INK, Sheet
 from ...typeset import Block
+from ..art.brush import Brush
 from ..kit import Kit
 from . import rulebook_boxes as boxes
+from .play_pictures import (
+    clash_picture,
+    flat_galaxy_picture,
+    jump_picture,
+    mining_picture,
+    set_up_picture,
+)
 from .rulebook_example import example
 from .rulebook_pictures import Diagrams
+from .tip_pictures import placing_pictures, removal_pictures
 
 PICTURE_LEFT_MM = 104  # of a picture beside text
+CLASH_LEFT_MM = 76
 
 
 def rulebook_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
@@ -43,11 +53,11 @@ def _blocks(deck: Deck, sheet: Sheet, kit: Kit) -> list[Block]:
         *pictures.kinds(deck),
         *_belts_on_others(deck),
         pictures.tokens(),
-        _set_up(pictures),
+        _set_up(kit.brush),
         _turn(rules),
-        _move(pictures),
-        *_place(pictures),
-        *_remove(pictures, rules),
+        *_move(kit.brush),
+        *_place(kit.brush),
+        *_remove(kit.brush, rules),
         _ending(rules),
         boxes.weakness() if rules.last_rounds is None else boxes.house_rules(deck, rules),
         *example(kit),
@@ -86,7 +96,7 @@ def _belts_on_others(deck: Deck) -> list[Block]:
     return [prose(text, size=SMALL)] if count else []
 
 
-def _set_up(pictures: Diagrams) -> Block:
+def _set_up(brush: Brush) -> Block:
     cards = tr("Use one card for each player, from Player 1 up.")
     galaxy = tr(
         "Deal the cards at random, unless they have names.† Sit clockwise in their order, and take "
@@ -103,7 +113,9 @@ def _set_up(pictures: Diagrams) -> Block:
     )
     texts = (f"{cards} {galaxy}", ships, hands)
     steps = [numbered(number, prose(text, width=94)) for number, text in enumerate(texts, 1)]
-    return stack(heading(tr("Set-up")), beside(stack(*steps), pictures.set_up(), PICTURE_LEFT_MM))
+    return stack(
+        heading(tr("Set-up")), beside(stack(*steps), set_up_picture(brush), PICTURE_LEFT_MM)
+    )
 
 
 def _turn(rules: Rules) -> Block:
@@ -122,7 +134,7 @@ def _turn(rules: Rules) -> Block:
     return stack(heading(tr("Your turn")), prose(" ".join(turn)), heading(tr("Draw")), prose(draw))
 
 
-def _move(pictures: Diagrams) -> Block:
+def _move(brush: Brush) -> list[Block]:
     text = prose(
         tr(
             "Move your ship to a gon that shares a side with yours, or from one warp gate to any "
@@ -140,10 +152,12 @@ def _move(pictures: Diagrams) -> Block:
         ),
         width=102,
     )
-    return stack(heading(tr("Move")), beside(text, pictures.mining(), PICTURE_LEFT_MM + 2))
+    mining = beside(text, mining_picture(brush), PICTURE_LEFT_MM + 2)
+    others = beside(jump_picture(brush), clash_picture(brush, height=38), CLASH_LEFT_MM)
+    return [stack(heading(tr("Move")), mining), others]
 
 
-def _place(pictures: Diagrams) -> list[Block]:
+def _place(brush: Brush) -> list[Block]:
     place = tr(
         "Add two gons from your hand to any galaxy, each turned as you like. A ship on the lifted "
         "gon stays on it."
@@ -153,13 +167,15 @@ def _place(pictures: Diagrams) -> list[Block]:
         "back to back on all three sides. This is a *flat galaxy:* its two gons neighbour each "
         "other, and it grows like any other."
     )
+    first, *rows = placing_pictures(brush)
     return [
-        stack(heading(tr("Place")), prose(place), pictures.placing()),
-        beside(prose(new_galaxy, width=98), pictures.flat_galaxy(), PICTURE_LEFT_MM),
+        stack(heading(tr("Place")), prose(place), first),
+        *rows,
+        beside(prose(new_galaxy, width=98), flat_galaxy_picture(brush), PICTURE_LEFT_MM),
     ]
 
 
-def _remove(pictures: Diagrams, rules: Rules) -> list[Block]:
+def _remove(brush: Brush, rules: Rules) -> list[Block]:
     remove = tr(
         "Pay *2 energy,* take two gons that share a side from any galaxy, and lay them in your "
         "score pile. Repeat as long as you like and can pay. The pair must come from a *tip,* a "
@@ -182,7 +198,8 @@ def _remove(pictures: Diagrams, rules: Rules) -> list[Block]:
     )
     half = column_width(2)
     details = columns(prose(order, width=half), prose(ships, width=half))
-    return [stack(heading(tr("Remove")), prose(remove), pictures.removal()), details]
+    first, *rows = removal_pictures(brush, REMOVAL_COST)
+    return [stack(heading(tr("Remove")), prose(remove), first), *rows, details]
 
 
 def _ending(rules: Rules) -> Block:

@@ -2,36 +2,28 @@
 
 from __future__ import annotations
 
-import math
-
 from ....generator.entagon.play.example import DECK, SHOWN, Turn, first_turns
-from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.moves import Flight, Placing
-from ....generator.entagon.play.solid import centre, cross, minus
-from ....print.page import Shape, placed
-from ....print.shapes import stroked
+from ....print.page import placed
 from ...flow import column_width, columns_that_fit, grid, heading, numbered, prose, stack
 from ...i18n import tr
-from ...style import WHITE
 from ...typeset import Block
-from ..art.face import art_in_deck
-from ..art.perspective import Camera, facets, view
-from ..art.ships import SHIP_MM, SHIPS
+from ..art.brush import Brush
+from ..art.galaxy import galaxy_picture
+from ..art.posing import best_viewpoint
+from ..art.scene import ship_marker
 from ..art.tokens import token
+from ..art.viewpoint import Viewpoint
 from ..kit import Kit
 
 ACROSS = 3  # at most
 CAPTION_EMS = 12  # the narrowest column for a caption
-SIDE_MM = 33
-SOLID_AT = 20 + 27j
-FLAT_GALAXY_AT = 48 + 14j
-FLAT_SIDE_MM = 19
-PICTURE_HEIGHT_MM = 56
-SHIP_SCALE = 0.3
+SIDE_MM = 28  # at most
+GALAXIES_HEIGHT_MM = 40
 
-# Each player's ship and tokens, to the right of the solid.
-HOLDINGS_AT = 43 + 40j
-NEXT_PLAYER = 8.5j
+# Each player's ship and tokens.
+HOLDINGS_LEVEL_MM = 44
+SHIP_RADIUS_MM = 3.0
 NEXT_TOKEN = 7.5
 TOKEN_SCALE = 0.42
 
@@ -39,15 +31,12 @@ TOKEN_SCALE = 0.42
 def example(kit: Kit) -> list[Block]:
     """A heading, and rows of pictures with their captions."""
     turns = first_turns(kit.rules)
-    arts = {
-        gon: art_in_deck(DECK, gon + 1, kit.brush) for gon in turns[-1].after.universe.neighbours
-    }
-    camera = _facing(turns[0].after.universe.galaxies[0])
+    view = best_viewpoint(turns[0].after.universe.galaxies[0], SHOWN)
     across = columns_that_fit(ACROSS, CAPTION_EMS)
     width = column_width(across)
     cells = [
         stack(
-            _picture(turn, arts, camera, kit),
+            _picture(turn, view, width, kit.brush),
             numbered(number, prose(_caption(turn), width=width - 8)),
             gap=1,
         )
@@ -96,42 +85,23 @@ def _caption(turn: Turn) -> str:
     return text
 
 
-def _facing(galaxy: Galaxy) -> Camera:
-    """It sees all the gons on which something happens."""
-    normals = []
-    for gon in SHOWN:
-        a, b, c = (galaxy.points[corner] for corner in galaxy.faces[gon])
-        normals.append(cross(minus(b, a), minus(c, a)))
-    x, y, z = centre(normals)
-    spin = -90 - math.degrees(math.atan2(y, x))
-    return Camera(spin, tilt=math.degrees(math.atan2(z, math.hypot(x, y))))
-
-
-def _picture(turn: Turn, arts: dict[int, list[Shape]], camera: Camera, kit: Kit) -> Block:
+def _picture(turn: Turn, view: Viewpoint, width: float, brush: Brush) -> Block:
+    """The galaxies, over each player's ship and tokens."""
     game = turn.after
-    home = game.universe.galaxy_of(SHOWN[0])
-    solid = facets(home, arts)
-    picture = view(solid.values(), SIDE_MM, camera, closed=True)
-    shapes = placed(picture.shapes, SOLID_AT)
-    for galaxy in game.universe.galaxies:
-        if galaxy is not home:
-            front, back = facets(galaxy, arts).values()
-            flat = [front.shifted((0, 0, 0.06)), back]
-            shapes += placed(view(flat, FLAT_SIDE_MM, Camera(20, 50)).shapes, FLAT_GALAXY_AT)
-    for seat, gon in enumerate(game.ships):
-        assert gon is not None
-        x, y, _ = camera.measures(centre(solid[gon].corners))
-        ship = _ship(seat, kit)
-        shapes += placed(ship, SOLID_AT + SIDE_MM * complex(x, y) - picture.middle, SHIP_SCALE)
-        row = HOLDINGS_AT + seat * NEXT_PLAYER
-        shapes += placed(ship, row, SHIP_SCALE)
+    shapes = galaxy_picture(
+        DECK,
+        game.universe.galaxies,
+        brush,
+        width,
+        GALAXIES_HEIGHT_MM,
+        ships=game.ships,
+        viewpoint=view,
+        longest_side=SIDE_MM,
+    ).block.shapes
+    for seat in range(DECK.players):
+        at = complex(SHIP_RADIUS_MM + seat * width / DECK.players, HOLDINGS_LEVEL_MM)
+        shapes += ship_marker(seat, at, SHIP_RADIUS_MM, brush)
         held = ["raw"] * game.raw[seat] + ["energy"] * game.energy[seat]
         for place, kind in enumerate(held, 1):
-            shapes += placed(token(kind, 1, kit.brush), row + place * NEXT_TOKEN, TOKEN_SCALE)
-    return Block(shapes, PICTURE_HEIGHT_MM)
-
-
-def _ship(seat: int, kit: Kit) -> list[Shape]:
-    """With a white edge, which parts it from dark space."""
-    ship = SHIPS[seat]
-    return [stroked(WHITE, 1, ship.plate.outline(SHIP_MM), fill=WHITE), *ship.picture(kit.brush)]
+            shapes += placed(token(kind, 1, brush), at + place * NEXT_TOKEN, TOKEN_SCALE)
+    return Block(shapes, HOLDINGS_LEVEL_MM + SHIP_RADIUS_MM + 1.5)
