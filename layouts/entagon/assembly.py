@@ -14,6 +14,7 @@ from ..style import Sheet
 from .booklets.guide import guide_pages, template_pages
 from .booklets.rulebook import rulebook_pages
 from .booklets.steps.job import Job
+from .box.pages import box_pages
 from .kit import Kit, check_types
 from .page_plan import PagePlan, page_plan
 from .sheets.cut_sheet import one_sided, without_furniture
@@ -60,6 +61,7 @@ def pages_of(
     makers = {  # in the order of use
         "tiles": lambda: _tile_pages(deck, sheet, kit, files),
         "tokens": lambda: token_pages(in_play, sheet, kit, files),
+        "box": lambda: box_pages(deck, sheet, kit),
         "rules": lambda: _like_a_book(rulebook_pages(in_play, sheet, kit), sheet, kit),
     }
     made = {part: make() for part, make in makers.items() if part in parts}

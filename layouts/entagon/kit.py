@@ -32,7 +32,8 @@ from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
 from .mixing import mixed_numbers
 
-PARTS = ("tiles", "tokens", "rules", "guide")  # "tiles" are the gons
+PARTS = ("tiles", "tokens", "rules", "guide", "box")  # "tiles" are the gons
+USUAL_PARTS = PARTS[:4]
 CUT_PARTS = PARTS[:2]
 INKS = {"full": Brush(), "low": Brush(low_ink=True), "black": Brush(low_ink=True, black=True)}
 WIDEST_KERF_MM = 1.0
@@ -57,7 +58,7 @@ class Kit:
     kerf: float = 0.0  # the width that a cut burns away
     registration: bool = False  # marks for a cutter's camera
     pockets: bool = False  # a middle layer of card, with holes for the magnets
-    parts: tuple[str, ...] = PARTS
+    parts: tuple[str, ...] = USUAL_PARTS
     pick: tuple[int, ...] = ()  # the numbers of the only gons to print
     rules: str = HOUSE.name  # those in the rulebook and on the cards
     cutter: str = BY_HAND.name  # the machine that the sheets are laid out for

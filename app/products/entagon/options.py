@@ -262,7 +262,7 @@ class EntagonOptions(PiecesOptions):
     only: tuple[str, ...] = several(
         "only",
         PARTS,
-        "Print only this part, or several with commas.",
+        "Print only this part, or several with commas. The box comes only when it is named.",
         default=Kit.parts,
         derive=_usual_parts,
         scope=Scope.RUN,  # a saved file is of the whole kit
@@ -273,6 +273,7 @@ class EntagonOptions(PiecesOptions):
                 "tokens": N_("Tokens and ships"),
                 "rules": N_("Rules"),
                 "guide": N_("Build guide"),
+                "box": N_("Box"),
             },
             kind="several",
         ),

@@ -78,6 +78,15 @@ def count_token_sheets(deck: Deck, sheet: Sheet, kit: Kit) -> int:
     return len(_lay_out(deck, cut_sheet_for(sheet, kit)))
 
 
+def piece_sizes(deck: Deck, sheet: Sheet, kit: Kit) -> dict[str, list[complex]]:
+    """The width and height of each rectangular piece, by its kind. Nothing is drawn."""
+    sizes: dict[str, list[complex]] = {}
+    for rows in _lay_out(deck, cut_sheet_for(sheet, kit)):
+        for row, _ in rows:
+            sizes.setdefault(row.kind, []).extend(complex(o.width, o.height) for o in row.outlines)
+    return sizes
+
+
 def _lay_out(deck: Deck, cut_sheet: CutSheet) -> list[list[_PlacedRow]]:
     """The rows on each sheet."""
     left, first_top, right, lowest = cut_sheet.for_rows
