@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -65,14 +65,14 @@ class Bitmap:
     @cached_property
     def black(self) -> Bitmap:
         """A line drawing in pure black: whatever is darker than its surroundings."""
-        from PIL.ImageChops import darker, subtract
+        from PIL.ImageChops import lighter, subtract
         from PIL.ImageFilter import GaussianBlur
 
         if self.is_black:
             return self
         size = DRAWING_PIXELS, max(1, round(DRAWING_PIXELS * self.height / self.width))
-        red, green, blue = self.image().resize(size).split()
-        light = darker(darker(red, green), blue)  # so that a yellow crayon counts too
-        near, far = (light.filter(GaussianBlur(by * size[0])) for by in (GRAIN, SURROUNDINGS))
+        image = self.image().resize(size)
+        near, far = (image.filter(GaussianBlur(by * size[0])) for by in (GRAIN, SURROUNDINGS))
+        darkening = reduce(lighter, subtract(far, near).split())  # in any colour, so yellow counts
         levels = [255] * LEAST_CONTRAST + [0] * (256 - LEAST_CONTRAST)
-        return Bitmap.of(subtract(far, near).point(levels, "1"))
+        return Bitmap.of(darkening.point(levels, "1"))

@@ -84,6 +84,17 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
+def files_in(folder: Path) -> list[Path]:
+    """The files in `folder`, by name."""
+    if (contents := _only_files.get()) is not None:
+        return sorted(path for path in map(Path, contents) if path.parent == folder)
+    try:
+        return sorted(path for path in folder.iterdir() if path.is_file())
+    except OSError as error:
+        cause, way_out = "Can't read the folder {path}: {reason}.", "Give the name of a folder."
+        raise unreadable(None, cause, way_out, path=folder, reason=error.strerror) from None
+
+
 def _opened(path: Path) -> BinaryIO:
     contents = _only_files.get()
     if contents is None:

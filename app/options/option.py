@@ -61,7 +61,7 @@ class FormField(NamedTuple):
     hint: str = ""
     # A label, or a label and a hint, for each value that the form offers, in their order.
     choices: Mapping[str, str | tuple[str, str]] | None = None
-    kind: str = ""  # "several" to tick, or "combo" for choices and free text; else as it looks
+    kind: str = ""  # "several" to tick, "combo" with free text, "pictures"; else as it looks
     accept: str = ""  # the suffixes of a file to upload
     empty: bool = False  # it doesn't show its default
     most: int | None = None  # a lower limit than the command line's, so that the page stays quick

@@ -13,6 +13,8 @@ from ...layouts.calibration import FLIPS
 from ...layouts.poster import MOST_PIECES
 from ...layouts.style import INKS, LONGEST_NAME, LONGEST_TITLE
 from ...print import Font, Paper, Printer
+from ...print.bleed import WIDEST_BLEED_MM, bleed_problem
+from ...print.checks import require
 from ...print.paper import MARGINS_MM, SIDES_MM, SIZES
 from ...print.printer import LARGEST_OFFSET_MM, SCALES
 from ..errors import Findings
@@ -174,6 +176,24 @@ MARGIN: Option[Any] = Option(
     form=FormField(
         N_("Margin"), N_("Millimetres left blank at each edge, or top:right:bottom:left.")
     ),
+    group=Group.PRINTING,
+)
+
+
+def _bleed(text: str) -> float:
+    bleed = parsing.length(text)
+    require(bleed_problem(bleed))
+    return bleed
+
+
+BLEED = Option(
+    "bleed",
+    _bleed,
+    f"For a print shop: art runs this far past every cut, up to {WIDEST_BLEED_MM:g} mm, and the "
+    "PDF's pages grow by as much round their TrimBox. 3mm is usual.",
+    "LENGTH",
+    default=0.0,
+    form=FormField(N_("Bleed"), N_("For a print shop, in millimetres; 3 is usual.")),
     group=Group.PRINTING,
 )
 INK = choice(

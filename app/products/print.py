@@ -17,6 +17,7 @@ from ..options.declaration import Declared, ForwardingOptions, Options, checked,
 from ..options.option import Flag, Scope, Values
 from . import product_named
 from .entagon.meshes import MESH_FORMATS
+from .entagon.own_art import ART, found_again, lost_art
 from .pieces import Pieces
 from .product import PYTHON, Frontend, Product
 from .saved import KINDS, Saved, saved_argument
@@ -62,6 +63,9 @@ class ReprintOptions(ForwardingOptions):
         for name, option in declared.items():
             if name in dropped:
                 values.pop(name, None)
+            elif name == ART.name and name not in self.forwarded and (art := values.get(name)):
+                values[name] = found_again(art, self.saved.path)
+                lost += [] if values[name] else [lost_art(art, self.saved)]
             elif name not in self.forwarded and option.names_file(values.get(name)):
                 values[name] = self.saved.located(values[name])
                 if not os.path.isfile(values[name]):

@@ -66,6 +66,7 @@ class About(NamedTuple):
     duplex: Duplex | None = None  # the edge that a two-sided PDF is turned over on
     companions: tuple[str, ...] = ()  # the formats that come with its PDF, unless others are named
     batch_size: tuple[int, int] = 0, 0  # its boards or puzzles, and their crossings in all
+    bleed: float = 0.0  # round each page of its PDF
 
 
 PYTHON = Frontend()

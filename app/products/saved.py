@@ -131,11 +131,11 @@ class Saved:
         """Its options, read."""
         return _read(self.kind.declared, self.options)
 
-    def without_files(self) -> Saved:
-        """The same, but for the options that name a file, such as a font."""
+    def without_files(self, but: str = "") -> Saved:
+        """The same, but for the options that name a file, such as a font. One may be kept."""
         declared, values = self.kind.declared, self.values
         files = {name for name, value in values.items() if declared[name].names_file(value)}
-        kept = {name: text for name, text in self.options.items() if name not in files}
+        kept = {name: text for name, text in self.options.items() if name not in files - {but}}
         return Saved._from(self.pieces, kept, self.made_by, self.path, self.later)
 
     def without_folders(self) -> Saved:

@@ -36,7 +36,7 @@ interface Card {
 
 interface Field {
   name: string;
-  kind: "switch" | "choice" | "several" | "text" | "file";
+  kind: "switch" | "choice" | "several" | "text" | "file" | "pictures";
   label: string;
   hint: string;
   default: string;
@@ -70,8 +70,8 @@ interface Kit {
 
 type Value = string | { upload: Upload };
 
-/** `data` is in base64. A file that kitgen saved tells its product and its options. */
-type Upload = { name: string; data: string; saved?: { product: string; options: Texts } };
+/** `data` is in base64. A file that kitgen saved tells its product and its options. A folder has `parts`. */
+type Upload = { name: string; data: string; parts?: Record<string, Upload>; saved?: { product: string; options: Texts } };
 
 // To and from /api/jobs
 

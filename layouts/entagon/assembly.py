@@ -11,6 +11,7 @@ from ...print import Page
 from ...print.cuts import trimmed
 from ...print.page import placed
 from ..style import Sheet
+from .art.brush import NO_OWN_ART
 from .booklets.guide import guide_pages, template_pages
 from .booklets.rulebook import rulebook_pages
 from .booklets.steps.job import Job
@@ -99,6 +100,8 @@ def cutter_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
     """
     check_types(deck, sheet, kit)
     kit = replace(kit, parts=kit.cut_parts)
+    if not kit.machine.takes_pictures:  # its files hold only lines
+        kit = replace(kit, art=NO_OWN_ART)
     if kit.machine.engraves:
         return [*map(without_furniture, kit_pages(deck, sheet, replace(kit, ink="black")))]
     pages = kit_pages(deck, sheet, kit)

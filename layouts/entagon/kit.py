@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ...generator import GameError
@@ -23,11 +23,12 @@ from ...generator.entagon.starter import starter_deck, starter_numbers
 from ...generator.errors import Problem as GameProblem
 from ...generator.i18n import N_
 from ...print import Printer
+from ...print.bleed import bleed_problem
 from ...print.checks import require
 from ...print.errors import Problem
 from ...print.layers import LAYERS, USUAL_LAYERS
 from ..style import Sheet
-from .art.brush import Brush
+from .art.brush import NO_OWN_ART, Brush, OwnArt
 from .backs import BACKS, FLIPS, NO_BACKS, SEPARATE, Backs
 from .cutters import BETWEEN_PIECES_MM, BY_HAND, CUTTERS, Cutter
 from .mixing import mixed_numbers
@@ -64,12 +65,14 @@ class Kit:
     cutter: str = BY_HAND.name  # the machine that the sheets are laid out for
     layers: tuple[str, ...] = ()  # those in the cutter's files, if not the usual ones
     starter: bool = False  # only the gons for a brief first game
+    art: OwnArt = NO_OWN_ART  # the user's pictures
+    bleed: float = 0.0  # how far art runs past every cut, for a print shop
 
     def __post_init__(self) -> None:
         pick = () if self.pick is None else self.pick
         bad_choices = self._choice_problems()
         at_fault = {problem.option for problem in bad_choices}
-        bad_settings = [_kerf_problem(self.kerf), _pick_problem(pick)]
+        bad_settings = [_kerf_problem(self.kerf), _pick_problem(pick), bleed_problem(self.bleed)]
         if at_fault.isdisjoint(("printer", "backs", "build")):
             bad_settings.append(self._offset_problem())
         if bad_choices:
@@ -78,6 +81,7 @@ class Kit:
         store(
             self,
             kerf=float(self.kerf),
+            bleed=float(self.bleed),
             registration=bool(self.registration),
             pockets=bool(self.pockets),
             starter=bool(self.starter),
@@ -88,8 +92,8 @@ class Kit:
 
     @property
     def brush(self) -> Brush:
-        """The brush that `ink` names."""
-        return INKS[self.ink]
+        """The brush that `ink` names, with the user's pictures."""
+        return replace(INKS[self.ink], own=self.art)
 
     @property
     def rule_set(self) -> Rules:
@@ -168,7 +172,26 @@ class Kit:
     @property
     def spacing(self) -> float:
         """The room between two pieces."""
-        return BETWEEN_PIECES_MM if self.machine.takes_pictures else self.cut_width
+        if self.machine.takes_pictures:
+            return BETWEEN_PIECES_MM
+        return self.cut_width + 2 * self.bleed
+
+    @property
+    def bleed_width(self) -> float:
+        """How far art runs past the cuts: the bleed, unless the cutter's program adds its own."""
+        return 0.0 if self.machine.takes_pictures else self.bleed
+
+    @property
+    def gon_bleed(self) -> float | None:
+        """How far a gon's picture runs past its sides, or None for a white rim. Tabs are no cut."""
+        if not self.bleed_width:
+            return None
+        return 0.0 if self.build.method.tab else self.bleed
+
+    @property
+    def shares_cuts(self) -> bool:
+        """Whether neighbours are parted by one cut, as opposed to each having its own."""
+        return not (self.machine.takes_pictures or self.bleed)
 
     @property
     def backing(self) -> Backs:
@@ -244,6 +267,9 @@ class Kit:
         if self.registration:
             cause = N_("Design Space prints marks of its own, so {@registration} is unused.")
             problems.append(GameProblem("registration", cause, code="unused"))
+        if self.bleed:
+            cause = N_("Design Space adds a bleed of its own, so {@bleed} is unused.")
+            problems.append(GameProblem("bleed", cause, code="unused"))
         if self.printer.scale != Printer().scale:
             cause = N_("Design Space prints the sheets itself, so {@scale} is unused.")
             problems.append(GameProblem("scale", cause, code="unused"))
@@ -263,6 +289,7 @@ class Kit:
             one_of("rules", self.rules, RULES),
             one_of("cutter", self.cutter, CUTTERS),
             instance("printer", self.printer, Printer),
+            instance("art", self.art, OwnArt),
             true_or_false("registration", self.registration),
             true_or_false("pockets", self.pockets),
             true_or_false("starter", self.starter),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from ...generator.entagon import Deck
 from ...generator.entagon.gon import STARTING
@@ -20,6 +21,21 @@ def mixed_numbers(deck: Deck) -> tuple[int, ...]:
             by_kind[gon.kind].append(number)
     kinds = [_red_spread(numbers, deck) for numbers in by_kind.values()]
     return (*starting, *_interleaved(kinds))
+
+
+def fair_places(deck: Deck, numbers: Sequence[int], turns: Sequence[complex]) -> list[int]:
+    """For each gon of a sheet, the index of its place. The places point two ways, by `turns`.
+
+    A back that lands a little off looks one way on half of the gons, and another way on the rest.
+    So each kind is shared between the two.
+    """
+    drawn = [index for index, number in enumerate(numbers) if number > len(STARTING)]
+    way = [int(abs(turn - turns[0]) > 1) for turn in turns]
+    places = [[index for index in drawn if way[index] == each] for each in (0, 1)]
+    gons = [deck.gons[number - 1] for number in numbers]
+    by_kind = sorted(drawn, key=lambda index: (gons[index].kind, gons[index].red))
+    dealt = dict(zip(by_kind, (way[place] for place in _interleaved(places)), strict=True))
+    return [places[dealt[index]].pop(0) if index in dealt else index for index in range(len(gons))]
 
 
 def _red_spread(numbers: list[int], deck: Deck) -> list[int]:

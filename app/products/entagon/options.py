@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ....generator import GameError
 from ....generator.entagon import Build, Deck, DeckSpec, make_deck
@@ -42,6 +42,10 @@ from ...options.option import (
     switch,
 )
 from ..pieces import PiecesOptions
+from .own_art import ART, own_art, pinned, read_art
+
+if TYPE_CHECKING:
+    from ...files.art_folder import ArtFolder
 
 GON_COUNT = shared.game_size(
     "gons",
@@ -165,6 +169,7 @@ class EntagonOptions(PiecesOptions):
     ).field()
     build: str = BUILD.field()
     magnet_size: tuple[float, float] | None = MAGNET_SIZE.field()
+    art: str = ART.field()
     ink: str = choice(
         "ink",
         INKS,
@@ -297,6 +302,7 @@ class EntagonOptions(PiecesOptions):
     lang: str = shared.LANG.field()
     paper: Paper = shared.PAPER.field()
     margin: shared.Margin = shared.MARGIN.field()
+    bleed: float = shared.BLEED.field()
     title: str = shared.TITLE.field()
     names: tuple[str, ...] = shared.NAMES.field()
     font: str = shared.FONT.field()
@@ -339,6 +345,16 @@ class EntagonOptions(PiecesOptions):
         return shared.sheet_of(self, ink=Sheet.ink)
 
     @checked
+    def art_folder(self) -> ArtFolder | None:
+        """The user's own pictures, if any."""
+        return read_art(self.art) if self.art else None
+
+    def files_read(self) -> list[str]:
+        """The pictures too."""
+        pictures = self.art_folder.paths.values() if self.art_folder else ()
+        return [*super().files_read(), *map(str, pictures)]
+
+    @checked
     def kit(self) -> Kit:
         """How the gons are made and printed."""
         findings = Findings()
@@ -364,6 +380,8 @@ class EntagonOptions(PiecesOptions):
                 rules=self.rules,
                 cutter=self.cutter,
                 layers=self.layers or (),
+                art=own_art(self.art_folder),
+                bleed=self.bleed,
             )
         findings.raise_any()
         return kit
@@ -385,6 +403,8 @@ class EntagonOptions(PiecesOptions):
     def texts(self, **changes: Any) -> dict[str, str]:
         """A default is spelled out where another option would displace it."""
         texts = super().texts(**changes)
+        if self.art_folder:
+            texts["art"] = pinned(self.art, self.art_folder)
         if "starter" in texts or "grow" in texts:
             texts.setdefault("build", Build.magnets)
         if ("pick" in texts or "grow" in texts) and "only" not in texts:

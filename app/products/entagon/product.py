@@ -19,6 +19,7 @@ from ..saved import deck_to_record
 from .advice import closing_lines
 from .cutting import CUTTING_FORMATS, CutSheets, cutter_suffixes, layer_doubts
 from .meshes import MESH_FORMATS
+from .own_art import art_doubts
 from .suggestions import suggestions
 
 TOKENS_IN_BOX = {"energy": CAPACITY, "raw": CAPACITY}
@@ -54,6 +55,7 @@ class EntagonKit(CutSheets):
             summary=self._summary(),
             duplex=options.kit.duplex,
             companions=self._companions(),
+            bleed=options.kit.bleed_width,
         )
 
     def _stem(self) -> str:
@@ -121,7 +123,8 @@ class EntagonKit(CutSheets):
 
     def doubts(self) -> list[Problem]:
         kit = self.kit
-        return [*self.options.source_doubts, *self._slow_doubts, *kit.unused(), *layer_doubts(kit)]
+        on_print = [*kit.unused(), *layer_doubts(kit), *art_doubts(self.options.art_folder, kit)]
+        return [*self.options.source_doubts, *self._slow_doubts, *on_print]
 
     @cached_property
     def _slow_doubts(self) -> list[Problem]:

@@ -136,7 +136,7 @@ def _field(product: str, option: Option[Any], options: Declared, say: Say) -> di
 
 
 def _kind(option: Option[Any], form: FormField) -> str:
-    if form.kind == "several":
+    if form.kind in ("several", "pictures"):
         return form.kind
     if option.is_switch:
         return "switch"

@@ -38,7 +38,7 @@ WITH_COMPANIONS = "zip"  # as a format: the PDF, and the files that come with it
 def make(order: Order) -> Made | Refusal:
     """All that the page shows of an order, or all that is wrong with it."""
     uploads = named_uploads(order)
-    fields = {upload.name: option for option, upload in uploads.items()}
+    fields = {upload.name: key.partition("/")[0] for key, upload in uploads.items()}
     contents = Contents()
     frontend = Frontend(labelling(order.lang), with_progress, contents.watch)
     read = {"settings": seats_for(order.texts), "ruled_out": {}}

@@ -17,6 +17,7 @@ from ...options.declaration import Declared
 from ...options.option import LONGEST_VALUE, Flag, Option
 from ...options.seeds import fresh_seed
 from ...products import product_named
+from ...products.entagon.own_art import ART
 from ...products.formats import PAGE_FORMATS
 from ...products.kit import WholeKit
 from ...products.print import Reprint
@@ -25,6 +26,7 @@ from ...products.saved import Saved, load
 from ..form.problems import about
 from ..form.schema import ENTRANTS, offered_options
 from .class_list import entrants_in
+from .own_pictures import FOLDER, pictures_among
 from .results import Order, Upload
 from .settings import overruled
 
@@ -46,12 +48,16 @@ def named_uploads(order: Order) -> dict[str, Upload]:
     declared = offered_options(order.product)
     named: dict[str, Upload] = {}
     for option, (name, data) in order.uploads.items():
-        if (form := option in declared and declared[option].form) and form.accept:
+        if (
+            (form := option in declared and declared[option].form)
+            and form.accept
+            and option != ART.name
+        ):
             if not declared[option].names_file(name):
                 name += declared[option].files[0]
             is_taken = any(name == other.name for other in named.values())
             named[option] = Upload(f"{option}-{name}" if is_taken else name, data)
-    return named
+    return named | pictures_among(order.uploads, declared)
 
 
 def look_into(order: Order) -> dict[str, Any]:
@@ -61,11 +67,12 @@ def look_into(order: Order) -> dict[str, Any]:
         raise InputError.of(about("saved", N_("Choose a file.")))
     with only_files({upload.name: upload.data}):
         saved = _saved_in(upload)
-    return {"product": saved.kind.product, "options": dict(saved.options)}
+    return {"product": saved.kind.product, "options": dict(saved.without_files().options)}
 
 
 def _saved_in(upload: Upload) -> Saved:
-    return load(upload.name).without_files()
+    """Its pictures are looked for among the uploads alone, so that a warning says they are gone."""
+    return load(upload.name).without_files(but=ART.name)
 
 
 def _changes(given: dict[str, Any], offered: Iterable[str]) -> dict[str, Any]:
@@ -125,6 +132,8 @@ def _read_fields(order: Order, declared: Declared) -> tuple[dict[str, Any], list
     uploads = named_uploads(order)
     texts = {name: text for name, text in order.texts.items() if name in declared and text.strip()}
     given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
+    if pictures := pictures_among(order.uploads, declared):
+        given = {name: given[name] for name in given if name not in pictures} | {ART.name: FOLDER}
     problems = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
     for name, option in declared.items():
         if option.flag is Flag.ARGUMENT and name not in given:

@@ -66,10 +66,15 @@ class Ship:
             ground = filled(self.colour, plate)
         return [ground, *placed(self._body(brush), self.hull_at, self.hull_scale)]
 
-    def with_cut(self, brush: Brush, scale: float, cut_width: float) -> list[Shape]:
+    def with_cut(
+        self, brush: Brush, scale: float, cut_width: float, bleed: float = 0
+    ) -> list[Shape]:
         """The picture at `scale`, and the line to cut along, for a cut of that width."""
         picture = Group(tuple(placed(self.picture(brush), by=scale)), classes="ship")
-        return [picture, marked("cut", self.plate.outline(SHIP_MM * scale + cut_width / 2))]
+        cut = self.plate.outline(SHIP_MM * scale + cut_width / 2)
+        if not bleed or brush.low_ink:
+            return [picture, marked("cut", cut)]
+        return [stroked(self.colour, 2 * bleed, cut, fill=self.colour), picture, marked("cut", cut)]
 
     def _body(self, brush: Brush) -> list[Shape]:
         left_half = [-point.conjugate() for point in reversed(self.half_hull)]

@@ -73,13 +73,15 @@ def size_with_stem(method: Method) -> complex:
     return complex(width, width + method.tab.height)
 
 
-def ship_with_stem(ship: Ship, method: Method, brush: Brush) -> Group:
+def ship_with_stem(ship: Ship, method: Method, brush: Brush, bleed: float = 0) -> Group:
     """A ship whose stem folds up, to be tucked under a band. The origin is at its top left."""
     size = size_with_stem(method)
     width = size.real
     scale = SHIP_SHARE * width / (2 * SHIP_MM)
     centre = complex(width / 2, width / 2 + SHIP_MM * scale * (ship.plate.headroom - 1) / 2)
-    stripe = rectangle(1j * (size.imag - 2 * STEM_STRIPE_MM), width, STEM_STRIPE_MM)
+    stripe = rectangle(
+        1j * (size.imag - 2 * STEM_STRIPE_MM) - bleed, width + 2 * bleed, STEM_STRIPE_MM
+    )
     shapes = [
         *placed(ship.picture(brush), centre, scale),
         filled(ship.colour, stripe),

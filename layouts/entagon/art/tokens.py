@@ -81,3 +81,4 @@ def _raw_material(brush: Brush, icon_at: complex, scale: float) -> list[Shape]:
 
 
 TOKEN_KINDS = {"energy": _energy, "raw": _raw_material}
+TOKEN_GROUNDS = {"energy": blend(RED, SPACE, 0.35), "raw": RAW_GROUND}  # of a bleed

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ....generator.entagon import Deck
+from ....generator.entagon.triangle import inradius_of
 from ....generator.i18n import N_
 from ....print import Page
+from ....print.bleed import ticks
 from ....print.checks import require
 from ....print.cuts import shared_cuts
 from ....print.errors import Problem
@@ -17,11 +19,13 @@ from ...i18n import tr
 from ...style import Sheet
 from ..art.back import back
 from ..art.face import face
+from ..art.grounds import tab_ground, under_tab_lines
 from ..art.tabs import outline_with_slots, tab_lines
 from ..art.triangle import triangle
 from ..backs import FLIPS
 from ..cutters import BY_HAND
 from ..kit import Kit
+from ..mixing import fair_places
 from .bounds import Mirror
 from .cut_sheet import CutSheet, one_sided
 from .packing import Packing, Slot, any_packing, fit_problem, pack
@@ -109,7 +113,9 @@ class _Batch:
 
     @property
     def slots(self) -> list[Slot]:
-        return self.packing.slots[: len(self.gon_numbers)]
+        slots = self.packing.slots
+        places = fair_places(self.deck, self.gon_numbers, [slot.turn for slot in slots])
+        return [slots[place] for place in places]
 
     def pages(self, files: Iterator[int]) -> list[Page]:
         """The faces, and the backs wherever the kit puts them."""
@@ -174,33 +180,38 @@ class _Batch:
 
     def _faces(self) -> list[Shape]:
         """With the lines to cut along."""
-        tabs = tab_lines(self.kit.build.method)
+        kit, method = self.kit, self.kit.build.method
+        ground = tab_ground(method, kit.bleed_width, kit.brush)
+        tabs = [*under_tab_lines(method, kit.bleed_width), *tab_lines(method)]
         if self.kit.machine.takes_pictures:
             tabs = [each for each in leaves(tabs) if role_of(each) != "cut"]
         shapes: list[Shape] = []
         for number, slot in zip(self.gon_numbers, self.slots, strict=True):
             with self.cut_sheet.legible():
-                art = face(self.deck, number, self.kit.build.side, self.kit.brush)
-            shapes += placed([art, *tabs], slot.centre, slot.turn)
+                art = face(self.deck, number, method.side, kit.brush, kit.gon_bleed)
+            shapes += placed([*ground, art, *tabs], slot.centre, slot.turn)
         return shapes + self._cuts(self.slots)
 
     def _backs(self, slots: list[Slot]) -> list[Shape]:
-        design = back(self.kit.build.method, self.kit.brush)
+        kit, method = self.kit, self.kit.build.method
+        ground = tab_ground(method, kit.bleed_width, kit.brush)
+        design = back(method, kit.brush, kit.gon_bleed)
         shapes: list[Shape] = []
         for slot in slots:
-            shapes += placed([design], slot.centre, slot.turn)
+            shapes += placed([*ground, design], slot.centre, slot.turn)
         return shapes
 
     def _cuts(self, slots: list[Slot]) -> list[Shape]:
-        if not self.kit.machine.takes_pictures:
+        if self.kit.shares_cuts:
             return [*shared_cuts(slot.corners(self.packing.pitch) for slot in slots)]
         method = self.kit.build.method
-        if method.tab:
-            outline = outline_with_slots(method.tab, method.inradius)
-        else:
-            outline = polygon(triangle(method.inradius))
-        cut = marked("cut", outline)
-        return [shape for slot in slots for shape in placed([cut], slot.centre, slot.turn)]
+        corners = triangle(inradius_of(method.piece_side) + self.kit.cut_width / 2)
+        cut = [marked("cut", polygon(corners))]
+        if bleed := self.kit.bleed_width:
+            cut.append(ticks(corners, bleed))
+        elif method.tab:
+            cut = [marked("cut", outline_with_slots(method.tab, method.inradius))]
+        return [shape for slot in slots for shape in placed(cut, slot.centre, slot.turn)]
 
     def _fold_line(self, fold: Mirror) -> Shape:
         free = self.cut_sheet.free

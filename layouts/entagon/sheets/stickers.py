@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ....generator.entagon import Deck
 from ....generator.entagon.builds.plastic import Plastic
 from ....print import Page
+from ....print.bleed import ticks
 from ....print.cuts import shared_cuts
 from ....print.page import Shape, placed
 from ....print.shapes import line, marked, polygon
@@ -55,7 +56,7 @@ def sticker_pages(
         for piece, slot in zip(pieces[start:], packing.slots, strict=False):
             with packing.cut_sheet.legible():
                 shapes += placed(piece.draw(), slot.centre, slot.turn)
-            if piece.is_gon and not kit.machine.takes_pictures:
+            if piece.is_gon and kit.shares_cuts:
                 triangles.append(slot.corners(packing.pitch))
         name = tr("Stickers, sheet {number} of {total}", number=number, total=len(starts))
         shapes += shared_cuts(triangles)
@@ -70,12 +71,14 @@ def count_sticker_sheets(deck: Deck, sheet: Sheet, kit: Kit, plastic: Plastic) -
 
 
 def _gon(deck: Deck, number: int, kit: Kit, plastic: Plastic) -> list[Shape]:
-    """A gon's sticker with its corner cuts, or for a Cricut with its whole outline as a cut."""
+    """A gon's sticker with its corner cuts, or with its whole outline if it shares no cut."""
     outline = sticker_outline(plastic, grown=kit.cut_width / 2)
     cuts = [line(*ends) for ends in zip(outline[::2], outline[1::2], strict=True)]
-    if kit.machine.takes_pictures:
+    if not kit.shares_cuts:
         cuts = [polygon(outline)]
-    return [sticker(deck, number, plastic, kit.brush), marked("cut", *cuts)]
+    art = sticker(deck, number, plastic, kit.brush, kit.bleed_width)
+    guides = [ticks(outline, kit.bleed_width)] if kit.bleed_width else []
+    return [art, *guides, marked("cut", *cuts)]
 
 
 def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
@@ -85,7 +88,7 @@ def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
         return []
     room = plastic.sticker_inradius - ROUND_SHIPS_MM
     reach = SHIP_REACH_MM * SHIP_STICKER_SCALE
-    step = reach + kit.spacing / 2 * kit.machine.takes_pictures
+    step = reach + kit.spacing / 2 * (not kit.shares_cuts)
     if room >= reach + step * math.sqrt(2):
         centres = [step * centre for centre in SQUARE_OF_FOUR]
         return [_Piece(partial(_ships, ships, centres, SHIP_STICKER_SCALE, kit), False)]
@@ -98,5 +101,5 @@ def _ships(
 ) -> list[Shape]:
     shapes: list[Shape] = []
     for ship, centre in zip(ships, centres, strict=False):
-        shapes += placed(ship.with_cut(kit.brush, scale, kit.cut_width), centre)
+        shapes += placed(ship.with_cut(kit.brush, scale, kit.cut_width, kit.bleed_width), centre)
     return shapes

@@ -13,16 +13,17 @@ from ....generator.checks import PLAYERS
 from ....generator.entagon import Deck
 from ....generator.entagon.tokens import TOKENS
 from ....print import Page
+from ....print.bleed import ticks
 from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
-from ....print.shapes import marked, polygon
+from ....print.shapes import blend, marked, polygon
 from ...i18n import tr, translatable
-from ...style import Sheet
-from ..art.brush import Brush
+from ...style import WHITE, Sheet
+from ..art.grounds import box_ground, card_ground
 from ..art.reference_card import CARD_WIDTH_MM, card_text, reference_card
 from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.tabs import ship_with_stem, size_with_stem
-from ..art.tokens import TOKEN_KINDS, TOKEN_MM, token
+from ..art.tokens import TOKEN_GROUNDS, TOKEN_KINDS, TOKEN_MM, token
 from ..kit import Kit
 from .bounds import Bounds
 from .cut_sheet import CutSheet, one_sided
@@ -34,6 +35,7 @@ ROUNDING_MM = 1e-6  # a card may be exactly as high as its room
 SHIP_ROW_MM = 2.15 * SHIP_MM  # high
 SHIP_STEP_MM = 3 * SHIP_MM  # wide, where there is room
 NARROWEST_SHIP_STEP_MM = 2.35 * SHIP_MM
+SHIP_GROUND_TINT = 0.75
 
 WITH_SHIPS = translatable("Tokens, ships and cards, sheet {number} of {total}")
 WITHOUT_SHIPS = translatable("Tokens and cards, sheet {number} of {total}")
@@ -117,9 +119,11 @@ def _drawn(rows: list[_PlacedRow], kit: Kit) -> list[Shape]:
     for row, top_left in rows:
         shapes += placed(row.draw(), top_left)
         for outline in row.outlines:
-            own = outline.grown(-kit.spacing / 2) if kit.machine.takes_pictures else outline
+            own = outline.grown((kit.cut_width - kit.spacing) / 2)
             outlines.append([corner + top_left for corner in own.corners])
-    if kit.machine.takes_pictures:
+    if kit.bleed_width:
+        shapes += (ticks(outline, kit.bleed_width) for outline in outlines)
+    if not kit.shares_cuts:
         return [*shapes, *(marked("cut", polygon(outline)) for outline in outlines)]
     return [*shapes, *shared_cuts(outlines)]
 
@@ -128,13 +132,15 @@ def _token_rows(kit: Kit, width: float) -> Iterator[_Row]:
     pieces: list[Piece] = []
     for kind in TOKEN_KINDS:
         for value, count in TOKENS.items():
-            drawn_once = cache(partial(_token, kind, value, kit.brush))
+            drawn_once = cache(partial(_token, kind, value, kit))
             pieces += [drawn_once] * count
     return _grid("tokens", pieces, complex(TOKEN_MM, TOKEN_MM), kit.spacing, width)
 
 
-def _token(kind: str, value: int, brush: Brush) -> Group:
-    art = placed(token(kind, value, brush), complex(TOKEN_MM / 2, TOKEN_MM / 2))
+def _token(kind: str, value: int, kit: Kit) -> Group:
+    size = complex(TOKEN_MM, TOKEN_MM)
+    art = box_ground(TOKEN_GROUNDS[kind], size, kit.bleed_width, kit.brush)
+    art += placed(token(kind, value, kit.brush), size / 2)
     return Group(tuple(art), classes=f"token {kind} worth-{value}")
 
 
@@ -142,18 +148,27 @@ def _ship_rows(kit: Kit, width: float) -> Iterator[_Row]:
     """All ships, so that any number of players can choose. A 3D printer makes its own."""
     method = kit.build.method
     if method.tab:
-        pieces: list[Piece] = [partial(ship_with_stem, ship, method, kit.brush) for ship in SHIPS]
+        pieces: list[Piece] = [partial(_stemmed, ship, kit) for ship in SHIPS]
         yield from _grid("ships", pieces, size_with_stem(method), kit.spacing, width)
     elif not method.plastic:
         # A plate grows until the tape over its magnet can stick down all round.
         needed = method.patch_radius if method.discs else 0
         scaled = [(ship, max(1, needed / ship.plate.inradius)) for ship in SHIPS]
         largest = max(scale for _, scale in scaled)
-        per_row = max(1, int(width / (NARROWEST_SHIP_STEP_MM * largest)))
-        step = min(width / min(per_row, len(SHIPS)), SHIP_STEP_MM * largest)
+        bleeds = 2 * kit.bleed_width
+        per_row = max(1, int(width / (NARROWEST_SHIP_STEP_MM * largest + bleeds)))
+        step = min(width / min(per_row, len(SHIPS)), SHIP_STEP_MM * largest + bleeds)
         for first in range(0, len(SHIPS), per_row):
             draw = partial(_plates, scaled[first : first + per_row], step, kit)
-            yield _Row("ships", SHIP_ROW_MM * largest, draw, outlines=[])
+            yield _Row("ships", SHIP_ROW_MM * largest + bleeds, draw, outlines=[])
+
+
+def _stemmed(ship: Ship, kit: Kit) -> Group:
+    method, bleed = kit.build.method, kit.bleed_width
+    tint = blend(ship.colour, WHITE, SHIP_GROUND_TINT)
+    piece = ship_with_stem(ship, method, kit.brush, bleed)
+    ground = box_ground(tint, size_with_stem(method), bleed, kit.brush)
+    return piece._replace(shapes=(*ground, *piece.shapes))
 
 
 def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shape]:
@@ -161,7 +176,8 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     shapes: list[Shape] = []
     for column, (ship, scale) in enumerate(ships):
         centre = complex(step * (column + 0.5), SHIP_MM * scale * ship.plate.headroom)
-        shapes += placed(ship.with_cut(kit.brush, scale, kit.cut_width), centre)
+        plate = ship.with_cut(kit.brush, scale, kit.cut_width, kit.bleed_width)
+        shapes += placed(plate, centre + 1j * kit.bleed_width)
     return shapes
 
 
@@ -177,8 +193,9 @@ def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]
 
     def card(seat: int) -> Group:
         text = texts[seat]._replace(height=height)
+        ground = card_ground(SHIPS[seat].colour, complex(width, height), kit.bleed_width, kit.brush)
         with cut_sheet.legible():
-            return Group(tuple(reference_card(seat, sheet, kit.brush, text)), classes="card")
+            return Group((*ground, *reference_card(seat, sheet, kit.brush, text)), classes="card")
 
     pieces: list[Piece] = [partial(card, seat) for seat in seats]
     return _grid("cards", pieces, complex(width, height), kit.spacing, room.real)

@@ -2,8 +2,10 @@
 
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
+import { uploadOf } from "../kit/uploads.js";
 import { columnPicker, entrantList, listSource } from "./class_list.js";
 import { drawing, fileChooser } from "./files.js";
+import { pictureChoosers } from "./pictures.js";
 import { textBox } from "./text.js";
 
 const MOST_BUTTONS = 6; // more choices than this go into a list, unless they are pictured
@@ -16,7 +18,8 @@ export function controlFor(field, change, card) {
   if (field.name === "column") return columnPicker(field, change);
   if (field.name === "entrants") return entrantList(field, change);
   if (field.name === "from" && card.needs.includes("from")) return drawing(field, change);
-  if (field.kind === "file") return fileChooser(field, change, card.product === "print");
+  if (field.kind === "file") return fileChooser(field, change, (file) => uploadOf(file, card.product === "print"));
+  if (field.kind === "pictures") return pictureChoosers(field, change);
   if (field.kind === "switch") return tickBox(field, change);
   if (field.kind === "several") return tickBoxes(field, change);
   if (field.kind === "text") return textBox(field, change);

@@ -4,15 +4,14 @@ import { Refusal } from "../api.js";
 import { element, setText } from "../dom.js";
 import { mountPad } from "../draw/pad.js";
 import { t } from "../i18n.js";
-import { isTooLarge, uploadIn, uploadOf } from "../kit/uploads.js";
+import { uploadIn, uploadOf } from "../kit/uploads.js";
 import { state } from "../state.js";
 import { keep } from "../storage.js";
 
 /**
- * With `isReprint`, the file's own settings come with it.
- * @param {FormField} field @param {OnChange} change
+ * @param {FormField} field @param {OnChange} change @param {(file: File) => Promise<Upload>} [read]
  */
-export function fileChooser(field, change, isReprint = false) {
+export function fileChooser(field, change, read = (file) => uploadOf(file, false)) {
   const input = element("input", { type: "file", id: field.id, accept: field.accept, class: "unseen" });
   const name = element("span");
   const remove = element("button", { type: "button", "aria-label": t("Remove the file") }, "×");
@@ -23,8 +22,7 @@ export function fileChooser(field, change, isReprint = false) {
     if (!file) return;
     setText(note, "");
     try {
-      if (isTooLarge(file)) throw new Refusal(t("This file is too large."));
-      const upload = await uploadOf(file, isReprint);
+      const upload = await read(file);
       if (input.isConnected) change({ upload });
     } catch (error) {
       setText(note, error instanceof Refusal ? error.message : t("That didn't work."));

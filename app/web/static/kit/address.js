@@ -41,4 +41,5 @@ export function placeAt(search) {
 }
 
 /** @param {Field} field @param {Shown} value */
-const belongsInAddress = ({ name, kind }, value) => kind !== "file" && name !== "column" && !isPrivate(name, value);
+const belongsInAddress = ({ name, kind }, value) =>
+  kind !== "file" && kind !== "pictures" && name !== "column" && !isPrivate(name, value);

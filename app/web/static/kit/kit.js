@@ -144,7 +144,8 @@ export function orderOf(place) {
   for (const [name, value] of Object.entries(without(used, Object.keys(options)))) {
     // The byte order mark tells the server that pasted text is UTF-8.
     const file = typeof value === "string" ? textFile(`${name}.txt`, `\ufeff${value}`) : value.upload;
-    uploads[name] = { name: file.name, data: file.data };
+    if (!file.parts) uploads[name] = { name: file.name, data: file.data };
+    for (const [part, upload] of Object.entries(file.parts ?? {})) uploads[`${name}/${part}`] = upload;
   }
   return { product, options, uploads, format: formatsOf(place)[0].suffix, lang: catalogue().lang };
 }
@@ -167,7 +168,7 @@ export function shownValues(place, refused = []) {
   /** @param {Field} field */
   const shown = ({ name, kind, other_text, default: usual }) => {
     if (name in displacedBy) return refused.includes(displacedBy[name]) ? (values[name] ?? "") : null;
-    if (kind === "text" || kind === "file") return values[name];
+    if (["text", "file", "pictures"].includes(kind)) return values[name];
     return other_text ? values[name] || usual : (settings[name] ?? (values[name] || usual));
   };
   return Object.fromEntries([...fields.values()].map((field) => [field.name, shown(field)]));

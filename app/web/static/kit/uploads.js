@@ -1,10 +1,11 @@
 // The visitor's files.
 
-import { post } from "../api.js";
+import { post, Refusal } from "../api.js";
+import { t } from "../i18n.js";
 import { catalogue } from "./catalogue.js";
 
 /** @param {File} file */
-export const isTooLarge = (file) => file.size > catalogue().most_upload_mb * 1e6;
+const isTooLarge = (file) => file.size > catalogue().most_upload_mb * 1e6;
 
 /** @param {Shown} value */
 export const uploadIn = (value) => (typeof value === "object" ? value?.upload : undefined);
@@ -17,6 +18,7 @@ export const textFile = (name, text) => ({ name, data: base64(new TextEncoder().
  * @param {File} file @param {boolean} isReprint @returns {Promise<Upload>}
  */
 export async function uploadOf(file, isReprint) {
+  if (isTooLarge(file)) throw new Refusal(t("This file is too large."));
   const upload = { name: file.name, data: base64(new Uint8Array(await file.arrayBuffer())) };
   if (!isReprint) return upload;
   const order = { product: "print", uploads: { saved: upload }, lang: catalogue().lang };
