@@ -63,6 +63,8 @@ JOBS = {
     "rulebook": ("entagon", DECK | {"only": "tokens,rules", "players": 4}),
     "original": ("entagon", DECK | {"only": "tokens,rules", "rules": "original", "build": "bands"}),
     "flap": ("entagon", GUIDE | {"build": "flap"}),
+    "box": ("entagon", DECK | {"only": "box", "title": "Ada"}),
+    "label": ("entagon", DECK | {"only": "box", "gons": 90}),
     "spares": ("entagon", DECK | {"pick": "1,7"}),
     "flap-duplex": ("entagon", GUIDE | {"build": "flap", "backs": "duplex", "flip": "short"}),
     "pair": ("entagon", GUIDE | {"build": "pair", "backs": "fold"}),

@@ -23,9 +23,9 @@ LONG = pseudo_language.FILE
 # Each job, on a paper where its words are tight. Between them they have every paper.
 IN_THE_LONG_LANGUAGE = {
     "A4": ("splits", "pairs", "rulebook", "poster", "spares"),
-    "Letter": ("classic", "drawing", "bands", "cricut"),
+    "Letter": ("classic", "drawing", "bands", "cricut", "box"),
     "A5": ("booklet", "two-up", "puzzles", "calibrate-short", "pair", "silhouette"),
-    "Half-Letter": ("open", "puzzle-book", "board-report", "flap", "laser"),
+    "Half-Letter": ("open", "puzzle-book", "board-report", "flap", "laser", "label"),
     "A6": ("fork", "blank", "fours", "puzzle", "solve", "calibrate", "original", "printed"),
     "140x140mm": ("batch", "pairs", "rules", "seats-report", "deck-report", "pockets", "dots"),
     "A3": ("four-up", "flap-duplex"),

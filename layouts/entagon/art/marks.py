@@ -40,8 +40,7 @@ def hand(at: complex, towards: complex, brush: Brush) -> list[Shape]:
         shapes += [stroked(INK, width + 0.6, finger), stroked(skin, width, finger)]
     shapes.append(stroked(skin, palm_width, palm))
     shapes.append(stroked(INK, 0.3, SLEEVE, fill=WHITE if brush.low_ink else CUFF))
-    whole = [Group(tuple(shapes), classes="hand")]
-    return placed(whole, at, 0, towards) if towards.real < 0 else placed(whole, at, towards)
+    return placed([Group(tuple(shapes), classes="hand")], at, towards)
 
 
 def movement(path: Sequence[complex], brush: Brush, width: float = ARROW_MM) -> list[Shape]:

@@ -37,15 +37,14 @@ def lines(size: Size, has_lid: bool) -> list[Shape]:
         _tab(end + foot, width + foot, TAB_MM),
     ]
     outline = [corner for tab in tabs for corner in tab]
-    outline = list(dict.fromkeys(outline))
     folds = [*((tab[0], tab[-1]) for tab in tabs), (0, width), (width, width + foot)]
 
-    def placed(point: complex) -> complex:
+    def upright(point: complex) -> complex:
         return complex(point) if has_lid else complex(point).conjugate() + foot
 
     return [
-        marked("cut", polygon(map(placed, outline))),
-        marked("fold", *(line(*map(placed, fold)) for fold in folds)),
+        marked("cut", polygon(map(upright, outline))),
+        marked("fold", *(line(*map(upright, fold)) for fold in folds)),
     ]
 
 

@@ -25,7 +25,7 @@ BANDS_MM3 = 150  # the elastic bands for one gon
 NARROWEST_HEAP_MM = 45.0
 IN_GAPS = 0.1  # of the gons' room, of which triangles fill only half: tokens slip in there
 PLAY_MM = 2.0  # along each axis
-LOWEST_MM = 56  # a wall has room for the warning
+LOWEST_MM = 56  # a wall has room for its words
 MOST_PILES = 4
 
 

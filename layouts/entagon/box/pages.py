@@ -62,8 +62,8 @@ def _half(deck: Deck, cut_sheet: CutSheet, size: Size, has_lid: bool) -> Page:
             note_top = height + net.TAB_MM + CLEAR_OF_NET_MM
             note = tr(
                 "*Score the dashed lines,* and fold them away from you. Glue each half's tall tab "
-                "inside the other's short wall. Then fold up the bottom, and glue its tab inside "
-                "the back and the two low tabs onto it."
+                "inside the other's short wall. Fold in the two low tabs, and glue the bottom onto "
+                "them, with its own tab inside the back."
             )
         words = prose(note, width=depth - CLEAR_OF_NET_MM, size=SMALL)
         shapes += placed(words.shapes, complex(width + CLEAR_OF_NET_MM, note_top))

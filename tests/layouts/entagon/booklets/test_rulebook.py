@@ -40,7 +40,7 @@ def test_the_rulebook_answers(kitgen):
 
 
 def test_the_set_up_picture_has_the_gold_stars(kitgen):
-    kitgen("entagon --only rules -o r.svg")
+    kitgen("entagon --only rules --ink low -o r.svg")
     assert sum(path.get("fill") == GOLD for path in paths(Svg("r-1.svg").root)) >= 4 * 3
 
 
