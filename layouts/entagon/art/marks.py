@@ -74,7 +74,7 @@ def hinge(start: complex, end: complex, brush: Brush) -> list[Shape]:
     rod = line(start, end)
     knuckles = [line(start + along * (k - 0.05), start + along * (k + 0.05)) for k in KNUCKLES]
     shapes: list[Shape] = []
-    for colour, more in ((WHITE, 1.1), (INK, 0.5), (WHITE if brush.black else GOLD, 0)):
+    for colour, more in ((WHITE, 1.1), (INK, 0.5), (INK if brush.black else GOLD, 0)):
         shapes.append(stroked(colour, HINGE_MM * 0.7 + more, rod))
         shapes.append(stroked(colour, HINGE_MM * 1.7 + more, *knuckles))
     return [Group(tuple(shapes), classes="hinge")]

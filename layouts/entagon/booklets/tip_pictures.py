@@ -24,7 +24,7 @@ from ..art.tokens import token
 from ..art.viewpoint import Lens, Viewpoint, normal, stepped, turned, unit
 
 # Each picture is drawn in this frame, and then scaled to its column.
-WIDTH_MM, HEIGHT_MM = 58.0, 54.0
+WIDTH_MM, HEIGHT_MM = 58.0, 56.0
 SIDE_MM = 25.0
 HINGE_AT = 21 + 24j  # its middle
 SPIN, TILT = 13, 32  # degrees: both gons of the pair show, and the lid opens like a chest's
