@@ -36,6 +36,7 @@ def stated_stocks(text):
         ("--cutter laser", LASER, LASER, LASER),
         ("--cutter laser --registration", CARD, PAPER, PAPER),
         ("--cutter cricut", None, None, None),
+        ("--starter --backs duplex --bleed 3 --only tiles,tokens,box,rules,guide", *[CARD] * 3),
     ],
 )
 def test_the_first_page_names_every_page_and_its_stock(kitgen, flags, faces, backs, tokens):
