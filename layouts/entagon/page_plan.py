@@ -55,7 +55,8 @@ def _stocks(part: str, length: int, deck: Deck, sheet: Sheet, kit: Kit) -> list[
     if part in ("guide", "rules"):
         return [PAPER] * length
     if part == "box":
-        return [CARD] * length
+        is_label = length == (2 if kit.duplex else 1)  # a box has two halves
+        return [PAPER if is_label else CARD] * length
     if kit.is_engraved:
         return [UNPRINTED] * length
     if part == "tokens":

@@ -12,10 +12,11 @@ from ...flow import WIDTH, flow, heading, masthead, numbered, panel, prose, set_
 from ...i18n import dotted, tr, tr_plural
 from ...style import ALERT, RULE, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, smallest
-from ..page_plan import PagePlan
+from ..page_plan import CARD, PagePlan
 from ..sheets.gons import template_page
 from .contents import pieces, table_of_contents
 from .cover import cover, printing_panel, rounded_time
+from .materials import so_many_sheets
 from .printed_shopping import printer_hours
 from .shopping import shopping_list
 from .steps import bands, closing, cutters, flaps, magnets, mounting, printed, sunk
@@ -56,11 +57,11 @@ def _pages(job: Job, steps: list[Block], plan: PagePlan) -> list[Page]:
     warning = panel(_warning(job), ground=WHITE, edge=ALERT)
     if not job.kit.has_cover:
         printing = [printing_panel(job, plan)] if len(plan.parts) > 1 else []
-        blocks = [head, _estimate(job), *printing, warning, _shopping(job), *_other_kit(job)]
+        blocks = [head, _estimate(job), *printing, warning, _shopping(job, plan), *_other_kit(job)]
         return flow([*blocks, *steps], sheet, name, first=1)
     pages = flow(cover(job, plan), sheet, "Entagon", first=1)
     before = [masthead(tr("In this kit"), _facts(job), sheet), pieces(job)]
-    after = [_shopping(job), warning, *_other_kit(job)]
+    after = [_shopping(job, plan), warning, *_other_kit(job)]
     first = len(pages) + 1
     contents: list[Page] = []
     for length in count(1):  # it says where the guide begins, which is where it ends itself
@@ -79,8 +80,11 @@ def _numbered_steps(job: Job) -> list[Block]:
     return [*steps, stack(last, prose(_disclaimer(job), size=SMALL, colour=SOFT_INK))]
 
 
-def _shopping(job: Job) -> Block:
+def _shopping(job: Job, plan: PagePlan) -> Block:
     purchases = [(tr("How much"), tr("What")), *shopping_list(job.deck, job.sheet, job.kit)]
+    if for_box := set(plan.parts.get("box", ())) & set(plan.stocks.get(CARD, ())):
+        sheets = so_many_sheets(len(for_box) // (2 if job.kit.duplex else 1))
+        purchases.insert(-1, (sheets, tr("thin card for the box, and glue")))
     amounts = max(AMOUNT_COLUMN_MM, AMOUNT_COLUMN_EMS * smallest().prose)
     return stack(heading(tr("Shopping list")), table(purchases, (amounts, WIDTH - amounts)))
 

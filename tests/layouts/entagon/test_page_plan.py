@@ -49,6 +49,8 @@ def test_the_first_page_names_every_page_and_its_stock(kitgen, flags, faces, bac
     for words, stock in wanted.items():
         found = {stocks[n] for n, page in enumerate(pages, 1) if re.search(words, page)}
         assert found == ({stock} if stock else set()), words
+    is_folded = any("Print on thin card" in page for page in pages)
+    assert ("2 sheets thin card for the box" in pages[1]) == is_folded
     if "duplex" in flags:
         assert all(stocks[n] == stocks[n - 1] for n in stocks if n % 2 == 0)
         fronts = "Gon faces|Entagon rules · page 1 "
