@@ -11,6 +11,7 @@ from ....generator.entagon.gon import STARTING
 from ....generator.entagon.play.galaxy import Galaxy
 from ....generator.entagon.play.showpiece import GATE, PLACES, STATION, showpiece
 from ....generator.entagon.triangle import USUAL_SIDE_MM
+from ....print.monochrome import is_dark
 from ....print.page import Shape, placed
 from ....print.shapes import polygon, stroked
 from ...style import INK, WHITE
@@ -69,17 +70,20 @@ def galaxy_picture(
         scene = scene_of(deck, galaxy)._replace(ships=ships)
         points = [corner for corners in scene.gons.values() for corner in corners]
         staged.append((scene, view, list(dict.fromkeys(points))))
+    has_table = not is_dark(ground)  # in dark space a galaxy floats
     extents = []
     for _, view, points in staged:
         lens = Lens(view, points)
-        extents.append(extent([*map(lens.at, points), *shadow_points(points, lens)], CLEARANCE))
+        cast = shadow_points(points, lens) if has_table else []
+        extents.append(extent([*map(lens.at, points), *cast], CLEARANCE))
     places, side = _arranged([each.size for each in extents], complex(width, height), longest_side)
     shapes: list[Shape] = []
     spots, sides = {}, {}
     for (scene, view, points), frame, place in zip(staged, extents, places, strict=True):
         lens, origin = Lens(view, points, side), place - side * frame.corner
         solid, own_spots = painted(scene, lens, brush)
-        shapes += placed([*shadow(scene, lens, brush, ground), *solid], origin)
+        below = shadow(scene, lens, brush, ground) if has_table else []
+        shapes += placed([*below, *solid], origin)
         for gon, spot in own_spots.items():
             a, b, c = (origin + lens.at(corner) for corner in scene.gons[gon])
             spots[gon], sides[gon] = origin + spot, [(a + b) / 2, (b + c) / 2, (c + a) / 2]

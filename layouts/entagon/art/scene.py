@@ -124,7 +124,7 @@ def _edge(lens: Lens) -> float:
 def _face(scene: Scene, gon: int, outline: list[complex], lens: Lens, brush: Brush) -> list[Shape]:
     light = _light(scene.gons[gon], lens)
     speck = round(min(LARGEST_SPECK_MM, SPECK_MM * USUAL_SIDE_MM / lens.side), 1)
-    art = _lit(_art(scene.deck, gon, brush, speck), light, brush)
+    art = _art(scene.deck, gon, brush, speck, light)
     card = polygon(outline)
     rim = WHITE if brush.black else blend(WHITE, PALE_GLOOM, (1 - light) ** 1.5 * 0.75)
     shapes: list[Shape] = [Path((card,), fill=rim)]
@@ -158,10 +158,16 @@ def _hatch(outline: Sequence[complex], along: complex) -> Iterator[Contour]:
             yield line(*ends)
 
 
-@lru_cache(maxsize=128)
-def _art(deck: Deck, gon: int, brush: Brush, speck: float) -> tuple[Shape, ...]:
+@lru_cache(maxsize=64)
+def _art(deck: Deck, gon: int, brush: Brush, speck: float, light: float) -> tuple[Shape, ...]:
+    """Kept, since a PDF spells out a path only once for all the pictures on a page."""
+    return _lit(_without_specks(_as_printed(deck, gon, brush), speck), light, brush)
+
+
+@lru_cache(maxsize=64)
+def _as_printed(deck: Deck, gon: int, brush: Brush) -> tuple[Shape, ...]:
     badges = starting_badges(deck.gons[gon]) if gon < len(STARTING) else []
-    return _without_specks([*art_in_deck(deck, gon + 1, brush), *badges], speck)
+    return (*art_in_deck(deck, gon + 1, brush), *badges)
 
 
 def _without_specks(shapes: Iterable[Shape], speck: float) -> tuple[Shape, ...]:

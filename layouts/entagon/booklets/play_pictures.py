@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from ....generator.entagon.play import lessons
 from ....generator.entagon.play.galaxy import Galaxy
@@ -127,9 +128,14 @@ def _neighbours() -> tuple[int, ...]:
     return lessons.after(GROWN).neighbours[FIELD]
 
 
+@cache
+def _view_of_field() -> Viewpoint:
+    return best_viewpoint(lessons.after(GROWN).galaxy_of(FIELD), [FIELD, *_neighbours()])
+
+
 def _round_field(brush: Brush, width: float, height: float, ships: Sequence[int]) -> Picture:
     galaxy = lessons.after(GROWN).galaxy_of(FIELD)
-    view = best_viewpoint(galaxy, [FIELD, *_neighbours()])
+    view = _view_of_field()
     return galaxy_picture(DECK, [galaxy], brush, width, height, ships=ships, viewpoint=view)
 
 
