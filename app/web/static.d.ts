@@ -71,7 +71,12 @@ interface Kit {
 type Value = string | { upload: Upload };
 
 /** `data` is in base64. A file that kitgen saved tells its product and its options. A folder has `parts`. */
-type Upload = { name: string; data: string; parts?: Record<string, Upload>; saved?: { product: string; options: Texts } };
+type Upload = {
+  name: string;
+  data: string;
+  parts?: Record<string, Upload>;
+  saved?: { product: string; options: Texts };
+};
 
 // To and from /api/jobs
 
