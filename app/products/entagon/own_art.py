@@ -44,7 +44,7 @@ ART = Option(
             "station": N_("Space station"),
             "asteroids": N_("Asteroid field"),
             "empty": N_("Empty sector"),
-            "back": N_("Back"),
+            "back": N_("Backs of the triangles"),
         },
         kind="pictures",
         accept="image/*",

@@ -76,8 +76,9 @@ def _pattern(method: Method, brush: Brush, bleed: float | None) -> list[Shape]:
         kite = polygon((top, (top + right) / 2, 0, (top + left) / 2))
         return on_each_side([brush.picture(bitmap, kite)])
     if method.tab and brush.low_ink:  # thin lines would let the face shine through thin card
-        return veil(inside, brush)
-    return [*brush.shade(SPACE, polygon(triangle(reach))), *whirl(inside - FRAME_MM, brush)]
+        return veil(inside)
+    ground = brush.shade(SPACE, polygon(triangle(reach)))
+    return ground + whirl(inside - FRAME_MM, brush, is_striped=bool(method.tab))
 
 
 def _clearings(marks: list[Shape]) -> list[Shape]:

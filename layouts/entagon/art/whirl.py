@@ -12,11 +12,15 @@ TRIANGLES = 34
 STEP = 0.048  # each one's corners lie this far along the sides of the one before
 GLOW = (SPACE, "#2c2f8c", PANEL, CYAN, WHITE)  # from the outside inwards
 GOLD_EVERY = 4
+STRIPE_EVERY = 4
 LINE_MM = 0.18
 
 
-def whirl(inradius: float, brush: Brush) -> list[Shape]:
-    """It fills a gon of this size, and is the same from all three sides."""
+def whirl(inradius: float, brush: Brush, is_striped: bool = False) -> list[Shape]:
+    """It fills a gon of this size, and is the same from all three sides.
+
+    Pale stripes make it busy enough to hide a face that shines through thin card.
+    """
     rings = [triangle(inradius)]
     for _ in range(TRIANGLES - 1):
         a, b, c = rings[-1]
@@ -29,6 +33,8 @@ def whirl(inradius: float, brush: Brush) -> list[Shape]:
     shapes: list[Shape] = []
     for index, outline in enumerate(outlines):
         colour = _glow(index / TRIANGLES)
+        if is_striped and index % STRIPE_EVERY == 1:
+            colour = blend(CYAN, WHITE, 0.6)
         pen = blend(colour, CYAN, 0.4) if index % GOLD_EVERY else GOLD
         shapes.append(stroked(pen, LINE_MM, outline, fill=colour))
     return shapes

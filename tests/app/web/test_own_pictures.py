@@ -23,7 +23,9 @@ def test_a_large_photo_reaches_the_gons_and_a_reprint_says_that_it_is_gone(page,
     assert len(file.getvalue()) > 3e6
     page.set_viewport_size(PHONE)
     page.goto("/?card=entagon&seed=1&pick=1")
-    page.get_by_text("More options").press("Enter")
+    makes(page, "--pick")
+    page.get_by_text("More options", exact=True).press("Enter")
+    expect(page.get_by_text("Your own pictures")).to_be_visible()
     choose(page, "back", b"no picture")
     expect(page.locator("[data-field=art]")).to_contain_text("can't be read")
     choose(page, "gate", file.getvalue())

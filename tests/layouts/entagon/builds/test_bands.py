@@ -60,13 +60,13 @@ def test_nothing_on_a_tab_or_a_patterned_back_tells_two_gons_apart(kitgen):
     for gon in Svg("b-1.svg").by_class("gon"):
         ground, *art = contours(gon)
         assert shapely.Polygon(xy(ground)).contains(shapely.MultiPoint(xy(np.concatenate(art))))
-    (picture,) = pictures("b.pdf", 254, [1])  # ten pixels to the millimetre
+    (picture,) = pictures("b.pdf", 508, [1])  # twenty pixels to the millimetre, for thin lines
     grey = np.asarray(picture.convert("L"), float)
     spots = np.random.default_rng(1).uniform(-0.17, 0.17, (2000, 2)).view(complex)[:, 0]
     seen = []
     for back in Svg("b-2.svg").by_class("back"):
         corners = contours(back)[0]
         for corner in corners:
-            at = 10 * (corners.mean() + 2 * spots * (corner - corners.mean()))
+            at = 20 * (corners.mean() + 2 * spots * (corner - corners.mean()))
             seen.append(grey[at.imag.astype(int), at.real.astype(int)])
     assert np.corrcoef(seen).min() > 0.85 and np.std(seen[0]) > 60
