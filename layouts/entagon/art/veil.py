@@ -1,4 +1,4 @@
-"""A busy pattern in little ink for the back of thin card, which hides the face that shines through."""
+"""Busy line art for the back of thin card, which hides the face that shines through."""
 
 from __future__ import annotations
 
