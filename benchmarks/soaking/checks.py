@@ -19,7 +19,7 @@ from .case import Case, margins, printed_paper
 from .format_checks import READERS
 from .gon_checks import gon_faults
 from .page_checks import art_faults, margin_faults, size_faults, text_faults
-from .pdf import Page
+from .pdf import Page, trim
 
 MOST_PAGES = 6
 ART_SHARE = 1 / 3  # of the PDFs have one page searched for text over art
@@ -58,6 +58,8 @@ def _product_faults(
     for path in files:
         if path.suffix == ".pdf":
             with closing(pdfium.PdfDocument(path)) as document:
+                if case.given.get("bleed"):
+                    trim(document)
                 yield from _pdf_faults(document, case, facts, svgs, rng)
 
 

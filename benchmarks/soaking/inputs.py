@@ -8,7 +8,9 @@ from random import Random
 import kitgen.app.i18n
 import numpy as np
 from drawn import rough_scribble, write_svg
+from kitgen.layouts.entagon.art.brush import OwnArt
 from kitgen.layouts.style import BLACK, BOLD
+from PIL import Image
 
 TITLES = (
     "X",
@@ -55,6 +57,15 @@ def write_font(seed: int, name: str) -> None:
 def write_catalogue(seed: int, name: str) -> None:
     ours = sorted(Path(kitgen.app.i18n.__file__).parent.glob("*.po"))
     shutil.copy(Random(seed).choice(ours), name)
+
+
+def write_art(seed: int, name: str) -> None:
+    """A folder with some of the pictures, each a blur of colours."""
+    rng = np.random.default_rng(seed)
+    Path(name).mkdir(exist_ok=True)
+    for stem in rng.choice(OwnArt._fields, 3, replace=False):
+        spots = Image.fromarray(rng.integers(0, 256, (6, 6, 3), np.uint8))
+        spots.resize(tuple(rng.integers(50, 900, 2))).save(f"{name}/{stem}.png")
 
 
 def write_doodle(most: int, seed: int, name: str) -> None:

@@ -28,7 +28,7 @@ class Page:
             each = raw.FPDFPage_GetObject(page.raw, place)
             if (count := raw.FPDFPath_CountSegments(each)) >= 0:
                 self.paths.append((each, count))
-            else:
+            elif raw.FPDFPageObj_GetType(each) == raw.FPDF_PAGEOBJ_TEXT:
                 self.texts.append(each)
 
     def shades(self, left: float, top: float, width: float, height: float) -> np.ndarray:
@@ -54,6 +54,17 @@ class Page:
         buffer = (ctypes.c_ushort * 1000)()
         length = raw.FPDFTextObj_GetText(text, self._letters.raw, buffer, ctypes.sizeof(buffer))
         return bytes(buffer)[:length].decode("utf-16-le", "replace").strip("\0 ")
+
+
+def trim(document: pdfium.PdfDocument) -> None:
+    """Cut off any bleed, as a print shop would."""
+    for page in document:
+        if box := page.get_trimbox(fallback_ok=False):
+            left, bottom, right, top = box
+            raw.FPDFPage_TransFormWithClip(
+                page.raw, raw.FS_MATRIX(1, 0, 0, 1, -left, -bottom), None
+            )
+            page.set_mediabox(0, 0, right - left, top - bottom)
 
 
 def matrix_of(each: Any) -> tuple[complex, complex, complex]:

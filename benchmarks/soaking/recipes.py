@@ -336,6 +336,10 @@ RECIPES: dict[str, Recipe] = {
     "magnet_size": sometimes(0.25, _magnet_size),
     "offset": sometimes(0.7, _offset),
     "scale": sometimes(0.25, lambda draft: (draft.between(95, 105), draft.between(95, 105))),
+    "art": sometimes(0.1, lambda draft: draft.file("art", inputs.write_art)),
+    "bleed": lambda draft: (
+        draft.between(0, 6.5) if draft.inside > 150 and draft.chance(0.1) else None
+    ),
     "kerf": sometimes(0.2, lambda draft: draft.between(0, 1)),
     "registration": lambda draft: (draft.inside > 110 and draft.chance(0.2)) or None,
     "cutter": sometimes(0.35, _cutter),
