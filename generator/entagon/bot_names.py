@@ -17,6 +17,7 @@ BOT_NAMES = (
     translatable("look-ahead"),
     translatable("staller"),
     translatable("starver"),
+    translatable("banker"),
 )
 USUAL_BOTS = ("keen",)
 

@@ -36,6 +36,13 @@ class Waiting(NamedTuple):
     is_displaced: bool = False  # it may land on a ship, and has the effects of a move
 
 
+class Price(NamedTuple):
+    """The tokens that are paid for a pair."""
+
+    energy: int = 0
+    raw: int = 0
+
+
 @dataclass(frozen=True)
 class Game:
     """A position. `Game.begin(deck)` gives the first, and `play` each next one.
@@ -55,10 +62,11 @@ class Game:
     turns: int = 0  # that have ended
     seat: int = 0  # whose turn it is
     waiting: tuple[Waiting, ...] = ()
-    action: type | None = None  # of this turn, once it has begun
+    action: type | None = None  # the latest of this turn, once it has begun
     last_turn: int | None = None  # the count of turns that ends the game, once it is known
     is_over: bool = False
     seconds: int = 0  # an estimate of the time played
+    has_moved: bool = False  # in this turn
 
     def __post_init__(self) -> None:
         require(instance("deck", self.deck, Deck), instance("universe", self.universe, Universe))
@@ -89,7 +97,7 @@ class Game:
             ships=(None,) * deck.players,
             raw=nothing,
             energy=nothing,
-            scores=RULES[rules].head_start(deck.players, len(deck.gons)),
+            scores=nothing,
             waiting=tuple(Waiting(seat, (seat + 1) % deck.players, starting) for seat in seats),
         )
         return game._changed(last_turn=game._countdown())
@@ -109,11 +117,19 @@ class Game:
         """Whether the seat whose turn it is holds three gons."""
         return len(self.hands[self.seat]) >= FULL_HAND
 
+    @property
+    def may_draw(self) -> bool:
+        """Whether drawing is an action to choose. A turn of steps ends with a draw by itself."""
+        return bool(self.stack) and not self.rules.has_steps
+
+    @property
+    def may_stop(self) -> bool:
+        """Whether all that is left of the turn is a removal, which the player can do without."""
+        return self.action in (Flight, Removal)
+
     def winners(self) -> list[int]:
-        """The seats with the highest score, and among those with the most tokens left."""
-        tokens = map(sum, zip(self.raw, self.energy, strict=True))
-        standing = list(zip(self.scores, tokens, strict=True))
-        return [seat for seat, own in enumerate(standing) if own == max(standing)]
+        """The one seat with the highest score. A tie goes to the seat that plays later."""
+        return [max(reversed(range(len(self.scores))), key=self.scores.__getitem__)]
 
     def moves(self) -> list[Move]:
         """Every legal move of the seat `to_move`; none once the game is over."""
@@ -121,12 +137,12 @@ class Game:
             return []
         if self.waiting:
             return [Landing(gon) for gon in self.landings()]
-        if self.action is Removal:
+        if self.may_stop:
             return [*self.removals(), Stop()]
         placings: list[Move] = list(self._placings())
         if self.must_place:
             return placings
-        draws = [Draw()] if self.stack else []
+        draws = [Draw()] if self.may_draw else []
         return [*draws, *map(Flight, self.flights()), *placings, *self.removals()]
 
     def flights(self) -> tuple[int, ...]:
@@ -141,17 +157,30 @@ class Game:
 
     def removals(self) -> list[Removal]:
         """Those that the seat whose turn it is can pay for."""
-        return self._free_pairs() if self.energy[self.seat] >= REMOVAL_COST else []
+        is_spent = self.has_moved and (self.action is Removal or self.rules.raw_cost is None)
+        return self._free_pairs() if self.price() and not is_spent else []
+
+    def price(self) -> Price | None:
+        """What a pair costs the seat whose turn it is, or None if it can't pay."""
+        if self.energy[self.seat] >= REMOVAL_COST:
+            return Price(energy=REMOVAL_COST)
+        raw_cost = self.rules.raw_cost
+        if self.has_moved and raw_cost and self.raw[self.seat] >= raw_cost:
+            return Price(raw=raw_cost)
+        return None
 
     def play(self, move: Move) -> Game:
         """The position after `move`. One that isn't among `moves()` raises `GameError`."""
         if not self._allows(move):
             cause = "{move} is no legal move here."
             way_out = "The game is over." if self.is_over else "Choose one from moves()."
-            raise GameError.of(Problem("move", cause, way_out, move=repr(move)[:80]))
+            raise GameError.of(
+                Problem("move", cause, way_out, code="illegal-move", move=repr(move)[:80])
+            )
         match move:
             case Flight():
-                game = self._changed(action=Flight, seconds=self.seconds + SECONDS["move"])
+                seconds = self.seconds + SECONDS["move"]
+                game = self._changed(action=Flight, has_moved=True, seconds=seconds)
                 game = game._arrived(self.seat, move.to)
             case Landing():
                 game = self._landed(move.on)
@@ -163,7 +192,9 @@ class Game:
                 game = self._changed(action=Draw)._drawn()
             case Stop():
                 return self._next_turn()
-        if game.waiting or (game.action is Removal and game.removals()):
+        if game.waiting or (game.may_stop and game.removals()):
+            return game
+        if game.action is Placing and game.rules.has_steps:
             return game
         is_set_up = game.action is None
         return game._changed(is_over=game._has_ended()) if is_set_up else game._next_turn()
@@ -196,7 +227,7 @@ class Game:
             if are_gons and are_ships and len(set(gons)) == len(gons):
                 return None
         cause = "A gon of this game is in two places or in no deck, or a ship is on no gon in play."
-        return Problem("stack", cause, "Take positions from begin and play.")
+        return Problem("stack", cause, "Take positions from begin and play.", code="bad-position")
 
     def _placings(self) -> Iterator[Placing]:
         universe = self.universe
@@ -220,7 +251,7 @@ class Game:
             return False
         if self.waiting:
             return isinstance(move, Landing) and move.on in self.landings()
-        if self.action is Removal:
+        if self.may_stop:
             return isinstance(move, Stop) or move in self.removals()
         if isinstance(move, Placing):
             return self._allows_placing(move)
@@ -228,7 +259,7 @@ class Game:
             return False
         if isinstance(move, Flight):
             return move.to in self.flights()
-        return bool(self.stack) if isinstance(move, Draw) else move in self.removals()
+        return self.may_draw if isinstance(move, Draw) else move in self.removals()
 
     def _allows_placing(self, placing: Placing) -> bool:
         if placing.gons not in permutations(self.hands[self.seat], 2):
@@ -271,10 +302,13 @@ class Game:
                 if refuges := tuple(beside) or universe.gates:
                     waiting.append(Waiting(ship, ship, refuges, is_displaced=True))
         points = sum(1 + self.deck.gons[gon].red for gon in removal.pair)
+        price = self.price()
+        assert price
         return self._changed(
             universe=universe,
             ships=tuple(ships),
-            energy=_with(self.energy, seat, self.energy[seat] - REMOVAL_COST),
+            raw=_with(self.raw, seat, self.raw[seat] - price.raw),
+            energy=_with(self.energy, seat, self.energy[seat] - price.energy),
             scores=_with(self.scores, seat, self.scores[seat] + points),
             waiting=tuple(waiting),
             action=Removal,
@@ -306,10 +340,9 @@ class Game:
         return self._changed(ships=ships, raw=_with(self.raw, ship, raw))
 
     def _next_turn(self) -> Game:
-        draws = self.stack and self.rules.draws_after_turn and self.action in (Flight, Removal)
-        game = self._drawn() if draws else self
+        game = self._drawn() if self.stack and self.rules.has_steps else self
         seat = (self.seat + 1) % len(self.hands)
-        game = game._changed(turns=self.turns + 1, seat=seat, action=None)
+        game = game._changed(turns=self.turns + 1, seat=seat, action=None, has_moved=False)
         if game.stack:
             return game
         if game.last_turn is None:

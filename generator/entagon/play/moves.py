@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """Taking the top gon of the stack, and doing nothing else."""
+    """Taking the top gon of the stack, and doing nothing else. Only the original rules have it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Removal:
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """Ending a turn of removals, though another could be paid for."""
+    """Ending a turn, though a pair could be paid for."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -30,19 +31,20 @@ from .game import Game
 TURNS_PER_GON = 15  # a game that lasts longer is stopped, and counts as not ended
 JOBS = 40  # a series is split into about so many, which keeps all cores busy to its end
 MOST_GAMES_PER_JOB = 50
-WHOLE_WIN = 12  # wins count in twelfths, which any tie divides
+WHOLE_WIN = 12  # wins count in twelfths
 
 # The fields of a `Playtest` that add up.
-COUNTS = ("games", "finished", "ties")
+COUNTS = ("games", "finished", "ties", "shut_out", "scoring_turns")
 HISTOGRAMS = ("wins", "turns", "minutes", "removed", "most_energy", "most_raw", "largest_galaxy")
 
 
 class Peaks(NamedTuple):
-    """The most that there was at once in a game."""
+    """What a game's last position doesn't show: mostly, the most that there was at once."""
 
     energy: int
     raw: int
     galaxy: int  # gons in one
+    scoring_turns: int = 0  # in the whole game, of all seats
 
 
 @dataclass
@@ -55,7 +57,7 @@ class Playtest:
     players: int
     games: int = 0
     finished: int = 0
-    ties: int = 0  # shared wins
+    ties: int = 0  # games with equal scores at the top
     wins: Counter[int] = field(default_factory=Counter)  # by seat, in twelfths
     turns: Counter[int] = field(default_factory=Counter)
     minutes: Counter[int] = field(default_factory=Counter)
@@ -63,6 +65,8 @@ class Playtest:
     most_energy: Counter[int] = field(default_factory=Counter)  # tokens in use at once
     most_raw: Counter[int] = field(default_factory=Counter)
     largest_galaxy: Counter[int] = field(default_factory=Counter)  # gons, at its peak
+    shut_out: int = 0  # games in which somebody removed no pair
+    scoring_turns: int = 0  # of all seats in all games
 
     def __post_init__(self) -> None:
         require(
@@ -78,6 +82,7 @@ class Playtest:
         require(
             whole("finished", self.finished, 0, self.games),
             whole("ties", self.ties, 0, self.finished),
+            whole("shut_out", self.shut_out, 0, self.games),
             self._wins_problem(),
         )
 
@@ -92,12 +97,12 @@ class Playtest:
         self.most_energy[peaks.energy] += 1
         self.most_raw[peaks.raw] += 1
         self.largest_galaxy[peaks.galaxy] += 1
+        self.shut_out += not all(game.scores)
+        self.scoring_turns += peaks.scoring_turns
         if game.is_over:
-            winners = game.winners()
             self.finished += 1
-            if len(winners) > 1:
-                self.ties += 1
-            self.wins.update(dict.fromkeys(winners, WHOLE_WIN // len(winners)))
+            self.ties += game.scores.count(max(game.scores)) > 1
+            self.wins.update(dict.fromkeys(game.winners(), WHOLE_WIN))
             self.turns[game.turns] += 1
             self.minutes[round(game.seconds / 60)] += 1
             left = len(game.universe.neighbours) + len(game.stack) + sum(map(len, game.hands))
@@ -126,6 +131,16 @@ class Playtest:
         """How long the median game took, or 0 if none ended."""
         return quantile(self.minutes, 0.5)
 
+    @property
+    def shut_out_share(self) -> float:
+        """The share of games in which somebody removed no pair."""
+        return self.shut_out / max(self.games, 1)
+
+    @property
+    def mean_scoring_turns(self) -> float:
+        """In how many turns of a game a player removed a pair."""
+        return self.scoring_turns / max(self.games, 1) / self.players
+
     def _wins_problem(self) -> Problem | None:
         are_seats = all(seat < self.players for seat in self.wins)
         if are_seats and self.wins.total() <= WHOLE_WIN * self.finished:
@@ -142,6 +157,7 @@ def players_problem(option: str, players: int, wanted: int) -> Problem | None:
         option,
         "Games of {players} players don't go with games of {wanted}.",
         "Use games of {wanted} players.",
+        code="conflict",
         players=players,
         wanted=wanted,
     )
@@ -155,7 +171,7 @@ def require_full_tally(result: Playtest) -> None:
     has_lengths = result.turns.total() == result.minutes.total() == result.finished
     if not (result.games and has_tokens and has_lengths):
         cause = "This tally has no games, or lacks the figures of some."
-        require(Problem("result", cause, "Use one that playtest returned."))
+        require(Problem("result", cause, "Use one that playtest returned.", code="conflict"))
 
 
 def _histogram_problem(option: str, counts: object) -> Problem | None:
@@ -187,6 +203,9 @@ def _peaks(seen: Sequence[Game]) -> Peaks:
         energy=max(map(sum, {game.energy for game in seen})),
         raw=max(map(sum, {game.raw for game in seen})),
         galaxy=max((len(galaxy.faces) for galaxy in galaxies), default=0),
+        scoring_turns=len(
+            {game.turns for game, then in pairwise(seen) if game.scores != then.scores}
+        ),
     )
 
 

@@ -23,12 +23,12 @@ class Bot:
         """One of `game.moves()`, when its seat is to move."""
         if game.waiting:
             return Landing(self.landing(game))
-        if game.action is Removal:
+        if game.may_stop:
             return self.further_removal(game) or Stop()
         return self.placing(game) if game.must_place else self.action(game)
 
     def action(self, game: Game) -> Move:
-        """How it begins a turn on which it needn't place."""
+        """What it does when it needn't place."""
         raise NotImplementedError
 
     def placing(self, game: Game) -> Placing:
@@ -36,7 +36,7 @@ class Bot:
         raise NotImplementedError
 
     def further_removal(self, game: Game) -> Removal | None:
-        """Another removal in the same turn, or None to stop."""
+        """A removal after a move or another removal, or None to stop."""
         raise NotImplementedError
 
     def landing(self, game: Game) -> int:
@@ -51,7 +51,7 @@ class RandomBot(Bot):
 
     def action(self, game: Game) -> Move:
         kinds: list[type] = [Flight]
-        kinds += [Draw] * bool(game.stack)
+        kinds += [Draw] * game.may_draw
         kinds += [Placing] * (len(game.hands[self.seat]) >= 2)
         kinds += [Removal] * bool(game.removals())
         kind = self.rng.choice(kinds)

@@ -42,9 +42,10 @@ class Keen(Bot):
         self._idle_turns = 0
 
     def action(self, game: Game) -> Move:
+        if game.rules.has_steps and (building := self.building(game)):  # it costs no turn
+            return building
         self._idle_turns += 1
-        if removal := self.further_removal(game):
-            self._idle_turns = 0
+        if self.stays_to_remove(game) and (removal := self.further_removal(game)):
             return removal
         is_restless = self._idle_turns > PATIENCE and self.rng.random() < RESTLESS_SHARE
         if (is_restless or self._needs_more_gons(game)) and (building := self.building(game)):
@@ -55,9 +56,15 @@ class Keen(Bot):
 
     def building(self, game: Game) -> Move | None:
         """How it helps the universe to grow, if it can."""
-        if len(game.hands[self.seat]) == 2 and turns_left(game, self.seat) > 2:
+        is_in_time = game.rules.has_steps or turns_left(game, self.seat) > 2
+        if len(game.hands[self.seat]) == 2 and is_in_time:
             return self.placing(game)
-        return Draw() if game.stack and not game.rules.draws_after_turn else None
+        return Draw() if game.may_draw else None
+
+    def stays_to_remove(self, game: Game) -> bool:
+        """Whether removing is worth a turn. Where a move may end with one pair, it takes two."""
+        pairs = 2 if game.rules.raw_cost else 1
+        return game.energy[self.seat] >= pairs * REMOVAL_COST
 
     def flight(self, game: Game) -> Flight:
         """To the most promising neighbour."""
@@ -70,6 +77,8 @@ class Keen(Bot):
             worth = self.worth(game, removal) + self._jitter()
             if worth > most:
                 best, most = removal, worth
+        if best:
+            self._idle_turns = 0
         return best
 
     def landing(self, game: Game) -> int:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from itertools import combinations, islice
 from random import Random
 
-from ...rules import FULL_HAND
 from ..game import Game
 from ..moves import Draw, Flight, Landing, Move, Removal, Stop
 from ..universe import Universe
@@ -17,7 +16,7 @@ RIVALS_DEPTH = 2
 PAIRS = 2  # tried for a removal
 SITES = 2  # tried for each pair of gons in its hand
 
-RIVAL_SHARE = 0.7  # how much a rival's prospects count against its own
+RIVAL_SHARE = 0.5  # how much a rival's prospects count against its own
 DRAW_POINTS = 0.02  # when nothing else gains, it lets the universe grow
 
 
@@ -46,15 +45,14 @@ class LookAhead(Keen):
         if game.waiting:
             return [Landing(gon) for gon in game.landings()]
         removals: list[Move] = list(self._distinct_removals(game))
-        if game.action is Removal:
+        if game.may_stop:
             return [*removals, Stop()]
         placings: list[Move] = []
-        if game.must_place or not game.stack or not game.rules.draws_after_turn:
-            for gons in combinations(game.hands[self.seat], 2):
-                placings += islice(self.placings(game, gons), SITES)
+        for gons in combinations(game.hands[self.seat], 2):
+            placings += islice(self.placings(game, gons), SITES)
         if game.must_place:
             return placings
-        draws = [Draw()] if game.stack and not game.rules.draws_after_turn else []
+        draws = [Draw()] if game.may_draw else []
         return [*map(Flight, game.flights()), *removals, *placings, *draws]
 
     def _distinct_removals(self, game: Game) -> list[Removal]:
@@ -66,7 +64,7 @@ class LookAhead(Keen):
     def _outcome(self, game: Game, move: Move) -> float:
         """The rest of the turn is played by rules of thumb."""
         after = game.play(move)
-        while not after.is_over and (after.waiting or after.action is Removal):
+        while not after.is_over and (after.waiting or after.action):
             after = after.play(Keen(after.to_move, self.rng).choose(after))
         builds = not isinstance(move, Flight | Removal | Landing | Stop)
         return self._lead(after) + DRAW_POINTS * builds
@@ -87,13 +85,13 @@ class LookAhead(Keen):
 
     def _prospects(self, game: Game, seat: int) -> float:
         """The points in a seat's energy, and in the best route of its ship."""
-        turns = turns_left(game, seat) - (len(game.hands[seat]) >= FULL_HAND)
+        turns = turns_left(game, seat)
         ship = game.ships[seat]
         if turns <= 0 or ship is None:
             return 0
         if game.universe not in self._routes:
             self._routes[game.universe] = Routes(game.universe)
         depth = DEPTH if seat == self.seat else RIVALS_DEPTH
-        moves = turns - 1  # the last turn is for removing
+        moves = turns if game.rules.raw_cost else turns - 1  # or else the last is for removing
         route = self._routes[game.universe].best(ship, game.raw[seat], depth, moves, game.ships)
         return ENERGY_POINTS * game.energy[seat] + route
