@@ -63,7 +63,7 @@ def pages_of(
         "tiles": lambda: _tile_pages(deck, sheet, kit, files),
         "tokens": lambda: token_pages(in_play, sheet, kit, files),
         "box": lambda: box_pages(deck, sheet, kit),
-        "rules": lambda: _like_a_book(rulebook_pages(in_play, sheet, kit), sheet, kit),
+        "rules": lambda: _like_a_book(rulebook_pages(sheet, kit), sheet, kit),
     }
     made = {part: make() for part, make in makers.items() if part in parts}
     for part in list(made)[:-1]:

@@ -21,8 +21,9 @@ BAND_STEP_MM = 5  # bands are sold in rough sizes
 
 CUT_S, FOLD_S = 5, 4  # estimated seconds for one cut, and for one fold
 CUTS_PER_GON = 12  # three sides, three corners and six slits
+TRACK_CUTS = 4  # the track of the last rounds, and its marker
 # A cut for each token, and a few dozen for their strips, the ships and the cards.
-OTHER_CUTS = 2 * sum(TOKENS.values()) + 40
+OTHER_CUTS = 2 * sum(TOKENS.values()) + TRACK_CUTS + 40
 SHIP_FOLDS = 4
 
 

@@ -1,64 +1,73 @@
-"""The first turns of a game, for the rulebook to picture."""
+"""A game from its set-up to the first points, for the rulebook to picture."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..deck import Deck
 from ..gon import STARTING, Gon
-from ..rules import RULES
+from ..rules import HOUSE, ORIGINAL
 from .game import Game
-from .moves import Flight, Landing, Move, Placing
-from .universe import Universe
+from .moves import Draw, Flight, Landing, Move, Placing, Removal
 
 _DEALT = (Gon("asteroids", (0, 1)), Gon("asteroids", (0, 1, 2)), Gon("warp"), Gon("empty"))
 DECK = Deck((*STARTING, *_DEALT, *[Gon("empty")] * 6), players=2, seed=3)
-GATE, STATION, EMPTY, RED_EDGED, NEAR_FIELD, FAR_FIELD, NEW_GATE, SPARE, *_STACK = range(14)
+GATE, STATION, EMPTY, RED_EDGED, NEAR_FIELD, FAR_FIELD, NEW_GATE, SPARE = range(8)
+SEED = 9659  # deals both fields to the first player, and the gate to the second
 
-SHOWN = (
-    STATION,
-    RED_EDGED,
-    NEAR_FIELD,
-    FAR_FIELD,
-)  # all that happens is on these, round one corner
+# The ships keep to these, which lie round one corner.
+SHOWN = (STATION, NEAR_FIELD, FAR_FIELD, RED_EDGED)
+
+_FIELDS = Placing((NEAR_FIELD, FAR_FIELD), GATE, hinge=0)
+_FIRST_POINTS = Removal((EMPTY, RED_EDGED), STATION)
+
+# By rules: where the ships land, and the moves from there.
+_GAMES: dict[str, tuple[tuple[int, int], tuple[Move, ...]]] = {
+    HOUSE.name: (
+        (RED_EDGED, STATION),
+        (
+            _FIELDS,
+            Flight(FAR_FIELD),
+            Flight(RED_EDGED),
+            Flight(NEAR_FIELD),
+            Placing((NEW_GATE, SPARE), None),
+            Flight(FAR_FIELD),
+            Flight(STATION),
+            _FIRST_POINTS,
+        ),
+    ),
+    ORIGINAL.name: (
+        (STATION, RED_EDGED),
+        (
+            _FIELDS,
+            Flight(FAR_FIELD),
+            Draw(),
+            Flight(NEAR_FIELD),
+            Flight(RED_EDGED),
+            Flight(STATION),
+            Flight(FAR_FIELD),
+            _FIRST_POINTS,
+        ),
+    ),
+}
 
 
-class Turn(NamedTuple):
-    """One turn, with the decisions in it."""
+class Step(NamedTuple):
+    """One move, between its two positions."""
 
     before: Game
-    moves: tuple[Move, ...]
+    move: Move
     after: Game
 
 
-def first_turns(rules: str) -> list[Turn]:
-    """Six turns: a placing, two that mine, a new galaxy, a clash and a conversion."""
-    game = _set_up(rules)
-    hinge = next(
-        side
-        for side, (neighbour, _) in enumerate(game.universe.galaxy_of(GATE).across(GATE))
-        if neighbour == EMPTY
-    )
-    turns = []
-    for moves in (
-        (Placing((NEAR_FIELD, FAR_FIELD), GATE, hinge, turns=(0, 0)),),
-        (Flight(NEAR_FIELD),),
-        (Flight(FAR_FIELD),),
-        (Placing((NEW_GATE, SPARE), None),),
-        (Flight(NEAR_FIELD), Landing(FAR_FIELD), Landing(RED_EDGED)),
-        (Flight(STATION),),
-    ):
-        before = game
-        for move in moves:
-            game = game.play(move)
-        turns.append(Turn(before, moves, game))
-    return turns
-
-
-def _set_up(rules: str) -> Game:
-    universe = Universe(DECK.gons, RULES[rules]).placed(Placing((GATE, EMPTY), None))
-    universe = universe.placed(Placing((STATION, RED_EDGED), GATE))
-    hands = (NEAR_FIELD, FAR_FIELD), (NEW_GATE, SPARE)
-    game = replace(Game.begin(DECK, 0, rules), universe=universe, hands=hands, stack=tuple(_STACK))
-    return game.play(Landing(RED_EDGED)).play(Landing(STATION))
+def example_steps(rules: str) -> list[Step]:
+    """Every move after the set-up: placing, mining, a station, and at last a removal."""
+    landings, moves = _GAMES[rules]
+    game = Game.begin(DECK, SEED, rules)
+    for gon in landings:
+        game = game.play(Landing(gon))
+    steps = []
+    for move in moves:
+        steps.append(Step(game, move, game.play(move)))
+        game = steps[-1].after
+    return steps

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....generator.entagon.rules import REMOVAL_COST
 from ....print.page import Group, Shape, placed
 from ....print.shapes import blend, polygon, regular, stroked
 from ...style import GOLD, INK, WHITE
@@ -48,7 +49,8 @@ def _place(brush: Brush, _: int) -> list[Shape]:
 
 def _remove(brush: Brush, _: int) -> list[Shape]:
     way = movement(bow(-6.4 - 2.4j, 1.8 - 7.6j, 0.3), brush, ARROW_MM)
-    price = placed(token("energy", 1, brush), 6.2 + 6j, 0.58)
+    coins = (7 + 6.8j - 4.4 * count for count in range(REMOVAL_COST))
+    price = [shape for at in coins for shape in placed(token("energy", 1, brush), at, 0.46)]
     return [*_pyramid(brush), *_pair(brush), *way, *price]
 
 

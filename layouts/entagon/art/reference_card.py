@@ -1,26 +1,33 @@
-"""A player's card, with their ship and the four things to do on a turn."""
+"""A player's card: their ship, and a turn in pictures."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Sequence
+from functools import cache
+from random import Random
 
-from ....generator.entagon.rules import Rules
+from ....generator.entagon import Gon
+from ....generator.entagon.rules import FULL_HAND, REMOVAL_COST
+from ....generator.entagon.triangle import USUAL_SIDE_MM
 from ....print.page import Shape, placed
-from ....print.shapes import rectangle, stroked
+from ....print.shapes import polygon, rectangle, regular, stroked
 from ...fitting import usual_width
-from ...flow import beside, stack
-from ...i18n import tr, translatable
+from ...flow import arrow, beside, stack
+from ...i18n import tr
 from ...own_words import own_words
-from ...style import ACCENT, BLACK, INK, SMALL, SUBHEADING, Sheet
-from ...typeset import Block, label, paragraph, smallest
+from ...style import BLACK, BOLD, INK, SMALL, SUBHEADING, WHITE, Sheet
+from ...typeset import CAP_HEIGHT, Block, label, paragraph
 from ..kit import Kit
 from .brush import Brush
+from .face import face_art
 from .magnet_sign import DANGER, GET_HELP, magnet_sign
+from .perspective import CORNERS
+from .scene import BACK
 from .ships import SHIPS
+from .tokens import TOKEN_MM, token
+from .turn_strip import ACTION_NAMES, turn_strip
 
 CARD_WIDTH_MM = 90.0
-CARD_HEIGHT_MM = 56.0  # at least
 FRAME_INSET_MM = 2
 FRAME_ROUNDING_MM = 2.5
 TEXT_INSET_MM = 5
@@ -28,76 +35,53 @@ TEXT_INSET_MM = 5
 SHIP_AT = 8.6 + 8.4j
 SHIP_SCALE = 0.36
 NAME_AT = 15 + 9.8j
-NAME_WIDTH_MM = 38
+NAME_WIDTH_MM = 68
 NAME_BETWEEN_MM = (3.2, 13.0)  # from the frame to the text
-PROMPT_END = complex(CARD_WIDTH_MM - TEXT_INSET_MM, 9.6)
-ACTIONS_AT = complex(TEXT_INSET_MM, 13.4)
-BETWEEN_ACTIONS_MM = 0.7
-BELOW_TEXT_MM = 3.2
+TURN_AT = complex(TEXT_INSET_MM, 13.6)
+ICON_MM = 14.0
+BETWEEN_ROWS_MM = 1.0
+BELOW_TEXT_MM = 3.4
 SIGN_MM = 7
 BESIDE_SIGN_MM = 8.6
-LEADING = 1.16  # tighter than a booklet's, so that 9 pt fit on a card
+LEADING = 1.1  # tighter than a booklet's, so that 9 pt fit on a card
 
-ACTIONS = (
-    translatable("*Draw* a gon. With three in hand, you must place."),
-    translatable(
-        "*Move* to a neighbour, or from gate to gate. *Field:* mine 1 for each belt that meets it. "
-        "*Station:* raw material becomes energy. *Another ship:* no gain; each of you puts the "
-        "other's ship 1 or 2 steps away."
-    ),
-    translatable("*Place* two gons under a lifted one; with a gate, back to back."),
-    translatable(
-        "*Remove* pairs from tips, for 2 energy each. Edges with teeth make a gon count twice."
-    ),
-)
+# A reminder is a row of small pictures and words.
+REMINDER_MM = 7.0  # high
+WORDS_MM = 3.5
+SMALL_TOKEN_MM = 6.4
+WITHIN_REMINDER_MM = 0.6
+BETWEEN_REMINDERS_MM = 2.5  # at least
 
 
-def card_text(width: float, highest: float, kit: Kit, head_starts: Mapping[int, int]) -> Block:
+def card_body(seat: int, width: float, highest: float, kit: Kit) -> Block:
     """What stands under the name on a card of `width`. `height` is that of the whole card.
 
-    `head_starts` has the seat's points for each number of players. If the card would be higher
-    than `highest`, it only points to the rules, but keeps any warning.
+    To be no higher than `highest`, it drops the reminders and then the turn, but never a warning.
     """
-    text_width = width - 2 * TEXT_INSET_MM
-
-    def paragraphs(*texts: str, colour: str = INK) -> list[Block]:
-        return [paragraph(text, text_width, SMALL, colour, LEADING) for text in texts]
-
-    prompt = tr("On your turn, do one:")
-    size = max(SMALL, smallest().prose)
-    after_name = PROMPT_END.real - NAME_AT.real - NAME_WIDTH_MM
-    is_prompt_beside_name = width >= CARD_WIDTH_MM and usual_width(prompt, size) <= after_name
-    warning = [_warning(text_width, kit.brush)] if kit.has_magnets else []
-    text = stack(
-        *([] if is_prompt_beside_name else paragraphs(prompt, colour=ACCENT)),
-        *paragraphs(*map(tr, ACTIONS)),
-        *paragraphs(" ".join(_reminders(head_starts, kit.rule_set)), colour=ACCENT),
-        *warning,
-        gap=BETWEEN_ACTIONS_MM,
-    )
-    shapes: list[Shape] = []
-    if ACTIONS_AT.imag + text.height + BELOW_TEXT_MM > highest:
-        text = stack(*paragraphs(tr("Draw, move, place or remove: see the rules.")), *warning)
-    elif is_prompt_beside_name:
-        shapes.append(label(prompt, PROMPT_END, size, colour=ACCENT, align="right"))
-    height = max(min(CARD_HEIGHT_MM, highest), ACTIONS_AT.imag + text.height + BELOW_TEXT_MM)
-    return Block([*shapes, *placed(text.shapes, ACTIONS_AT)], height, width)
+    inner = width - 2 * TEXT_INSET_MM
+    turn = turn_strip(kit.rule_set, kit.brush, inner, ICON_MM, SUBHEADING, seat)
+    warning = [_warning(inner, kit.brush)] if kit.has_magnets else []
+    margins = TURN_AT.imag + BELOW_TEXT_MM
+    fullest_first = ([turn, *_in_rows(_reminders(kit, inner), inner)], [turn], [])
+    bodies = [stack(*parts, *warning, gap=BETWEEN_ROWS_MM) for parts in fullest_first]
+    body = next((each for each in bodies if margins + each.height <= highest), bodies[-1])
+    return Block(placed(body.shapes, TURN_AT), margins + body.height, width)
 
 
-def reference_card(seat: int, sheet: Sheet, brush: Brush, text: Block) -> list[Shape]:
-    """The card for `seat` round a `card_text`, with the origin at its top left corner."""
+def reference_card(seat: int, sheet: Sheet, brush: Brush, body: Block) -> list[Shape]:
+    """The card for `seat` round a `card_body`, with the origin at its top left corner."""
     ship = SHIPS[seat]
     frame = rectangle(
         complex(FRAME_INSET_MM, FRAME_INSET_MM),
-        text.width - 2 * FRAME_INSET_MM,
-        text.height - 2 * FRAME_INSET_MM,
+        body.width - 2 * FRAME_INSET_MM,
+        body.height - 2 * FRAME_INSET_MM,
         FRAME_ROUNDING_MM,
     )
     return [
         stroked(ship.colour, 0.6, frame),
         *placed(ship.picture(brush), SHIP_AT, SHIP_SCALE),
-        *_name(seat, sheet, min(NAME_WIDTH_MM, text.width - NAME_AT.real - TEXT_INSET_MM)),
-        *text.shapes,
+        *_name(seat, sheet, min(NAME_WIDTH_MM, body.width - NAME_AT.real - TEXT_INSET_MM)),
+        *body.shapes,
     ]
 
 
@@ -109,28 +93,67 @@ def _warning(width: float, brush: Brush) -> Block:
     )
 
 
-def _reminders(head_starts: Mapping[int, int], rules: Rules) -> list[str]:
-    if rules.last_rounds is None:
-        return [tr("Other gons go first, then stations, and the gate with its flat galaxy.")]
+def _reminders(kit: Kit, width: float) -> list[Block]:
+    """What a field, a station and red edges give, when to place, and what a pair costs."""
+    brush, raw_cost = kit.brush, kit.rule_set.raw_cost
+
+    def words(text: str) -> Block:
+        shape = label(text, 0.5j * CAP_HEIGHT * WORDS_MM, WORDS_MM, BOLD, width=0.6 * width)
+        return Block([shape], 0, usual_width(shape.text, shape.size, BOLD))
+
+    def one(kind: str) -> Block:
+        size = SMALL_TOKEN_MM
+        return Block(placed(token(kind, 1, brush), size / 2, size / TOKEN_MM), 0, 0.95 * size)
+
+    gives = Block([arrow(0.2, 3.4, width=0.4)], 0, 3.8)
+    backs = (polygon(regular(3 + 1.8 * k + 0.8j, 3.4, 3)) for k in range(FULL_HAND))
+    hand = Block([stroked(INK, 0.25, back, fill=BACK) for back in backs], 0, 4.2 + 1.8 * FULL_HAND)
     reminders = [
-        tr("*Moved or removed? Then draw one gon.*"),
-        tr("A galaxy keeps its gate and one station until it is flat."),
-        tr("Stack empty: finish the round, and play {rounds} more.", rounds=rules.last_rounds),
+        [_gon(Gon("asteroids", (0, 1, 2)), brush), gives, one("raw")],
+        [_gon(Gon("station"), brush), one("raw"), gives, one("energy")],
+        [_gon(Gon("empty", red=True), brush), words("× 2")],
+        [words(str(FULL_HAND)), hand, gives, words(tr(ACTION_NAMES["place"]))],
     ]
-    return [*reminders, *_head_start(head_starts)]
+    price = [words(str(REMOVAL_COST)), one("energy")]
+    if raw_cost:
+        instead = [words(f"/ {raw_cost}"), one("raw")]
+        reminders.append([words(tr("Moved? One pair:")), *price, *instead])
+    else:
+        reminders.append([words(tr("Each pair:")), *price])
+    return [_side_by_side(parts, WITHIN_REMINDER_MM) for parts in reminders]
 
 
-def _head_start(head_starts: Mapping[int, int]) -> list[str]:
-    """The first number of players is the usual one. The card serves the others too."""
-    usual, *_ = head_starts.values()
-    sentences = [tr("*Add {points} to your score.*", points=usual)] if usual else []
-    for points, counts in groupby(sorted(head_starts), head_starts.__getitem__):
-        if points != usual:
-            players = "–".join(map(str, counts))
-            sentences.append(
-                tr("With {players} players, add {points} instead.", players=players, points=points)
-            )
-    return sentences
+@cache
+def _gon(gon: Gon, brush: Brush) -> Block:
+    side = REMINDER_MM / 0.866
+    art = [stroked(INK, 1.5, polygon(CORNERS), fill=WHITE), *face_art(gon, brush, Random(0))]
+    return Block(placed(art, complex(side / 2, REMINDER_MM / 6), side / USUAL_SIDE_MM), 0, side)
+
+
+def _side_by_side(parts: Sequence[Block], gap: float) -> Block:
+    shapes: list[Shape] = []
+    left = 0.0
+    for part in parts:
+        shapes += placed(part.shapes, left)
+        left += part.width + gap
+    return Block(shapes, 0, left - gap)
+
+
+def _in_rows(reminders: Sequence[Block], width: float) -> list[Block]:
+    """As many in each row as fit, spread over `width`. They come centred on the level 0."""
+    rows: list[list[Block]] = []
+    for each in reminders:
+        if rows and sum(r.width + BETWEEN_REMINDERS_MM for r in rows[-1]) + each.width <= width:
+            rows[-1].append(each)
+        else:
+            rows.append([each])
+    blocks = []
+    for row in rows:
+        gap = (width - sum(each.width for each in row)) / max(1, len(row) - 1)
+        blocks.append(
+            Block(placed(_side_by_side(row, gap).shapes, 0.5j * REMINDER_MM), REMINDER_MM)
+        )
+    return blocks
 
 
 def _name(seat: int, sheet: Sheet, width: float) -> list[Shape]:

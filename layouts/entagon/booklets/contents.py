@@ -8,16 +8,18 @@ from ....print.shapes import polygon, stroked
 from ...flow import WIDTH, column_width, columns, stack, table
 from ...i18n import tr, tr_plural, translatable
 from ...style import BODY, RULE, WHITE
-from ...typeset import Block, caption
+from ...typeset import Block, caption, scaled_later
 from ..art.face import art_in_deck
 from ..art.ships import SHIPS
 from ..art.tokens import TOKEN_KINDS, token
+from ..art.track import TRACK_SIZE, track
 from ..art.triangle import RIM_MM, TO_RIM_MM, triangle
 from ..page_plan import PagePlan, page_ranges
 from .steps.job import Job
 
 PICTURE_MM = 36.0  # high
-GON_SCALE = 0.4
+GON_SCALE = 0.3
+TRACK_SCALE = 0.54
 TOKEN_STEP_MM = 14.5
 SHIP_STEP_MM = 16.0
 PAGES_COLUMN_MM = 30
@@ -32,7 +34,7 @@ PART_NAMES = {
 
 
 def pieces(job: Job) -> Block:
-    """The gons, tokens and ships, each with their number."""
+    """The gons, tokens and ships, each with their number, and any track."""
     gons = job.kit.gons_to_make(job.deck)
     tokens = len(TOKEN_KINDS) * sum(TOKENS.values())
     ships = SHIPS[: job.deck.players] if job.method.plastic else SHIPS
@@ -40,11 +42,15 @@ def pieces(job: Job) -> Block:
     for seat, ship in enumerate(ships):
         at = SHIP_STEP_MM * complex(seat % 2 - 0.5, seat // 2 - (len(ships) > 2) / 2)
         fleet += placed(ship.picture(job.kit.brush), at, 0.7)
-    pictures = (
+    pictures = [
         (_gons(job), tr_plural("{count} gon", "{count} gons", gons)),
         (_tokens(job), tr_plural("{count} token", "{count} tokens", tokens)),
         (fleet, tr_plural("{count} ship", "{count} ships", len(ships))),
-    )
+    ]
+    if rounds := job.kit.rule_set.last_rounds:
+        with scaled_later(TRACK_SCALE):
+            art = placed([track(rounds, job.kit.brush)], -TRACK_SIZE / 2)
+        pictures.append((placed(art, by=TRACK_SCALE), tr("1 track and its marker")))
     width = column_width(len(pictures))
     centre = complex(width, PICTURE_MM) / 2
     cells = (

@@ -28,6 +28,12 @@ ROUND_SHIP = 0.16  # of a side: arrows keep this far from a ship's middle
 GROWN = 5  # placings, after which one gon and its three neighbours can all be seen
 
 
+def universe_picture(brush: Brush, width: float = 82, height: float = 50) -> Block:
+    """A game under way."""
+    ships = [gon for gon in _neighbours() if gon != STATION]
+    return _round_field(brush, width, height, ships).block
+
+
 def set_up_picture(brush: Brush, width: float = 82, height: float = 34) -> Block:
     """The four starting gons lying joined, folding, and closed."""
     galaxy = lessons.after(2).galaxy_of(GATE)
@@ -61,7 +67,7 @@ def flat_galaxy_picture(brush: Brush, width: float = 82, height: float = 28) -> 
 def moving_picture(brush: Brush, width: float = 58, height: float = 46) -> Block:
     """A ship, and its three ways."""
     picture = _round_field(brush, width, height, ships=[FIELD])
-    ways = [_flight(picture, FIELD, gon, brush) for gon in _neighbours()]
+    ways = [flight_arrow(picture, FIELD, gon, brush) for gon in _neighbours()]
     return _over(picture.block, *ways)
 
 
@@ -77,7 +83,7 @@ def mining_picture(brush: Brush, width: float = 70, height: float = 46) -> Block
     mined = _tokens(
         "raw", universe.fields[FIELD], complex(width - TOKENS_MM / 2, height / 2), brush
     )
-    flight = _flight(picture, STATION, FIELD, brush, stops_short=True)
+    flight = flight_arrow(picture, STATION, FIELD, brush, stops_short=True)
     return _over(picture.block._replace(width=width), flight, *badges, mined)
 
 
@@ -89,7 +95,7 @@ def converting_picture(brush: Brush, width: float = 82, height: float = 46) -> B
     apart = (TOKENS_MM + BETWEEN_MM) / 2
     return _over(
         picture.block._replace(width=width),
-        _flight(picture, FIELD, STATION, brush, stops_short=True),
+        flight_arrow(picture, FIELD, STATION, brush, stops_short=True),
         _tokens("raw", 2, middle - apart, brush),
         _onward(middle),
         _tokens("energy", 2, middle + apart, brush),
@@ -114,10 +120,10 @@ def clash_picture(brush: Brush, width: float = 110, height: float = 44) -> Block
     meeting = _over(
         before.block,
         [marks.burst(spot, 0.25 * before.side), *ship_marker(1, spot, 0.11 * before.side, brush)],
-        _flight(before, STATION, FIELD, brush, stops_short=True),
+        flight_arrow(before, STATION, FIELD, brush, stops_short=True),
     )
     after = _round_field(brush, half, height, ships=[first, second])
-    ways = [_flight(after, FIELD, gon, brush, stops_short=True) for gon in (first, second)]
+    ways = [flight_arrow(after, FIELD, gon, brush, stops_short=True) for gon in (first, second)]
     parted = placed(
         _over(after.block, *ways, [marks.burst(spot, 0.09 * after.side)]).shapes, half + BETWEEN_MM
     )
@@ -139,7 +145,7 @@ def _round_field(brush: Brush, width: float, height: float, ships: Sequence[int]
     return galaxy_picture(DECK, [galaxy], brush, width, height, ships=ships, viewpoint=view)
 
 
-def _flight(
+def flight_arrow(
     picture: Picture, start: int, end: int, brush: Brush, stops_short: bool = False
 ) -> list[Shape]:
     """An arrow from gon to gon. It `stops_short` of a ship that has arrived, or else leaves one."""

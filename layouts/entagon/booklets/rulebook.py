@@ -1,15 +1,20 @@
-"""The rules of Entagon in our words."""
+"""The rules of Entagon in our words, in the order of play. They suit a deck of any size."""
 
 from __future__ import annotations
 
-from ....generator.entagon import Deck
+from collections.abc import Callable
+
 from ....generator.entagon.rules import REMOVAL_COST, Rules
 from ....print import Page
+from ....print.page import placed
 from ...flow import (
+    STEP_INDENT,
+    WIDTH,
     beside,
     column_width,
     columns,
     flow,
+    grid,
     heading,
     masthead,
     numbered,
@@ -17,58 +22,50 @@ from ...flow import (
     set_for,
     stack,
 )
-from ...i18n import dotted, tr, tr_plural
-from ...style import SMALL, SOFT_INK, Sheet
+from ...i18n import tr
+from ...style import BODY, SMALL, SOFT_INK, SUBHEADING, Sheet
 from ...typeset import Block
+from ..art.action_icons import action_icon
 from ..art.brush import Brush
+from ..art.track import TRACK_SIZE, track
+from ..art.turn_strip import ACTION_NAMES, turn_strip
 from ..kit import Kit
+from . import play_pictures as pictures
 from . import rulebook_boxes as boxes
-from .play_pictures import (
-    clash_picture,
-    flat_galaxy_picture,
-    jump_picture,
-    mining_picture,
-    set_up_picture,
-)
 from .rulebook_example import example
 from .rulebook_pictures import Diagrams
 from .tip_pictures import placing_pictures, removal_pictures
 
 PICTURE_LEFT_MM = 104  # of a picture beside text
-CLASH_LEFT_MM = 76
+BESIDE_PICTURE_MM = 98  # the width of that text
+OPENING_PICTURE_LEFT_MM = 122
+SIGN_MM = 11  # before the heading of an action
+TURN_SIGN_MM = 21
+EFFECT_MM = 44  # the height of a picture of what a move does
 
 
-def rulebook_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
-    """The designers' rules, a box of ours, an example and questions, in the kit's ink."""
+def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
+    """The kit's rules, questions and an example, in its ink."""
+    brush, rules = kit.brush, kit.rule_set
     with set_for(sheet):
-        return flow(_blocks(deck, sheet, kit), sheet, tr("Entagon rules"))
+        blocks = [
+            *_introduction(sheet, kit),
+            *_pieces(brush),
+            _set_up(brush),
+            *_turn(brush, rules),
+            *_place(brush),
+            *_move(brush),
+            *_remove(brush, rules),
+            _draw(brush, rules),
+            *_ending(brush, rules),
+            *boxes.questions(rules),
+            *example(kit),
+        ]
+        return flow(blocks, sheet, tr("Entagon rules"))
 
 
-def _blocks(deck: Deck, sheet: Sheet, kit: Kit) -> list[Block]:
-    pictures = Diagrams(kit.brush)
-    rules = kit.rule_set
-    return [
-        *_introduction(deck, sheet, rules),
-        *([boxes.magnet_warning(kit.brush)] if kit.has_magnets else []),
-        *pictures.kinds(deck),
-        *_belts_on_others(deck),
-        pictures.tokens(),
-        _set_up(kit.brush),
-        _turn(rules),
-        *_move(kit.brush),
-        *_place(kit.brush),
-        *_remove(kit.brush, rules),
-        _ending(rules),
-        boxes.weakness() if rules.last_rounds is None else boxes.house_rules(deck, rules),
-        *example(kit),
-        *boxes.questions(),
-    ]
-
-
-def _introduction(deck: Deck, sheet: Sheet, rules: Rules) -> list[Block]:
-    players = tr_plural("{count} player", "{count} players", deck.players)
-    gons = tr_plural("{count} gon", "{count} gons", len(deck.gons))
-    which = tr("The designers' rules") if rules.last_rounds is None else tr("With house rules")
+def _introduction(sheet: Sheet, kit: Kit) -> list[Block]:
+    which = tr("With house rules") if kit.rule_set.has_steps else tr("The designers' rules")
     aim = tr(
         "Together you grow a universe of triangles, called *gons,* that join into solids, called "
         "*galaxies.* You mine it for raw material, turn that into energy, and spend the energy to "
@@ -79,88 +76,86 @@ def _introduction(deck: Deck, sheet: Sheet, rules: Rules) -> list[Block]:
         "support from Tomas Pokorny and Stefan Durmek. The wording, the pictures and the mix of "
         "this deck are ours, and *† marks our readings,* where their rules are silent."
     )
+    width = OPENING_PICTURE_LEFT_MM - 4
+    words = stack(
+        prose(aim, width=width, size=1.15 * BODY),
+        prose(credit, width=width, size=SMALL, colour=SOFT_INK),
+    )
+    galaxy = pictures.universe_picture(kit.brush, WIDTH - OPENING_PICTURE_LEFT_MM, words.height)
     return [
-        masthead("Entagon", dotted(which, players, gons), sheet),
-        prose(aim),
-        prose(credit, size=SMALL, colour=SOFT_INK),
+        masthead("Entagon", which, sheet),
+        beside(words, galaxy, OPENING_PICTURE_LEFT_MM),
+        *([boxes.magnet_warning(kit.brush)] if kit.has_magnets else []),
     ]
 
 
-def _belts_on_others(deck: Deck) -> list[Block]:
-    count = sum(bool(gon.asteroid_sides) for gon in deck.gons) - deck.count("asteroids")
-    text = tr_plural(
-        "{count} station or gate carries a belt as well.",
-        "{count} stations or gates carry a belt as well.",
-        count,
-    )
-    return [prose(text, size=SMALL)] if count else []
+def _pieces(brush: Brush) -> list[Block]:
+    diagrams = Diagrams(brush)
+    first, *rows = diagrams.kinds()
+    return [stack(heading(tr("The pieces")), first), *rows, diagrams.tokens()]
 
 
 def _set_up(brush: Brush) -> Block:
-    cards = tr("Use one card for each player, from Player 1 up.")
-    galaxy = tr(
-        "Deal the cards at random, unless they have names.† Sit clockwise in their order, and take "
-        "the ship on your card. Player 1 folds the four "
-        "*starting gons,* with the stars, into a pyramid. This is the first galaxy."
+    cards = tr(
+        "Take one card for each player, from Player 1 up, and deal them at random unless they "
+        "have names.† Sit clockwise in their order, and take the ship on your card."
     )
-    ships = tr(
-        "Player 2 puts Player 1's ship on a *free* gon, one without a ship. Go on round the "
-        "table: each puts down the ship of the player before them."
+    galaxy = tr(
+        "Player 1 folds the four *starting gons,* with the gold stars, into a *pyramid:* faces "
+        "out, in any order. This is the first galaxy."
     )
     hands = tr(
-        "Shuffle the other gons into a face-down *stack.* Everyone draws two, and keeps them "
-        "hidden. The tokens are the bank; change five ones for a 5 whenever you can."
+        "Shuffle the other gons into a face-down *stack.* Everyone draws two, and keeps this "
+        "*hand* hidden."
     )
-    texts = (f"{cards} {galaxy}", ships, hands)
-    steps = [numbered(number, prose(text, width=94)) for number, text in enumerate(texts, 1)]
-    return stack(
-        heading(tr("Set-up")), beside(stack(*steps), set_up_picture(brush), PICTURE_LEFT_MM)
+    ships = tr(
+        "Only now do the ships land.† Player 2 puts Player 1's ship on a *free* gon, one without "
+        "a ship. Go on round the table: each puts down the ship of the player before them. "
+        "Landing yields nothing."
     )
+    bank = tr(
+        "The tokens are the *bank,* and you begin with none. Keep those that you gain where all "
+        "can see them,† and change five ones for a 5 whenever you can."
+    )
+    beside_picture, below = (cards, galaxy, hands), (ships, bank)
+    narrow, wide = BESIDE_PICTURE_MM - STEP_INDENT, WIDTH - STEP_INDENT
+    upper = [numbered(n, prose(text, width=narrow)) for n, text in enumerate(beside_picture, 1)]
+    lower = [numbered(n, prose(text, width=wide)) for n, text in enumerate(below, len(upper) + 1)]
+    folding = beside(stack(*upper), pictures.set_up_picture(brush), PICTURE_LEFT_MM)
+    return stack(heading(tr("Set-up")), folding, *lower)
 
 
-def _turn(rules: Rules) -> Block:
-    turn = [
-        tr(
-            "Player 1 begins, and play goes to the left. On your turn do *one* of four "
-            "things: draw, move, place or remove."
+def _turn(brush: Brush, rules: Rules) -> list[Block]:
+    order = prose(tr("Player 1 begins, and play goes clockwise. A *round* is one turn for each."))
+    strip = turn_strip(rules, brush, WIDTH, TURN_SIGN_MM, 1.15 * SUBHEADING)
+    opening = stack(heading(tr("Your turn")), order, strip)
+    if not rules.has_steps:
+        one = tr(
+            "On your turn do just *one* of these four things. With three gons in hand, you "
+            "*must place.*"
         )
-    ]
-    if rules.draws_after_turn:
-        turn.append(tr("If you moved or removed, you then draw one gon: see house rule 1."))
-    draw = tr(
-        "Take the top gon of the stack, while it lasts. If you now hold three, you *must place* "
-        "on your next turn."
+        return [opening, prose(one)]
+    steps = tr(
+        "A turn has three steps, in this order. *First place* two gons: you may if you hold two, "
+        "and must if you hold three. *Then move or remove:* you must do one of them. *Last, "
+        "draw* one gon."
     )
-    return stack(heading(tr("Your turn")), prose(" ".join(turn)), heading(tr("Draw")), prose(draw))
+    why = tr("Why: with the designers' one action in a turn, whoever never draws wins.")
+    return [opening, boxes.house_rule(1, steps, why)]
 
 
-def _move(brush: Brush) -> list[Block]:
-    text = prose(
-        tr(
-            "Move your ship to a gon that shares a side with yours, or from one warp gate to any "
-            "other. What happens depends on what is there:"
-        ),
-        tr(
-            "*Asteroid field.* Mine 1 raw material for each side where this gon's belt meets a "
-            "neighbour's.† A belt that meets none yields nothing."
-        ),
-        tr("*Station.* All your raw material becomes as much energy."),
-        tr(
-            "*Another ship: a clash,* and nothing else. Its owner puts your ship on a free gon one "
-            "or two steps from there, and you then do the same to theirs. Being put down "
-            "yields nothing."
-        ),
-        width=102,
-    )
-    mining = beside(text, mining_picture(brush), PICTURE_LEFT_MM + 2)
-    others = beside(jump_picture(brush), clash_picture(brush, height=38), CLASH_LEFT_MM)
-    return [stack(heading(tr("Move")), mining), others]
+def _action_heading(action: str, brush: Brush) -> Block:
+    indent = SIGN_MM + 2
+    name = heading(tr(ACTION_NAMES[action]), WIDTH - indent)
+    sign = action_icon(action, SIGN_MM * (0.5 + 0.5j), SIGN_MM, brush)
+    return Block([sign, *placed(name.shapes, indent + 1j)], max(SIGN_MM, name.height + 1))
 
 
 def _place(brush: Brush) -> list[Block]:
     place = tr(
-        "Add two gons from your hand to any galaxy, each turned as you like. A ship on the lifted "
-        "gon stays on it."
+        "Add any two gons from your hand to any galaxy, each turned as you like. It costs "
+        "nothing, and your ship needn't be near. You may lift any gon, and a ship on it stays "
+        "on it."
     )
     new_galaxy = tr(
         "If one of your two gons is a *warp gate,* they start a new galaxy instead. Join them "
@@ -168,51 +163,144 @@ def _place(brush: Brush) -> list[Block]:
         "other, and it grows like any other."
     )
     first, *rows = placing_pictures(brush)
+    flat = pictures.flat_galaxy_picture(brush)
     return [
-        stack(heading(tr("Place")), prose(place), first),
+        stack(_action_heading("place", brush), prose(place), first),
         *rows,
-        beside(prose(new_galaxy, width=98), flat_galaxy_picture(brush), PICTURE_LEFT_MM),
+        beside(prose(new_galaxy, width=BESIDE_PICTURE_MM), flat, PICTURE_LEFT_MM),
     ]
+
+
+def _move(brush: Brush) -> list[Block]:
+    step = tr(
+        "*One step.* Move your ship to a *neighbour,* a gon that shares a side with yours. It "
+        "costs nothing. Only the gon where you arrive has an effect."
+    )
+    jump = tr(
+        "*Warp gates* all neighbour each other. If your ship is on one, its step may be a jump "
+        "to any other. Only so does it reach another galaxy."
+    )
+    mine = tr(
+        "*On a field, mine.* Take 1 raw material for each side where this gon's belt meets a "
+        "neighbour's.† A belt that meets none yields nothing. A field never runs out."
+    )
+    convert = tr(
+        "*On a station, convert.* All your raw material becomes as much energy. Stations and "
+        "fields belong to nobody."
+    )
+    clash = tr(
+        "*On another ship, clash.* Its owner puts your ship on a free gon one or two steps from "
+        "there, and you then do the same to theirs. The steps may lead over other ships.† Nobody "
+        "mines or converts, neither there nor where they are put."
+    )
+    width = column_width(2)
+
+    def shown(picture: Callable[[Brush, float, float], Block], text: str) -> Block:
+        return stack(picture(brush, width, EFFECT_MM), prose(text, width=width))
+
+    cells = [
+        shown(pictures.moving_picture, step),
+        shown(pictures.jump_picture, jump),
+        shown(pictures.mining_picture, mine),
+        shown(pictures.converting_picture, convert),
+    ]
+    first, second = grid(cells, 2)
+    clashing = pictures.clash_picture(brush, WIDTH, EFFECT_MM)
+    return [stack(_action_heading("move", brush), first), second, stack(clashing, prose(clash))]
 
 
 def _remove(brush: Brush, rules: Rules) -> list[Block]:
     remove = tr(
-        "Pay *2 energy,* take two gons that share a side from any galaxy, and lay them in your "
-        "score pile. Repeat as long as you like and can pay. The pair must come from a *tip,* a "
-        "corner where just three gons meet.† A pyramid becomes a flat galaxy, and a flat galaxy "
-        "is taken whole."
+        "This is how you score. Pay *2 energy,* take a *pair* of gons from any galaxy, and lay "
+        "them face up in your score pile. Your ship needn't be near. Repeat as long as you like "
+        "and can pay. The pair must come from a *tip,* a corner where just three gons meet.† A "
+        "pyramid becomes a flat galaxy, and a flat galaxy is taken whole, as one pair."
+    )
+    ships = tr(
+        "*A ship on a removed gon* goes to a gon that was its neighbour, of its owner's choice. "
+        "It mines, converts or clashes there as after a move, but that is not the owner's move. "
+        "A ship on the third gon stays on it."
     )
     if rules.protects_only_last_station:
         order = tr(
-            "*What must stay.* You may take a warp gate only from a flat galaxy. The same goes for "
-            "the only station in a galaxy: see house rule 3."
+            "*What must stay.* You may take a warp gate only from a flat galaxy. Any gon may be "
+            "the third, which closes the hole."
         )
     else:
         order = tr(
             "*What must stay.* You may take a warp gate only from a flat galaxy, and a station "
-            "only when its galaxy has nothing but stations and gates."
+            "only when its galaxy has nothing but stations and gates, or is flat. Any gon may be "
+            "the third, which closes the hole."
         )
-    ships = tr(
-        "*A ship on a removed gon* goes to a neighbouring gon of its owner's choice, for free and "
-        "with all the effects of a move: it mines, converts or clashes."
-    )
     half = column_width(2)
-    details = columns(prose(order, width=half), prose(ships, width=half))
     first, *rows = removal_pictures(brush, REMOVAL_COST)
-    return [stack(heading(tr("Remove")), prose(remove), first), *rows, details]
+    return [
+        stack(_action_heading("remove", brush), prose(remove), first),
+        *rows,
+        columns(prose(ships, width=half), prose(order, width=half)),
+        *_house_rules_on_removing(rules),
+    ]
 
 
-def _ending(rules: Rules) -> Block:
+def _house_rules_on_removing(rules: Rules) -> list[Block]:
+    found = []
+    if rules.raw_cost:
+        rule = tr(
+            "*After your move, you may remove one pair,* anywhere, even if you clashed. Pay 2 "
+            "energy. Only if you haven't that much, pay *{raw} raw material* instead, and never "
+            "a mix. To take several pairs, remove in place of moving, and pay in energy alone.",
+            raw=rules.raw_cost,
+        )
+        why = tr("Why: otherwise a blocked station shuts a player out.")
+        found.append(boxes.house_rule(2, rule, why))
+    if rules.protects_only_last_station:
+        rule = tr(
+            "*Stations may go at any time,* but no pair may take a galaxy's last station until "
+            "that galaxy is flat."
+        )
+        why = tr("Why: the designers keep all stations to the last, and most galaxies get stuck.")
+        found.append(boxes.house_rule(3, rule, why))
+    return found
+
+
+def _draw(brush: Brush, rules: Rules) -> Block:
+    draw = tr(
+        "Take the top gon of the stack, while it lasts. That ends your turn. If you now hold "
+        "three, you *must place* on your next turn, not at once."
+    )
+    always = [tr("You can't decline to draw.")] if rules.has_steps else []
+    return stack(_action_heading("draw", brush), prose(" ".join((draw, *always))))
+
+
+def _ending(brush: Brush, rules: Rules) -> list[Block]:
+    title = heading(tr("The end"))
+    scoring = tr(
+        "*Count your points.* Each gon in your score pile counts 1, and one with *red edges* "
+        "counts 2. Tokens and gons in hand count nothing. *The most points win.* A tie goes to "
+        "the tied player who is latest in the order of play, however many gons each has.†"
+    )
     if rules.last_rounds is None:
         end = tr(
             "*The game ends* when the stack is empty, no asteroid field is left in play, and "
             "nobody has the 2 energy for a pair. It also ends when the stack is empty and no pair "
             "can be removed any more, because none may go or nobody can still earn the energy.†"
         )
-    else:
-        end = tr("*The game ends* some rounds after the stack is empty: see house rule 2.")
-    scoring = [tr("Each gon in your score pile counts 1, and one with *red edges* counts 2.")]
-    if rules.head_starts:
-        scoring.append(tr("Add the points of house rule 4."))
-    scoring.append(tr("The highest score wins."))
-    return stack(heading(tr("The end")), prose(end, " ".join(scoring)))
+        return [stack(title, prose(end, scoring)), boxes.weakness()]
+    rule = tr(
+        "*Once the stack is empty, finish the round, and play {rounds} more.* You still place, "
+        "move and remove. The game ends sooner only if the last galaxy is taken.",
+        rounds=rules.last_rounds,
+    )
+    why = tr("Why: otherwise one player can keep the game going for ever.")
+    counting = tr(
+        "*The track* counts these rounds. When the last gon is drawn, put the marker on the "
+        "hourglass. Each time that Player 1 begins a turn, move it on: first to {rounds}, and "
+        "so down. The round on 1 is the last, and everybody plays it.",
+        rounds=rules.last_rounds,
+    )
+    picture = Block([track(rules.last_rounds, brush)], TRACK_SIZE.imag)
+    return [
+        stack(title, boxes.house_rule(4, rule, why)),
+        beside(prose(counting, width=BESIDE_PICTURE_MM), picture, WIDTH - TRACK_SIZE.real),
+        prose(scoring),
+    ]

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from ....generator.entagon import Deck
 from ....generator.entagon.rules import Rules
+from ....print.shapes import filled, polygon
 from ...flow import (
-    STEP_INDENT,
     WIDTH,
     beside,
     column_width,
     columns,
     columns_that_fit,
     heading,
-    numbered,
     panel,
     prose,
     stack,
 )
 from ...i18n import tr, translatable
-from ...style import ACCENT, ALERT, GOLD, WHITE
-from ...typeset import Block
+from ...style import ACCENT, ALERT, BOLD, GOLD, SOFT_INK, SUBHEADING, WHITE
+from ...typeset import Block, centred
 from ..art.brush import Brush
 from ..art.magnet_sign import DANGER, GET_HELP, KEEP_AWAY, magnet_sign
 
@@ -28,11 +26,26 @@ SIGN_MM = 10
 BESIDE_SIGN_MM = 13
 QUESTION_EMS = 20  # the narrowest column for questions
 
+HOUSE_SIGN = (5, 10 + 4.2j, 8.7 + 4.2j, 8.7 + 9.4j, 1.3 + 9.4j, 1.3 + 4.2j, 4.2j)
+IN_HOUSE = 5 + 6j
+
 QUESTIONS = (
     translatable("*May I pass?* No. Your ship can always move."),
+    translatable("*May we trade or give away gons or tokens?* No."),
+    translatable(
+        "*What if the bank runs out?* Use coins or beans. You may hold any number of tokens."
+    ),
     translatable("*May I place two gates together?* Yes. They start one flat galaxy."),
     translatable("*May new gons pass through the galaxy?* No. Place them elsewhere."),
+    translatable("*May I turn a gon in play, or join two galaxies?* No, never."),
+    translatable(
+        "*Does a belt placed beside my ship mine at once?* No. A ship mines and converts only as "
+        "it arrives. It may leave and come straight back."
+    ),
     translatable("*A station or gate with a belt?* It is a field too. Mine first, then convert."),
+    translatable(
+        "*A galaxy with no station?* It is played like any other. To convert, leave by its gate."
+    ),
     translatable("*Is a jump between gates a step in a clash?* Yes, one step."),
     translatable(
         "*No two free gons in reach?* Then there is no clash. The ships share the gon, and you "
@@ -42,15 +55,21 @@ QUESTIONS = (
         "*When does a ship leave a removed gon?* At once, before the next pair goes; the "
         "remover's ship first. With no neighbour left, it goes to any warp gate."
     ),
+    translatable(
+        "*Do I draw when somebody displaces my ship?* No. You draw, place and remove only on "
+        "your own turn."
+    ),
     translatable("*May the last galaxy go?* Only once the stack is empty. That ends the game."),
-    translatable("*A last single gon in my hand?* It stays there. Gons in hand score nothing."),
     translatable(
         "*A ship on the gon that rests on the table?* Every gon counts. Turn the galaxy over, or "
         "stand it on a mug."
     ),
+    translatable("*A galaxy falls apart?* Rebuild it together, as it was. Nobody pays for that."),
+)
+ON_STEPS = (
     translatable(
-        "*A tie?* The most tokens left wins, raw material and energy together. If that is equal "
-        "too, share the win."
+        "*May I use what I have just placed or gained?* Yes. You may move onto new gons, or "
+        "remove them, and pay with what your move has just brought."
     ),
 )
 
@@ -64,60 +83,29 @@ def magnet_warning(brush: Brush) -> Block:
     return panel(beside(sign, words, BESIDE_SIGN_MM), ground=WHITE, edge=ALERT)
 
 
-def questions() -> list[Block]:
+def questions(rules: Rules) -> list[Block]:
     """In two columns, or one under the other where the type is large."""
     title = heading(tr("Questions, and our answers†"))
+    texts = [tr(question) for question in (ON_STEPS if rules.has_steps else ()) + QUESTIONS]
     if columns_that_fit(2, QUESTION_EMS) == 1:
-        first, *others = (prose(tr(question)) for question in QUESTIONS)
+        first, *others = map(prose, texts)
         return [stack(title, first), *others]
-    half = (len(QUESTIONS) + 1) // 2
+    half = (len(texts) + 2) // 2
     width = column_width(2)
-    answers = (prose(*map(tr, part), width=width) for part in (QUESTIONS[:half], QUESTIONS[half:]))
+    answers = (prose(*part, width=width) for part in (texts[:half], texts[half:]))
     return [stack(title, columns(*answers))]
 
 
-def house_rules(deck: Deck, rules: Rules) -> Block:
-    """Each with its reason."""
-    assert rules.last_rounds
-    texts = [
-        tr(
-            "*If you moved or removed, end your turn by drawing one gon,* while the stack lasts. "
-            "Why: otherwise whoever never draws wins, and nothing gets built."
-        ),
-        tr(
-            "*Once the stack is empty, finish the round, and play {rounds} more.* To count them, "
-            "lay {rounds} tokens from the bank in a row; Player 1 puts one back as each round "
-            "begins. Only that ends the game, unless the last galaxy goes first. Why: otherwise "
-            "one player can keep it going for ever.",
-            rounds=rules.last_rounds,
-        ),
-        tr(
-            "*Stations may go at any time, but each galaxy must keep one* until it is flat. Why: "
-            "otherwise most galaxies get stuck."
-        ),
-        _head_start(rules, len(deck.gons)),
-    ]
-    width = IN_PANEL_MM - STEP_INDENT
-    steps = (numbered(place, prose(text, width=width)) for place, text in enumerate(texts, 1))
-    lead = tr(
-        "*Four house rules.* They are ours, and take the place of the designers' where they differ."
+def house_rule(number: int, rule: str, why: str) -> Block:
+    """One of ours with its reason, behind the sign of a house."""
+    figure = centred(str(number), IN_HOUSE, 1.2 * SUBHEADING, BOLD, WHITE)
+    sign = Block([filled(ACCENT, polygon(HOUSE_SIGN)), figure], SIGN_MM)
+    width = IN_PANEL_MM - BESIDE_SIGN_MM
+    name = tr("*House rule {number}.*", number=number)
+    words = stack(
+        prose(f"{name} {rule}", width=width), prose(why, width=width, colour=SOFT_INK), gap=0.8
     )
-    return panel(stack(prose(lead, width=IN_PANEL_MM), *steps, gap=1.6), edge=ACCENT)
-
-
-def _head_start(rules: Rules, gons: int) -> str:
-    (_, a), (_, b, c), (_, d, e, f) = (rules.head_start(count, gons) for count in (2, 3, 4))
-    return tr(
-        "*Later players add points to their score.* With two, Player 2 adds *{a}.* With three, "
-        "Players 2 and 3 add *{b} and {c}.* With four, Players 2, 3 and 4 add *{d}, {e} and {f}.* "
-        "Why: otherwise Player 1 wins most.",
-        a=a,
-        b=b,
-        c=c,
-        d=d,
-        e=e,
-        f=f,
-    )
+    return panel(beside(sign, words, BESIDE_SIGN_MM), edge=ACCENT)
 
 
 def weakness() -> Block:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from ....generator.entagon import Deck, Gon
+from ....generator.entagon import Gon
 from ....generator.entagon.gon import STARTING
 from ....generator.entagon.triangle import USUAL_SIDE_MM
 from ....print.page import Shape, placed
 from ....print.shapes import polygon, stroked
 from ...flow import column_width, columns, columns_that_fit, grid, prose, stack
-from ...i18n import tr, tr_plural
+from ...i18n import tr
 from ...style import SMALL, SOFT_INK, WHITE
 from ...typeset import Block
 from ..art.brush import Brush
@@ -43,35 +43,14 @@ class Diagrams:
             index: [*self.arts[index], *starting_badges(gon)] for index, gon in enumerate(STARTING)
         }
 
-    def kinds(self, deck: Deck) -> list[Block]:
-        """Rows of the kinds of gon, each with its number in `deck`."""
-        red = sum(gon.red for gon in deck.gons)
+    def kinds(self) -> list[Block]:
+        """Rows of the kinds of gon."""
         captions = {
-            WARP: tr_plural(
-                "*{count} warp gate.* Ships jump from gate to gate.",
-                "*{count} warp gates.* Ships jump from gate to gate.",
-                deck.count("warp"),
-            ),
-            STATION: tr_plural(
-                "*{count} station.* Turns raw material into energy.",
-                "*{count} stations.* They turn raw material into energy.",
-                deck.count("station"),
-            ),
-            FIELD: tr_plural(
-                "*{count} asteroid field.* A belt to one, two or three sides.",
-                "*{count} asteroid fields.* A belt to one, two or three sides.",
-                deck.count("asteroids"),
-            ),
-            EMPTY: tr_plural(
-                "*{count} empty sector.* Only there to be taken.",
-                "*{count} empty sectors.* Only there to be taken.",
-                deck.count("empty"),
-            ),
-            RED_EDGED: tr_plural(
-                "*{count} of all these has red edges,* with white teeth. It scores double.",
-                "*{count} of all these have red edges,* with white teeth. They score double.",
-                red,
-            ),
+            WARP: tr("*Warp gate.* Ships jump from gate to gate."),
+            STATION: tr("*Station.* Turns raw material into energy."),
+            FIELD: tr("*Asteroid field.* Its *belt* reaches one, two or three sides."),
+            EMPTY: tr("*Empty sector.* Only there to be taken."),
+            RED_EDGED: tr("*Red edges,* with white teeth. Such a gon scores double."),
         }
         across = columns_that_fit(len(captions), KIND_EMS)
         width = column_width(across)

@@ -1,4 +1,4 @@
-"""The cut sheets of tokens, ships and reference cards.
+"""The cut sheets of tokens, ships, reference cards and the track.
 
 Rows are laid out by their sizes and drawn afterwards, so that sheets can be counted quickly.
 """
@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from ....generator.checks import PLAYERS
 from ....generator.entagon import Deck
 from ....generator.entagon.tokens import TOKENS
 from ....print import Page
@@ -18,17 +17,20 @@ from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
 from ....print.shapes import blend, marked, polygon
 from ...i18n import tr, translatable
-from ...style import WHITE, Sheet
+from ...style import GOLD, WHITE, Sheet
+from ..art.brush import SPACE
 from ..art.grounds import box_ground, card_ground
-from ..art.reference_card import CARD_WIDTH_MM, card_text, reference_card
+from ..art.reference_card import CARD_WIDTH_MM, card_body, reference_card
 from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.tabs import ship_with_stem, size_with_stem
 from ..art.tokens import TOKEN_GROUNDS, TOKEN_KINDS, TOKEN_MM, token
+from ..art.track import TRACK_SIZE, marker, track
 from ..kit import Kit
 from .bounds import Bounds
 from .cut_sheet import CutSheet, one_sided
 from .kinds import cut_sheet_for
 
+TOKEN_SIZE = complex(TOKEN_MM, TOKEN_MM)
 GAP_MM = 3.0  # between rows of different kinds
 BESIDE_BAND_MM = 0.5
 ROUNDING_MM = 1e-6  # a card may be exactly as high as its room
@@ -134,13 +136,48 @@ def _token_rows(kit: Kit, width: float) -> Iterator[_Row]:
         for value, count in TOKENS.items():
             drawn_once = cache(partial(_token, kind, value, kit))
             pieces += [drawn_once] * count
-    return _grid("tokens", pieces, complex(TOKEN_MM, TOKEN_MM), kit.spacing, width)
+    if rounds := kit.rule_set.last_rounds:
+        first, pieces = _track_row(rounds, [partial(_marker, kit), *pieces], kit, width)
+        yield first
+    yield from _grid("tokens", pieces, TOKEN_SIZE, kit.spacing, width)
+
+
+def _track_row(
+    rounds: int, tokens: list[Piece], kit: Kit, width: float
+) -> tuple[_Row, list[Piece]]:
+    """The track with two rows of `tokens` beside it, and the tokens that are left."""
+    gap = kit.spacing
+    size = complex(min(TRACK_SIZE.real, width - gap), TRACK_SIZE.imag + gap)
+
+    def piece() -> Group:
+        ground = box_ground(SPACE, size, kit.bleed_width, kit.brush)
+        return Group((*ground, track(rounds, kit.brush, size)))
+
+    (own,) = _grid("tokens", [piece], size, gap, width)
+    left = size.real + gap
+    count = 2 * int((width - left) / (TOKEN_MM + gap))
+    others = _grid("tokens", tokens[:count], TOKEN_SIZE, gap, width - left)
+    parts = [(own, 0j), *((row, complex(left, k * row.height)) for k, row in enumerate(others))]
+    outlines = [
+        Bounds(each.left + at.real, each.top + at.imag, each.right + at.real, each.bottom + at.imag)
+        for row, at in parts
+        for each in row.outlines
+    ]
+
+    def draw() -> list[Shape]:
+        return [shape for row, at in parts for shape in placed(row.draw(), at)]
+
+    return _Row("tokens", own.height, draw, outlines), tokens[count:]
+
+
+def _marker(kit: Kit) -> Group:
+    ground = box_ground(GOLD, TOKEN_SIZE, kit.bleed_width, kit.brush)
+    return Group((*ground, *placed(marker(kit.brush), TOKEN_SIZE / 2)), classes="marker")
 
 
 def _token(kind: str, value: int, kit: Kit) -> Group:
-    size = complex(TOKEN_MM, TOKEN_MM)
-    art = box_ground(TOKEN_GROUNDS[kind], size, kit.bleed_width, kit.brush)
-    art += placed(token(kind, value, kit.brush), size / 2)
+    art = box_ground(TOKEN_GROUNDS[kind], TOKEN_SIZE, kit.bleed_width, kit.brush)
+    art += placed(token(kind, value, kit.brush), TOKEN_SIZE / 2)
     return Group(tuple(art), classes=f"token {kind} worth-{value}")
 
 
@@ -188,24 +225,16 @@ def _card_rows(deck: Deck, cut_sheet: CutSheet, room: complex) -> Iterator[_Row]
     seats = range(deck.players if kit.build.method.plastic else len(SHIPS))
     highest = room.imag - kit.spacing
     with cut_sheet.legible():
-        texts = [card_text(width, highest, kit, _head_starts(deck, kit, seat)) for seat in seats]
-    height = max(text.height for text in texts)
+        height = card_body(0, width, highest, kit).height
 
     def card(seat: int) -> Group:
-        text = texts[seat]._replace(height=height)
         ground = card_ground(SHIPS[seat].colour, complex(width, height), kit.bleed_width, kit.brush)
         with cut_sheet.legible():
-            return Group((*ground, *reference_card(seat, sheet, kit.brush, text)), classes="card")
+            body = card_body(seat, width, highest, kit)
+            return Group((*ground, *reference_card(seat, sheet, kit.brush, body)), classes="card")
 
     pieces: list[Piece] = [partial(card, seat) for seat in seats]
     return _grid("cards", pieces, complex(width, height), kit.spacing, room.real)
-
-
-def _head_starts(deck: Deck, kit: Kit, seat: int) -> dict[int, int]:
-    """The points of `seat`, for each number of players that has it. The deck's own is first."""
-    fewest, most = PLAYERS
-    counts = sorted(range(max(fewest, seat + 1), most + 1), key=lambda each: each != deck.players)
-    return {count: kit.rule_set.head_start(count, len(deck.gons))[seat] for count in counts}
 
 
 def _grid(
