@@ -11,7 +11,7 @@ from ....generator.entagon.rules import FULL_HAND, REMOVAL_COST
 from ....generator.entagon.triangle import USUAL_SIDE_MM
 from ....print.page import Shape, placed
 from ....print.shapes import polygon, rectangle, regular, stroked
-from ...fitting import usual_width
+from ...fitting import least_width, usual_width
 from ...flow import arrow, beside, stack
 from ...i18n import tr
 from ...own_words import own_words
@@ -48,6 +48,7 @@ LEADING = 1.1  # tighter than a booklet's, so that 9 pt fit on a card
 # A reminder is a row of small pictures and words.
 REMINDER_MM = 7.0  # high
 WORDS_MM = 3.5
+LONGEST_WORDS_MM = 27  # longer ones shrink, so that two rows hold all reminders
 SMALL_TOKEN_MM = 6.4
 WITHIN_REMINDER_MM = 0.6
 BETWEEN_REMINDERS_MM = 2.5  # at least
@@ -62,7 +63,7 @@ def card_body(seat: int, width: float, highest: float, kit: Kit) -> Block:
     turn = turn_strip(kit.rule_set, kit.brush, inner, ICON_MM, SUBHEADING, seat)
     warning = [_warning(inner, kit.brush)] if kit.has_magnets else []
     margins = TURN_AT.imag + BELOW_TEXT_MM
-    fullest_first = ([turn, *_in_rows(_reminders(kit, inner), inner)], [turn], [])
+    fullest_first = ([turn, *_in_rows(_reminders(kit), inner)], [turn], [])
     bodies = [stack(*parts, *warning, gap=BETWEEN_ROWS_MM) for parts in fullest_first]
     body = next((each for each in bodies if margins + each.height <= highest), bodies[-1])
     return Block(placed(body.shapes, TURN_AT), margins + body.height, width)
@@ -93,12 +94,13 @@ def _warning(width: float, brush: Brush) -> Block:
     )
 
 
-def _reminders(kit: Kit, width: float) -> list[Block]:
+def _reminders(kit: Kit) -> list[Block]:
     """What a field, a station and red edges give, when to place, and what a pair costs."""
     brush, raw_cost = kit.brush, kit.rule_set.raw_cost
 
-    def words(text: str) -> Block:
-        shape = label(text, 0.5j * CAP_HEIGHT * WORDS_MM, WORDS_MM, BOLD, width=0.6 * width)
+    def words(text: str, most: float = LONGEST_WORDS_MM) -> Block:
+        room = max(most, least_width(text, BOLD))
+        shape = label(text, 0.5j * CAP_HEIGHT * WORDS_MM, WORDS_MM, BOLD, width=room)
         return Block([shape], 0, usual_width(shape.text, shape.size, BOLD))
 
     def one(kind: str) -> Block:
@@ -112,7 +114,7 @@ def _reminders(kit: Kit, width: float) -> list[Block]:
         [_gon(Gon("asteroids", (0, 1, 2)), brush), gives, one("raw")],
         [_gon(Gon("station"), brush), one("raw"), gives, one("energy")],
         [_gon(Gon("empty", red=True), brush), words("× 2")],
-        [words(str(FULL_HAND)), hand, gives, words(tr(ACTION_NAMES["place"]))],
+        [words(str(FULL_HAND)), hand, gives, words(tr(ACTION_NAMES["place"]), most=12)],
     ]
     price = [words(str(REMOVAL_COST)), one("energy")]
     if raw_cost:

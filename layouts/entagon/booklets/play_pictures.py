@@ -11,11 +11,11 @@ from ....generator.entagon.play.lessons import DECK, FAR, FAR_GATE, FIELD, GATE,
 from ....generator.entagon.play.solid import Vector, centre, cross, minus
 from ....print.page import Shape, placed
 from ...flow import arrow
-from ...style import GOLD
-from ...typeset import Block
+from ...style import BLACK, GOLD, HEADING
+from ...typeset import Block, centred
 from ..art import marks
 from ..art.brush import Brush
-from ..art.galaxy import Picture, extent, galaxy_picture, scene_of
+from ..art.galaxy import Picture, extent, galaxy_picture, lying_flat, scene_of
 from ..art.posing import best_viewpoint
 from ..art.scene import Scene, painted, shadow, ship_marker
 from ..art.tokens import TOKEN_MM, token
@@ -128,6 +128,22 @@ def clash_picture(brush: Brush, width: float = 110, height: float = 44) -> Block
         _over(after.block, *ways, [marks.burst(spot, 0.09 * after.side)]).shapes, half + BETWEEN_MM
     )
     return Block([*meeting.shapes, *_onward(complex(width, height) / 2), *parted], height, width)
+
+
+def score_picture(brush: Brush, width: float = 75, height: float = 26) -> Block:
+    """A score pile of two pairs, with each gon's points and their sum."""
+    pile = (lessons.EMPTY, FIELD, STATION, lessons.RED_EDGED)
+    points = [1 + DECK.gons[gon].red for gon in pile]
+    step, level = width / (len(pile) + 0.6), height - HEADING
+    shapes: list[Shape] = []
+    for place, gon in enumerate(pile):
+        middle = step * (place + 0.5)
+        shapes += lying_flat(DECK, gon, brush, complex(middle, 0.65 * step), 0.96 * step)
+        sign = "=" if gon == pile[-1] else "+"
+        shapes.append(centred(str(points[place]), complex(middle, level), HEADING))
+        shapes.append(centred(sign, complex(middle + step / 2, level), HEADING))
+    total = centred(str(sum(points)), complex(width - step / 5, level), 1.4 * HEADING, BLACK)
+    return Block([*shapes, total], height, width)
 
 
 def _neighbours() -> tuple[int, ...]:

@@ -38,10 +38,11 @@ from .tip_pictures import placing_pictures, removal_pictures
 
 PICTURE_LEFT_MM = 104  # of a picture beside text
 BESIDE_PICTURE_MM = 98  # the width of that text
-OPENING_PICTURE_LEFT_MM = 122
+OPENING_PICTURE_LEFT_MM = 112
 SIGN_MM = 11  # before the heading of an action
-TURN_SIGN_MM = 21
-EFFECT_MM = 44  # the height of a picture of what a move does
+TURN_SIGN_MM = 28
+EFFECT_MM = 56  # the height of a picture of what a move does
+BREATH = Block([], 2)  # before a heading with a sign, which has no room above it
 
 
 def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
@@ -52,14 +53,16 @@ def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
             *_introduction(sheet, kit),
             *_pieces(brush),
             _set_up(brush),
-            *_turn(brush, rules),
+            _turn(brush, rules),
+            BREATH,
             *_place(brush),
             *_move(brush),
             *_remove(brush, rules),
+            BREATH,
             _draw(brush, rules),
-            *_ending(brush, rules),
+            _ending(brush, rules),
             *boxes.questions(rules),
-            *example(kit),
+            example(kit),
         ]
         return flow(blocks, sheet, tr("Entagon rules"))
 
@@ -78,13 +81,15 @@ def _introduction(sheet: Sheet, kit: Kit) -> list[Block]:
     )
     width = OPENING_PICTURE_LEFT_MM - 4
     words = stack(
-        prose(aim, width=width, size=1.15 * BODY),
+        prose(aim, width=width, size=1.25 * BODY),
         prose(credit, width=width, size=SMALL, colour=SOFT_INK),
     )
-    galaxy = pictures.universe_picture(kit.brush, WIDTH - OPENING_PICTURE_LEFT_MM, words.height)
+    head = masthead("Entagon", which, sheet)
+    rise = 0 if sheet.title else head.height  # a user's title stands in that corner
+    size = WIDTH - OPENING_PICTURE_LEFT_MM, words.height + rise
+    galaxy = Block(placed(pictures.universe_picture(kit.brush, *size).shapes, -1j * rise), 0)
     return [
-        masthead("Entagon", which, sheet),
-        beside(words, galaxy, OPENING_PICTURE_LEFT_MM),
+        stack(head, beside(words, galaxy, OPENING_PICTURE_LEFT_MM)),
         *([boxes.magnet_warning(kit.brush)] if kit.has_magnets else []),
     ]
 
@@ -125,7 +130,7 @@ def _set_up(brush: Brush) -> Block:
     return stack(heading(tr("Set-up")), folding, *lower)
 
 
-def _turn(brush: Brush, rules: Rules) -> list[Block]:
+def _turn(brush: Brush, rules: Rules) -> Block:
     order = prose(tr("Player 1 begins, and play goes clockwise. A *round* is one turn for each."))
     strip = turn_strip(rules, brush, WIDTH, TURN_SIGN_MM, 1.15 * SUBHEADING)
     opening = stack(heading(tr("Your turn")), order, strip)
@@ -134,14 +139,14 @@ def _turn(brush: Brush, rules: Rules) -> list[Block]:
             "On your turn do just *one* of these four things. With three gons in hand, you "
             "*must place.*"
         )
-        return [opening, prose(one)]
+        return stack(opening, prose(one))
     steps = tr(
         "A turn has three steps, in this order. *First place* two gons: you may if you hold two, "
         "and must if you hold three. *Then move or remove:* you must do one of them. *Last, "
         "draw* one gon."
     )
     why = tr("Why: with the designers' one action in a turn, whoever never draws wins.")
-    return [opening, boxes.house_rule(1, steps, why)]
+    return stack(opening, boxes.house_rule(1, steps, why))
 
 
 def _action_heading(action: str, brush: Brush) -> Block:
@@ -163,7 +168,7 @@ def _place(brush: Brush) -> list[Block]:
         "other, and it grows like any other."
     )
     first, *rows = placing_pictures(brush)
-    flat = pictures.flat_galaxy_picture(brush)
+    flat = pictures.flat_galaxy_picture(brush, height=36)
     return [
         stack(_action_heading("place", brush), prose(place), first),
         *rows,
@@ -178,7 +183,7 @@ def _move(brush: Brush) -> list[Block]:
     )
     jump = tr(
         "*Warp gates* all neighbour each other. If your ship is on one, its step may be a jump "
-        "to any other. Only so does it reach another galaxy."
+        "to any other. That is the only way to another galaxy."
     )
     mine = tr(
         "*On a field, mine.* Take 1 raw material for each side where this gon's belt meets a "
@@ -190,8 +195,8 @@ def _move(brush: Brush) -> list[Block]:
     )
     clash = tr(
         "*On another ship, clash.* Its owner puts your ship on a free gon one or two steps from "
-        "there, and you then do the same to theirs. The steps may lead over other ships.† Nobody "
-        "mines or converts, neither there nor where they are put."
+        "there, and you then do the same to theirs. The steps may lead over other ships.† Neither "
+        "ship mines or converts, there or where it is put."
     )
     width = column_width(2)
 
@@ -218,7 +223,7 @@ def _remove(brush: Brush, rules: Rules) -> list[Block]:
     )
     ships = tr(
         "*A ship on a removed gon* goes to a gon that was its neighbour, of its owner's choice. "
-        "It mines, converts or clashes there as after a move, but that is not the owner's move. "
+        "It mines, converts or clashes there as after a move, at once and for free. "
         "A ship on the third gon stays on it."
     )
     if rules.protects_only_last_station:
@@ -272,20 +277,22 @@ def _draw(brush: Brush, rules: Rules) -> Block:
     return stack(_action_heading("draw", brush), prose(" ".join((draw, *always))))
 
 
-def _ending(brush: Brush, rules: Rules) -> list[Block]:
+def _ending(brush: Brush, rules: Rules) -> Block:
     title = heading(tr("The end"))
     scoring = tr(
         "*Count your points.* Each gon in your score pile counts 1, and one with *red edges* "
         "counts 2. Tokens and gons in hand count nothing. *The most points win.* A tie goes to "
         "the tied player who is latest in the order of play, however many gons each has.†"
     )
+    right = WIDTH - TRACK_SIZE.real
+    score = beside(prose(scoring, width=BESIDE_PICTURE_MM), pictures.score_picture(brush), right)
     if rules.last_rounds is None:
         end = tr(
             "*The game ends* when the stack is empty, no asteroid field is left in play, and "
             "nobody has the 2 energy for a pair. It also ends when the stack is empty and no pair "
             "can be removed any more, because none may go or nobody can still earn the energy.†"
         )
-        return [stack(title, prose(end, scoring)), boxes.weakness()]
+        return stack(title, prose(end), score, boxes.weakness())
     rule = tr(
         "*Once the stack is empty, finish the round, and play {rounds} more.* You still place, "
         "move and remove. The game ends sooner only if the last galaxy is taken.",
@@ -299,8 +306,5 @@ def _ending(brush: Brush, rules: Rules) -> list[Block]:
         rounds=rules.last_rounds,
     )
     picture = Block([track(rules.last_rounds, brush)], TRACK_SIZE.imag)
-    return [
-        stack(title, boxes.house_rule(4, rule, why)),
-        beside(prose(counting, width=BESIDE_PICTURE_MM), picture, WIDTH - TRACK_SIZE.real),
-        prose(scoring),
-    ]
+    countdown = beside(prose(counting, width=BESIDE_PICTURE_MM), picture, right)
+    return stack(title, boxes.house_rule(4, rule, why), countdown, score)

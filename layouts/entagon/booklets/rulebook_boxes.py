@@ -46,6 +46,7 @@ QUESTIONS = (
     translatable(
         "*A galaxy with no station?* It is played like any other. To convert, leave by its gate."
     ),
+    translatable("*May a clash put me back where I came from?* Yes, if that gon is free."),
     translatable("*Is a jump between gates a step in a clash?* Yes, one step."),
     translatable(
         "*No two free gons in reach?* Then there is no clash. The ships share the gon, and you "
@@ -59,6 +60,9 @@ QUESTIONS = (
         "*Do I draw when somebody displaces my ship?* No. You draw, place and remove only on "
         "your own turn."
     ),
+    translatable(
+        "*May the starting gons go?* Yes, like any others. What you take is yours for good."
+    ),
     translatable("*May the last galaxy go?* Only once the stack is empty. That ends the game."),
     translatable(
         "*A ship on the gon that rests on the table?* Every gon counts. Turn the galaxy over, or "
@@ -70,6 +74,9 @@ ON_STEPS = (
     translatable(
         "*May I use what I have just placed or gained?* Yes. You may move onto new gons, or "
         "remove them, and pay with what your move has just brought."
+    ),
+    translatable(
+        "*May I remove first, and then move?* No. Nor does being displaced count as your move."
     ),
 )
 
@@ -90,7 +97,7 @@ def questions(rules: Rules) -> list[Block]:
     if columns_that_fit(2, QUESTION_EMS) == 1:
         first, *others = map(prose, texts)
         return [stack(title, first), *others]
-    half = (len(texts) + 2) // 2
+    half = (len(texts) + 1) // 2
     width = column_width(2)
     answers = (prose(*part, width=width) for part in (texts[:half], texts[half:]))
     return [stack(title, columns(*answers))]

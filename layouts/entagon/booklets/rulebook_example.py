@@ -22,21 +22,21 @@ from .play_pictures import flight_arrow
 
 ACROSS = 3  # at most
 CAPTION_EMS = 12  # the narrowest column for a caption
-SIDE_MM = 30  # at most
+SIDE_MM = 34  # at most
 TITLE_BASELINE = 4.5j
 GALAXIES_TOP = 4j
-GALAXIES_HEIGHT_MM = 42
+GALAXIES_HEIGHT_MM = 48
 TAKEN_SIDE_MM = 15  # of the gons that were removed
 
 # Each player's ship, hand and tokens.
-HOLDINGS_LEVEL_MM = 49
+HOLDINGS_LEVEL_MM = 55
 SHIP_RADIUS_MM = 2.8
 NEXT_IN_HAND_MM = 1.7
 NEXT_TOKEN_MM = 5.4
 TOKEN_SCALE = 0.38
 
 
-def example(kit: Kit) -> list[Block]:
+def example(kit: Kit) -> Block:
     """A heading, and rows of pictures with their captions."""
     steps = example_steps(kit.rules)
     view = best_viewpoint(steps[0].after.universe.galaxies[0], SHOWN)
@@ -56,12 +56,12 @@ def example(kit: Kit) -> list[Block]:
     for step in steps:
         title = tr("Turn {number}", number=step.before.turns + 1)
         cells.append(cell(title, _caption(step), _picture(step, view, width, kit.brush)))
-    first, *rows = grid(cells, across)
     lead = tr(
         "Player 1 has the round ship, and Player 2 the square one. Under each picture are their "
         "gons in hand and their tokens."
     )
-    return [stack(heading(tr("A game, up to the first points")), prose(lead), first), *rows]
+    title = heading(tr("A game, up to the first points"))
+    return stack(title, prose(lead), *grid(cells, across))
 
 
 def _caption(step: Step) -> str:

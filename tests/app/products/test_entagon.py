@@ -8,7 +8,6 @@ from ink import Svg, pdf_texts
 from kitgen.app import InputError, make
 from kitgen.app.i18n import LANGUAGES
 from kitgen.app.products.language import catalogue_for
-from kitgen.generator.entagon.rules import HOUSE
 from kitgen.layouts.entagon.art.magnet_sign import DANGER
 from kitgen.layouts.i18n import tr, translated
 
@@ -67,13 +66,7 @@ def test_a_gon_with_magnets_has_the_sign_on_its_back(kitgen):
 def test_each_ship_has_a_card_that_is_right_for_any_number_of_players(kitgen, players):
     found = cards(kitgen, f"--players {players}")
     assert [card.split()[:2] for card in found] == [["Player", str(seat)] for seat in (1, 2, 3, 4)]
-    for count in (2, 3, 4):
-        told = []
-        for card in found[:count]:
-            others = re.findall(r"With (\S+) players, add (\d)", card)
-            points = [points for counts, points in others if str(count) in counts]
-            told.append(int([*points, *re.findall(r"Add (\d) to", card), 0][0]))
-        assert tuple(told) == HOUSE.head_start(count, 42)
+    assert len({card.split(maxsplit=2)[2] for card in found}) == 1
 
 
 def test_a_long_name_is_whole_on_its_card(kitgen):

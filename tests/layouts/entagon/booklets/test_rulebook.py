@@ -1,42 +1,78 @@
+import re
+
+import pdfplumber
 import pytest
 from ink import Svg, paths, pdf_texts
-from kitgen.generator.entagon import DeckSpec, Game, make_deck
-from kitgen.generator.entagon.play.example import first_turns
+from kitgen.generator.entagon import Game
+from kitgen.generator.entagon.play.example import DECK, SEED, example_steps
+from kitgen.generator.entagon.play.moves import Flight, Landing, Removal
+from kitgen.generator.entagon.rules import HOUSE
+from kitgen.layouts import Sheet
+from kitgen.layouts.entagon import Kit
+from kitgen.layouts.entagon.booklets.rulebook import rulebook_pages
 from kitgen.layouts.style import GOLD
+from kitgen.print.page import Text, leaves
 
 
-def rulebook(kitgen, flags=""):
-    kitgen(f"entagon --only rules,tokens {flags} -o r.pdf")
-    return " ".join(pdf_texts("r.pdf"))
+def words(rules):
+    """In the order of reading, which a PDF's columns would lose."""
+    pages = rulebook_pages(Sheet(), Kit(ink="low", rules=rules))
+    texts = (each.text for page in pages for each in leaves(page.shapes) if isinstance(each, Text))
+    return " ".join(" ".join(texts).split())
 
 
-def test_the_house_rules_stand_in_a_box_with_their_reasons_and_the_engines_figures(kitgen):
-    text = rulebook(kitgen, "--players 4 --length long")
-    head_start = Game.begin(make_deck(DeckSpec(4, 66), 0)).scores
-    assert text.count("Why:") == 4 and "add {1}, {2} and {3}.".format(*head_start) in text
-    assert "play 8 more" in text and "weakness" not in text and text.count("†") <= 6
-    assert text.count("Then draw one gon") == 4 and text.count("to your score") == 3  # the cards
+def test_each_house_rule_stands_where_it_applies_with_the_engines_figures():
+    text = words("house")
+    in_order = (
+        "Your turn",
+        "House rule 1.",
+        "Add any two gons",
+        "This is how you score",
+        "House rule 2.",
+        f"pay {HOUSE.raw_cost} raw material",
+        "House rule 3.",
+        "The end",
+        "House rule 4.",
+        f"play {HOUSE.last_rounds} more",
+    )
+    assert re.search(".*".join(map(re.escape, in_order)), text)
+    assert text.count("Why:") == text.lower().count("house rule ") == 4 and "weakness" not in text
+    answers = (
+        "A tie goes to",
+        "never runs out",
+        "mine at once?",
+        "displaces my ship?",
+        "lead over other ships",
+        "with no station?",
+        "where all can see them",
+        "next turn, not at once",
+        "Only now do the ships land",
+    )
+    assert [answer for answer in answers if answer not in text] == []
 
 
-def test_the_original_rules_name_their_weakness_and_have_none_of_ours(kitgen):
-    text = rulebook(kitgen, "--rules original")
+def test_the_original_rules_name_their_weakness_and_have_none_of_ours():
+    text = words("original")
     assert "never draws" in text and "no asteroid field is left" in text
-    assert "house rule 1" not in text and "Why:" not in text and "then draws" not in text
+    assert not re.search("House rule|Why:|then draws|track", text)
 
 
-def test_the_rulebook_answers(kitgen):
-    text = rulebook(kitgen, "--ink low")
-    answers = [
-        "Player 1 begins",
-        "May I pass?",
-        "two gates together",
-        "a step in a clash",
-        "When does a ship leave",
-        "A last single gon",
-        "rests on the table",
-        "1 or 2 steps away",
-    ]
-    assert [words for words in answers if words not in text] == []
+@pytest.mark.parametrize(("rules", "paper"), [("house", "Letter"), ("original", "A4")])
+def test_it_has_at_most_six_pages_and_none_is_half_empty(kitgen, rules, paper):
+    kitgen(f"entagon --only rules --ink black --rules {rules} --paper {paper} -o r.pdf")
+    with pdfplumber.open("r.pdf") as pdf:
+        assert len(pdf.pages) <= 6
+        for page in pdf.pages:
+            levels = (letter["bottom"] / page.height for letter in page.chars)
+            assert any(0.5 < level < 0.9 for level in levels)
+
+
+def test_a_starter_has_the_rules_and_cards_of_any_other_deck(kitgen):
+    found = []
+    for name, flags in (("a", "--starter"), ("b", "--players 4 --length long")):
+        kitgen(f"entagon --only rules --build bands --ink low {flags} -o {name}.pdf")
+        found.append([page.split("Entagon rules ·")[0] for page in pdf_texts(f"{name}.pdf")])
+    assert found[0] == found[1]
 
 
 def test_the_set_up_picture_has_the_gold_stars(kitgen):
@@ -45,8 +81,23 @@ def test_the_set_up_picture_has_the_gold_stars(kitgen):
 
 
 @pytest.mark.parametrize("rules", ["house", "original"])
-def test_the_example_is_one_unbroken_game_in_which_each_caption_is_true(rules):
-    turns = first_turns(rules)
-    assert [turn.before.turns for turn in turns] == list(range(6))
-    assert [turn.after.raw for turn in turns] == [(0, 0), (0, 1), (1, 1), (1, 1), (1, 1), (1, 0)]
-    assert turns[-1].after.energy == (0, 1) and len(turns[3].after.universe.galaxies) == 2
+def test_the_example_is_one_legal_game_whose_figures_are_those_printed(rules):
+    steps = example_steps(rules)
+    game = Game.begin(DECK, SEED, rules)
+    for gon in steps[0].before.ships:
+        game = game.play(Landing(gon))
+    figures = []
+    for _, move, _ in steps:
+        assert move in game.moves() and not any(game.scores)
+        seat, before, game = game.seat, game, game.play(move)
+        raw, energy = game.raw[seat] - before.raw[seat], game.energy[seat] - before.energy[seat]
+        figures.append(f"Turn {before.turns + 1} .*?Player {seat + 1} ")
+        if isinstance(move, Removal):
+            figures.append(f"pays {-energy} energy .*? score {game.scores[seat]}\\.")
+        elif isinstance(move, Flight) and energy:
+            figures.append(f"moves to the station, and turns {-raw} raw material into {energy} ")
+        elif raw:
+            figures.append(f"moves to a field, and mines {raw}\\.")
+    story = "".join(figure if "Turn" not in figure else f".*?{figure}" for figure in figures)
+    assert all(part in story for part in ("mines", "station", "pays"))
+    assert re.match(story, words(rules).split("up to the first points")[1])

@@ -6,6 +6,8 @@ from ink import (
     points,
 )
 from kitgen.generator.entagon import DeckSpec, make_deck
+from kitgen.generator.entagon.rules import HOUSE
+from kitgen.generator.entagon.tokens import TOKENS
 from kitgen.layouts import Sheet
 from kitgen.layouts.entagon import Kit, kit_pages, shopping_list
 from kitgen.print import Paper
@@ -24,6 +26,19 @@ def test_the_tokens_on_the_sheet_are_those_promised(kitgen):
         == 4
     )
     assert len(svg.by_class("card")) == 4
+
+
+@pytest.mark.parametrize("flags", ["--paper Letter", "--bleed 3mm", "--paper A6 --side 40"])
+@pytest.mark.parametrize(("rules", "count"), [("house", 1), ("original", 0)])
+def test_rules_that_count_rounds_have_a_track_and_a_marker(kitgen, flags, rules, count):
+    line = f"entagon --only tokens --ink low --rules {rules} {flags} -o t.svg --json"
+    sheets = [Svg(file) for file in kitgen(line).json["files"]]
+    tracks = [track for sheet in sheets for track in sheet.by_class("track")]
+    assert len(tracks) == sum(len(sheet.by_class("marker")) for sheet in sheets) == count
+    assert sum(len(sheet.by_class("token")) for sheet in sheets) == 2 * sum(TOKENS.values())
+    for track in tracks:
+        numbers = [int(text) for each in track.iter() if (text := each.get("aria-label"))]
+        assert numbers == list(range(HOUSE.last_rounds, 0, -1))
 
 
 @pytest.mark.parametrize("paper", ["A3", "A4", "A5", "140x140"])
