@@ -60,8 +60,7 @@ def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
             *_remove(brush, rules),
             BREATH,
             _draw(brush, rules),
-            _ending(brush, rules),
-            *boxes.questions(rules),
+            stack(_ending(brush, rules), *boxes.questions(rules)),
             example(kit),
         ]
         return flow(blocks, sheet, tr("Entagon rules"))
