@@ -19,6 +19,7 @@ from ...flow import (
     masthead,
     numbered,
     prose,
+    room,
     set_for,
     stack,
 )
@@ -60,10 +61,16 @@ def rulebook_pages(sheet: Sheet, kit: Kit) -> list[Page]:
             *_remove(brush, rules),
             BREATH,
             _draw(brush, rules),
-            stack(_ending(brush, rules), *boxes.questions(rules)),
-            example(kit),
+            *_on_one_page([*_ending(brush, rules), *boxes.questions(rules)], sheet),
+            *_on_one_page(example(kit), sheet),
         ]
         return flow(blocks, sheet, tr("Entagon rules"))
+
+
+def _on_one_page(blocks: list[Block], sheet: Sheet) -> list[Block]:
+    """Together if a page holds them. Otherwise pages break between them, and not in a picture."""
+    whole = stack(*blocks)
+    return [whole] if whole.height <= room(sheet) else blocks
 
 
 def _introduction(sheet: Sheet, kit: Kit) -> list[Block]:
@@ -276,7 +283,7 @@ def _draw(brush: Brush, rules: Rules) -> Block:
     return stack(_action_heading("draw", brush), prose(" ".join((draw, *always))))
 
 
-def _ending(brush: Brush, rules: Rules) -> Block:
+def _ending(brush: Brush, rules: Rules) -> list[Block]:
     title = heading(tr("The end"))
     scoring = tr(
         "*Count your points.* Each gon in your score pile counts 1, and one with *red edges* "
@@ -291,7 +298,7 @@ def _ending(brush: Brush, rules: Rules) -> Block:
             "nobody has the 2 energy for a pair. It also ends when the stack is empty and no pair "
             "can be removed any more, because none may go or nobody can still earn the energy.†"
         )
-        return stack(title, prose(end), score, boxes.weakness())
+        return [stack(title, prose(end)), score, boxes.weakness()]
     rule = tr(
         "*Once the stack is empty, finish the round, and play {rounds} more.* You still place, "
         "move and remove. The game ends sooner only if the last galaxy is taken.",
@@ -306,4 +313,4 @@ def _ending(brush: Brush, rules: Rules) -> Block:
     )
     picture = Block([track(rules.last_rounds, brush)], TRACK_SIZE.imag)
     countdown = beside(prose(counting, width=BESIDE_PICTURE_MM), picture, right)
-    return stack(title, boxes.house_rule(4, rule, why), countdown, score)
+    return [stack(title, boxes.house_rule(4, rule, why)), countdown, score]

@@ -25,18 +25,18 @@ CAPTION_EMS = 12  # the narrowest column for a caption
 SIDE_MM = 34  # at most
 TITLE_BASELINE = 4.5j
 GALAXIES_TOP = 4j
-GALAXIES_HEIGHT_MM = 48
+GALAXIES_HEIGHT_MM = 46
 TAKEN_SIDE_MM = 15  # of the gons that were removed
 
 # Each player's ship, hand and tokens.
-HOLDINGS_LEVEL_MM = 55
+HOLDINGS_LEVEL_MM = 53
 SHIP_RADIUS_MM = 2.8
 NEXT_IN_HAND_MM = 1.7
 NEXT_TOKEN_MM = 5.4
 TOKEN_SCALE = 0.38
 
 
-def example(kit: Kit) -> Block:
+def example(kit: Kit) -> list[Block]:
     """A heading, and rows of pictures with their captions."""
     steps = example_steps(kit.rules)
     view = best_viewpoint(steps[0].after.universe.galaxies[0], SHOWN)
@@ -61,7 +61,8 @@ def example(kit: Kit) -> Block:
         "gons in hand and their tokens."
     )
     title = heading(tr("A game, up to the first points"))
-    return stack(title, prose(lead), *grid(cells, across))
+    first, *rows = grid(cells, across)
+    return [stack(title, prose(lead), first), *rows]
 
 
 def _caption(step: Step) -> str:

@@ -123,7 +123,7 @@ def test_twenty_millimetres_stay_clear_at_each_mark(options):
     [
         ({"pick": range(1, 11), "backs": "none"}, 10, 70**2 * 3**0.5 / 4),
         ({"pick": [1, 2], "build": "bands"}, 2, 3530),
-        ({"only": "tokens"}, 72, 15**2),
+        ({"only": "tokens"}, 57, 15**2),  # with the marker
     ],
 )
 def test_a_cricut_gets_pieces_apart_in_a_picture_of_one_width(options, count, area):
