@@ -50,8 +50,8 @@ from kitgen.generator.entagon.bot_names import BOT_NAMES
 from kitgen.generator.entagon.deck import TUNED_GONS
 from kitgen.generator.rates import quantile
 
-PER_DECK = 50  # games; then another seed deals another deck
-EVEN_AMONG = ("keen", "miser", "look-ahead")
+PER_DECK = 10  # games; then another seed deals another deck
+FIRST_SEED = 10_000  # the rules and the bots were chosen on games with lower seeds
 
 
 def batch(spec: DeckSpec, seed: int, rules: str, bots: tuple[str, ...]) -> Playtest:
@@ -60,7 +60,8 @@ def batch(spec: DeckSpec, seed: int, rules: str, bots: tuple[str, ...]) -> Playt
 
 def series(spec: DeckSpec, games: int, bots: tuple[str, ...], rules: str = "house") -> Playtest:
     total = Playtest(spec.players)
-    for part in on_all_cores(batch, [(spec, n, rules, bots) for n in range(games // PER_DECK)]):
+    seeds = range(FIRST_SEED, FIRST_SEED + games // PER_DECK)
+    for part in on_all_cores(batch, [(spec, seed, rules, bots) for seed in seeds]):
         total.add(part)
     return total
 
@@ -69,17 +70,15 @@ def print_row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def print_tuned_decks(games: int) -> None:
-    print_row("Length", "Players", "Gons", "Bot", "Wins, %", "Minutes", "Largest galaxy", "Tokens")
-    for length, sizes in TUNED_GONS.items():
-        for players, gons in sizes.items():
-            for bot in EVEN_AMONG:
-                result = series(DeckSpec(players, gons), games, (bot,))
-                assert result.finished == result.games
-                wins = ", ".join(f"{100 * rate:.0f}" for rate in result.win_rates)
-                peak = quantile(result.largest_galaxy, 0.5)
-                tokens = max(*result.most_energy, *result.most_raw)
-                print_row(length, players, gons, bot, wins, result.median_minutes, peak, tokens)
+def print_decks(length: str, bot: str, games: int) -> None:
+    for players, gons in TUNED_GONS[length].items():
+        result = series(DeckSpec(players, gons), games, (bot,))
+        assert result.finished == result.games
+        wins = " ".join(f"{100 * rate:.1f}" for rate in result.win_rates)
+        scoring = f"{result.shut_out_share:.1%}", f"{result.mean_scoring_turns:.1f}"
+        peak = quantile(result.largest_galaxy, 0.5)
+        tokens = max(*result.most_energy, *result.most_raw)
+        print_row(length, gons, bot, games, wins, *scoring, result.median_minutes, peak, tokens)
 
 
 def share_of_wins(bot: str, rival: str, games: int, rules: str) -> str:
@@ -102,6 +101,10 @@ def print_tricks(games: int) -> None:
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 1500
-    print_tuned_decks(count)
-    print_tricks(200)
+    count = int(sys.argv[1]) if sys.argv[1:] else 2000
+    figures = "Wins, %", "Shut out", "Scoring turns", "Minutes", "Largest galaxy", "Tokens"
+    print_row("Length", "Gons", "Bot", "Games", *figures)
+    for length in TUNED_GONS:
+        print_decks(length, "keen", count)
+    print_decks("normal", "look-ahead", count // 2)  # it takes fifteen times as long
+    print_tricks(count // 20)

@@ -104,6 +104,7 @@ def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
             removed,
         ),
         N_("They need stations, and belts enough to meet."),
+        code="poor-game",
         removed=removed,
         gons=len(deck.gons),
     )
@@ -114,7 +115,7 @@ def _endless_games(result: Playtest) -> Problem | None:
     if not _exceeds(endless, result.games, MOST_ENDLESS):
         return None
     cause = N_("{endless} of {games} simulated games with this deck never ended.")
-    return Problem("ratio", cause, endless=endless, games=result.games)
+    return Problem("ratio", cause, code="poor-game", endless=endless, games=result.games)
 
 
 def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
@@ -133,6 +134,7 @@ def _wrong_length(result: Playtest, tuned: list[int]) -> Problem | None:
             result.median_minutes,
         ),
         N_("In their ratio, {fewest} to {most} gons give that."),
+        code="poor-game",
         minutes=result.median_minutes,
         shortest=shortest,
         longest=longest,
@@ -152,7 +154,7 @@ def _favoured_seats(result: Playtest) -> list[Problem]:
     cause = N_("Seat {seat} won {rate:.0%} of {games:,} simulated games.")
     way_out = N_("Take turns to go first.")
     return [
-        Problem(None, cause, way_out, seat=seat, rate=rate, games=result.finished)
+        Problem(None, cause, way_out, code="unfair", seat=seat, rate=rate, games=result.finished)
         for seat, rate in _leading_seats(result, SURE).items()
         if rate - 1 / result.players > LARGEST_EDGE
     ]
@@ -173,6 +175,7 @@ def _too_few_tokens(result: Playtest) -> Problem | None:
             needed,
         ),
         N_("Print the tokens twice, with {@only:tokens}."),
+        code="poor-game",
         needed=needed,
         capacity=CAPACITY,
     )
@@ -185,7 +188,7 @@ def _too_many_gates(deck: Deck) -> Problem | None:
         "ratio",
         N_(
             "With this many warp gates most placings found a flat galaxy, and hardly "
-            "any solid gets "
-            "built."
+            "any solid gets built."
         ),
+        code="poor-game",
     )

@@ -122,8 +122,10 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
             (tr("Turns"), _spread(result.turns)),
             (tr("Minutes"), _spread(result.minutes)),
             (tr("Wins by seat"), dotted(*wins)),
-            (tr("Shared wins"), _share(result.ties, result.finished)),
+            (tr("Ties on points"), _share(result.ties, result.finished)),
         ]
+    rows.append((tr("Somebody scored nothing"), _share(result.shut_out, result.games)))
+    rows.append((tr("A player's scoring turns"), decimal(result.mean_scoring_turns, 1)))
     if result.largest_galaxy:
         gons = quantile(result.largest_galaxy, 0.5)
         peak = tr_plural("median {count} gon", "median {count} gons", gons)
@@ -136,7 +138,12 @@ def findings(result: Playtest) -> list[tuple[str, str]]:
 def _growth_problem(growth: Growth, deck: Deck) -> Problem | None:
     if growth.deck == deck:
         return None
-    return Problem("growth", "This universe grew from another deck.", "Grow one from this deck.")
+    return Problem(
+        "growth",
+        "This universe grew from another deck.",
+        "Grow one from this deck.",
+        code="conflict",
+    )
 
 
 def _facts(deck: Deck, result: Playtest) -> str:

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from random import Random
 
 from ..game import Game
-from ..moves import Draw, Flight, Landing, Move, Removal, Stop
+from ..moves import Draw, Flight, Landing, Move, Placing, Removal, Stop
 from ..universe import Universe
 from .keen import Keen, turns_left
 from .routes import ENERGY_POINTS, Routes
@@ -16,7 +16,8 @@ RIVALS_DEPTH = 2
 PAIRS = 2  # tried for a removal
 SITES = 2  # tried for each pair of gons in its hand
 
-RIVAL_SHARE = 0.5  # how much a rival's prospects count against its own
+# By players, how much a rival's points count against its own. In a crowd, harming one helps the rest.
+RIVAL_SHARE = {2: 0.7, 3: 0.25, 4: 0.13}
 DRAW_POINTS = 0.02  # when nothing else gains, it lets the universe grow
 
 
@@ -34,7 +35,7 @@ class LookAhead(Keen):
         self._routes: dict[Universe, Routes] = {}
 
     def choose(self, game: Game) -> Move:
-        self._routes = {game.universe: self._routes.get(game.universe) or Routes(game.universe)}
+        self._routes = {game.universe: self._routes_in(game)}
         seen = game.as_seen_by(self.seat, self.rng)
         options = self._options(seen)
         if len(options) == 1:
@@ -48,8 +49,9 @@ class LookAhead(Keen):
         if game.may_stop:
             return [*removals, Stop()]
         placings: list[Move] = []
-        for gons in combinations(game.hands[self.seat], 2):
-            placings += islice(self.placings(game, gons), SITES)
+        if game.must_place or not game.stack or not game.rules.has_steps:  # waiting widens choice
+            for gons in combinations(game.hands[self.seat], 2):
+                placings += islice(self.placings(game, gons), SITES)
         if game.must_place:
             return placings
         draws = [Draw()] if game.may_draw else []
@@ -62,8 +64,14 @@ class LookAhead(Keen):
         return ranked[:PAIRS] + own[:1]
 
     def _outcome(self, game: Game, move: Move) -> float:
-        """The rest of the turn is played by rules of thumb."""
+        """Its lead after the turn. Landings and further removals go by rules of thumb."""
         after = game.play(move)
+        if after.action is Placing:  # its move is still to come
+            flights = (self._outcome(after, Flight(gon)) for gon in after.flights())
+            return max(flights) + DRAW_POINTS
+        if after.action is Flight and not after.waiting:  # it may end with a pair
+            endings = (Stop(), *self._distinct_removals(after)[:1])
+            return max(self._outcome(after, ending) for ending in endings)
         while not after.is_over and (after.waiting or after.action):
             after = after.play(Keen(after.to_move, self.rng).choose(after))
         builds = not isinstance(move, Flight | Removal | Landing | Stop)
@@ -78,9 +86,10 @@ class LookAhead(Keen):
         supply = len(game.universe.neighbours) + (len(game.stack) + sum(map(len, game.hands))) / 2
         lead = 0.0
         for seat in (*range(game.seat, players), *range(game.seat)):
-            points = game.scores[seat] + min(self._prospects(game, seat), supply * ENERGY_POINTS)
+            prospects = min(self._prospects(game, seat), supply * ENERGY_POINTS)
+            points = game.scores[seat] + prospects
             supply = max(0, supply - game.energy[seat])
-            lead += points if seat == self.seat else -RIVAL_SHARE * points / (players - 1)
+            lead += points if seat == self.seat else -RIVAL_SHARE[players] * points
         return lead
 
     def _prospects(self, game: Game, seat: int) -> float:
@@ -89,9 +98,13 @@ class LookAhead(Keen):
         ship = game.ships[seat]
         if turns <= 0 or ship is None:
             return 0
-        if game.universe not in self._routes:
-            self._routes[game.universe] = Routes(game.universe)
         depth = DEPTH if seat == self.seat else RIVALS_DEPTH
         moves = turns if game.rules.raw_cost else turns - 1  # or else the last is for removing
-        route = self._routes[game.universe].best(ship, game.raw[seat], depth, moves, game.ships)
+        taken = frozenset(game.ships) - {ship}
+        route = self._routes_in(game).best(ship, game.raw[seat], depth, moves, taken)
         return ENERGY_POINTS * game.energy[seat] + route
+
+    def _routes_in(self, game: Game) -> Routes:
+        if game.universe not in self._routes:
+            self._routes[game.universe] = Routes(game.universe)
+        return self._routes[game.universe]

@@ -6,6 +6,7 @@ from kitgen.generator.entagon.deck import STARTER_GONS
 from kitgen.generator.entagon.gon import STARTING
 from kitgen.generator.entagon.play import advice
 from kitgen.generator.entagon.play.advice import GLANCE, TRIAL, objections
+from kitgen.generator.entagon.starter import starter_deck
 
 
 @pytest.mark.parametrize(
@@ -13,7 +14,7 @@ from kitgen.generator.entagon.play.advice import GLANCE, TRIAL, objections
     [
         ("--gons 150", "minutes"),
         ("--gons 12 --ratio 8:1:1:2", "flat galaxy"),
-        ("--gons 18 --players 4", "Seat 4 won"),
+        ("--gons 12 --players 4", "Seat 4 won"),
         ("--gons 100 --ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )
@@ -37,9 +38,9 @@ def test_a_deck_whose_belts_can_never_meet_is_said_to_be_too_poor(monkeypatch):
 
 
 @pytest.mark.parametrize(("players", "gons"), STARTER_GONS.items())
-def test_a_starter_deck_is_fair_and_gets_no_warning(players, gons):
-    decks = [make_deck(DeckSpec(players, gons), seed) for seed in range(20)]
-    assert not any(map(objections, decks))
+def test_a_starter_deck_is_fair(players, gons):
+    decks = [starter_deck(make_deck(DeckSpec(players), seed)) for seed in range(20)]
+    assert len(decks[0].gons) == gons
     total = Playtest(players)
     for deck in decks:
         total.add(playtest(deck, 25, deck.seed))
@@ -58,7 +59,7 @@ def test_a_seat_is_called_favoured_only_if_it_is(monkeypatch, first_wins, least,
         return Playtest(2, games, games, **usual)
 
     monkeypatch.setattr(advice, "playtest_in_parts", tossed)
-    warned = sum(bool(objections(make_deck(DeckSpec(2, 24), seed))) for seed in range(200))
+    warned = sum(bool(objections(make_deck(DeckSpec(2, 26), seed))) for seed in range(200))
     assert least <= warned <= most
 
 

@@ -24,9 +24,9 @@ DECK = make_deck(DeckSpec(3, 24), 1)
 
 
 def bound_on_turns(deck):
-    """Draws, placings, the rest of a round, and the last rounds."""
+    """Draws, the rest of a round, and the last rounds."""
     gons, players = len(deck.gons), deck.players
-    return (gons - 4 - 2 * players) + (gons - 4) // 2 + (players - 1) + 8 * players
+    return (gons - 4 - 2 * players) + (players - 1) + 8 * players
 
 
 @pytest.mark.parametrize("rules", ["house", "original"])
@@ -55,7 +55,7 @@ def test_no_gon_or_token_appears_or_vanishes():
             taken = set(range(len(DECK.gons))).difference(left)
             assert len(set(left)) == len(left) and max(map(len, game.hands)) <= 3
             points = sum(1 + DECK.gons[gon].red for gon in taken)
-            assert sum(game.scores) - sum(seen[0].scores) == points
+            assert sum(game.scores) == points
             assert min(*game.raw, *game.energy) >= 0
 
 

@@ -260,12 +260,39 @@ def test_the_original_game_ends_when_the_stack_is_empty_and_no_pair_can_go(
 @pytest.mark.parametrize(("rules", "drawn"), [("house", 1), ("original", 0)])
 def test_by_the_house_rules_a_move_or_a_turn_of_removals_ends_with_one_draw(rules, drawn):
     built = f"{TETRAHEDRON}, plain1 plain2 on red"
+    assert len(fly(position(built, "gate station", rules), "empty").hands[0]) == drawn
     game = position(built, "gate station", rules, energy=(4, 0))
-    assert len(fly(game, "empty").hands[0]) == drawn
     assert len(remove(remove(game, "plain1 plain2"), "empty red").hands[0]) == drawn
-    assert len(game.play(Draw()).hands[0]) == 1
-    placing = replace(game, hands=(gons("gate2 gate3"), ()))
-    assert placing.play(Placing(gons("gate2 gate3"), None)).hands[0] == ()
+    assert (Draw() in game.moves()) == (not drawn)
+
+
+@pytest.mark.parametrize(("rules", "seat"), [("house", 0), ("original", 1)])
+def test_by_the_house_rules_whoever_places_goes_on_to_move(rules, seat):
+    game = position(TETRAHEDRON, "gate station", rules, hands=("gate2 gate3",))
+    assert Flight(GON["empty"]) in game.moves()
+    placed = game.play(Placing(gons("gate2 gate3"), None))
+    assert (placed.seat, placed.hands[0]) == (seat, ())
+    assert Stop() not in placed.moves()
+
+
+@pytest.mark.parametrize(
+    ("raw", "energy", "left"), [(0, 5, (0, 3)), (9, 2, (9, 0)), (4, 1, (0, 1)), (9, 0, (5, 0))]
+)
+def test_by_the_house_rules_a_move_may_end_with_one_pair(raw, energy, left):
+    built = f"{TETRAHEDRON}, plain1 plain2 on red"
+    game = position(built, "gate station", "house", raw=(raw, 0), energy=(energy, 0))
+    assert bool(game.removals()) == (energy >= 2)  # without moving, only energy pays
+    moved = fly(game, "empty")
+    assert moved.seat == 0 and moved.play(Stop()).scores == (0, 0)
+    after = remove(moved, "plain1 plain2")
+    assert (after.raw[0], after.energy[0]) == left
+    assert (after.seat, after.scores, len(after.hands[0])) == (1, (2, 0), 1)
+
+
+@pytest.mark.parametrize(("rules", "raw", "energy"), [("house", 3, 1), ("original", 9, 9)])
+def test_otherwise_a_move_ends_the_turn(rules, raw, energy):
+    game = position(TETRAHEDRON, "gate station", rules, raw=(raw, 0), energy=(energy, 0))
+    assert fly(game, "empty").seat == 1
 
 
 @pytest.mark.parametrize("seat", [0, 1, 2])
@@ -276,14 +303,7 @@ def test_by_the_house_rules_the_round_is_finished_and_eight_more_are_played(seat
     assert game.turns == 3 + 8 * 3
 
 
-def test_by_the_house_rules_later_seats_have_a_head_start():
-    deck = position(TETRAHEDRON, "gate empty red").deck
-    assert Game.begin(deck, rules="house").scores == (0, 1, 1)
-    assert Game.begin(deck, rules="original").scores == (0, 0, 0)
-
-
-def test_a_tie_goes_to_the_most_tokens_and_is_else_shared():
+def test_the_most_points_win_and_a_tie_goes_to_the_later_seat():
     game = position(TETRAHEDRON, "gate empty red", scores=(5, 5, 4), energy=(1, 0, 9))
-    assert game.winners() == [0]
-    assert replace(game, raw=(0, 1, 0)).winners() == [0, 1]
-    assert replace(game, raw=(0, 2, 0)).winners() == [1]
+    assert game.winners() == [1]
+    assert replace(game, scores=(6, 5, 5)).winners() == [0]
