@@ -22,6 +22,7 @@ BRIEFEST_MINUTES = 10  # a starter deck takes a little more
 USUAL_EDGE = 0.03  # the tuned decks have as much
 LARGEST_EDGE = 0.05
 LEAST_REMOVED = 0.25  # of the deck, in the median game
+MOST_SHUT_OUT = 0.25  # of the games
 MOST_ENDLESS = 0.005  # of the games
 MOST_SHORT_OF_TOKENS = 0.001  # of the games
 
@@ -61,7 +62,7 @@ def objections(deck: Deck, rules: str = HOUSE.name, run: Runner = in_turn) -> li
         _wrong_length(result, tuned),
         *([] if is_glance else _favoured_seats(result)),
         None if is_usual else _too_few_tokens(result),
-        _too_poor(result, deck),
+        _too_poor(result, deck) or _shuts_out(result),
         _too_many_gates(deck),
     ]
     return [problem for problem in found if problem]
@@ -108,6 +109,14 @@ def _too_poor(result: Playtest, deck: Deck) -> Problem | None:
         removed=removed,
         gons=len(deck.gons),
     )
+
+
+def _shuts_out(result: Playtest) -> Problem | None:
+    if not _exceeds(result.shut_out, result.games, MOST_SHUT_OUT):
+        return None
+    cause = N_("In {share:.0%} of simulated games with this deck, somebody scored nothing.")
+    way_out = N_("Use more gons, or more asteroid fields.")
+    return Problem("gons", cause, way_out, code="poor-game", share=result.shut_out_share)
 
 
 def _endless_games(result: Playtest) -> Problem | None:

@@ -16,7 +16,7 @@ RIVALS_DEPTH = 2
 PAIRS = 2  # tried for a removal
 SITES = 2  # tried for each pair of gons in its hand
 
-# By players, how much a rival's points count against its own. In a crowd, harming one helps the rest.
+# By players, how much a rival's points count against its own. Harming one of many helps the rest.
 RIVAL_SHARE = {2: 0.7, 3: 0.25, 4: 0.13}
 DRAW_POINTS = 0.02  # when nothing else gains, it lets the universe grow
 
