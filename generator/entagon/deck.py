@@ -56,9 +56,10 @@ TUNED_GONS = {
     "normal": {2: 42, 3: 42, 4: 42},
     "long": {2: 64, 3: 66, 4: 66},
 }
-# By players: the gons of a starter kit. With bands, they fill three sheets of A4.
-STARTER_GONS = {2: 24, 3: 24, 4: 24}
-MINUTES_PER_GON = 0.7  # of the median simulated game; the cover of a kit goes by it
+# By players: the gons of a starter kit. With bands, 24 fill three sheets of A4. Four players need
+# more, or too often one of them scores nothing.
+STARTER_GONS = {2: 24, 3: 24, 4: 28}
+MINUTES_PER_GON = 0.74  # of the median simulated game; the cover of a kit goes by it
 
 
 @dataclass(frozen=True)
