@@ -42,7 +42,8 @@ class Keen(Bot):
         self._idle_turns = 0
 
     def action(self, game: Game) -> Move:
-        if game.rules.has_steps and (building := self.building(game)):  # it costs no turn
+        # Where placing costs no turn, it still waits for a third gon to choose from, if one comes.
+        if game.rules.has_steps and not game.stack and (building := self.building(game)):
             return building
         self._idle_turns += 1
         if self.stays_to_remove(game) and (removal := self.further_removal(game)):
@@ -143,6 +144,8 @@ class Keen(Bot):
         can_earn = universe.stations and (any(universe.fields.values()) or wealth >= REMOVAL_COST)
         must_stay = 2 if game.stack else 0  # the last galaxy
         removable = len(universe.neighbours) - must_stay
+        if game.rules.has_steps:
+            return not can_earn
         return not can_earn or energy >= REMOVAL_COST or removable < CARGO
 
     def _best_gon(self, game: Game, ship: int, gons: tuple[int, ...] | list[int], sign: int) -> int:
