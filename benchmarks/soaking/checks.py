@@ -92,7 +92,7 @@ def _pdf_faults(
         yield from board_faults([*map(page_at, numbers)], given, reported, "saved" in given)
         yield from fairness_faults(given, reported or [], facts["warnings"])
     if case.product == "entagon":
-        yield from gon_faults([*map(page_at, numbers)], svgs, given, facts["deck"])
+        yield from gon_faults([*map(page_at, numbers)], svgs, given, facts)
     sample = [page_at(index) for index in rng.sample(numbers, min(MOST_PAGES, len(numbers)))]
     # A poster is cut through whatever lies there.
     has_art_check = not is_poster and paper.width * paper.height < LARGEST_FOR_ART_MM2

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from ink import Svg
+from kitgen.generator.entagon.deck import STARTER_GONS
 
 from . import pdf
 from .pdf import Page
@@ -17,9 +18,14 @@ KINDS = {"warp", "station", "asteroids", "empty"}
 
 
 def gon_faults(
-    pages: list[Page], svgs: list[str], given: dict[str, Any], deck: list[dict]
+    pages: list[Page], svgs: list[str], given: dict[str, Any], facts: dict[str, Any]
 ) -> Iterator[str]:
-    if len(deck) != given.get("gons", len(deck)) or {gon["kind"] for gon in deck} - KINDS:
+    deck = facts["deck"]
+    is_starter = given.get("starter") and not given.get("grow")
+    size = given.get("gons", len(deck))
+    if is_starter:
+        size = min(size, STARTER_GONS[facts["players"]])
+    if len(deck) != size or {gon["kind"] for gon in deck} - KINDS:
         yield f"deck: {[gon['kind'] for gon in deck]}"
     parts = given.get("only", "tiles" if "pick" in given else "tiles,rules")
     # A Cricut's own program prints its sheets, so a PDF with booklets leaves them out.
@@ -27,7 +33,11 @@ def gon_faults(
     if "tiles" not in parts or is_elsewhere:
         return
     picked = [int(number) for number in given.get("pick", "").split(",") if number]
-    wanted = {number: deck[number - 1]["kind"] for number in picked or range(1, len(deck) + 1)}
+    kinds = dict(enumerate((gon["kind"] for gon in deck), 1))
+    if is_starter:  # its gons keep their numbers in the full deck, which the facts don't list
+        kinds = {} if picked else dict(zip(facts["printed_gons"], kinds.values(), strict=True))
+    numbers = picked or (facts["printed_gons"] if given.get("grow") else kinds)
+    wanted = {number: kinds.get(number, "") for number in numbers}
     if given.get("build") == "printed":
         yield from _number_faults(pages, wanted)
         return
@@ -38,7 +48,9 @@ def gon_faults(
     drawings = [svg for svg in map(Svg, svgs) if svg.by_id("engrave") is not None]
     gons = [gon for svg in drawings for gon in svg.by_class("gon") if gon.get("id")]
     found = sorted((int(gon.get("id").removeprefix("gon-")), gon.get("class")) for gon in gons)
-    if drawings and found != sorted((number, f"gon {kind}") for number, kind in wanted.items()):
+    has_numbers = [number for number, _ in found] == sorted(wanted)
+    has_kinds = all(name == f"gon {kinds[number]}" for number, name in found if number in kinds)
+    if drawings and not (has_numbers and has_kinds):
         yield f"gons: the SVGs have {found}, and the deck {wanted}"
 
 

@@ -50,6 +50,8 @@ def _cutting_advice(product: CutSheets, suffixes: set[str]) -> list[str]:
     kit = product.kit
     cutter, wanted = cutter_name(kit), cutter_suffixes(kit)
     if is_for_cutter(kit) and not wanted:
+        if "box" in kit.parts:
+            return ["The box is cut by hand, so there are no files for a cutter."]
         return ["The rules and the guide have nothing to cut, so there are no files for a cutter."]
     if wanted and suffixes.isdisjoint(wanted if cutter == CRICUT else (*wanted, "dxf")):
         return [f"For the cutter's files, add -o gons.{wanted[0]}, or leave out -o."]

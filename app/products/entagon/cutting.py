@@ -95,6 +95,8 @@ def cutter_name(kit: Kit) -> str | None:
 def _numbered_cut_sheets(product: CutSheets) -> list[tuple[int, Page]]:
     if not product.cut_sheets:
         cause = N_("The rules and the guide have nothing to cut.")
+        if "box" in product.kit.parts:
+            cause = N_("The box is cut by hand, so it has no files for a cutter.")
         raise conflict("only", cause, N_("Use {@only:tiles} or {@only:tokens}, or write a PDF."))
     return list(enumerate(product.cut_sheets, 1))
 

@@ -115,7 +115,10 @@ BUILD = choice(
         N_("What holds it together"),
         choices={
             "bands": (N_("Elastic bands"), N_("Thin card and scissors. The quickest.")),
-            "dots": (N_("Hook-and-loop dots"), N_("No magnets, so it suits young children.")),
+            "dots": (
+                N_("Hook-and-loop dots"),
+                N_("No magnets, but it has small parts."),
+            ),
             "flap": (N_("Magnets in tape flaps"), N_("Board, tape and disc magnets. Holds best.")),
             "pair": (N_("Magnets in the edges"), N_("Looks neatest. Needs a punch and epoxy.")),
             "printed": (N_("3D-printed"), N_("With rod magnets sealed in.")),
@@ -148,7 +151,6 @@ class EntagonOptions(PiecesOptions):
         "A first game within the hour: a part of the deck, built with bands unless --build says "
         "otherwise.",
         form=FormField(N_("Starter kit"), N_("Only the triangles for a brief first game.")),
-        group=Group.MAIN,
     ).field()
     grow: bool = switch(
         "grow",

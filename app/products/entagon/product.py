@@ -28,9 +28,8 @@ TOKENS_IN_BOX = {"energy": CAPACITY, "raw": CAPACITY}
 class EntagonKit(CutSheets):
     """Print the Entagon kit: gons, tokens, ships, reference cards, the rules and a build guide.
 
-    kitgen entagon --starter
-    kitgen entagon --players 3
-    kitgen entagon --build bands --length short
+    kitgen entagon --starter --players 3
+    kitgen entagon --players 4 --length short
     kitgen entagon --build printed
     """
 

@@ -19,7 +19,7 @@ DARK_EDGE_MM = 0.45
 PLAIN_FRAME_MM = 1.0  # so that a red picture isn't taken for red edges
 WINDOW_MM = 10.5  # radius: here a gate or a station shows through its belt
 SIGN_MM = 3.4  # radius
-SIGN_FROM_CENTRE_MM = 23.5  # towards the bottom right corner, short of a starting gon's badge
+SIGN_FROM_CENTRE_MM = 21.5  # towards the bottom right corner, short of a starting gon's badge
 
 
 def own_face(gon: Gon, bitmap: Bitmap, brush: Brush, rng: Random, reach: float) -> list[Shape]:

@@ -113,12 +113,12 @@ def _reminders(kit: Kit) -> list[Block]:
     reminders = [
         [_gon(Gon("asteroids", (0, 1, 2)), brush), gives, one("raw")],
         [_gon(Gon("station"), brush), one("raw"), gives, one("energy")],
-        [_gon(Gon("empty", red=True), brush), words("× 2")],
         [words(str(FULL_HAND)), hand, gives, words(tr(ACTION_NAMES["place"]), most=12)],
+        [_gon(Gon("empty", red=True), brush), words("× 2")],
     ]
     price = [words(str(REMOVAL_COST)), one("energy")]
     if raw_cost:
-        instead = [words(f"/ {raw_cost}"), one("raw")]
+        instead = [words(tr("Too few?"), most=14), words(str(raw_cost)), one("raw")]
         reminders.append([words(tr("Moved? One pair:")), *price, *instead])
     else:
         reminders.append([words(tr("Each pair:")), *price])

@@ -41,6 +41,8 @@ HATCH_MM = 0.9
 SHIP_SCALE = 0.76
 SHIP_HEIGHT = 0.04  # of a side
 SHIP_LAYERS = 4
+# The widths of a ship's dark rim and of the white round that. Black ink has no colour to show it.
+SHIP_EDGES_MM, BLACK_SHIP_EDGES_MM = (0.9, 2.6), (5.5, 10.0)
 BESIDE_EMBLEM = 0.36  # of the way to a corner, so that the emblem still shows
 IN_SIGHT = 0.07  # of a side squared: a ship on a gon that shows less is drawn beside the galaxy
 BEHIND_SCALE = 0.8
@@ -215,8 +217,9 @@ def _standing_ship(scene: Scene, seat: int, gon: int, lens: Lens, brush: Brush) 
     # Nose up, and only half as foreshortened as its gon, so that it can be told at a glance.
     by, skew = SHIP_SCALE * (abs(by) + abs(skew) / 2), SHIP_SCALE * skew * by / abs(by) / 2
     plate = ship.plate.outline(SHIP_MM)
-    flank = stroked(INK, 0.9, plate, fill=INK if brush.black else blend(ship.colour, INK, 0.4))
-    shapes = placed([stroked(WHITE, 2.6, plate)], middle, by, skew)
+    rim, halo = BLACK_SHIP_EDGES_MM if brush.black else SHIP_EDGES_MM
+    flank = stroked(INK, rim, plate, fill=INK if brush.black else blend(ship.colour, INK, 0.4))
+    shapes = placed([stroked(WHITE, halo, plate)], middle, by, skew)
     for layer in range(SHIP_LAYERS):
         shapes += placed([flank], middle + rise * layer / SHIP_LAYERS, by, skew)
     shapes += placed(ship_marker(seat, 0, SHIP_MM, brush), middle + rise, by, skew)

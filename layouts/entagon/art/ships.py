@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+from ....print.bleed import OUTLINE_MM
 from ....print.page import Contour, Group, Shape, degrees, placed
 from ....print.shapes import blend, circle, filled, marked, polygon, regular, stroked
 from ...style import INK, WHITE
@@ -67,14 +68,17 @@ class Ship:
         return [ground, *placed(self._body(brush), self.hull_at, self.hull_scale)]
 
     def with_cut(
-        self, brush: Brush, scale: float, cut_width: float, bleed: float = 0
+        self, brush: Brush, scale: float, cut_width: float, bleed: float = 0, outlined: bool = False
     ) -> list[Shape]:
         """The picture at `scale`, and the line to cut along, for a cut of that width."""
         picture = Group(tuple(placed(self.picture(brush), by=scale)), classes="ship")
         cut = self.plate.outline(SHIP_MM * scale + cut_width / 2)
         if not bleed or brush.low_ink:
             return [picture, marked("cut", cut)]
-        return [stroked(self.colour, 2 * bleed, cut, fill=self.colour), picture, marked("cut", cut)]
+        ground = [stroked(self.colour, 2 * bleed, cut, fill=self.colour)]
+        if outlined:  # the plate covers the inner half of the line
+            ground += [stroked(WHITE, 2 * OUTLINE_MM, cut), filled(self.colour, cut)]
+        return [*ground, picture, marked("cut", cut)]
 
     def _body(self, brush: Brush) -> list[Shape]:
         left_half = [-point.conjugate() for point in reversed(self.half_hull)]

@@ -37,7 +37,13 @@ def pieces(job: Job) -> Block:
     """The gons, tokens and ships, each with their number, and any track."""
     gons = job.kit.gons_to_make(job.deck)
     tokens = len(TOKEN_KINDS) * sum(TOKENS.values())
-    ships = SHIPS[: job.deck.players] if job.method.plastic else SHIPS
+    players, spare = job.deck.players, spare_ships(job)
+    ships = SHIPS[: players + spare]
+    in_use = tr_plural("{count} ship", "{count} ships", players)
+    if spare:
+        in_use = tr_plural(
+            "{ships} ships + {count} spare", "{ships} ships + {count} spares", spare, ships=players
+        )
     fleet: list[Shape] = []
     for seat, ship in enumerate(ships):
         at = SHIP_STEP_MM * complex(seat % 2 - 0.5, seat // 2 - (len(ships) > 2) / 2)
@@ -45,7 +51,7 @@ def pieces(job: Job) -> Block:
     pictures = [
         (_gons(job), tr_plural("{count} gon", "{count} gons", gons)),
         (_tokens(job), tr_plural("{count} token", "{count} tokens", tokens)),
-        (fleet, tr_plural("{count} ship", "{count} ships", len(ships))),
+        (fleet, in_use),
     ]
     if rounds := job.kit.rule_set.last_rounds:
         with scaled_later(TRACK_SCALE):
@@ -60,10 +66,18 @@ def pieces(job: Job) -> Block:
     return stack(columns(*cells), Block([], 0))
 
 
+def spare_ships(job: Job) -> int:
+    """The sheets have a ship for every seat. A 3D printer makes only the players'."""
+    return 0 if job.method.plastic else len(SHIPS) - job.deck.players
+
+
 def table_of_contents(plan: PagePlan, guide_start: int) -> Block:
     """The pages of each part. The guide's are those from `guide_start`."""
     pages = plan.parts | {"guide": range(guide_start, plan.parts["guide"].stop)}
     rows = [(page_ranges(numbers), tr(PART_NAMES[part])) for part, numbers in pages.items()]
+    if "box" not in pages:
+        extra = tr("*A box* is an extra: add *--only box,* or choose it under *Parts to print.*")
+        rows.append(("–", extra))
     return table([(tr("Pages"), tr("What")), *rows], (PAGES_COLUMN_MM, WIDTH - PAGES_COLUMN_MM))
 
 

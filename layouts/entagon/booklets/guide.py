@@ -14,7 +14,7 @@ from ...style import ALERT, RULE, SMALL, SOFT_INK, WHITE
 from ...typeset import Block, smallest
 from ..page_plan import CARD, PagePlan
 from ..sheets.gons import template_page
-from .contents import pieces, table_of_contents
+from .contents import pieces, spare_ships, table_of_contents
 from .cover import cover, printing_panel, rounded_time
 from .materials import so_many_sheets
 from .printed_shopping import printer_hours
@@ -86,7 +86,11 @@ def _shopping(job: Job, plan: PagePlan) -> Block:
         sheets = so_many_sheets(len(for_box) // (2 if job.kit.duplex else 1))
         purchases.insert(-1, (sheets, tr("thin card for the box, and glue")))
     amounts = max(AMOUNT_COLUMN_MM, AMOUNT_COLUMN_EMS * smallest().prose)
-    return stack(heading(tr("Shopping list")), table(purchases, (amounts, WIDTH - amounts)))
+    listed = stack(heading(tr("Shopping list")), table(purchases, (amounts, WIDTH - amounts)))
+    if job.method.discs and job.kit.makes_tokens and spare_ships(job):
+        note = tr("The spare ships need no magnet until you use them.")
+        return stack(listed, prose(note, size=SMALL, colour=SOFT_INK), gap=1)
+    return listed
 
 
 def _other_kit(job: Job) -> list[Block]:
@@ -179,20 +183,20 @@ def _facts(job: Job) -> str:
 
 def _estimate(job: Job) -> Block:
     amount, is_hours = rounded_time(job.minutes)
-    joints = job.method.effort(job.kit.gons_to_make(job.deck)).joints
+    sides = job.method.effort(job.kit.gons_to_make(job.deck)).joints
     if is_hours:
         text = tr(
-            "*About {hours} hours of work, and {joints} joints to make,* three on each gon. "
+            "*About {hours} hours of work, and {sides} sides to prepare,* three on each gon. "
             "The time is an estimate, for one person.",
             hours=amount,
-            joints=joints,
+            sides=sides,
         )
     else:
         text = tr(
-            "*About {minutes} minutes of work, and {joints} joints to make,* three on each gon. "
+            "*About {minutes} minutes of work, and {sides} sides to prepare,* three on each gon. "
             "The time is an estimate, for one person.",
             minutes=amount,
-            joints=joints,
+            sides=sides,
         )
     if plastic := job.method.plastic:
         hours = printer_hours(job.deck, job.kit, plastic)
@@ -221,7 +225,10 @@ def _warning(job: Job) -> Block:
         "check the gons for loose ones after every game. If one may have been swallowed, *go "
         "to hospital at once,* even if the child seems well."
     )
-    lead = tr("For young children, make the kit *without magnets:*")
+    lead = tr(
+        "*Small parts can choke a child under three,* in any kit. For young children above that "
+        "age, make the kit *without magnets:*"
+    )
     return job.offering(step(text, *_weaknesses(job.method)), lead, job.suggestions.without_magnets)
 
 

@@ -112,12 +112,12 @@ def _set_up(brush: Brush) -> Block:
         "have names.† Sit clockwise in their order, and take the ship on your card."
     )
     galaxy = tr(
-        "Player 1 folds the four *starting gons,* with the gold stars, into a *pyramid:* faces "
-        "out, in any order. This is the first galaxy."
+        "Player 1 folds the four *starting gons,* with a star in each corner, into a *pyramid:* "
+        "faces out, in any order. This is the first galaxy."
     )
     hands = tr(
-        "Shuffle the other gons into a face-down *stack.* Everyone draws two, and keeps this "
-        "*hand* hidden."
+        "Shuffle the other gons into a face-down *stack,* or use a bag as the stack. Everyone "
+        "draws two, and keeps this *hand* hidden."
     )
     ships = tr(
         "Only now do the ships land.† Player 2 puts Player 1's ship on a *free* gon, one without "
@@ -148,8 +148,8 @@ def _turn(brush: Brush, rules: Rules) -> Block:
         return stack(opening, prose(one))
     steps = tr(
         "A turn has three steps, in this order. *First place* two gons: you may if you hold two, "
-        "and must if you hold three. *Then move or remove:* you must do one of them. *Last, "
-        "draw* one gon."
+        "and must if you hold three. *Then move or remove:* you must do one of them, and a move "
+        "may end with removing one pair. *Last, draw* one gon."
     )
     why = tr("Why: with the designers' one action in a turn, whoever never draws wins.")
     return stack(opening, boxes.house_rule(1, steps, why))
@@ -223,14 +223,21 @@ def _move(brush: Brush) -> list[Block]:
 def _remove(brush: Brush, rules: Rules) -> list[Block]:
     remove = tr(
         "This is how you score. Pay *2 energy,* take a *pair* of gons from any galaxy, and lay "
-        "them face up in your score pile. Your ship needn't be near. Repeat as long as you like "
-        "and can pay. The pair must come from a *tip,* a corner where just three gons meet.† A "
-        "pyramid becomes a flat galaxy, and a flat galaxy is taken whole, as one pair."
+        "them face up in your score pile. Your ship needn't be near. The pair must come from a "
+        "*tip,* a corner where just three gons meet.† A pyramid becomes a flat galaxy, and a flat "
+        "galaxy is taken whole, as one pair."
     )
+    if rules.raw_cost:
+        how_many = tr(
+            "*After a move, you may take only one pair. In place of a move,* take as many as you "
+            "like and can pay for."
+        )
+    else:
+        how_many = tr("Repeat as long as you like and can pay.")
     ships = tr(
         "*A ship on a removed gon* goes to a gon that was its neighbour, of its owner's choice. "
-        "It mines, converts or clashes there as after a move, at once and for free. "
-        "A ship on the third gon stays on it."
+        "Unlike a ship that a clash has shifted, it mines, converts or clashes there at once, as "
+        "after a move. A ship on the third gon stays on it."
     )
     if rules.protects_only_last_station:
         order = tr(
@@ -246,7 +253,7 @@ def _remove(brush: Brush, rules: Rules) -> list[Block]:
     half = column_width(2)
     first, *rows = removal_pictures(brush, REMOVAL_COST)
     return [
-        stack(_action_heading("remove", brush), prose(remove), first),
+        stack(_action_heading("remove", brush), prose(remove, how_many), first),
         *rows,
         columns(prose(ships, width=half), prose(order, width=half)),
         *_house_rules_on_removing(rules),
@@ -266,8 +273,9 @@ def _house_rules_on_removing(rules: Rules) -> list[Block]:
         found.append(boxes.house_rule(2, rule, why))
     if rules.protects_only_last_station:
         rule = tr(
-            "*Stations may go at any time,* but no pair may take a galaxy's last station until "
-            "that galaxy is flat."
+            "*You may take stations, as long as their galaxy keeps one.* So a pair can't take its "
+            "last station, nor its last two together. Only a flat galaxy goes whole, stations and "
+            "all."
         )
         why = tr("Why: the designers keep all stations to the last, and most galaxies get stuck.")
         found.append(boxes.house_rule(3, rule, why))
@@ -276,7 +284,7 @@ def _house_rules_on_removing(rules: Rules) -> list[Block]:
 
 def _draw(brush: Brush, rules: Rules) -> Block:
     draw = tr(
-        "Take the top gon of the stack, while it lasts. That ends your turn. If you now hold "
+        "Take one gon from the stack, unseen, while it lasts. That ends your turn. If you now hold "
         "three, you *must place* on your next turn, not at once."
     )
     always = [tr("You can't decline to draw.")] if rules.has_steps else []
@@ -286,7 +294,7 @@ def _draw(brush: Brush, rules: Rules) -> Block:
 def _ending(brush: Brush, rules: Rules) -> list[Block]:
     title = heading(tr("The end"))
     scoring = tr(
-        "*Count your points.* Each gon in your score pile counts 1, and one with *red edges* "
+        "*Count your points.* Each gon in your score pile counts 1, and one with *toothed edges* "
         "counts 2. Tokens and gons in hand count nothing. *The most points win.* A tie goes to "
         "the tied player who is latest in the order of play, however many gons each has.†"
     )
@@ -308,7 +316,8 @@ def _ending(brush: Brush, rules: Rules) -> list[Block]:
     counting = tr(
         "*The track* counts these rounds. When the last gon is drawn, put the marker on the "
         "hourglass. Each time that Player 1 begins a turn, move it on: first to {rounds}, and "
-        "so down. The round on 1 is the last, and everybody plays it.",
+        "so down. The round on 1 is the last, and everybody plays it. Then the marker "
+        "reaches the star: the game is over.",
         rounds=rules.last_rounds,
     )
     picture = Block([track(rules.last_rounds, brush)], TRACK_SIZE.imag)

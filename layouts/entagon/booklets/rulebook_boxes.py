@@ -36,7 +36,9 @@ QUESTIONS = (
         "*What if the bank runs out?* Use coins or beans. You may hold any number of tokens."
     ),
     translatable("*May I place two gates together?* Yes. They start one flat galaxy."),
-    translatable("*May new gons pass through the galaxy?* No. Place them elsewhere."),
+    translatable(
+        "*No room for my two gons, because others are in the way?* Then place them elsewhere."
+    ),
     translatable("*May I turn a gon in play, or join two galaxies?* No, never."),
     translatable(
         "*Does a belt placed beside my ship mine at once?* No. A ship mines and converts only as "
@@ -57,8 +59,8 @@ QUESTIONS = (
         "remover's ship first. With no neighbour left, it goes to any warp gate."
     ),
     translatable(
-        "*Do I draw when somebody displaces my ship?* No. You draw, place and remove only on "
-        "your own turn."
+        "*Do I draw when a clash or a removal shifts my ship?* No. You draw, place and remove "
+        "only on your own turn."
     ),
     translatable(
         "*May the starting gons go?* Yes, like any others. What you take is yours for good."
@@ -76,7 +78,8 @@ ON_STEPS = (
         "remove them, and pay with what your move has just brought."
     ),
     translatable(
-        "*May I remove first, and then move?* No. Nor does being displaced count as your move."
+        "*May I remove first, and then move?* No. If a removal shifts your ship, that doesn't "
+        "count as your move."
     ),
 )
 

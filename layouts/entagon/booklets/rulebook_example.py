@@ -94,8 +94,8 @@ def _what_happens(before: Game, move: Move, after: Game) -> str:
             return tr("Player {player} *draws* a gon.", player=player)
         case Removal():
             return tr(
-                "Player {player} pays {energy} energy and *removes* a pair. One has red edges, so "
-                "they score *{points}.*",
+                "Player {player} pays {energy} energy and *removes* a pair. One has toothed edges, "
+                "so they score *{points}.*",
                 player=player,
                 energy=-energy,
                 points=after.scores[seat] - before.scores[seat],

@@ -50,7 +50,7 @@ class Diagrams:
             STATION: tr("*Station.* Turns raw material into energy."),
             FIELD: tr("*Asteroid field.* Its *belt* reaches one, two or three sides."),
             EMPTY: tr("*Empty sector.* Only there to be taken."),
-            RED_EDGED: tr("*Red edges,* with white teeth. Such a gon scores double."),
+            RED_EDGED: tr("*Toothed edges,* red in a colour print, score double."),
         }
         across = columns_that_fit(len(captions), KIND_EMS)
         width = column_width(across)

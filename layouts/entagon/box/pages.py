@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ....generator.entagon import Deck
 from ....generator.i18n import N_
 from ....print import Page, PrintError
@@ -10,8 +12,8 @@ from ....print.page import Shape, placed
 from ....print.shapes import marked, rectangle
 from ...flow import GAP, prose
 from ...i18n import tr
-from ...style import SMALL, SOFT_INK, Sheet
-from ...typeset import centred
+from ...style import BODY, BOLD, SMALL, SOFT_INK, Sheet
+from ...typeset import Block, centred
 from ..kit import Kit
 from ..sheets.cut_sheet import CutSheet, one_sided
 from . import net, panels
@@ -21,6 +23,7 @@ READING_UPWARDS = -1j
 CLEAR_OF_NET_MM = 4.0
 LABEL_MM = 150 + 100j  # at most; the smallest box is as long
 LOWEST_POSTER_MM = 38.0
+NOTE_SIZES = (1.3 * BODY, 1.15 * BODY, BODY, SMALL)
 
 
 def box_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
@@ -42,15 +45,17 @@ def box_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
 def _half(deck: Deck, cut_sheet: CutSheet, size: Size, has_lid: bool) -> Page:
     sheet, kit = cut_sheet.sheet, cut_sheet.kit
     width, depth, height = size
-    wall, glue = complex(width, height), tr("Glue")
+    wall, glue = complex(width, height), partial(tr, "Tab {letter}: glue")
     with cut_sheet.legible():
         shapes = placed(panels.end_wall(deck, kit, complex(depth, height)), width)
-        shapes += _on_tab(glue, complex(-net.TAB_MM, height) / 2, READING_UPWARDS)
-        shapes += _on_tab(glue, complex(width + depth / 2, height + net.TAB_MM / 2))
+        shapes += _on_tab(glue(letter="A"), complex(-net.TAB_MM, height) / 2, READING_UPWARDS)
+        shapes += _on_tab(glue(letter="B"), complex(width + depth / 2, height + net.TAB_MM / 2))
+        shapes += _on_tab(tr("No glue"), complex(width + depth / 2, -net.TAB_MM / 2))
         if has_lid:
             # The lid is read from the front, which is its far side on the sheet.
             lid = panels.with_warning(deck, sheet, kit, complex(width, depth))
             shapes += [*panels.back_wall(kit, wall), *placed(lid, width, -1)]
+            shapes += _on_tab(tr("Lid: tuck in"), complex(width / 2, -depth - net.TUCK_MM / 2))
             note_top = -(depth + net.TUCK_MM)
             note = tr(
                 "*To pack,* stand the gons in a row, or lay them in piles. Fold the rules three "
@@ -58,14 +63,17 @@ def _half(deck: Deck, cut_sheet: CutSheet, size: Size, has_lid: bool) -> Page:
             )
         else:
             shapes += panels.poster(deck, sheet, kit, wall)
-            shapes += _on_tab(glue, complex(width / 2, height + depth + net.TUCK_MM / 2))
+            shapes += _on_tab(
+                glue(letter="C"), complex(width / 2, height + depth + net.TUCK_MM / 2)
+            )
+            shapes += _on_tab(tr("Bottom"), complex(width / 2, height + depth / 2))
             note_top = height + net.TAB_MM + CLEAR_OF_NET_MM
             note = tr(
-                "*Score the dashed lines,* and fold them away from you. Glue each half's tall tab "
-                "inside the other's short wall. Fold in the two low tabs, and glue the bottom onto "
-                "them, with its own tab inside the back."
+                "*Score the dashed lines,* and fold them away from you. Glue each *tab A* "
+                "inside the other half's short wall. Fold in both *tabs B,* and glue the *bottom* "
+                "onto them, with *tab C* inside the back."
             )
-        words = prose(note, width=depth - CLEAR_OF_NET_MM, size=SMALL)
+        words = _note(note, depth)
         shapes += placed(words.shapes, complex(width + CLEAR_OF_NET_MM, note_top))
     level = placed([*shapes, *net.lines(size, has_lid)], -net.top_left(size, has_lid))
     pieces = placed(level, cut_sheet.for_rows.bottom_left, READING_UPWARDS)
@@ -73,8 +81,15 @@ def _half(deck: Deck, cut_sheet: CutSheet, size: Size, has_lid: bool) -> Page:
     return cut_sheet.page(pieces, name, tr("Print on thin card. Cut along the solid lines."))
 
 
+def _note(text: str, depth: float) -> Block:
+    """As large as the corner beside the lid or the bottom allows."""
+    room = depth + net.TUCK_MM - net.TAB_MM - CLEAR_OF_NET_MM
+    blocks = [prose(text, width=depth - CLEAR_OF_NET_MM, size=size) for size in NOTE_SIZES]
+    return next((block for block in blocks if block.height <= room), blocks[-1])
+
+
 def _on_tab(word: str, at: complex, turn: complex = 1) -> list[Shape]:
-    return placed([centred(word, 0, SMALL, colour=SOFT_INK)], at, turn)
+    return placed([centred(word, 0, BODY, BOLD, SOFT_INK)], at, turn)
 
 
 def _label(deck: Deck, cut_sheet: CutSheet, size: Size) -> Page:

@@ -9,7 +9,6 @@ from ....generator.entagon import Deck
 from ....generator.entagon.triangle import inradius_of
 from ....generator.i18n import N_
 from ....print import Page
-from ....print.bleed import ticks
 from ....print.checks import require
 from ....print.cuts import shared_cuts
 from ....print.errors import Problem
@@ -28,6 +27,7 @@ from ..kit import Kit
 from ..mixing import fair_places
 from .bounds import Mirror
 from .cut_sheet import CutSheet, one_sided
+from .outlines import cut_guides, with_outline_advice
 from .packing import Packing, Slot, any_packing, fit_problem, pack
 from .picture_sheet import paper_problem
 
@@ -153,6 +153,7 @@ class _Batch:
         else:
             advice = tr("Sides are {side} mm. Cut along every line.", side=side)
         name = tr("Gon faces, sheet {number} of {total}", number=self.number, total=self.total)
+        advice = with_outline_advice(advice, self.kit)
         return self.cut_sheet.page(self._faces(), name, advice, file=file)
 
     def _back_page(self, file: int) -> Page:
@@ -176,6 +177,7 @@ class _Batch:
             "Gon faces and backs, sheet {number} of {total}", number=self.number, total=self.total
         )
         advice = tr("Fold on the dashed line, glue round the card, then cut.")
+        advice = with_outline_advice(advice, self.kit)
         return self.cut_sheet.page([*self._faces(), *backs, self._fold_line(fold)], name, advice)
 
     def _faces(self) -> list[Shape]:
@@ -207,8 +209,8 @@ class _Batch:
         method = self.kit.build.method
         corners = triangle(inradius_of(method.piece_side) + self.kit.cut_width / 2)
         cut = [marked("cut", polygon(corners))]
-        if bleed := self.kit.bleed_width:
-            cut.append(ticks(corners, bleed))
+        if self.kit.bleed_width:
+            cut = [*cut_guides(corners, self.kit), *cut]
         elif method.tab:
             cut = [marked("cut", outline_with_slots(method.tab, method.inradius))]
         return [shape for slot in slots for shape in placed(cut, slot.centre, slot.turn)]

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from ....generator.entagon import Deck
 from ....generator.entagon.builds.plastic import Plastic
 from ....print import Page
-from ....print.bleed import ticks
 from ....print.cuts import shared_cuts
 from ....print.page import Shape, placed
 from ....print.shapes import line, marked, polygon
@@ -20,6 +19,7 @@ from ..art.ships import SHIP_MM, SHIPS, Ship
 from ..art.sticker import sticker, sticker_outline
 from ..kit import Kit
 from .gons import checked_packing
+from .outlines import cut_guides, has_outlines, with_outline_advice
 
 SHIP_STICKER_SCALE = 0.9  # of the top of the ship, which leaves a bare edge
 SHIP_REACH_MM = SHIP_MM * max(ship.plate.size for ship in SHIPS)  # to the furthest corner
@@ -48,7 +48,7 @@ def sticker_pages(
     pieces = [_Piece(partial(_gon, deck, number, kit, plastic), True) for number in numbers]
     pieces += _ship_pieces(deck, kit, plastic)
     starts = range(0, len(pieces), len(packing.slots))
-    advice = tr("Use self-adhesive paper. Cut along every line.")
+    advice = with_outline_advice(tr("Use self-adhesive paper. Cut along every line."), kit)
     pages = []
     for number, start in enumerate(starts, 1):
         shapes: list[Shape] = []
@@ -77,8 +77,7 @@ def _gon(deck: Deck, number: int, kit: Kit, plastic: Plastic) -> list[Shape]:
     if not kit.shares_cuts:
         cuts = [polygon(outline)]
     art = sticker(deck, number, plastic, kit.brush, kit.bleed_width)
-    guides = [ticks(outline, kit.bleed_width)] if kit.bleed_width else []
-    return [art, *guides, marked("cut", *cuts)]
+    return [art, *cut_guides(outline, kit), marked("cut", *cuts)]
 
 
 def _ship_pieces(deck: Deck, kit: Kit, plastic: Plastic) -> list[_Piece]:
@@ -101,5 +100,6 @@ def _ships(
 ) -> list[Shape]:
     shapes: list[Shape] = []
     for ship, centre in zip(ships, centres, strict=False):
-        shapes += placed(ship.with_cut(kit.brush, scale, kit.cut_width, kit.bleed_width), centre)
+        plate = ship.with_cut(kit.brush, scale, kit.cut_width, kit.bleed_width, has_outlines(kit))
+        shapes += placed(plate, centre)
     return shapes

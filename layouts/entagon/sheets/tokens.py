@@ -12,7 +12,6 @@ from typing import NamedTuple
 from ....generator.entagon import Deck
 from ....generator.entagon.tokens import TOKENS
 from ....print import Page
-from ....print.bleed import ticks
 from ....print.cuts import shared_cuts
 from ....print.page import Group, Shape, placed
 from ....print.shapes import blend, marked, polygon
@@ -29,6 +28,7 @@ from ..kit import Kit
 from .bounds import Bounds
 from .cut_sheet import CutSheet, one_sided
 from .kinds import cut_sheet_for
+from .outlines import cut_guides, has_outlines, with_outline_advice
 
 TOKEN_SIZE = complex(TOKEN_MM, TOKEN_MM)
 GAP_MM = 3.0  # between rows of different kinds
@@ -69,6 +69,7 @@ def token_pages(deck: Deck, sheet: Sheet, kit: Kit, files: Iterable[int] = ()) -
     advice = tr("Glue to card, and cut out.")
     if method.tab or kit.machine.is_machine:
         advice = tr("Cut along the solid lines.")
+    advice = with_outline_advice(advice, kit)
     pages: list[Page] = []
     for number, rows in enumerate(sheets, 1):
         name = tr(heading, number=number, total=len(sheets))
@@ -123,8 +124,7 @@ def _drawn(rows: list[_PlacedRow], kit: Kit) -> list[Shape]:
         for outline in row.outlines:
             own = outline.grown((kit.cut_width - kit.spacing) / 2)
             outlines.append([corner + top_left for corner in own.corners])
-    if kit.bleed_width:
-        shapes += (ticks(outline, kit.bleed_width) for outline in outlines)
+    shapes += (guide for outline in outlines for guide in cut_guides(outline, kit))
     if not kit.shares_cuts:
         return [*shapes, *(marked("cut", polygon(outline)) for outline in outlines)]
     return [*shapes, *shared_cuts(outlines)]
@@ -213,7 +213,7 @@ def _plates(ships: list[tuple[Ship, float]], step: float, kit: Kit) -> list[Shap
     shapes: list[Shape] = []
     for column, (ship, scale) in enumerate(ships):
         centre = complex(step * (column + 0.5), SHIP_MM * scale * ship.plate.headroom)
-        plate = ship.with_cut(kit.brush, scale, kit.cut_width, kit.bleed_width)
+        plate = ship.with_cut(kit.brush, scale, kit.cut_width, kit.bleed_width, has_outlines(kit))
         shapes += placed(plate, centre + 1j * kit.bleed_width)
     return shapes
 

@@ -92,7 +92,7 @@ def test_the_list_and_the_guide_are_for_the_picked_gons(kitgen, build, magnets):
     assert (facts["magnets"], facts["warnings"], amounts[0]) == (magnets, [], "1 sheet")
     assert amounts[1] == str(magnets or 6)
     guide = " ".join(page for page in pdf_texts("g.pdf") if "build guide ·" in page)
-    assert "2 gons of 70 mm" in guide and "6 joints" in guide
+    assert "2 gons of 70 mm" in guide and "6 sides" in guide
     assert not re.search("[Tt]okens|four|stars|starter|ships", guide)
     assert ("Match your other gons" in guide) == bool(magnets)
 

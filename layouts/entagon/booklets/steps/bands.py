@@ -6,6 +6,7 @@ from ....flow import stack
 from ....i18n import tr
 from ....typeset import Block
 from . import band_pictures, gon_pictures, joint_pictures
+from .closing import track_sentences
 from .job import Job, step, step_over_picture
 
 
@@ -54,7 +55,7 @@ def ship_step(job: Job) -> Block:
             "with its stem against a tab, and tuck the stem *under that tab's band.* It then "
             "stays on any slope, even upside down."
         )
-    return step(text, picture=gon_pictures.moored_ship(job))
+    return step(text, *track_sentences(job), picture=gon_pictures.moored_ship(job))
 
 
 def with_show_through_test(job: Job, printing: Block) -> Block:
@@ -74,8 +75,8 @@ def playing_steps(job: Job) -> list[Block]:
     )
     removing = tr("*To remove two gons,* find a *tip:* a corner where just three gons meet.")
     hiding = tr(
-        "*Keep hidden gons hidden.* Keep the stack in a cloth bag, and draw blind. Lay the gons of "
-        "your hand *face down on the table,* where no light shines through."
+        "*Keep hidden gons hidden.* A cloth bag serves as the rules' *stack:* draw from it blind. "
+        "Lay the gons of your hand *face down on the table,* where no light shines through."
     )
     return [
         step_over_picture(placing, band_pictures.placing(job)),

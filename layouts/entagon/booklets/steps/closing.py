@@ -20,7 +20,7 @@ def trial_step(job: Job) -> Block:
         return step(tr("*Try the new gons* on your others. Any side should hold any other."))
     text = tr(
         "*Try the four starting gons.* Any side should hold any other. Fold them into a "
-        "tetrahedron, faces out, then join two of them back to back. If all holds, make the rest "
+        "pyramid, faces out, then join two of them back to back. If all holds, make the rest "
         "in the same way."
     )
     gaps = []
@@ -45,7 +45,14 @@ def pieces_step(job: Job) -> Block:
         holding = magnets.ship_sentences(job)
     else:
         holding = tr("A pea of poster putty under a ship holds it on any slope.")
-    return step(" ".join((pieces, holding)))
+    return step(" ".join((pieces, *track_sentences(job), holding)))
+
+
+def track_sentences(job: Job) -> list[str]:
+    """On the track, if the rules have one."""
+    if not job.kit.rule_set.last_rounds:
+        return []
+    return [tr("The *track* and its hourglass *marker* are among the tokens: keep both.")]
 
 
 def shuffling_step(job: Job) -> Block:

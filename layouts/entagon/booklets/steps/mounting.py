@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from ....flow import stack
 from ....i18n import tr
 from ....typeset import Block
 from ...backs import FLIPS
+from ...sheets.outlines import has_outlines
 from . import cutters, gon_pictures
 from .job import Job, step
 
@@ -34,8 +36,14 @@ def printing(job: Job) -> Block:
         )
     else:
         lead = tr("If one is off by more than half a millimetre, measure your printer:")
-    text = step(" ".join((stock, *sides, size)))
-    return job.offering(text, lead, job.suggestions.calibration)
+    text = job.offering(step(" ".join((stock, *sides, size))), lead, job.suggestions.calibration)
+    if has_outlines(kit):
+        bleed = tr(
+            "*The colour runs past each piece,* so its edge is not the cut. *Cut just inside the "
+            "thin white outline,* so that the white falls away."
+        )
+        text = stack(text, step(bleed))
+    return text
 
 
 def card_steps(job: Job) -> list[Block]:

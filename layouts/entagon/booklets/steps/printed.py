@@ -13,8 +13,10 @@ from ....style import SMALL
 from ....typeset import Block, smallest
 from ...art.sticker import sticker
 from ...plates import FIT_TEST, SHIPS_PLATE, gon_plates
+from ...sheets.outlines import with_outline_advice
 from . import cutters, mounting
 from . import printed_pictures as pictures
+from .closing import track_sentences
 from .job import PICTURE_LEFT_MM, PICTURE_WIDTH_MM, STEP_WIDTH_MM, TEXT_BESIDE_PICTURE_MM, Job, step
 
 NOZZLE_MM = 0.4
@@ -156,7 +158,7 @@ def _rod_step(plastic: Plastic) -> Block:
 
 def _checking_step(plastic: Plastic) -> Block:
     trying = tr(
-        "*Try the first four gons.* Any side should hold any other. Close them into a tetrahedron, "
+        "*Try the first four gons.* Any side should hold any other. Close them into a pyramid, "
         "flat faces outwards, then join two back to back."
     )
     going_on = tr(
@@ -181,7 +183,10 @@ def _paper_steps(job: Job, plastic: Plastic) -> list[Block]:
     machine = job.kit.machine
     if not machine.is_machine:
         tokens = tr("*Tokens and cards.* Print them on paper, glue them to card, and cut them out.")
-        return [_sticker_step(job, plastic), *([step(tokens)] if job.kit.makes_tokens else [])]
+        return [
+            _sticker_step(job, plastic),
+            *([step(tokens, *track_sentences(job))] if job.kit.makes_tokens else []),
+        ]
     sticking = tr(
         "*Add the stickers.* Press each onto the middle of a gon's flat face, any way round, so "
         "that it stops short of the rim. Pick the gons at random, so that no flaw of one print "
@@ -205,7 +210,7 @@ def _sticker_step(job: Job, plastic: Plastic) -> Block:
         "gon's flat face, any way round, so that it stops short of the rim. Pick the gons at "
         "random, so that no flaw of one print marks a kind."
     )
-    sticking = _beside_sticker(text, job, plastic)
+    sticking = _beside_sticker(with_outline_advice(text, job.kit), job, plastic)
     lead = tr("If a sheet's ruler is off by more than half a millimetre, measure your printer:")
     return job.offering(sticking, lead, job.suggestions.calibration)
 
@@ -216,11 +221,11 @@ def _playing_steps() -> list[Block]:
         "under a cut corner; its neighbours give a little."
     )
     shuffling = tr(
-        "*Shuffling.* Gons push each other away in a neat stack, so keep them in a cloth bag, and "
-        "draw without looking."
+        "*Shuffling.* Gons push each other away in a neat stack, so a cloth bag serves as the "
+        "rules' *stack.* Draw from it without looking."
     )
     crevice = tr(
-        "*The crevice.* Rarely, five tetrahedra stand round one edge, and two gons face each other "
+        "*The crevice.* Rarely, five pyramids stand round one edge, and two gons face each other "
         "across a narrow slit. Let them lean together, and don't force it shut or open. Tell "
         "everyone what those two are. A ship on one of them clings to its rim, at the slit's mouth."
     )

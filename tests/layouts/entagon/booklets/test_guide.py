@@ -38,7 +38,7 @@ def test_a_guide_speaks_of_the_sheets_that_it_comes_with_and_no_others(
     has_backs = "backs, sheet" in sheets
     has_middle = "Middle layer" in sheets
 
-    assert re.search(r"About .* of work, and 30 joints.*estimate", guide[:200])
+    assert re.search(r"About .* of work, and 30 sides.*estimate", guide[:200])
     assert ("two-sided, flipped on the short edge" in guide) == is_two_sided
     assert ("Cut the middle layer" in guide) == has_middle
     assert ("Template" in sheets) == ("template" in guide) == (not has_backs and build != "bands")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pikepdf
 import pytest
@@ -29,6 +31,20 @@ def test_pieces_stand_apart_and_ink_runs_past_every_cut(kitgen, build):
             ring = piece.buffer(2.6).exterior.interpolate(np.linspace(0, 1, 200), normalized=True)
             x, y = ((shapely.get_coordinates(ring) + 3) * 5).astype(int).T
             assert is_inked[y, x].mean() > 0.9  # but for the ticks
+
+
+def test_a_white_outline_lies_just_outside_a_dark_gon(kitgen):
+    kitgen("entagon --seed 1 --pick 1 --only tiles --bleed 3mm -o t.pdf -o t.svg")
+    (gon,) = outlines(Svg(min(Path().glob("t*.svg"))))
+    lightness = np.asarray(pictures("t.pdf", 254)[0]).min(axis=2)
+
+    def share_of_white(beyond):
+        ring = gon.buffer(beyond).exterior.interpolate(np.linspace(0, 1, 200), normalized=True)
+        x, y = ((shapely.get_coordinates(ring) + 3) * 10).astype(int).T
+        return (lightness[y, x] > 160).mean()
+
+    assert share_of_white(0.25) > 0.9
+    assert share_of_white(-0.25) < 0.05
 
 
 def test_every_page_has_its_boxes_and_gons_keep_their_size(kitgen):

@@ -158,6 +158,7 @@ def test_a_file_has_the_number_of_its_page():
         ({"cutter": "cricut", "paper": "A5"}, "too small"),
         ({"cutter": "cricut", "side": 200}, "fit in a picture"),
         ({"cutter": "laser", "only": "rules"}, "nothing to cut"),
+        ({"cutter": "laser", "only": "box"}, "box is cut by hand"),
         ({"layers": "fold", "pick": [1]}, "these layers"),
     ],
 )
