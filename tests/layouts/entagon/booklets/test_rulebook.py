@@ -41,7 +41,7 @@ def test_each_house_rule_stands_where_it_applies_with_the_engines_figures():
         "A tie goes to",
         "never runs out",
         "mine at once?",
-        "displaces my ship?",
+        "shifts my ship?",
         "lead over other ships",
         "with no station?",
         "where all can see them",
