@@ -23,7 +23,7 @@ from ...cores import Runner
 from ...errors import Problem
 from ...rates import MOST_GAMES, margin, quantile
 from ..bot_names import USUAL_BOTS, bots_problem
-from ..deck import Deck
+from ..deck import GONS, Deck
 from ..rules import HOUSE, RULES
 from .bots import BOTS
 from .game import Game
@@ -83,6 +83,7 @@ class Playtest:
             whole("finished", self.finished, 0, self.games),
             whole("ties", self.ties, 0, self.finished),
             whole("shut_out", self.shut_out, 0, self.games),
+            whole("scoring_turns", self.scoring_turns, 0, self.games * GONS[1]),
             self._wins_problem(),
         )
 
