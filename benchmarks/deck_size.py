@@ -51,7 +51,7 @@ from kitgen.generator.entagon.deck import TUNED_GONS
 from kitgen.generator.rates import quantile
 
 PER_DECK = 10  # games; then another seed deals another deck
-FIRST_SEED = 20_000  # the rules and the bots were chosen on games with lower seeds
+FIRST_SEED = 30_000  # the rules and the bots were chosen on games with lower seeds
 
 
 def batch(spec: DeckSpec, seed: int, rules: str, bots: tuple[str, ...]) -> Playtest:

@@ -128,8 +128,10 @@ class Game:
         return self.action in (Flight, Removal)
 
     def winners(self) -> list[int]:
-        """The one seat with the highest score. A tie goes to the seat that plays later."""
-        return [max(reversed(range(len(self.scores))), key=self.scores.__getitem__)]
+        """The one seat with the highest score. Ties go to most tokens, then to the later seat."""
+        tokens = map(sum, zip(self.raw, self.energy, strict=True))
+        *_, seat = max(zip(self.scores, tokens, range(len(self.scores)), strict=True))
+        return [seat]
 
     def moves(self) -> list[Move]:
         """Every legal move of the seat `to_move`; none once the game is over."""

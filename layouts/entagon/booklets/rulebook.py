@@ -296,7 +296,7 @@ def _ending(brush: Brush, rules: Rules) -> list[Block]:
     scoring = tr(
         "*Count your points.* Each gon in your score pile counts 1, and one with *toothed edges* "
         "counts 2. Tokens and gons in hand count nothing. *The most points win.* A tie goes to "
-        "the tied player who is latest in the order of play, however many gons each has.†"
+        "whoever has most tokens left, of both kinds, and then to the later player.†"
     )
     right = WIDTH - TRACK_SIZE.real
     score = beside(prose(scoring, width=BESIDE_PICTURE_MM), pictures.score_picture(brush), right)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 
 from ....generator.entagon import Deck
 from ....generator.i18n import N_
@@ -45,11 +44,11 @@ def box_pages(deck: Deck, sheet: Sheet, kit: Kit) -> list[Page]:
 def _half(deck: Deck, cut_sheet: CutSheet, size: Size, has_lid: bool) -> Page:
     sheet, kit = cut_sheet.sheet, cut_sheet.kit
     width, depth, height = size
-    wall, glue = complex(width, height), partial(tr, "Tab {letter}: glue")
+    wall = complex(width, height)
     with cut_sheet.legible():
         shapes = placed(panels.end_wall(deck, kit, complex(depth, height)), width)
-        shapes += _on_tab(glue(letter="A"), complex(-net.TAB_MM, height) / 2, READING_UPWARDS)
-        shapes += _on_tab(glue(letter="B"), complex(width + depth / 2, height + net.TAB_MM / 2))
+        shapes += _on_tab(_glue("A"), complex(-net.TAB_MM, height) / 2, READING_UPWARDS)
+        shapes += _on_tab(_glue("B"), complex(width + depth / 2, height + net.TAB_MM / 2))
         shapes += _on_tab(tr("No glue"), complex(width + depth / 2, -net.TAB_MM / 2))
         if has_lid:
             # The lid is read from the front, which is its far side on the sheet.
@@ -63,9 +62,7 @@ def _half(deck: Deck, cut_sheet: CutSheet, size: Size, has_lid: bool) -> Page:
             )
         else:
             shapes += panels.poster(deck, sheet, kit, wall)
-            shapes += _on_tab(
-                glue(letter="C"), complex(width / 2, height + depth + net.TUCK_MM / 2)
-            )
+            shapes += _on_tab(_glue("C"), complex(width / 2, height + depth + net.TUCK_MM / 2))
             shapes += _on_tab(tr("Bottom"), complex(width / 2, height + depth / 2))
             note_top = height + net.TAB_MM + CLEAR_OF_NET_MM
             note = tr(
@@ -118,3 +115,7 @@ def _label(deck: Deck, cut_sheet: CutSheet, size: Size) -> Page:
     label = placed([*art, marked("cut", rectangle(0, width, height))], 1j * top)
     pieces = placed([*note.shapes, *label], room.top_left)
     return cut_sheet.page(pieces, tr("Label for a box"), tr("Cut along the solid lines."))
+
+
+def _glue(letter: str) -> str:
+    return tr("Tab {letter}: glue", letter=letter)

@@ -303,7 +303,8 @@ def test_by_the_house_rules_the_round_is_finished_and_eight_more_are_played(seat
     assert game.turns == 3 + 8 * 3
 
 
-def test_the_most_points_win_and_a_tie_goes_to_the_later_seat():
+def test_the_most_points_win_and_a_tie_goes_to_most_tokens_and_then_to_the_later_seat():
     game = position(TETRAHEDRON, "gate empty red", scores=(5, 5, 4), energy=(1, 0, 9))
-    assert game.winners() == [1]
-    assert replace(game, scores=(6, 5, 5)).winners() == [0]
+    assert game.winners() == [0]
+    assert replace(game, raw=(0, 1, 0)).winners() == [1]
+    assert replace(game, raw=(0, 2, 0), scores=(6, 5, 5)).winners() == [0]
