@@ -40,7 +40,7 @@ def test_colour_is_noticed(kitgen):
 def test_rules_and_instructions_are_large_enough_for_a_child(kitgen, paper, points):
     kitgen(f"{KIT} --paper {paper} --only tokens,rules --ink low -o a.pdf")
     runs = [run for page in legibility.runs("a.pdf") for run in page]
-    on_card, in_band, in_captions = "three in hand, you", "Glue to card", "Choose a gon"
+    on_card, in_band, in_captions = "Moved?", "Glue to card", "Free two sides"
     for start in (on_card, in_band, in_captions, "Entagon was made", "Together you"):
         assert min(run.points for run in runs if start in run.text) >= points
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....generator.entagon.gon import KINDS
 from ....generator.entagon.tokens import TOKENS
 from ....print.page import Shape, degrees, placed
 from ....print.shapes import polygon, stroked
@@ -63,7 +64,19 @@ def pieces(job: Job) -> Block:
         stack(Block(placed(shapes, centre), PICTURE_MM), caption(words, width, 1.2 * BODY), gap=0)
         for shapes, words in pictures
     )
-    return stack(columns(*cells), Block([], 0))
+    return stack(columns(*cells), _mix(job), Block([], 0))
+
+
+def _mix(job: Job) -> Block:
+    """How many gons of each kind there are, to check a finished kit by."""
+    gons = [job.deck.gons[number - 1] for number in job.kit.numbers(job.deck)]
+    text = tr(
+        "Warp gates: {warp} · Stations: {station} · Asteroid fields: {asteroids} · "
+        "Empty sectors: {empty} · With toothed edges: {red}",
+        **{kind: sum(gon.kind == kind for gon in gons) for kind in KINDS},
+        red=sum(gon.red for gon in gons),
+    )
+    return caption(text, WIDTH, BODY)
 
 
 def spare_ships(job: Job) -> int:

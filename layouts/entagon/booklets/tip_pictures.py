@@ -177,7 +177,7 @@ def _named(name: str, thing: complex, at: complex) -> list[Shape]:
     """`name` above `at`, and a line from there to the `thing`."""
     with scaled_later(SCALE):
         left = max(0, at.real - usual_width(name, SMALL * 1.15, BOLD) / 2)
-        word = label(name, complex(left, at.imag - 1.1), SMALL * 1.15, BOLD)
+        word = label(name, complex(left, at.imag - 1.8), SMALL * 1.15, BOLD)
     return [stroked(INK, 0.25, line(at, thing)), word]
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from ....generator.entagon import Deck
 from ....generator.i18n import N_
 from ....print import Page, PrintError

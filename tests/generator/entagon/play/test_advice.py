@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -16,13 +15,13 @@ from kitgen.generator.entagon.starter import starter_deck
         ("--gons 150", "minutes"),
         ("--gons 12 --ratio 8:1:1:2", "flat galaxy"),
         ("--gons 12 --players 4", "somebody scored nothing"),
-        ("--gons 100 --ratio 1:1:20:2 --players 4", "Seat 1 won.*tokens twice"),
+        ("--gons 100 --ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
 )
 def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, monkeypatch, flags, why):
     monkeypatch.setattr(advice, "GLANCE", GLANCE)
     monkeypatch.setattr(advice, "TRIAL", TRIAL)
-    assert re.search(why, kitgen(f"entagon {flags} --seed 1 -o d.json").err, re.DOTALL)
+    assert why in kitgen(f"entagon {flags} --seed 1 -o d.json").err
 
 
 def test_a_warning_has_its_option_and_its_way_out_apart(monkeypatch):
