@@ -34,10 +34,10 @@ def test_an_edited_deck_is_played_and_printed_with_its_real_counts(
 ):
     edited(change)
     assert kitgen("playtest entagon d.json --games 5 --json").json["gons"] == gons
-    report = kitgen("print d.json --only guide -o r.pdf --json").json
+    report = kitgen("print d.json -o r.pdf --json").json
     assert len(report["deck"]) == gons and report["command"].startswith("kitgen print d.json")
     red = sum(gon["red"] for gon in report["deck"])
-    page = pdf_texts("r.pdf")[0]
+    page = pdf_texts("r.pdf")[1]
     assert all(
         words in page for words in (f"{gons} gons", f"Stations: {stations}", f"edges: {red}")
     )
