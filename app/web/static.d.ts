@@ -172,11 +172,39 @@ interface Drawing {
 /** Where a pointer is in a picture's units, and how many of those make a pixel. */
 type Pointer = { point: Point; pixel: number };
 
-// Playing, with /api/game
+// What both games share, in static/game/
+
+/** The kit that a game was started from. `doodle` is the pad's drawing, if the board was made of that. */
+type GameSheet = Pick<Place, "card" | "kit" | "page"> & { doodle: string | null };
+
+/** A game is under way from anybody's first move until its end. */
+type KeptGame = { isUnderWay: boolean; sheet: GameSheet | null };
+
+/** A kind of game, as main.js and static/game/ see it. */
+interface ScreenGame {
+  view: View;
+  kept(): KeptGame | null;
+  /** Builds the screen of the kept game. It may be open already. */
+  open(): void;
+  /** Stops its requests. It may be closed already. */
+  close(): void;
+  /** While it is paused, the computer begins no move. It may have been closed meanwhile. */
+  pause(isPaused: boolean): void;
+  focus(): void;
+}
+
+/** How a game's one request stands. */
+interface Requests<Name extends string> {
+  waitingFor?: Name;
+  request?: AbortController;
+  failure?: { message: string; retry: () => void };
+}
+
+// Playing Entanglement, with /api/game
 
 /** The page only hands the board back to the server. */
 type BoardAndNames = { board: { players: number }; names: string[] };
-type Game = BoardAndNames & { computers: boolean[]; moves: string[]; isUnderWay: boolean };
+type Game = BoardAndNames & KeptGame & { computers: boolean[]; moves: string[] };
 
 interface Layout {
   width: number;
@@ -191,7 +219,8 @@ interface Layout {
 
 /** The choice of a start has no segment and no origin. */
 type Move = { code: string; segment: number | null; origin: number | null; end: number; split: boolean };
-type Offer = Move & { onward: number };
+/** `either_way`: from its other end it is the same move. */
+type Offer = Move & { onward: number; either_way: boolean };
 type Step = Move & { seat: number; opens_turn: boolean; lost_heads: number[]; put_out: number[] };
 type Hint = { code: string; wins: boolean };
 
@@ -201,6 +230,8 @@ interface Position {
   winner: number | null;
   out: number[];
   heads: number[][];
+  /** For each seat, the nodes where it lost a head. */
+  stuck: number[][];
   nets: number[][];
   splits: number[];
   offers: Offer[];

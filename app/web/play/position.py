@@ -6,6 +6,8 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -26,6 +28,13 @@ def move_of(code: str) -> Move:
         raise _no_move(code)
     segment, origin, split = match.groups()
     return Move(int(segment), int(origin), bool(split))
+
+
+class Head(NamedTuple):
+    """Where a seat stands, or stood."""
+
+    seat: int
+    node: int
 
 
 class Step(NamedTuple):
@@ -50,6 +59,8 @@ class Position:
     game: Game | None
     free_starts: tuple[int, ...] = ()  # the nodes that can still be chosen
     steps: tuple[Step, ...] = ()
+    stuck: tuple[Head, ...] = ()  # the heads that were lost, each where it stood
+    spared: tuple[Head, ...] = ()  # blocked at the very end, when their seat had won already
 
     @classmethod
     def opening(cls, board: Board) -> Position:
@@ -72,6 +83,8 @@ class Position:
             return self._after_start(code)
         move = move_of(code)
         game = self.game.play(move)
+        lost = _lost_heads(self.game, move, game)
+        goes_on = game.winner is None
         step = Step(
             code_of(move),
             self.to_move,
@@ -80,10 +93,12 @@ class Position:
             segment=move.segment,
             origin=move.origin,
             split=move.split,
-            lost_heads=_lost_heads(self.game, move, game),
+            lost_heads=tuple(seat for seat, _ in lost if goes_on and seat not in game.out),
             put_out=tuple(sorted(game.out - self.game.out)),
         )
-        return replace(self, game=game, steps=(*self.steps, step))
+        stuck = (*self.stuck, *(head for head in lost if head.seat != game.winner))
+        spared = tuple(head for head in lost if head.seat == game.winner)
+        return replace(self, game=game, steps=(*self.steps, step), stuck=stuck, spared=spared)
 
     def as_json(self) -> dict[str, Any]:
         """All that the page shows of it."""
@@ -95,14 +110,19 @@ class Position:
             "to_move": self.to_move,
             "winner": game.winner if game else None,
             "out": sorted(game.out) if game else [],
-            "heads": game.heads if game else chosen,
+            "heads": self._by_seat([*_heads(game).elements(), *self.spared]) if game else chosen,
+            "stuck": self._by_seat(self.stuck),
             "nets": [sorted(net) for net in (game.nets if game else chosen)],
             "splits": game.splits if game else [self.board.rules.splits for _ in seats],
             "offers": _offers(game) if game else self._start_offers(),
         }
 
+    def _by_seat(self, heads: Sequence[Head]) -> list[list[int]]:
+        seats = range(self.board.players)
+        return [[head.node for head in heads if head.seat == seat] for seat in seats]
+
     def _start_offers(self) -> list[dict[str, Any]]:
-        fields = {"segment": None, "origin": None, "split": False}
+        fields = {"segment": None, "origin": None, "split": False, "either_way": False}
         return [
             {"code": f"@{node}", "end": node, "onward": len(self.board.exits[node])} | fields
             for node in self.free_starts
@@ -131,19 +151,25 @@ def _offers(game: Game) -> list[dict[str, Any]]:
     for move in offered_moves(game):
         end = game.end_of(move)
         onward = len(game.ways_from(end)) - 1
-        offers.append({"code": code_of(move), "end": end, "onward": onward} | move._asdict())
+        either_way = game.board.rules.grows_anywhere and end in game.nets[game.to_move]
+        facts = {"code": code_of(move), "end": end, "onward": onward, "either_way": either_way}
+        offers.append(facts | move._asdict())
     return offers
 
 
-def _lost_heads(before: Game, move: Move, after: Game) -> tuple[int, ...]:
-    if after.winner is not None:
-        return ()
-    lost = []
-    for seat, heads in enumerate(before.heads):
-        grown = move.split and before.board.rules.forks and seat == before.to_move
-        if seat not in after.out:
-            lost += [seat] * (len(heads) + grown - len(after.heads[seat]))
-    return tuple(lost)
+def _lost_heads(before: Game, move: Move, after: Game) -> list[Head]:
+    """The heads that `move` left blocked, and that the rules took off the board."""
+    if not before.board.rules.forks:
+        return []
+    heads = _heads(before)
+    heads[Head(before.to_move, before.end_of(move))] += 1
+    if not move.split:
+        heads[Head(before.to_move, move.origin)] -= 1
+    return sorted((heads - _heads(after)).elements())
+
+
+def _heads(game: Game) -> Counter[Head]:
+    return Counter(Head(seat, node) for seat, nodes in enumerate(game.heads) for node in nodes)
 
 
 def _rim(board: Board) -> tuple[int, ...]:

@@ -2,12 +2,14 @@
 
 import { byId, element } from "./dom.js";
 import { showForm } from "./form/form.js";
+import { enterGame, gameToResume } from "./game/entering.js";
 import { buildHome, leadsTo } from "./home.js";
 import { translatePage } from "./i18n.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
-import { go, leaveGame, noteRead, startNavigation } from "./navigation.js";
-import { resumeGame, startGame } from "./play/play.js";
+import { go, noteRead, startNavigation } from "./navigation.js";
+import { entanglement } from "./play/play.js";
 import { forget, resend } from "./private.js";
+import { required } from "./required.js";
 import { showActions } from "./sheets/actions.js";
 import { showComparison, stopComparing } from "./sheets/compare.js";
 import { showDownloads } from "./sheets/download.js";
@@ -17,14 +19,19 @@ import { showPreview } from "./sheets/preview.js";
 import { on, state } from "./state.js";
 import { keep, restore } from "./storage.js";
 
+const GAMES = [entanglement];
+/** @type {Record<View, string>} */
 const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view" };
+
+const gameInView = () => GAMES.find(({ view }) => view === state.place.view);
 
 function show({ isTyping = false } = {}) {
   const { view, card } = state.place;
   const shown = state.display.place;
   const isNew = view !== shown?.view || card !== shown?.card;
   for (const name of Object.keys(FOCUS_IN)) byId(`${name}-view`).hidden = name !== view;
-  byId("resume").hidden = view === "play" || !state.kept.game;
+  for (const game of GAMES) if (game.view !== view) game.close(); // or computers would play on unseen
+  byId("resume").hidden = Boolean(gameInView()) || !gameToResume(GAMES);
   document.title = view === "home" || !card ? "kitgen" : `${cardNamed(card).label} · kitgen`;
   if (view === "home") dropJobs();
   if (view === "kit") make({ isTyping });
@@ -52,9 +59,10 @@ function showKit() {
 }
 
 function arrive() {
-  if (state.place.view === "play" && !state.kept.game) return leaveGame({ replace: true });
-  show();
-  if (state.place.view === "play") resumeGame();
+  const game = gameInView();
+  if (!game) show();
+  else if (game.kept()) enterGame(game);
+  else go({ view: state.place.card ? "kit" : "home" }, { replace: true });
 }
 
 function offerLanguages() {
@@ -90,14 +98,7 @@ function start() {
   buildHome();
   byId("credits").hidden = false;
   for (const id of ["logo", "to-home"]) leadsTo(byId(id), () => go({ view: "home" }));
-  byId("resume").onclick = () => {
-    go({ view: "play" });
-    resumeGame();
-  };
-  on("try", (boardAndNames) => {
-    go({ view: "play" });
-    startGame(boardAndNames);
-  });
+  byId("resume").onclick = () => enterGame(required(gameToResume(GAMES)));
   on("run", showKit);
   on("place", show);
   on("arrival", arrive);

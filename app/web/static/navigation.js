@@ -31,8 +31,6 @@ export function go(changes, { replace = false } = {}) {
   emit("place", {});
 }
 
-export const leaveGame = ({ replace = false } = {}) => go({ view: state.place.card ? "kit" : "home" }, { replace });
-
 /** @param {string} card */
 export function openCard(card) {
   go({ view: "kit", card, kit: state.kept.kits[card] ?? freshKit(), page: 1 });

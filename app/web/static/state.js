@@ -8,20 +8,23 @@
  * @property {string | null} lang The page's language, once the visitor has picked one.
  * @property {boolean} wasPickingLanguage So that the picker gets the focus back after the reload.
  * @property {Record<string, Kit>} kits Each card as it was left.
- * @property {Game | null} game
+ * @property {Game | null} game Entanglement's.
+ * @property {View | null} lastPlayed The view of the game that was last on the screen.
  * @property {Stroke[]} strokes Those on the drawing pad.
  * @property {string | null} doodle Their SVG, once it can be a board.
  */
 
 /**
  * What the server has said about the kept game, and how it is being viewed.
- * @typedef {object} Play
+ * @typedef {Requests<"position" | "computer" | "hint"> & PlayFields} Play
+ */
+
+/**
+ * @typedef {object} PlayFields
  * @property {Layout} [layout]
  * @property {Position} [position]
  * @property {Hint} [hint]
- * @property {"position" | "computer" | "hint"} [waitingFor]
- * @property {AbortController} [request]
- * @property {{message: string, retry: () => void}} [failure]
+ * @property {boolean} [isPaused] The computer waits.
  * @property {boolean} [wantsSplit]
  * @property {boolean} [isZoomed]
  */
@@ -73,7 +76,7 @@ export function initialState() {
     catalogue: null,
     place: { view: "home", card: "", kit: { values: {}, drawn: "" }, page: 1 },
     typedField: null,
-    kept: { lang: null, wasPickingLanguage: false, kits: {}, game: null, strokes: [], doodle: null },
+    kept: { lang: null, wasPickingLanguage: false, kits: {}, game: null, lastPlayed: null, strokes: [], doodle: null },
     secrets: { values: new Map(), keys: new Map(), tab: null, sending: Promise.resolve(), isForgetting: false },
     run: { state: "idle" },
     picture: {},

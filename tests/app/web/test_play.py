@@ -130,6 +130,23 @@ def test_the_steps_account_for_every_head_and_turn_of_a_fork(board):
     assert lost and second_moves
 
 
+def test_every_head_of_a_fork_ends_standing_or_stuck_where_it_last_went(board):
+    for seed in range(40):
+        position, rng = Position.opening(seated(board, "fork", 2 + seed % 3)), Random(seed)
+        while offers := position.as_json()["offers"]:
+            position = position.after(rng.choice(offers)["code"])
+        end = position.as_json()
+        for seat, (heads, stuck) in enumerate(zip(end["heads"], end["stuck"], strict=True)):
+            ends = []
+            for step in (step for step in position.steps if step.seat == seat):
+                if step.origin is not None and not step.split:
+                    ends.remove(step.origin)
+                ends.append(step.end)
+            assert sorted(heads + stuck) == sorted(ends)
+            assert not any(position.game.ways_from(node) for node in stuck)
+            assert stuck or seat == end["winner"]
+
+
 def test_a_shape_comes_with_its_silhouette_and_the_rules_in_the_pages_language(ask, monkeypatch):
     monkeypatch.setattr(routes, "sheet_catalogue", Tagging)
     heart = make("board", shape="heart", crossings=12, starts="free", seed=1, paper="A4").pieces[0]

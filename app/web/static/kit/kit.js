@@ -80,15 +80,20 @@ export function formatsOf(place) {
   return productNamed(cardNamed(place.card).product).formats.filter(({ suffix }) => !parts.length || inParts(suffix));
 }
 
+/** Whether the sheets show what is on the drawing pad. @param {CardAndKit} place */
+export const usesPad = ({ card, kit }) => cardNamed(card).needs.includes("from") && !kit.values.from;
+
+/** @param {string} doodle @returns {Value} */
+export const doodleFile = (doodle) => ({ upload: textFile("doodle.svg", doodle) });
+
 /**
  * The card's own values or those of its saved file, and then the visitor's. Without a file, the doodle counts.
  * @param {CardAndKit} place
  */
 function valuesOf({ card, kit }) {
-  const { values: own, needs } = cardNamed(card);
+  const own = cardNamed(card).values;
   const values = { ...without({ ...own, ...savedIn(kit)?.options }, Object.keys(kit.values)), ...kit.values };
-  const doodle = needs.includes("from") && !values.from && state.kept.doodle;
-  if (doodle) values.from = { upload: textFile("doodle.svg", doodle) };
+  if (usesPad({ card, kit }) && state.kept.doodle) values.from = doodleFile(state.kept.doodle);
   return values;
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../i18n.js";
 import { required } from "../required.js";
 import { svg } from "../svg.js";
-import { penLine, seatMark } from "./marks.js";
+import { penLine, seatMark, stuckMark } from "./marks.js";
 import { latestRound } from "./messages.js";
 import { offersOn } from "./offers.js";
 import { route } from "./targets.js";
@@ -25,7 +25,7 @@ export function boardView(layout, onChoose) {
   const offers = offersOn(picture, layout, pieces, onChoose);
   const [glows, pens, rings, heads] = Array.from({ length: 4 }, () => svg("g", { "aria-hidden": true }));
   const curve = svg("path", { class: "curve", d: layout.segments.map(({ path }) => path).join("") });
-  picture.append(...backdrop(layout), glows, curve, offers.lines, pens, rings, heads, offers.buttons);
+  picture.append(...backdrop(layout), glows, curve, offers.lines, pens, offers.ink, rings, heads, offers.buttons);
   /** @type {{position?: Position, offered?: string}} */
   let shown = {};
 
@@ -41,6 +41,7 @@ export function boardView(layout, onChoose) {
         .join("");
     /** @param {Step} step */
     const glow = (step) => svg("path", { class: `last-move seat-${step.seat}`, d: pathOf(step) });
+    offers.ink.setAttribute("class", `trace seat-${position.to_move}`);
     glows.replaceChildren(...latestRound(position).map(glow));
     pens.replaceChildren(...position.heads.map((_, seat) => penLine(seat, traced(seat))));
     rings.replaceChildren(...layout.nodes.map((at, node) => ring(at, isInNet(position, node), position.to_move)));
@@ -94,9 +95,19 @@ function ring([cx, cy], isInNet, seat) {
   return svg("circle", { class: isInNet ? `ring reached seat-${seat}` : "ring", cx, cy, r: isInNet ? 2.4 : 1.6 });
 }
 
-/** @param {Layout} layout @param {Position} position */
+/**
+ * The heads that a seat has lost come back once it is out, or the game is over.
+ * @param {Layout} layout @param {Position} position
+ */
 function headsOf(layout, position) {
-  const all = position.heads.flatMap((nodes, seat) => nodes.map((node) => ({ seat, node })));
+  const all = position.heads.flatMap((nodes, seat) => {
+    const isOut = position.out.includes(seat);
+    const lost = isOut || position.winner !== null ? position.stuck[seat] : [];
+    return [
+      ...lost.map((node) => ({ seat, node, isStuck: true })),
+      ...nodes.map((node) => ({ seat, node, isStuck: isOut })),
+    ];
+  });
   return all.map((head) => {
     const sharing = all.filter(({ node }) => node === head.node);
     const [x, y] = layout.nodes[head.node];
@@ -111,11 +122,11 @@ function headsOf(layout, position) {
 function headMarks(layout, position, step) {
   const all = headsOf(layout, position);
   const moved = all.findLast(({ seat, node }) => seat === step?.seat && node === step.end);
-  return all.map((head) => {
+  // From right to left, so that no head covers its neighbour's cross.
+  return all.toReversed().map((head) => {
     const { place } = head;
-    const mark = seatMark(head.seat);
+    const mark = head.isStuck ? stuckMark(head.seat) : seatMark(head.seat);
     mark.setAttribute("transform", `translate(${place})`);
-    mark.classList.toggle("out", position.out.includes(head.seat));
     if (step && head === moved) {
       const frames = [...route(layout, step).slice(0, -1), place].map((at) => ({ transform: translation(at) }));
       mark.animate(frames, { duration: GLIDE_MS, easing: "ease-out" });

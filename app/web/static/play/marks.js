@@ -15,6 +15,15 @@ export function seatMark(seat) {
   return svg("g", { class: `seat-mark seat-${seat}` }, svg("path", { d: OUTLINES[seat] }), number);
 }
 
+/** A head that can't move: hollow, with a cross at its shoulder. @param {number} seat */
+export function stuckMark(seat) {
+  const mark = seatMark(seat);
+  const cross = svg("path", { d: "M-1.3-1.3l2.6 2.6m0-2.6l-2.6 2.6" });
+  mark.classList.add("stuck");
+  mark.append(svg("g", { class: "cross", transform: "translate(4.2 -5.6)" }, svg("circle", { r: 3.1 }), cross));
+  return mark;
+}
+
 /**
  * A solid line, a hollow one, dashes or dots.
  * @param {number} seat @param {string} d

@@ -15,6 +15,14 @@ export function headline() {
   return isComputersTurn() ? t("{name} is thinking…", { name }) : t("Your turn, {name}", { name });
 }
 
+/** @param {Layout} [layout] */
+export function rulesOf(layout) {
+  const moving = t(
+    "To move, trace a gold line to its end, or tap its arrow. Or choose with the arrow keys, and press Enter.",
+  );
+  return layout ? [layout.rules, moving] : [moving];
+}
+
 /** The steps since the seat that is to move last had a whole turn. @param {Position} position */
 export function latestRound({ steps, to_move: seat }) {
   const others = steps.findLastIndex((step) => step.seat !== seat);
@@ -51,6 +59,14 @@ export function spoken(step) {
   return [move, ...events(step)].join(" ");
 }
 
+/** For those who can't see the board, once the game is over. @param {Position} position */
+export function stuckHeads({ stuck }) {
+  if (!isOver()) return [];
+  return stuck.flatMap((nodes, seat) =>
+    nodes.map((node) => t("{name} got stuck on crossing {number}.", { name: nameOf(seat), number: node + 1 })),
+  );
+}
+
 /** @param {Offer} offer */
 export function offerName({ segment, origin, end, onward, split }) {
   const fields = { segment: (segment ?? 0) + 1, from: (origin ?? 0) + 1, to: end + 1, count: onward };
@@ -63,7 +79,8 @@ export function offerName({ segment, origin, end, onward, split }) {
 /** @param {Position} position @param {boolean} isSplitting */
 export function guidance(position, isSplitting) {
   const { hint, waitingFor } = state.play;
-  if (isOver() || isComputersTurn()) return "";
+  if (isOver()) return position.stuck.flat().length ? t("Each × shows where a head got stuck.") : "";
+  if (isComputersTurn()) return "";
   if (waitingFor === "hint") return t("Looking for a good move…");
   if (hint) return hint.wins ? t("With the star you can force a win.") : t("The star marks a good try.");
   const { offers, steps, to_move: seat } = position;

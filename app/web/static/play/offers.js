@@ -1,17 +1,17 @@
 // The moves on offer: gold lines with arrows, for a pointer, the keyboard and a screen reader.
 
+import { directionOf, nextPlace } from "../game/directions.js";
 import { t } from "../i18n.js";
 import { pointerIn, polyline, svg } from "../svg.js";
 import { offerName } from "./messages.js";
 import { ARROW_RADIUS, nearestTarget, targetsFor } from "./targets.js";
+import { tracingOn } from "./tracing.js";
 
 /** @typedef {Target & {line: SVGElement, button: SVGElement}} DrawnTarget */
 
 const ARROW = "M-2.4 0H2.2M0-2.3L2.4 0L0 2.3";
 const STAR = "M0-9.5L3-4.1L9-2.9L4.9 1.6L5.6 7.7L0 5.1L-5.6 7.7L-4.9 1.6L-9-2.9L-3-4.1z";
 const MOST_TAB_STOPS = 8; // with more, Tab passes the board in one step and the arrow keys choose
-/** @type {Record<string, number>} */
-const KEY_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
  * `pieces()` gives the places of the heads.
@@ -44,7 +44,12 @@ export function offersOn(picture, layout, pieces, onChoose) {
     picture.classList.toggle("pointing", Boolean(lit));
   }
 
-  picture.addEventListener("pointermove", (event) => light(under(event)));
+  const tracing = tracingOn(picture, layout, {
+    offers: () => targets.map(({ offer }) => offer),
+    onFollow: (followed) => light(targets.find(({ offer }) => offer === followed) ?? null),
+    onChoose,
+  });
+  picture.addEventListener("pointermove", (event) => tracing.isDragging() || light(under(event)));
   picture.addEventListener("pointerdown", (event) => {
     press = event;
     light(under(event));
@@ -54,13 +59,15 @@ export function offersOn(picture, layout, pieces, onChoose) {
     const target = event.detail && press ? under(press) : owning(event); // a screen reader has no pointer
     press = null;
     if (event.detail > 1) return; // a double tap would make the next player's move too
-    if (target) onChoose(target.offer.code);
+    if (target && !tracing.isEndOfDrag(event)) onChoose(target.offer.code);
   });
   picture.addEventListener("keydown", (event) => {
     const target = owning(event);
-    if (Object.hasOwn(KEY_STEPS, event.key) && !event.altKey) {
+    const direction = directionOf(event);
+    if (direction && targets.length) {
       event.preventDefault();
-      targets.at(((target ? targets.indexOf(target) : -1) + KEY_STEPS[event.key]) % targets.length)?.button.focus();
+      const places = targets.map(({ arrow }) => [arrow.x, arrow.y]);
+      targets[nextPlace(places, target ? targets.indexOf(target) : -1, direction)].button.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
       if (target && !event.repeat) onChoose(target.offer.code);
@@ -69,6 +76,7 @@ export function offersOn(picture, layout, pieces, onChoose) {
 
   /** @param {Offer[]} offers @param {string} [hinted] */
   function show(offers, hinted) {
+    tracing.cancel();
     targets = targetsFor(layout, offers).map((target, index) => {
       const isHinted = target.offer.code === hinted;
       const isTabStop = index === 0 || offers.length <= MOST_TAB_STOPS;
@@ -82,7 +90,7 @@ export function offersOn(picture, layout, pieces, onChoose) {
   }
 
   const first = () => (targets.find(({ button }) => button.matches(".hinted")) ?? targets.at(0))?.button;
-  return { lines, buttons, show, first };
+  return { lines, ink: tracing.ink, buttons, show, first };
 }
 
 /** @param {Offer} offer @param {Arrow} arrow @param {boolean} isHinted @param {boolean} isTabStop */

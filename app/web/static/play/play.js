@@ -1,16 +1,27 @@
-// Playing on the screen: which game is on the table.
+// Entanglement on the screen, as the rest of the page sees it.
 
 import { byId } from "../dom.js";
-import { leaveGame } from "../navigation.js";
+import { stopWaiting } from "../game/attempt.js";
+import { enterGame, startGame } from "../game/entering.js";
+import { unlessUnderWay } from "../game/give_up.js";
+import { backButton } from "../game/sheet.js";
 import { on, state } from "../state.js";
-import { askToGiveUp } from "./confirm.js";
-import { game, goTo, newGame, stopWaiting } from "./session.js";
+import { game, goTo, newGame, pause } from "./session.js";
 import { Table } from "./table.js";
 
-export function resumeGame() {
-  stopWaiting();
-  state.play = {};
-  const table = new Table({ onLeave: leave, onNewGame: () => unlessUnderWay(restart) });
+/** @type {ScreenGame} */
+export const entanglement = {
+  view: "play",
+  kept: () => state.kept.game,
+  open,
+  close,
+  pause,
+  focus: () => state.display.table?.focus(),
+};
+
+function open() {
+  close();
+  const table = new Table(backButton(entanglement), () => unlessUnderWay(entanglement, restart));
   state.display.table = table;
   byId("play-view").replaceChildren(table.screen);
   goTo(game().moves);
@@ -18,35 +29,22 @@ export function resumeGame() {
   table.focus();
 }
 
-/**
- * Only a game that is under way on this very board, between these very players, goes on.
- * @param {BoardAndNames} boardAndNames
- */
-export function startGame({ board, names }) {
-  const last = state.kept.game;
-  if (last?.isUnderWay) resumeGame();
-  const isSame = last?.isUnderWay && JSON.stringify([last.board, last.names]) === JSON.stringify([board, names]);
-  if (isSame) return;
-  unlessUnderWay(() => {
-    newGame({ board, names });
-    resumeGame();
-  });
+function close() {
+  stopWaiting(state.play);
+  state.play = {};
+  state.display.table = undefined;
 }
 
 function restart() {
   goTo([]);
-  state.display.table?.focus();
+  entanglement.focus();
 }
 
-/** @param {() => void} action */
-function unlessUnderWay(action) {
-  if (!state.kept.game?.isUnderWay) action();
-  else askToGiveUp(byId("play-view"), (isGivenUp) => (isGivenUp ? action() : state.display.table?.focus()));
-}
-
-function leave() {
-  stopWaiting();
-  leaveGame();
-}
-
+// Only a game that is under way on this very board, between these very players, goes on.
+on("try", ({ board, names }) => {
+  const last = state.kept.game;
+  const isSame = last?.isUnderWay && JSON.stringify([last.board, last.names]) === JSON.stringify([board, names]);
+  if (isSame) enterGame(entanglement);
+  else startGame(entanglement, (sheet) => newGame({ board, names }, sheet));
+});
 on("play", () => state.display.table?.show());

@@ -1,14 +1,12 @@
 // A game's course: what is asked of the server, and what is kept. It draws nothing and knows no rules.
 
-import { messageOf, post } from "../api.js";
-import { t } from "../i18n.js";
+import { attempt, postInTime } from "../game/attempt.js";
 import { catalogue } from "../kit/catalogue.js";
 import { required } from "../required.js";
 import { emit, state } from "../state.js";
 import { keep } from "../storage.js";
 
 const THINKING_MS = 650; // long enough to follow the computer's moves
-const TIMEOUT_MS = 30_000;
 
 export const game = () => required(state.kept.game);
 
@@ -17,13 +15,14 @@ const changeGame = (changes) => keep({ game: { ...game(), ...changes } });
 
 /**
  * The same party keeps its seats. Otherwise the computer takes those without a name, but for the first.
- * @param {BoardAndNames} boardAndNames
+ * @param {BoardAndNames} boardAndNames @param {GameSheet | null} sheet
  */
-export function newGame({ board, names }) {
+export function newGame({ board, names }, sheet) {
   const last = state.kept.game;
   const isSameParty = last?.computers.length === board.players && String(last.names) === String(names);
   const unnamed = Array.from({ length: board.players }, (_, seat) => seat > 0 && !names[seat]);
-  keep({ game: { board, names, computers: isSameParty ? last.computers : unnamed, moves: [], isUnderWay: false } });
+  const computers = isSameParty ? last.computers : unnamed;
+  keep({ game: { board, names, sheet, computers, moves: [], isUnderWay: false } });
 }
 
 export const isOver = () => typeof state.play.position?.winner === "number";
@@ -46,7 +45,7 @@ export function undoPoint() {
 /** @param {string[]} moves */
 export function goTo(moves) {
   state.play.hint = undefined;
-  return attempt("position", async (signal) => {
+  return waitFor("position", async (signal) => {
     state.play.layout ??= await askAbout("board", { lang: catalogue().lang }, signal);
     arriveAt(await askAbout("position", { moves }, signal));
   });
@@ -69,17 +68,21 @@ export async function setPlayer(seat, isComputer) {
 
 export async function askForHint() {
   if (!mayMove() || state.play.waitingFor) return;
-  await attempt("hint", async (signal) => {
+  await waitFor("hint", async (signal) => {
     state.play.hint = await askAbout("hint", { moves: game().moves }, signal);
   });
 }
 
-export const stopWaiting = () => state.play.request?.abort();
+/** @param {boolean} isPaused */
+export function pause(isPaused) {
+  state.play.isPaused = isPaused;
+  carryOn();
+}
 
 function letComputerMove() {
-  return attempt("computer", async (signal) => {
-    const pause = new Promise((wake) => setTimeout(wake, THINKING_MS));
-    const [position] = await Promise.all([askAbout("computer", { moves: game().moves }, signal), pause]);
+  return waitFor("computer", async (signal) => {
+    const thinking = new Promise((wake) => setTimeout(wake, THINKING_MS));
+    const [position] = await Promise.all([askAbout("computer", { moves: game().moves }, signal), thinking]);
     signal.throwIfAborted();
     arriveAt(position);
   });
@@ -88,45 +91,23 @@ function letComputerMove() {
 /** @param {Position} position */
 function arriveAt(position) {
   state.play.position = position;
-  changeGame({ moves: position.steps.map(({ code }) => code), isUnderWay: !isOver() && undoPoint() >= 0 });
+  changeGame({ moves: position.steps.map(({ code }) => code), isUnderWay: !isOver() && position.steps.length > 0 });
 }
 
-/**
- * One task at a time. A newer one aborts the older, so a late reply changes nothing.
- * @param {"position" | "computer" | "hint"} waitingFor
- * @param {(signal: AbortSignal) => Promise<void>} task
- * @returns {Promise<void>}
- */
-async function attempt(waitingFor, task) {
-  stopWaiting();
-  const request = new AbortController();
-  Object.assign(state.play, { request, waitingFor, failure: undefined });
-  emit("play");
-  try {
-    await task(request.signal);
-  } catch (error) {
-    if (request.signal.aborted) return;
-    state.play.failure = { message: messageOf(error), retry: () => attempt(waitingFor, task) };
-  }
-  if (request.signal.aborted) return;
-  state.play.waitingFor = undefined;
-  if (isComputersTurn() && !state.play.failure) await letComputerMove();
+/** @param {"position" | "computer" | "hint"} name @param {(signal: AbortSignal) => Promise<void>} task */
+const waitFor = (name, task) => attempt(state.play, name, task, carryOn);
+
+function carryOn() {
+  const { waitingFor, failure, isPaused } = state.play;
+  if (isComputersTurn() && !waitingFor && !failure && !isPaused) letComputerMove();
   else emit("play");
 }
 
 /**
- * It gives up after a while: on a weak network a request may hang for minutes, and the game with it.
  * @template {keyof Replies} Route
  * @param {Route} route @param {object} body @param {AbortSignal} signal
  * @returns {Promise<Replies[Route]>}
  */
-function askAbout(route, body, signal) {
-  return new Promise((resolve, reject) => {
-    const giveUp = () => reject(new Error(t("kitgen doesn't answer. Check the connection, and try again.")));
-    const timer = setTimeout(giveUp, TIMEOUT_MS);
-    const reply = post(`/api/game/${route}`, { board: game().board, ...body }, signal);
-    reply.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+const askAbout = (route, body, signal) => postInTime(`/api/game/${route}`, { board: game().board, ...body }, signal);
 
 /** @typedef {{board: Layout, position: Position, computer: Position, hint: Hint}} Replies */

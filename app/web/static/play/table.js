@@ -1,12 +1,13 @@
 // The game's screen. Its parts have fixed places, so nothing moves under a finger.
 
 import { element, setText } from "../dom.js";
+import { rulesButton } from "../game/rules.js";
+import { tool } from "../game/tool.js";
 import { t } from "../i18n.js";
 import { state } from "../state.js";
-import { icon } from "../svg.js";
 import { boardView } from "./board.js";
 import { seatSample } from "./marks.js";
-import { guidance, headline, recentEvents, spoken } from "./messages.js";
+import { guidance, headline, recentEvents, rulesOf, spoken, stuckHeads } from "./messages.js";
 import { seatsView } from "./seats.js";
 import { askForHint, isComputersTurn, isOver, mayMove, playMove, undo, undoPoint } from "./session.js";
 
@@ -28,11 +29,11 @@ export class Table {
   #failure = element("div", { class: "play-failure" }, this.#problem, this.#retry);
   #announcer = element("div", { class: "play-announcer", role: "log" });
   #felt = element("div", { class: "play-felt" });
-  #rules = element("p");
+  #rules = element("div");
   #tools;
 
-  /** @param {{onLeave: () => void, onNewGame: () => void}} actions */
-  constructor({ onLeave, onNewGame }) {
+  /** @param {HTMLElement} back @param {() => void} onNewGame */
+  constructor(back, onNewGame) {
     this.#tools = {
       undo: tool("undo", t("Undo"), undo),
       hint: tool("hint", t("Hint"), askForHint),
@@ -40,11 +41,11 @@ export class Table {
       zoom: tool("zoom", t("Zoom"), () => this.#toggleZoom()),
       again: tool("again", t("New game"), onNewGame),
     };
-    const back = tool("back", t("Back to the sheet"), onLeave);
     this.screen = element(
       "div",
       { class: "play-screen" },
       element("div", { class: "play-top" }, back, this.#mover, this.#headline),
+      rulesButton(() => paragraphs(rulesOf(state.play.layout))),
       this.#seats.list,
       element("div", { class: "play-news" }, element("p", {}, this.#events, " ", this.#guidance), this.#failure),
       this.#felt,
@@ -125,7 +126,7 @@ export class Table {
     if (!this.#board) {
       this.#board = boardView(layout, playMove);
       this.#felt.append(this.#board.picture);
-      this.#rules.textContent = layout.rules;
+      this.#rules.append(...paragraphs(rulesOf(layout)));
     }
     this.#board.show(position, offers, hint?.code, isZoomed);
     if (isFirst && document.activeElement === this.#headline) this.focus();
@@ -135,7 +136,7 @@ export class Table {
     if (position !== this.#shown.position) {
       this.#mover.replaceChildren(seatSample(position.to_move));
       const fresh = position.steps.slice(this.#shown.position?.steps.length ?? -1);
-      this.#announce([...fresh.map(spoken), headline(), advice].join(" "));
+      this.#announce([...fresh.map(spoken), headline(), advice, ...stuckHeads(position)].join(" "));
     } else if (hint && hint !== this.#shown.hint) this.#announce(advice);
   }
 
@@ -146,12 +147,5 @@ export class Table {
   }
 }
 
-/**
- * It is switched off by aria-disabled, since `disabled` would drop the keyboard's focus.
- * @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} action
- */
-function tool(name, label, action) {
-  const button = element("button", { type: "button", class: `play-${name}` }, icon(name), element("span", {}, label));
-  button.onclick = () => button.getAttribute("aria-disabled") === "true" || action();
-  return button;
-}
+/** @param {string[]} texts */
+const paragraphs = (texts) => texts.map((text) => element("p", {}, text));

@@ -50,7 +50,7 @@ function arrowPlace(points) {
  */
 export function nearestTarget(targets, pieces, { point, pixel }) {
   const [best, next] = targets
-    .map((target) => ({ target, gap: gapTo(target.points, point) / pixel }))
+    .map((target) => ({ target, gap: nearestOn(target.points, point).gap / pixel }))
     .sort((one, other) => one.gap - other.gap);
   if (!best || best.gap > REACH_PX || next?.gap - best.gap < TOO_CLOSE_TO_CALL_PX) return null;
   const toPiece = Math.min(...pieces.map((at) => distance(at, point)));
@@ -60,14 +60,19 @@ export function nearestTarget(targets, pieces, { point, pixel }) {
   return isOnPiece || isMeantForPiece ? null : best.target;
 }
 
-/** @param {Point[]} points @param {Point} point */
-function gapTo(points, point) {
-  return Math.min(...points.map((from, index) => gapToStep(from, points[index + 1] ?? from, point)));
-}
-
-/** @param {Point} from @param {Point} to @param {Point} point */
-function gapToStep(from, to, point) {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0;
-  return distance(between(from, to, Math.min(1, Math.max(0, share))), point);
+/**
+ * How far `point` is from a line of evenly spaced points, and at which share of its length it is nearest.
+ * @param {Point[]} points @param {Point} point
+ */
+export function nearestOn(points, point) {
+  let nearest = { gap: distance(points[0], point), share: 0 };
+  for (let step = 1; step < points.length; step++) {
+    const [from, to] = [points[step - 1], points[step]];
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy) || 0;
+    const within = Math.min(1, Math.max(0, along));
+    const gap = distance(between(from, to, within), point);
+    if (gap < nearest.gap) nearest = { gap, share: (step - 1 + within) / (points.length - 1) };
+  }
+  return nearest;
 }

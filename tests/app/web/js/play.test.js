@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guidance, headline, recentEvents } from "../../../../app/web/static/play/messages.js";
-import { askForHint, game, goTo, newGame, playMove, undo } from "../../../../app/web/static/play/session.js";
+import {
+  askForHint,
+  game,
+  goTo,
+  newGame,
+  pause,
+  playMove,
+  setPlayer,
+  undo,
+} from "../../../../app/web/static/play/session.js";
+import { followedWay, waysFrom } from "../../../../app/web/static/play/strokes.js";
 import { nearestTarget, targetsFor } from "../../../../app/web/static/play/targets.js";
 import { state } from "../../../../app/web/static/state.js";
 import { answer, browser, nextRequest, pass } from "./browser.js";
@@ -57,6 +67,19 @@ test("a finished game is no longer under way, and takes no move", async () => {
   assert.deepEqual([headline(), game().isUnderWay, browser.requests], ["Ada wins!", false, []]);
 });
 
+test("a game of computers is under way from its first move, and waits while it is paused", async () => {
+  await begin([]);
+  setPlayer(0, true);
+  await answer(position([]));
+  assert.equal(game().isUnderWay, false);
+  pause(true);
+  await answer(position([step("a", 0)]));
+  await pass(1000);
+  assert.deepEqual([game().isUnderWay, browser.requests], [true, []]);
+  pause(false);
+  assert.deepEqual((await nextRequest()).body.moves, ["a"]);
+});
+
 test("a hint that comes after the move is dropped", async () => {
   await begin(["Ada", "Ben"]);
   askForHint();
@@ -107,4 +130,29 @@ test("a tap means the nearest line, unless it is far, between two, or on a piece
 test("on a segment that is offered both ways, each move has the half that it begins with", () => {
   const both = [offers[0], { code: "left", segment: 0, origin: 1 }];
   assert.deepEqual([tapped(both, [10, 0]), tapped(both, [30, 0])], ["right", "left"]);
+});
+
+function traced(offered, [x, y], [toX, toY]) {
+  const stroke = Array.from({ length: 21 }, (_, at) => [x + ((toX - x) * at) / 20, y + ((toY - y) * at) / 20]);
+  const way = followedWay(waysFrom(layout, offered, { point: stroke[0], pixel: 0.5 }), stroke, 0.5);
+  return way?.isComplete ? way.offer.code : undefined;
+}
+
+test("a stroke plays the line that it follows to the end, from the head or from the arrow", () => {
+  assert.deepEqual([traced(offers, [-3, 4], [38, 6]), traced(offers, [4, -3], [-5, 55])], ["right", "down"]);
+  assert.equal(traced(offers, [20, 0], [40, 0]), "right");
+});
+
+test("a stroke plays nothing if it stops short, strays, runs far past or only crosses", () => {
+  assert.equal(traced(offers, [0, 0], [22, 0]), undefined);
+  assert.equal(traced(offers, [0, 0], [40, -25]), undefined);
+  assert.equal(traced(offers, [0, 0], [90, 0]), undefined);
+  assert.equal(traced(offers, [23, -13], [31, 13]), undefined);
+});
+
+test("a stroke's direction tells which move it is, unless both ways are the same move", () => {
+  const back = (offered) => traced(offered, [40, 0], [0, 0]);
+  assert.equal(back(offers), undefined);
+  assert.equal(back([offers[0], { code: "left", segment: 0, origin: 1 }]), "left");
+  assert.equal(back([{ ...offers[0], either_way: true }]), "right");
 });
