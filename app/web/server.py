@@ -14,6 +14,7 @@ from ...generator.i18n import N_
 from ...print import Font
 from ..errors import BAD_INPUT
 from ..i18n.catalogue import page_catalogue
+from .entagon import routes as entagon
 from .form.problems import for_the_page
 from .form.schema import page_schema
 from .http import visitor
@@ -58,6 +59,7 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     app.register_blueprint(jobs.routes)
     app.register_blueprint(tabs.routes)
     play.add_routes(app)
+    app.register_blueprint(entagon.routes)
     return app
 
 

@@ -23,6 +23,8 @@ MOVE_WORKERS = 2
 MOST_WAITING_MOVES = 40
 HINT_WORKERS = 1  # each would hold a solver of its own, which takes 90 MB
 MOST_WAITING_HINTS = 30
+MOST_ENTAGON_MOVES = 5000  # each request replays them; the designers' rules set no end
+MOST_ENTAGON_BYTES = 200_000  # those moves, and the largest deck
 
 # With the libraries, these keep the server and its workers under 1 GB.
 MOST_BYTES_IN_WORKERS = 500 * MB  # in all that are at work; beyond it the largest is ended

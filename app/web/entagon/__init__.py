@@ -1,0 +1,1 @@
+"""Entagon on the screen."""
