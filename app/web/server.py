@@ -14,6 +14,7 @@ from ...generator.i18n import N_
 from ...print import Font
 from ..errors import BAD_INPUT
 from ..i18n.catalogue import page_catalogue
+from .entagon import art as entagon_art
 from .entagon import routes as entagon
 from .form.problems import for_the_page
 from .form.schema import page_schema
@@ -56,6 +57,7 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     app.add_url_rule("/", "home", lambda: app.send_static_file("index.html"))
     app.add_url_rule("/font/<any(Regular, Bold, Black):weight>.ttf", "font", _font)
     app.add_url_rule("/api/page", "page", _page)
+    app.register_blueprint(entagon_art.routes)
     app.register_blueprint(jobs.routes)
     app.register_blueprint(tabs.routes)
     play.add_routes(app)
