@@ -5,41 +5,46 @@ python benchmarks/deck_size.py [GAMES]
 Minutes assume 8 s for a draw, 12 s for a move, 30 s for a placing and 25 s for a pair removed,
 which are estimates. The bots are in generator/entagon/play/bots/, and none sees a hidden gon.
 
-Version 1.1, with the house rules. Each row has 1,500 games among keen players, 1,500 among misers
-and 1,000 or more among look-ahead players. Wins are percentages by seat, good to about 3 points.
-Minutes and the gons of the largest galaxy are medians.
+With the house rules, in 2,000 games among keen players or 1,000 among look-ahead players. Wins are
+by seat, good to 2 or 3 points. Minutes and the gons of the largest galaxy are medians.
 
-    Length  Gons  Head start  Keen         Misers       Look-ahead   Minutes  Galaxy
-    short   32    0 1         51 49        51 49        50 50        21-22    18-20
-    short   36    0 1 1       32 34 33     34 32 34     33 30 37     24-26    20-22
-    short   34    0 1 1 2     23 27 23 27  26 26 23 25  28 26 22 24  23-25    22-24
-    normal  42    0 2         48 52        50 50        48 52        29-30    18-22
-    normal  42    0 1 1       33 33 34     32 35 33     36 30 35     28-30    22-26
-    normal  42    0 1 2 2     24 25 27 24  26 26 25 23  26 26 24 24  28-31    24-28
-    long    64    0 2         50 50        53 47        50 50        45-47    20-24
-    long    66    0 1 1       34 32 34     35 34 31     35 30 34     46-49    24-30
-    long    66    0 1 2 2     24 26 27 23  26 25 26 23  28 25 23 24  46-50    28-34
+    Length  Gons  Bot         Wins, %              Shut out  Scoring turns  Minutes  Galaxy
+    short   32    keen        49.9 50.1            0.1%      6.8            24       16
+    short   36    keen        32.0 34.6 33.4       0.1%      5.2            26       16
+    short   34    keen        22.9 26.1 27.0 24.0  3.5%      3.6            26       20
+    normal  42    keen        50.5 49.5            0.0%      9.1            31       14
+    normal  42    keen        34.0 33.1 33.0       0.0%      6.2            31       16
+    normal  42    keen        27.4 26.1 24.9 21.6  0.4%      4.6            31       18
+    long    64    keen        48.9 51.1            0.0%      14.7           49       16
+    long    66    keen        34.1 32.9 33.1       0.0%      9.9            50       20
+    long    66    keen        26.9 25.4 24.1 23.8  0.1%      7.5            50       22
+    normal  42    look-ahead  49.5 50.5            0.1%      8.6            31       16
+    normal  42    look-ahead  32.7 33.7 33.6       0.5%      5.9            32       18
+    normal  42    look-ahead  24.7 28.4 22.3 24.6  4.2%      4.5            34       20
 
-The head starts were chosen on these same games, so in a fresh series a seat may be 4 points out.
-A seat's luck depends on who draws the last gon, and other sizes get the nearest row's head start.
-The box holds tokens worth 84 of each kind, which ran short in one of these games.
+The box holds tokens worth 44 of each kind, and these games needed at most 40.
 
-Every house game ends. While the stack lasts, each turn draws a gon or places two, and a removed
-gon never returns. G gons for P players so last at most (G - 4 - 2P) + (G - 4) / 2 + (P - 1) + 8P
-turns: 70 for two players with 42 gons.
+Why these rules. A cap on the pairs in a turn spreads the scoring, but ships then sit on the
+stations, and a fifth of the games among four who look ahead left somebody out. Paying with raw
+material ends that. While a placing took a whole turn, everybody had to place in the same round and
+the first seat used it all first; with no head start it won 60% of games for two.
 
-Each bot's percentage of 200 games for two, with the normal deck and the seats swapped halfway,
-good to 7 points:
+Every house game ends: each turn draws a gon while the stack lasts, so G gons for P players last at
+most (G - 4 - 2P) + (P - 1) + 8P turns.
+
+Each bot's percentage of 100 games for two, with the normal deck and the seats swapped halfway,
+good to 10 points:
 
     Bot         House, against look-ahead  House, against keen  Original, against keen
     random      0                          0                    0
-    keen        15
-    miser       11                         37                   92
-    hoarder     16                         41                   0
-    builder     18                         50                   2
-    look-ahead                             85                   74
-    staller     0                          0                    0
-    starver     12                         42                   88
+    keen        5
+    miser       9                          50                   93
+    hoarder     1                          37                   1
+    builder     7                          48                   2
+    look-ahead                             95                   72
+    staller     5                          50                   0
+    starver     9                          56                   88
+    banker      12                         50                   1
 """
 
 import sys
