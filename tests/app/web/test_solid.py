@@ -102,3 +102,36 @@ def test_a_move_that_is_cut_short_ends_as_it_would_have(page):
     assert page.evaluate(act, [before, after, change]) == [True, 6]
     expect(page.locator("[data-gon='4']")).to_have_attribute("aria-label", "Gon 5, Ship 1")
     assert page.evaluate(act, [after, before, change]) == [True, 4]
+
+
+def test_a_finger_turns_the_solid_and_scrolls_the_page_from_the_sky(page):
+    page.set_viewport_size(PHONE)
+    mount(page, scene(grown(4)))
+    device = page.context.new_cdp_session(page)
+    device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    box = page.locator(".solid-stage").bounding_box()
+
+    def swipe_up(x):
+        y = box["y"] + box["height"] / 2
+        for kind, rise in [("touchStart", 0), *(("touchMove", 25 * k) for k in range(1, 7))]:
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]}
+            device.send("Input.dispatchTouchEvent", touch)
+        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    before = page.locator(".solid-gons").inner_html()
+    swipe_up(box["x"] + box["width"] / 2)
+    assert page.locator(".solid-gons").inner_html() != before
+    assert page.evaluate("[scrollY, picks]") == [0, []]
+    swipe_up(box["x"] + 8)
+    assert page.evaluate("scrollY") > 0
+
+
+def test_faces_arrive_though_the_server_was_away_at_first(page):
+    page.route("**/api/entagon/art", lambda route: route.abort(), times=1)
+    mount(page, scene(Galaxy(0, 1)))
+    middle = """() => {
+        const canvas = document.querySelector(".solid-stage canvas");
+        const [x, y] = [canvas.width / 2 - 30, canvas.height / 2 - 30];
+        return new Set(canvas.getContext("2d").getImageData(x, y, 60, 60).data).size;
+    }"""
+    assert page.evaluate(middle) > 50  # a blank face has one colour

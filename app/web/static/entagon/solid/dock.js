@@ -62,9 +62,15 @@ export class Dock {
     }
   }
 
-  /** In the order of their places. A new one takes the first that is free. @param {Galaxy[]} galaxies */
+  /** In the order of their places. One without takes the first that is free. @param {Galaxy[]} galaxies */
   #placed(galaxies) {
     const places = this.#places.map((id) => (galaxies.some((galaxy) => galaxy.id === id) ? id : null));
+    for (const { id, place } of galaxies) {
+      if (place === undefined) continue;
+      while (places.length < place) places.push(null);
+      if (places.includes(id)) places[places.indexOf(id)] = null;
+      places[place] = id;
+    }
     for (const { id } of galaxies) {
       if (!places.includes(id)) places[places.includes(null) ? places.indexOf(null) : places.length] = id;
     }
