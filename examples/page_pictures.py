@@ -17,7 +17,7 @@ from kitgen.layouts.entagon.art.printed_solid import printed_tetrahedron
 from kitgen.layouts.entagon.booklets.rulebook_pictures import Diagrams
 from kitgen.print.page import Group, Moved, Page, Text, placed
 from kitgen.print.png import png_bytes
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "app" / "web" / "static" / "pictures"
@@ -60,6 +60,13 @@ def build_picture(build: str) -> Image.Image:
         shapes = built_tetrahedron(method, Diagrams(Brush()).starting_arts).shapes
     image = cut(Page(200, 200, tuple(placed(shapes, 100 + 100j))), (0, 0, 200, 200))
     return ImageOps.expand(image.crop(ImageOps.invert(image).getbbox()), 12, "white")
+
+
+def on_screen() -> None:
+    """The starting galaxy, cut out for a dark ground."""
+    picture = build_picture("pair").convert("RGBA")
+    ImageDraw.floodfill(picture, (0, 0), (0, 0, 0, 0), thresh=60)
+    save("on-screen", ImageOps.pad(picture, (224, 224), Image.LANCZOS), 128)
 
 
 def on_table(sheets: list[Image.Image], size: tuple[int, int], colour: str) -> Image.Image:
@@ -130,5 +137,6 @@ def cards(saved: Path) -> None:
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     choices()
+    on_screen()
     with tempfile.TemporaryDirectory() as folder:
         cards(Path(folder) / "board.json")

@@ -54,7 +54,7 @@ type Format = { suffix: string; label: string };
 
 // What the visitor has chosen
 
-type View = "home" | "kit" | "play";
+type View = "home" | "kit" | "play" | "entagon";
 
 /** One entry of the browser's history. `card` is empty until one has been opened. */
 type Place = { view: View; card: string; kit: Kit; page: number; isZoomed?: boolean };
@@ -106,6 +106,7 @@ interface Result {
   two_sided: "long" | "short" | null;
   magnet_warning: string | null;
   facts: { shopping_list?: Purchase[]; boards?: { win_rates?: number[] }[] };
+  entagon: PlayableDeck | null;
 }
 
 type SheetPage = { name: string; boards: number[] };
@@ -239,6 +240,102 @@ interface Position {
 
 type Arrow = { x: number; y: number; degrees: number; scale: number };
 type Target = { offer: Offer; points: Point[]; arrow: Arrow };
+
+// Playing Entagon, with /api/entagon. A gon is its index in the deck.
+
+type DeckRecord = { players: number; seed: number; deck: object[] };
+
+/** A starter's faces are `printed` as these gons of the whole deck. */
+interface PlayableDeck {
+  deck: DeckRecord;
+  printed?: { deck: DeckRecord; gons: number[] } | null;
+  rules: string;
+  names?: string[];
+}
+
+interface EntagonGame extends PlayableDeck, KeptGame {
+  /** Of the deal. */
+  seed: number;
+  /** "person", or the computer's strength. */
+  seats: string[];
+  moves: string[];
+  tutorial?: boolean;
+  /** Then a new game has the same deck and rules. */
+  isFromSheet?: boolean;
+}
+
+type EntagonAction = "land" | "place" | "move" | "remove" | "draw" | "stop";
+type EntagonGalaxy = { id: number; place: number; faces: { gon: number; corners: number[][] }[] };
+type Lesson = { number: number; of: number; title: string; text: string; action: EntagonAction | null };
+
+/** What didn't happen is left out. */
+interface LogEntry {
+  code: string;
+  text: string;
+  seat: number;
+  mined?: number;
+  converted?: number;
+  scored?: number;
+  clash?: number;
+  pair?: number[];
+  lid?: number | null;
+}
+
+/** A legal move. Of a placing, only the `gons` are given until it is previewed. */
+type EntagonTarget = LogEntry & { action: EntagonAction; gons: number[]; choice?: PlacingChoice };
+type EntagonOffer = { action: EntagonAction; label: string; why: string | null; targets: EntagonTarget[] };
+
+/** The server fills in the best of whatever is left out. */
+type PlacingChoice = { gons: number[]; site?: number | null; hinge?: number; turns?: number[] };
+
+interface Placing extends EntagonTarget {
+  choice: PlacingChoice;
+  galaxy: EntagonGalaxy;
+  /** Why the tutorial would refuse it. */
+  nudge: string | null;
+  sites: { gon: number; gain: number }[];
+  changes: { id: "hinge" | "turn-first" | "turn-second" | "swap"; label: string; choice: PlacingChoice }[];
+}
+
+interface EntagonPosition {
+  moves: string[];
+  viewer: number | null;
+  galaxies: EntagonGalaxy[];
+  ships: (number | null)[];
+  labels: Texts;
+  hand: number[] | null;
+  seats: { name: string; gons: number; raw: number; energy: number; score: number }[];
+  stack: number;
+  countdown: { text: string } | null;
+  /** Whose turn it is, and whose decision. In a clash they differ. */
+  turn: number | null;
+  to_move: number | null;
+  is_computers_move: boolean;
+  prompt: string;
+  /** Empty unless the viewer is to move. */
+  actions: EntagonOffer[];
+  can_undo: boolean;
+  log_from: number;
+  log: LogEntry[];
+  end: { winner: number; why: string } | null;
+  lesson: Lesson | null;
+}
+
+type EntagonReplies = Record<"position" | "move" | "computer" | "undo", EntagonPosition> & {
+  placing: Placing;
+  hint: EntagonTarget;
+  why: { why: string | null };
+};
+
+/** A move in the making. It has a `target` once it is whole, and a `refusal` after a wrong tap. */
+interface Draft {
+  action: EntagonAction;
+  picks: number[];
+  target?: EntagonTarget;
+  placing?: Placing;
+  refusal?: string | null;
+  isHint?: boolean;
+}
 
 // Elements
 

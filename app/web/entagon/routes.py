@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, g, jsonify, request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
+from ....generator.entagon import DeckSpec, make_deck
 from ....generator.entagon.play import tutorial
 from ....generator.entagon.play.codes import Shuffle, move_of
 from ....generator.entagon.play.computer import STRONGEST, computer_move
@@ -20,6 +21,7 @@ from ....layouts.i18n import translated
 from ...errors import refused
 from ...i18n.catalogue import sheet_catalogue
 from ..http import visitor
+from ..jobs.decks import deck_json
 from ..jobs.queues import MOVES
 from ..jobs.tasks import Task
 from ..security import limits
@@ -91,6 +93,13 @@ def _hint() -> Response:
 @routes.get("/tutorial")
 def _tutorial() -> Response:
     return jsonify(TUTORIAL)
+
+
+@routes.get("/deck/<any(starter, whole):part>")
+def _deck(part: str) -> Response:
+    asked = {name: request.args.get(name, type=int) for name in ("players", "seed")}
+    players, seed = (checked(asked, name, is_whole) for name in asked)
+    return jsonify(deck_json(make_deck(DeckSpec(players), seed), part == "starter"))
 
 
 @routes.get(f"/rules/<any({', '.join(RULES)}):name>")

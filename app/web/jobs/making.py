@@ -21,6 +21,7 @@ from ..form.problems import for_the_page
 from ..form.schema import labelling, offered_options
 from ..security import limits
 from .contents import Contents
+from .decks import deck_json
 from .failures import TooLarge
 from .reading import WRONG_FORMAT, named_uploads, product_for, seats_for
 from .results import Made, Order, Refusal, zipped
@@ -106,4 +107,11 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(N_("Blank page"))),
         "facts": facts,
+        "entagon": next((_playable(part) for part in parts if isinstance(part, EntagonKit)), None),
     }
+
+
+def _playable(product: EntagonKit) -> dict[str, Any]:
+    options = product.options
+    deck = deck_json(options.deck, product.kit.starter)
+    return deck | {"rules": options.rules, "names": options.names}

@@ -1,6 +1,7 @@
 // Starts the page, and shows the view that the visitor is at.
 
 import { byId, element } from "./dom.js";
+import { entagon } from "./entagon/entagon.js";
 import { showForm } from "./form/form.js";
 import { enterGame, gameToResume } from "./game/entering.js";
 import { buildHome, leadsTo } from "./home.js";
@@ -19,9 +20,9 @@ import { showPreview } from "./sheets/preview.js";
 import { on, state } from "./state.js";
 import { keep, restore } from "./storage.js";
 
-const GAMES = [entanglement];
+const GAMES = [entanglement, entagon];
 /** @type {Record<View, string>} */
-const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view" };
+const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view", entagon: "entagon-view" };
 
 const gameInView = () => GAMES.find(({ view }) => view === state.place.view);
 

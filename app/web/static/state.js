@@ -9,6 +9,7 @@
  * @property {boolean} wasPickingLanguage So that the picker gets the focus back after the reload.
  * @property {Record<string, Kit>} kits Each card as it was left.
  * @property {Game | null} game Entanglement's.
+ * @property {EntagonGame | null} entagon
  * @property {View | null} lastPlayed The view of the game that was last on the screen.
  * @property {Stroke[]} strokes Those on the drawing pad.
  * @property {string | null} doodle Their SVG, once it can be a board.
@@ -27,6 +28,21 @@
  * @property {boolean} [isPaused] The computer waits.
  * @property {boolean} [wantsSplit]
  * @property {boolean} [isZoomed]
+ */
+
+/**
+ * The same for Entagon. "position" is whatever replaces the position, and "advice" whatever only changes the draft.
+ * @typedef {Requests<"position" | "advice"> & EntagonFields} Entagon
+ */
+
+/**
+ * @typedef {object} EntagonFields
+ * @property {EntagonPosition} [position]
+ * @property {LogEntry[]} [log]
+ * @property {Lesson | null} [lesson]
+ * @property {Draft} [draft] There is one while the viewer is to decide.
+ * @property {LogEntry} [acting] The move that is being acted out. `position` is still the one before it.
+ * @property {boolean} [isPaused] The computer waits.
  */
 
 /**
@@ -50,6 +66,7 @@
  * @property {string} [downloadsOf] The run's key.
  * @property {HTMLElement} [pad] It is built once, and moved into each new form.
  * @property {{show(): void, focus(): void}} [table]
+ * @property {import("./entagon/screen.js").Screen} [entagon]
  */
 
 /**
@@ -67,6 +84,7 @@
  * @property {boolean} isFetchingBoards
  * @property {{held: Set<Stroke>, cleared: Stroke[] | null, hasMissed: boolean}} pad `held` are being drawn.
  * @property {Play} play
+ * @property {Entagon} entagon
  * @property {Display} display
  */
 
@@ -76,7 +94,16 @@ export function initialState() {
     catalogue: null,
     place: { view: "home", card: "", kit: { values: {}, drawn: "" }, page: 1 },
     typedField: null,
-    kept: { lang: null, wasPickingLanguage: false, kits: {}, game: null, lastPlayed: null, strokes: [], doodle: null },
+    kept: {
+      lang: null,
+      wasPickingLanguage: false,
+      kits: {},
+      game: null,
+      entagon: null,
+      lastPlayed: null,
+      strokes: [],
+      doodle: null,
+    },
     secrets: { values: new Map(), keys: new Map(), tab: null, sending: Promise.resolve(), isForgetting: false },
     run: { state: "idle" },
     picture: {},
@@ -85,6 +112,7 @@ export function initialState() {
     isFetchingBoards: false,
     pad: { held: new Set(), cleared: null, hasMissed: false },
     play: {},
+    entagon: {},
     display: { rows: new Map() },
   };
 }
@@ -98,8 +126,10 @@ export const state = initialState();
  * @property {null} arrival The visitor came by loading the page, or by Back or Forward.
  * @property {null} run
  * @property {null} play
+ * @property {null} entagon
  * @property {null} secret A name or a file is being held, or all are being forgotten.
  * @property {BoardAndNames} try The visitor wants to play this board.
+ * @property {PlayableDeck} try-deck The visitor wants to play this deck.
  */
 
 const events = new EventTarget();

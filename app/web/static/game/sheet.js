@@ -33,4 +33,6 @@ export function goToSheet(game) {
 }
 
 /** @param {ScreenGame} game */
-export const backButton = (game) => tool("back", t("Back to the sheet"), () => goToSheet(game));
+export function backButton(game) {
+  return tool("back", game.kept()?.sheet ? t("Back to the sheet") : t("All games"), () => goToSheet(game));
+}

@@ -1,6 +1,7 @@
 // The game's screen. Its parts have fixed places, so nothing moves under a finger.
 
 import { element, setText } from "../dom.js";
+import { announcer } from "../game/announcer.js";
 import { rulesButton } from "../game/rules.js";
 import { tool } from "../game/tool.js";
 import { t } from "../i18n.js";
@@ -27,7 +28,7 @@ export class Table {
   #problem = element("span", { role: "alert" });
   #retry = element("button", { type: "button", onclick: () => this.#tryAgain() }, t("Try again"));
   #failure = element("div", { class: "play-failure" }, this.#problem, this.#retry);
-  #announcer = element("div", { class: "play-announcer", role: "log" });
+  #announcer = announcer();
   #felt = element("div", { class: "play-felt" });
   #rules = element("div");
   #tools;
@@ -51,7 +52,7 @@ export class Table {
       this.#felt,
       element("div", { class: "play-tools" }, ...Object.values(this.#tools)),
       element("section", { class: "play-rules" }, element("h3", {}, t("How to play")), this.#rules),
-      this.#announcer,
+      this.#announcer.node,
     );
   }
 
@@ -136,14 +137,8 @@ export class Table {
     if (position !== this.#shown.position) {
       this.#mover.replaceChildren(seatSample(position.to_move));
       const fresh = position.steps.slice(this.#shown.position?.steps.length ?? -1);
-      this.#announce([...fresh.map(spoken), headline(), advice, ...stuckHeads(position)].join(" "));
-    } else if (hint && hint !== this.#shown.hint) this.#announce(advice);
-  }
-
-  /** Added, not replaced: a screen reader may still be saying the move before. @param {string} text */
-  #announce(text) {
-    this.#announcer.append(element("p", {}, text));
-    if (this.#announcer.children.length > 12) this.#announcer.firstChild?.remove();
+      this.#announcer.say([...fresh.map(spoken), headline(), advice, ...stuckHeads(position)].join(" "));
+    } else if (hint && hint !== this.#shown.hint) this.#announcer.say(advice);
   }
 }
 

@@ -1,4 +1,4 @@
-// The buttons under the preview: play the board of the page in view, or make another.
+// The buttons under the preview: play the board of the page in view or the deck, or make another.
 
 import { ask } from "../api.js";
 import { byId, element, setText } from "../dom.js";
@@ -21,6 +21,9 @@ export function showActions() {
   // They keep their room when they don't apply, so that nothing moves.
   byId("try").classList.toggle("absent", !firstPageWithBoard(run));
   setText(byId("try"), boardsInView(run).length ? t("Try this board") : t("Show a board"));
+  const hasDeck = Boolean(run.made?.result.entagon);
+  byId("try").hidden = hasDeck && !firstPageWithBoard(run);
+  byId("try-deck").hidden = !hasDeck;
   const isDrawn = run.order?.options.seed && !run.order.options.pick;
   byId("another").classList.toggle("absent", !isDrawn);
 }
@@ -60,6 +63,11 @@ byId("try").onclick = async () => {
   setText(byId("download-status"), "");
   await tryBoard().catch((error) => setText(byId("download-status"), error.message));
   state.isFetchingBoards = false;
+};
+byId("try-deck").onclick = async () => {
+  const playable = await withSheets(({ made }) => made.result.entagon);
+  // A second click may have waited for the same sheets.
+  if (playable && state.place.view === "kit" && !document.querySelector("dialog[open]")) emit("try-deck", playable);
 };
 byId("another").onclick = () => setSeed(freshSeed());
 byId("which-close").onclick = () => byId("which").close();

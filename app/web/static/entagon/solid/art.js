@@ -13,6 +13,7 @@ const MOST_PIXELS = 24e6; // in all bitmaps, at four bytes each
 
 export class Art extends EventTarget {
   #deck;
+  #printed;
   /** @type {Map<Name, Promise<string>>} */
   #addresses = new Map();
   /** @type {Map<Name, (address: string) => void>} */
@@ -24,10 +25,11 @@ export class Art extends EventTarget {
   #pixels = 0;
   #isFetching = false;
 
-  /** It fires "load" when a bitmap can be had. @param {object} deck `players`, `seed` and `deck`, as in a saved file. */
-  constructor(deck) {
+  /** It fires "load" when a bitmap can be had. @param {DeckRecord} deck @param {PlayableDeck["printed"]} [printed] */
+  constructor(deck, printed) {
     super();
-    this.#deck = deck;
+    this.#deck = printed?.deck ?? deck;
+    this.#printed = printed?.gons;
   }
 
   /** An element that shows the picture as soon as it is here. @param {Name} name */
@@ -97,8 +99,9 @@ export class Art extends EventTarget {
     this.#isFetching = true;
     while (this.#waiting.size) {
       const names = [...this.#waiting.keys()].slice(0, MOST_AT_ONCE);
+      const asPrinted = names.map((name) => (typeof name === "number" ? (this.#printed?.[name] ?? name) : name));
       try {
-        const { pictures } = await post("/api/entagon/art", { deck: this.#deck, names });
+        const { pictures } = await post("/api/entagon/art", { deck: this.#deck, names: asPrinted });
         for (const [index, name] of names.entries()) {
           this.#waiting.get(name)?.(`data:image/svg+xml,${encodeURIComponent(pictures[index])}`);
           this.#waiting.delete(name);

@@ -102,10 +102,10 @@ export class Table {
     this.#timeline.skip();
   }
 
-  /** Brings the galaxy of `gon` to the stage, with `gon` in front. @param {number} gon */
-  turnTo(gon) {
+  /** Brings the galaxy of `gon` to the stage, with `gon` and what it can of `others` in front. @param {number} gon @param {number[]} others */
+  turnTo(gon, ...others) {
     const isClose = this.#stage.wantsCloseUp || subjectOf(this.#stage.scene).includes(gon);
-    return this.#play(this.#stage.turnTo([gon], isClose));
+    return this.#play(this.#stage.turnTo([gon, ...others], isClose));
   }
 
   /** Puts the keyboard on the first hinge or lit gon, or else on the galaxy. */
