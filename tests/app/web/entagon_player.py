@@ -27,6 +27,7 @@ AT_REST = """async () => {
         hand: numbers("[data-in-hand]", "data-in-hand"),
         table: numbers("[data-gon]", "data-gon"),
         lit: numbers("[data-gon][data-lit]", "data-gon"),
+        yielding: numbers("[aria-label*=' mines '], [aria-label*='into energy']", "data-gon"),
         in_sight: numbers("[data-gon][data-in-sight]", "data-gon"),
         lit_in_hand: numbers("[data-in-hand][data-lit]", "data-in-hand"),
         allowed: all("[data-action]:not(.forbidden)").map((each) => each.dataset.action),
@@ -48,10 +49,10 @@ def history(now):
     return History(deck_from_record(game["deck"]), game["seed"], game["rules"], game["moves"])
 
 
-def sit_down(page, seats, gons=12, rules="house", seed=1):
+def sit_down(page, seats, gons=12, rules="house", seed=1, moves=()):
     """Open the page on a game with a deal that is always the same."""
     deck = deck_to_record(make_deck(DeckSpec(len(seats), gons), seed))
-    game = {"deck": deck, "rules": rules, "seed": seed, "seats": seats, "moves": [], "sheet": None}
+    game = {"deck": deck, "rules": rules, "seed": seed, "seats": seats, "moves": moves}
     page.add_init_script(HURRY)
     page.add_init_script(f"sessionStorage['kitgen:entagon'] ??= {json.dumps(json.dumps(game))}")
     page.goto("/")
@@ -73,7 +74,7 @@ def tap_gon(page, gon):
 
 
 def take_a_step(page, now, rng):
-    """One tap of somebody who removes when that is offered, and else picks any lit gon."""
+    """One tap of somebody who removes when that is offered, and else looks for a yield."""
     if now["is_covered"]:
         tap(page, ".entagon-hand > .primary")
     elif now["is_whole"]:
@@ -83,6 +84,5 @@ def take_a_step(page, now, rng):
     elif now["lit_in_hand"]:
         tap(page, f'[data-in-hand="{rng.choice(now["lit_in_hand"])}"]')
     else:
-        tap_gon(
-            page, rng.choice([gon for gon in now["lit"] if gon in now["in_sight"]] or now["lit"])
-        )
+        in_sight = [gon for gon in now["lit"] if gon in now["in_sight"]]
+        tap_gon(page, rng.choice(now["yielding"] or in_sight or now["lit"]))

@@ -5,6 +5,7 @@
 import re
 import subprocess
 from contextlib import contextmanager
+from itertools import combinations
 from random import Random
 from urllib.parse import unquote
 
@@ -16,6 +17,8 @@ from kitgen.app.front_door import make
 from kitgen.app.products.saved import deck_to_record
 from kitgen.app.web.entagon.art import drawn
 from kitgen.generator.entagon import DeckSpec, make_deck
+from kitgen.generator.entagon.play.computer import computer_move
+from kitgen.generator.entagon.play.history import History
 from kitgen.generator.entagon.starter import starter_deck, starter_numbers
 from playwright.sync_api import expect
 
@@ -65,7 +68,7 @@ def play_to_the_end(page, rng):
 )
 def test_a_whole_game_by_clicks_agrees_with_the_engine_and_shows_no_hidden_gon(page, seats):
     page.set_viewport_size(SMALL_PHONE)
-    sit_down(page, seats)
+    sit_down(page, seats, gons=18 if len(seats) == 2 else 12)
     game, passed_in_turn = play_to_the_end(page, Random(1))
     assert any(game.scores) and bool(passed_in_turn) == (seats.count("person") > 1)
     (winner,) = game.winners()
@@ -127,13 +130,39 @@ def test_wrong_taps_name_their_rule_and_a_placing_can_be_adjusted_and_undone(pag
     expect(page.locator("dialog li")).to_have_count(len(now["game"]["moves"]))
     page.keyboard.press("Escape")
     button(page, "Rules").click()
-    expect(page.locator("dialog")).to_contain_text("The gons that you take are your points.")
+    expect(page.get_by_role("dialog")).to_contain_text("The gons that you take are your points.")
     page.keyboard.press("Escape")
     button(page, "Undo").click()
     assert history(seen(page)).game.universe.neighbours.keys() == {0, 1, 2, 3}
     button(page, "Hint").click()
     expect(news).to_contain_text("Hint: ")
     expect(button(page, "Confirm")).to_be_focused()
+
+
+def before_a_pyramids_pair():
+    """The first simulated game in which a pair may go with either of two lids."""
+    for seed in range(100):
+        played = History(make_deck(DeckSpec(2, 16), seed), seed, "house")
+        while not (game := played.game).is_over:
+            removals = [] if game.waiting else game.removals()
+            for one, other in combinations(removals, 2):
+                if set(one.pair) == set(other.pair):
+                    return seed, played.codes, other
+            played.play(computer_move(game, "medium", played.idle_turns))
+    raise AssertionError("no game came to that")
+
+
+def test_on_a_pyramid_a_third_tap_chooses_the_lid(page):
+    seed, moves, removal = before_a_pyramids_pair()
+    sit_down(page, ["person", "person"], gons=16, seed=seed, moves=moves)
+    button(page, "Show my gons").click()
+    button(page, "Remove a pair").click()
+    for gon in reversed(removal.pair):
+        tap_gon(page, gon)
+    expect(page.locator(".entagon-news")).to_contain_text("Choose the gon that closes the hole.")
+    tap_gon(page, removal.third)
+    button(page, "Confirm").click()
+    assert history(seen(page)).steps[-1].move == removal
 
 
 def test_a_move_is_acted_out_and_a_reload_meanwhile_keeps_it(page):

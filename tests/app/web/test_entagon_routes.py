@@ -181,3 +181,9 @@ def test_the_rules_in_brief_are_the_rulebooks_own_sentences(ask):
     )
     assert house.json != original.json
     assert "Energie" in house.text
+
+
+@pytest.mark.parametrize("query", ["players=9&seed=1", "players=two&seed=1", "players=2"])
+def test_a_deck_that_cannot_be_dealt_is_refused(client, query):
+    reply = client.ask(f"/api/entagon/deck/starter?{query}")
+    assert reply.status == 400 and reply.json["error"]

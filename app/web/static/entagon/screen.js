@@ -31,6 +31,7 @@ export class Screen {
   #controls = controlsView(this.#art);
   #announcer = announcer();
   #card = element("div", { class: "entagon-card" });
+  #victor = element("div", { class: "entagon-victor" });
   #headline = element("h2", { tabindex: -1 });
   #refusal = element("strong");
   #guidance = element("span");
@@ -50,6 +51,7 @@ export class Screen {
     this.#toSheet = () => back.click();
     const tools = [this.#undo, this.#hint, tool("log", t("Log"), openLog), tool("again", t("New game"), onNewGame)];
     const words = element("p", {}, this.#refusal, " ", this.#guidance, " ", this.#lastMove);
+    const lines = element("div", {}, this.#victor, this.#headline, " ", words);
     this.element = element(
       "div",
       { class: "entagon-screen" },
@@ -62,7 +64,7 @@ export class Screen {
       ),
       this.#seats.list,
       this.#card,
-      element("div", { class: "entagon-news" }, element("div", {}, this.#headline, " ", words), this.#failure),
+      element("div", { class: "entagon-news" }, lines, this.#failure),
       this.#table.element,
       this.#hand.row,
       this.#controls.row,
@@ -126,6 +128,7 @@ export class Screen {
     this.#log.replaceChildren(logList(state.entagon.log?.slice(-12) ?? []));
     const card = position.end ? endCard(this.#toSheet) : lesson && lessonCard(lesson);
     this.#card.replaceChildren(card ?? "");
+    this.#victor.replaceChildren(position.end ? this.#art.image(`ship-${position.end.winner}`) : "");
     if (lesson && isNewLesson) this.#announcer.say(`${lesson.title}. ${lesson.text}`);
     if (!position.is_computers_move) this.#announcer.say(`${headline()} ${position.countdown?.text ?? ""}`);
   }
