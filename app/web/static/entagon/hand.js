@@ -25,11 +25,12 @@ export function handView(art) {
     return element("button", attributes, art.image(gon), element("span"));
   }
 
-  /** @param {EntagonPosition} position @param {Draft} [draft] */
-  function show(position, draft) {
+  /** @param {EntagonPosition} position @param {Draft} [draft] @param {number[]} [leaving] On their way to the table. */
+  function show(position, draft, leaving = []) {
+    const held = position.hand?.filter((gon) => !leaving.includes(gon)) ?? [];
     const picks = draft?.action === "place" ? draft.picks : null;
     const next = picks && nextGons(targetsOf(position, "place"), picks);
-    for (const [gon, button] of keyedChildren(gons, position.hand ?? [], String, gonButton)) {
+    for (const [gon, button] of keyedChildren(gons, held, String, gonButton)) {
       button.title = position.labels[gon];
       button.ariaLabel = button.title;
       button.ariaPressed = String(Boolean(picks?.includes(gon)));

@@ -56,5 +56,6 @@ export function gonsToFace(position, { action, picks, target }) {
   const galaxyOf = (/** @type {number} */ gon) =>
     position.galaxies.find(({ faces }) => faces.some((face) => face.gon === gon));
   const isNear = action === "move" && ship !== null && next.some((gon) => galaxyOf(gon) === galaxyOf(ship));
-  return [...(isNear ? [ship] : picks), ...next].slice(0, MOST_FACED);
+  // Among more gons, the ship's own may be the one that is left out of sight.
+  return isNear ? [ship, next[0]] : [...picks, ...next].slice(0, MOST_FACED);
 }

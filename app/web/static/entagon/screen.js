@@ -111,7 +111,7 @@ export class Screen {
     const shown = this.#shown;
     this.#shown = { position, draft, lesson };
     if (position !== shown.position) this.#showPosition(position, lesson, lesson !== shown.lesson);
-    this.#hand.show(position, draft);
+    this.#hand.show(position, draft, acting?.pair);
     this.#controls.show(position, draft);
     const isNew = position !== shown.position || draft !== shown.draft;
     if (isNew && !acting) this.#showDraft(position, draft, position === shown.position ? shown.draft : undefined);

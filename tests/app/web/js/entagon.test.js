@@ -49,7 +49,7 @@ test("a badge shows the most that a gon yields, until its pair is chosen", () =>
 
 test("the table turns to the ship and its best move, or to the galaxy that it must jump to", () => {
   const draft = { action: "move", picks: [] };
-  assert.deepEqual(gonsToFace(position(), draft), [1, 2, 0]);
+  assert.deepEqual(gonsToFace(position(), draft), [1, 2]);
   assert.deepEqual(gonsToFace(position({ actions: [offer("move", move(4))] }), draft), [4]);
 });
 
