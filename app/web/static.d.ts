@@ -293,6 +293,7 @@ interface Placing extends EntagonTarget {
   galaxy: EntagonGalaxy;
   /** Why the tutorial would refuse it. */
   nudge: string | null;
+  gain: number;
   sites: { gon: number; gain: number }[];
   changes: { id: "hinge" | "turn-first" | "turn-second" | "swap"; label: string; choice: PlacingChoice }[];
 }
@@ -302,6 +303,7 @@ interface EntagonPosition {
   viewer: number | null;
   galaxies: EntagonGalaxy[];
   ships: (number | null)[];
+  points: Record<string, number>;
   labels: Texts;
   hand: number[] | null;
   seats: { name: string; gons: number; raw: number; energy: number; score: number }[];

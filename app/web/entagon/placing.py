@@ -50,8 +50,9 @@ def preview_json(table: Table, choice: dict[str, Any]) -> dict[str, Any]:
     galaxy = universe.galaxy_of(gons[0])
     gain = _gain(table, placing)
     lesson = table.lesson
-    return target_json(table, placing) | {
-        "text": _gain_in_words(table, gain),
+    target = target_json(table, placing)
+    return target | {
+        "text": _gain_in_words(table, gain) if gain else target["text"],
         "gain": gain,
         "nudge": words.say(lesson.nudge) if lesson and not table.accepts(placing) else None,
         "choice": choice_json(placing),
@@ -96,12 +97,10 @@ def _gain(table: Table, placing: Placing) -> int:
 def _gain_in_words(table: Table, gain: int) -> str:
     if gain > 0:
         message = Nn_("Belts meet at {count} more side.", "Belts meet at {count} more sides.", gain)
-    elif gain < 0:
+    else:
         message = Nn_(
             "Belts meet at {count} side fewer.", "Belts meet at {count} sides fewer.", -gain
         )
-    else:
-        message = N_("No more belts meet than before.")
     return table.words.say(message)
 
 

@@ -29,6 +29,7 @@ def position_json(table: Table, log_from: int = 0) -> dict[str, Any]:
         "galaxies": sorted(galaxies, key=lambda galaxy: galaxy["id"]),
         "ships": game.ships,
         "yields": game.universe.fields,
+        "points": {gon: game.points(gon) for gon in game.universe.neighbours},
         "labels": {gon: words.label(game, gon) for gon in in_sight},
         "hand": hand,
         "seats": [_seat_json(table, seat) for seat in range(len(table.seats))],

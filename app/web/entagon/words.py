@@ -58,25 +58,26 @@ class Words:
         return " ".join(sentences)
 
     def foreseen(self, effect: Effect) -> str:
-        """What a move would yield."""
+        """What a move would yield, or else what it does: a good move may yield nothing."""
         results = list(self._results(effect))
-        if effect.ship is None:
+        if effect.ship is None or not results:
             results.insert(0, self._deed(effect))
-        elif not (effect.mined or effect.converted or effect.clash is not None):
-            results.insert(0, self.say(N_("This yields nothing.")))
         return " ".join(results)
 
     def prompt(self, game: Game) -> str:
         """What is to be decided now, in a game that isn't over."""
         if game.waiting:
             ship = game.waiting[0]
-            if ship.is_displaced:
+            if ship.is_displaced and ship.chooser != game.seat:
+                message = N_("{name}: {rival} removed the gon under your ship. Where does it go?")
+            elif ship.is_displaced:
                 message = N_("{name}: your gon is gone. Choose where your ship goes.")
             elif game.action:
                 message = N_("{name}: a clash! Put the ship of {owner} on a free gon nearby.")
             else:
-                message = N_("{name}: put the ship of {owner} on a free gon.")
-            return self._of(ship.chooser, message, owner=self.names[ship.ship])
+                message = N_("{name}: a rival picks where each ship starts. You pick for {owner}.")
+            owner, rival = self.names[ship.ship], self.names[game.seat]
+            return self._of(ship.chooser, message, owner=owner, rival=rival)
         if game.may_stop:
             message = N_("{name}: remove a pair, or end your turn.")
         elif game.must_place:

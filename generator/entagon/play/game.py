@@ -127,6 +127,10 @@ class Game:
         """Whether all that is left of the turn is a removal, which the player can do without."""
         return self.action in (Flight, Removal)
 
+    def points(self, gon: int) -> int:
+        """What a gon scores for whoever removes it."""
+        return 1 + self.deck.gons[gon].red
+
     def winners(self) -> list[int]:
         """The one seat with the highest score. Ties go to most tokens, then to the later seat."""
         tokens = map(sum, zip(self.raw, self.energy, strict=True))
@@ -303,7 +307,7 @@ class Game:
                 )
                 if refuges := tuple(beside) or universe.gates:
                     waiting.append(Waiting(ship, ship, refuges, is_displaced=True))
-        points = sum(1 + self.deck.gons[gon].red for gon in removal.pair)
+        points = sum(map(self.points, removal.pair))
         price = self.price()
         assert price
         return self._changed(

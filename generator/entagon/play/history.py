@@ -87,14 +87,16 @@ class History:
         """The codes up to the last decision of one of `people`, or None if none follows `keep`.
 
         Whoever has seen a gon drawn, or placed by the computer, would know where it lies hidden.
-        So the stack and the computers' hands are then shuffled together.
+        So the stack and the computers' hands are then shuffled together, unless one hand is all
+        that is left of them.
         """
         for index in reversed(range(keep, len(self.steps))):
             before, move, _ = self.steps[index]
             if before.to_move in people and not isinstance(move, Shuffle):
                 codes = self.codes[:index]
-                if any(_shows_a_gon(step, people) for step in self.steps[index:]):
-                    computers = (seat for seat in range(len(before.hands)) if seat not in people)
+                computers = [seat for seat in range(len(before.hands)) if seat not in people]
+                can_mix = before.stack or sum(bool(before.hands[seat]) for seat in computers) > 1
+                if can_mix and any(_shows_a_gon(step, people) for step in self.steps[index:]):
                     codes.append(code_of(Shuffle(tuple(computers))))
                 return codes
         return None

@@ -169,8 +169,10 @@ LESSONS = (
 PLAY_ON = (
     phrase("Now play to win"),
     phrase(
-        "Mine, convert and remove until the last round. If you move onto the other ship, you "
-        "clash, and each of you shifts the other's ship. Ask for a hint whenever you like."
+        "Mine, convert and remove. Your rival removes too, even from under your ship. If the ships "
+        "meet, each of you shifts the other's. Once the stack is empty, the game ends after that "
+        "round and {rounds} more. Ask for a hint whenever you like.",
+        rounds=HOUSE.last_rounds,
     ),
 )
 

@@ -138,6 +138,20 @@ def test_the_tutorial_nudges_teaches_and_flows_into_a_game(ask):
     assert ask("position", game)["lesson"]["number"] == 11
 
 
+def test_a_displaced_ship_is_told_who_did_it_and_an_undo_shuffles_no_lone_hand(ask):
+    game = ask.client.get("/api/entagon/tutorial").json | {"viewer": 0}
+    displaced = undone = 0
+    for position in play(ask, game, Random(3)):
+        if position["waiting_ship"] == 0 and position["log"][-1].get("displaced"):
+            is_told = "Computer 2 removed" in position["prompt"]
+            assert is_told == (position["turn"] == 1)
+            displaced += is_told
+        if position["can_undo"] and not (back := ask("undo", game))["stack"]:
+            assert back["log"][-1]["action"] != "shuffle"
+            undone += 1
+    assert displaced and undone
+
+
 def test_a_refusal_names_the_rule_and_a_name_stays_text(ask):
     game = new_game("person", "person") | {"names": ["{0} <b>*"], "moves": ["l0", "l1"]}
     assert "costs 2 energy" in ask("move", game, 400, move="r2.3.1")["error"]

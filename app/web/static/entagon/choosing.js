@@ -78,8 +78,10 @@ export async function askForHint() {
   if (!mayChoose()) return;
   await advise(async (signal) => {
     const target = await askAbout("hint", {}, signal);
-    if (target.choice) return { ...(await placingDraft(target.choice, signal)), isHint: true };
-    return { action: target.action, picks: target.gons, target, isHint: true };
+    if (!target.choice) return { action: target.action, picks: target.gons, target, isHint: true };
+    const hinted = await placingDraft(target.choice, signal);
+    // Belts that part would read as advice against it.
+    return { ...hinted, target: required(hinted.placing).gain < 0 ? target : hinted.target, isHint: true };
   });
 }
 

@@ -29,7 +29,9 @@ export function controlsView(art) {
   function changeButton({ id, label }) {
     const attributes = { type: "button", title: label, "data-change": id, onclick: () => change(id) };
     const picture = icon(id === "hinge" || id === "swap" ? id : "again");
-    return element("button", attributes, picture, element("i"), element("span", {}, label));
+    const word = id === "hinge" ? t("Hinge") : id === "swap" ? t("Swap") : t("Rotate");
+    const caption = element("small", { "aria-hidden": "true" }, word); // where the label has no room
+    return element("button", attributes, picture, element("i"), element("span", {}, label), caption);
   }
 
   /** @param {EntagonPosition} position @param {Draft} [draft] */

@@ -17,9 +17,12 @@ export function guidance() {
   if (acting) return acting.text;
   if (!draft) return position?.end?.why ?? "";
   const { action, picks, target, placing, isHint } = draft;
-  if (target && isHint) return t("Hint: {move}", { move: target.text });
-  if (placing && placing.sites.length > 1) return `${placing.text} ${t("Confirm, or lift another gold gon.")}`;
-  if (target) return target.text;
+  if (target) {
+    const sentences = [isHint ? t("Hint: {move}", { move: target.text }) : target.text];
+    if (placing?.sites.length) sentences.push(t("The yellow bar is the hinge."));
+    if (placing && placing.sites.length > 1 && !isHint) sentences.push(t("Confirm, or lift another gold gon."));
+    return sentences.join(" ");
+  }
   if (action === "place") return t("Choose two gons from your hand.");
   if (action !== "remove") return t("Choose a gold gon.");
   return picks.length < 2 ? t("Choose two gold gons that meet at a tip.") : t("Choose the gon that closes the hole.");

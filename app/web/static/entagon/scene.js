@@ -14,15 +14,27 @@ export function sceneOf(position, draft) {
   // Once a move is whole, a tap on another gon begins anew.
   const next = nextGons(targetsOf(position, draft.action), draft.target ? [] : draft.picks);
   if (draft.target) for (const gon of draft.picks) next.set(gon, [draft.target]);
-  const lit = [...next].map(([gon, targets]) => litGon(gon, position.labels[gon], targets));
+  const lit = [...next].map(([gon, targets]) => ({
+    gon,
+    label: targets.length === 1 ? `${position.labels[gon]}. ${targets[0].text}` : undefined,
+    ...(draft.action === "remove" ? removalBadge(gon, position, draft, targets) : arrivalBadge(targets[0])),
+  }));
   return { ...scene, lit, selected: draft.picks };
 }
 
-/** @param {number} gon @param {string} name @param {EntagonTarget[]} targets @returns {Target} */
-function litGon(gon, name, targets) {
-  const isClash = targets.some(({ clash }) => clash !== undefined);
-  const label = targets.length === 1 ? `${name}. ${targets[0].text}` : undefined;
-  return { gon, badge: isClash ? "!" : plus(gain(targets)), label };
+/**
+ * A gon's own points, so that a pair's badges add up. A lid scores nothing, and a picked gon has its tick.
+ * @param {number} gon @param {EntagonPosition} position @param {Draft} draft @param {EntagonTarget[]} targets
+ */
+function removalBadge(gon, { points }, { picks }, targets) {
+  const scores = !picks.includes(gon) && targets.some(({ gons }) => gons.includes(gon));
+  return plus(scores ? points[gon] : 0, "points");
+}
+
+/** @param {EntagonTarget} target */
+function arrivalBadge({ clash, mined = 0, converted }) {
+  if (clash !== undefined) return { badge: "!" };
+  return converted ? plus(converted, "energy") : plus(mined, "raw");
 }
 
 /** The most that one of them yields. @param {EntagonTarget[]} targets */
@@ -36,12 +48,12 @@ function placingMarks({ choice: { gons, site = null, hinge = 0 }, galaxy, sites 
   return {
     ghost: { galaxy: galaxy.id, faces },
     hinge: site === null ? null : { gon: site, side: hinge },
-    lit: sites.filter(({ gon }) => gon !== site).map((each) => ({ gon: each.gon, badge: plus(each.gain) })),
+    lit: sites.filter(({ gon }) => gon !== site).map((each) => ({ gon: each.gon, ...plus(each.gain, "belts") })),
   };
 }
 
-/** @param {number} amount */
-const plus = (amount) => (amount > 0 ? `+${amount}` : undefined);
+/** @param {number} amount @param {Target["unit"]} unit */
+const plus = (amount, unit) => (amount > 0 ? { badge: `+${amount}`, unit } : {});
 
 /**
  * The gons to turn to: the picked ones or else the ship's own, and the best of those to pick next.

@@ -33,10 +33,10 @@ function seatView(art, seat) {
   const item = element("li", { class: `seat-${seat}` }, art.image(`ship-${seat}`), name, score.node, goods);
 
   /** @param {EntagonPosition} position */
-  function show({ seats, turn, end }) {
+  function show({ seats, to_move, end }) {
     setText(name, seats[seat].name);
     for (const kind of /** @type {const} */ (["score", "raw", "energy", "gons"])) counters[kind].set(seats[seat][kind]);
-    item.setAttribute("aria-current", String(turn === seat));
+    item.setAttribute("aria-current", String(to_move === seat));
     item.classList.toggle("winner", end?.winner === seat);
   }
 

@@ -41,10 +41,15 @@ test("a pair is picked in either order, and its lid only where there are two", (
   assert.deepEqual([settled(PAIRS, [4, 1]), settled(PAIRS, [1, 0, 3])], [PAIRS[2], PAIRS[1]]);
 });
 
-test("a badge shows the most that a gon yields, until its pair is chosen", () => {
-  const badge = (draft) => sceneOf(position({ actions: [offer("remove", ...PAIRS)] }), draft).lit[1].badge;
-  assert.equal(badge({ action: "remove", picks: [] }), "+3");
-  assert.equal(badge({ action: "remove", picks: [0, 1, 2], target: PAIRS[0] }), "+2");
+test("a badge shows what its own gon yields, and of what", () => {
+  const badges = (offered, picks) => {
+    const at = position({ actions: [offered], points: { 0: 1, 1: 1, 2: 1, 3: 2, 4: 2 } });
+    return sceneOf(at, { action: offered.action, picks }).lit.map(({ badge, unit }) => badge && `${badge} ${unit}`);
+  };
+  assert.deepEqual(badges(offer("remove", ...PAIRS), []), ["+1 points", "+1 points", "+2 points"]);
+  assert.deepEqual(badges(offer("remove", ...PAIRS), [0, 1]), [undefined, undefined]);
+  const moves = offer("move", move(0), move(2, { mined: 2 }), move(3, { converted: 4 }));
+  assert.deepEqual(badges(moves, []), [undefined, "+2 raw", "+4 energy"]);
 });
 
 test("the table turns to the ship and its best move, or to the galaxy that it must jump to", () => {

@@ -37,7 +37,7 @@ export class Cues {
     const targets = new Set([...lit, ...hinges].map((target) => target.gon));
     const unseen = [...targets].filter((gon) => !view?.inSight.has(gon)).sort((one, other) => one - other);
     this.#more.hidden = !unseen.length;
-    setText(this.#count, t("Out of sight: {count}", { count: unseen.length }));
+    setText(this.#count, t("More gold gons: {count}", { count: unseen.length }));
     this.#more.title = t("Turn to the next gon that you can choose");
     this.#more.onclick = () => {
       this.#visited = unseen.find((gon) => gon > this.#visited) ?? unseen[0];

@@ -1,7 +1,7 @@
 // What is painted over the faces: outlines, hinges, badges and ships. Each differs by shape, not by colour alone.
 
 /** @import {Art} from "./art.js" */
-/** @import {Face, Flight, Hinge, Scene, Seen, View} from "./types.js" */
+/** @import {Face, Flight, Hinge, Scene, Seen, Target, View} from "./types.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 import { wash } from "./paint.js";
@@ -13,6 +13,8 @@ const CYAN = "#5fe6f5";
 const NIGHT = "#0f1533";
 const WHITE = "#fff";
 const TICK = "M-.45 .02L-.13 .34L.45 -.3";
+const STAR = "M0 -.68L.2 -.22L.68 -.18L.31 .15L.42 .63L0 .38L-.42 .63L-.31 .15L-.68 -.18L-.2 -.22Z";
+const BELT = "M-.55 .5Q-.45 -.35 .6 -.45";
 const TO_CORNER = 0.44; // from the middle, which leaves the emblem and the belt in sight
 
 /** The outline of a gon that is lit, selected or a ghost. It keeps to the rim, so that red edges still show.
@@ -44,6 +46,8 @@ export function paintMarks(pen, view, art, scene, { focused, hovered, bared, fli
   }
   for (const hinge of scene.hinges ?? []) paintHinge(pen, view, hinge, WHITE);
   if (scene.hinge) paintHinge(pen, view, scene.hinge, GOLD);
+  /** @type {number[][]} */
+  const badges = [];
   for (const [gon, seen] of view.inSight) {
     const seats = seatsOn(scene.ships ?? [], gon);
     const target = scene.lit?.find((each) => each.gon === gon);
@@ -51,7 +55,10 @@ export function paintMarks(pen, view, art, scene, { focused, hovered, bared, fli
     for (const [rank, seat] of seats.entries()) {
       if (seat !== flight?.seat) paintShip(pen, art, seat, placeOn(view, seen, rank), shipWidth(view));
     }
-    if (target || isSelected) paintBadge(pen, view, placeOn(view, seen, seats.length), target?.badge, isSelected);
+    if (!target && !isSelected) continue;
+    const place = freePlaceOn(view, seen, seats.length, badges);
+    badges.push(place);
+    paintBadge(pen, view, art, place, target ?? { gon }, isSelected);
   }
   if (flight) {
     const [x, y] = view.project(mix(flight.from, flight.to, flight.share));
@@ -84,6 +91,19 @@ function placeOn(view, seen, rank) {
   return [seen.spot[0] + 0.4 * rank * shipWidth(view), seen.spot[1]];
 }
 
+/** The first place from `rank` on that keeps clear of other badges, or else the farthest from them.
+ * @param {View} view @param {Seen} seen @param {number} rank @param {number[][]} badges
+ */
+function freePlaceOn(view, seen, rank, badges) {
+  const places = [rank, ...[1, 2, 3].filter((later) => later > rank)].map((each) => placeOn(view, seen, each));
+  const room = (/** @type {number[]} */ place) =>
+    Math.min(4 * badgeRadius(view), ...badges.map((badge) => apart(badge, place)));
+  return places.reduce((best, place) => (room(place) > room(best) ? place : best));
+}
+
+/** @param {View} view */
+const badgeRadius = (view) => Math.min(20, Math.max(10, 0.075 * view.side));
+
 /** @param {View} view */
 const shipWidth = (view) => Math.max(26, 0.27 * view.side);
 
@@ -97,26 +117,45 @@ function paintShip(pen, art, seat, [x, y], width) {
   pen.restore();
 }
 
-/** A pill with the text and a tick if selected, or else a bullseye.
- * @param {Pen} pen @param {View} view @param {number[]} at @param {string | undefined} text @param {boolean} isSelected
+/** A pill with the text, its unit and a tick if selected, or else a bullseye.
+ * @param {Pen} pen @param {View} view @param {Art} art @param {number[]} at @param {Target} target @param {boolean} isSelected
  */
-function paintBadge(pen, view, [x, y], text, isSelected) {
-  const radius = Math.min(20, Math.max(10, 0.075 * view.side)) * (text || isSelected ? 1 : 0.7);
+function paintBadge(pen, view, art, [x, y], { badge: text, unit }, isSelected) {
+  const radius = badgeRadius(view) * (text || isSelected ? 1 : 0.7);
   pen.save();
   pen.translate(x, y);
   Object.assign(pen, { font: `900 ${1.4 * radius}px Kit, sans-serif`, textAlign: "center", textBaseline: "middle" });
   const tickWidth = isSelected ? 1.2 * radius : 0;
-  const width = Math.max(2 * radius, (text ? pen.measureText(text).width : 0) + tickWidth + 0.8 * radius);
+  const unitWidth = unit ? 1.5 * radius : 0;
+  const width = Math.max(2 * radius, (text ? pen.measureText(text).width : 0) + tickWidth + unitWidth + 0.8 * radius);
   const pill = new Path2D();
   pill.roundRect(-width / 2, -radius, width, 2 * radius, radius);
   stroke(pen, pill, NIGHT, 4);
   wash(pen, pill, isSelected ? CYAN : GOLD, 1);
   pen.fillStyle = NIGHT;
-  if (text) pen.fillText(text, tickWidth / 2, 0.08 * radius);
+  if (text) pen.fillText(text, (tickWidth - unitWidth) / 2, 0.08 * radius);
+  if (unit) paintUnit(pen, art, unit, width / 2 - 1.05 * radius, radius);
   pen.translate(radius - width / 2, 0);
   pen.scale(radius, radius);
   if (isSelected) stroke(pen, new Path2D(TICK), NIGHT, 0.26);
   else if (!text) pen.fill(new Path2D("M-.4 0a.4 .4 0 0 0 .8 0a.4 .4 0 0 0-.8 0"));
+  pen.restore();
+}
+
+/** What a badge counts, as the seats show it.
+ * @param {Pen} pen @param {Art} art @param {NonNullable<Target["unit"]>} unit @param {number} x @param {number} radius
+ */
+function paintUnit(pen, art, unit, x, radius) {
+  pen.save();
+  pen.translate(x, 0);
+  pen.scale(radius, radius);
+  pen.lineCap = "round";
+  if (unit === "points") pen.fill(new Path2D(STAR));
+  else if (unit === "belts") stroke(pen, new Path2D(BELT), NIGHT, 0.42, [0, 0.5]);
+  else {
+    const token = art.bitmap(`token-${unit}`, 2 * radius * devicePixelRatio);
+    if (token) pen.drawImage(token, -0.68, -0.68, 1.36, 1.36);
+  }
   pen.restore();
 }
 

@@ -3,7 +3,7 @@
 /** @typedef {number[]} Vector x, y and z. A gon's side is 1 long. */
 /** @typedef {{gon: number, corners: Vector[]}} Face Side k runs from corner k to corner k + 1. */
 /** @typedef {{id: number | string, faces: Face[], place?: number, label?: string}} Galaxy Places count from 0. */
-/** @typedef {{gon: number, badge?: string, label?: string}} Target */
+/** @typedef {{gon: number, badge?: string, unit?: "raw" | "energy" | "points" | "belts", label?: string}} Target */
 /** @typedef {{gon: number, side: number, badge?: string, label?: string}} Hinge */
 
 /**
