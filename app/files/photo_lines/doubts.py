@@ -1,0 +1,232 @@
+"""Finds the spots where a closed line could be read in another way, and lists those ways."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations, islice, pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+from scipy.cluster.hierarchy import DisjointSet
+from scipy.ndimage import gaussian_filter1d
+
+from ....generator.entanglement.doodle.census import census
+from ..drawings.limits import DrawingError
+from ..drawings.polylines import Line, closed
+from .ink import Ink
+from .thinning import SEEN, Arm
+from .tracing import Kind, Points, Spot, Tracing, no_line, several_lines
+
+MOST_SPOTS = 12  # with more, this is a picture of something else
+MOST_PASSES = 4  # through one spot
+MOST_READINGS = 6
+MOST_TRIED = 500  # sets of choices, in search of one that gives a single line
+STEP = 4  # pixels between the points of the result
+BLURS = (4.0, 2.0, 1.0)  # pixels along the line; the first is used that keeps the crossings
+MOST_SWERVE = 0.4  # of the angle at which two lines cross; arcs that touch have nearly 1
+# In radians:
+FLATTEST_CROSSING = 0.35
+SHARPEST_TURN = 1.4  # within a crossing
+# In shares of the drawing's size:
+SURE_GAP = 0.035  # between the ink of two ends that only miss each other
+MARGIN = 0.015  # of sure line that goes to a spot, so that its readings can be told apart
+
+
+class _Pass(NamedTuple):
+    """A run of points with the same mark."""
+
+    loop: int
+    start: int
+    stop: int
+    before: Arm
+    after: Arm
+
+    @property
+    def chord(self) -> complex:
+        return self.after.point - self.before.point
+
+
+def tracing_of(loops: list[np.ndarray], ink: Ink, pixels: int) -> Tracing:
+    """The loops cut open at their spots, in shares of a picture that is `pixels` long."""
+    loops = [np.roll(loop, -_plainest(loop["mark"])) for loop in loops]
+    lines = _smoothed([loop["at"] for loop in loops])
+    doubtful = _doubtful(_passes(loops, ink), lines, ink)
+    if len(doubtful) > MOST_SPOTS or any(len(passes) > MOST_PASSES for _, passes in doubtful):
+        raise no_line()
+    lines = [(line + ink.corner + 0.5 + 0.5j) / pixels for line in lines]
+    strokes, ends = _cut(lines, loops, [each for _, passes in doubtful for each in passes], ink)
+    spots = []
+    for kind, passes in doubtful:
+        arms = [arm for each in passes for arm in ends[each]]
+        spots.append(_spot(kind, arms, ink.width / pixels))
+    return _with_single_line_first(Tracing(tuple(strokes), tuple(spots)))
+
+
+def _plainest(marks: np.ndarray) -> int:
+    """The middle of the longest stretch of plain ink, where a loop can safely begin."""
+    inferred = np.flatnonzero(marks != SEEN)
+    if not len(inferred):
+        return 0
+    stretches = np.diff(inferred, append=inferred[0] + len(marks))
+    return int(inferred[stretches.argmax()] + stretches.max() // 2)
+
+
+def _smoothed(lines: list[Line]) -> list[Line]:
+    """Without the steps of pixels."""
+    crossings = len(census([closed(line[::2]) for line in lines]).places)
+    for blur in BLURS:
+        smooth = [gaussian_filter1d(line, blur, mode="wrap") for line in lines]
+        if len(census([closed(line[::STEP]) for line in smooth]).places) == crossings:
+            return smooth
+    return lines
+
+
+def _passes(loops: list[np.ndarray], ink: Ink) -> dict[int, list[_Pass]]:
+    """For each mark."""
+    passes = defaultdict(list)
+    for number, loop in enumerate(loops):
+        line, marks = gaussian_filter1d(loop["at"], 1.0, mode="wrap"), loop["mark"]
+        changes = (np.flatnonzero(np.diff(marks)) + 1).tolist()
+        for start, stop in pairwise(changes):
+            if marks[start] != SEEN:
+                arms = Arm.of(line[start - 1 :: -1], ink.width), Arm.of(line[stop:], ink.width)
+                passes[int(marks[start])].append(_Pass(number, start, stop, *arms))
+    return passes
+
+
+def _doubtful(
+    passes: dict[int, list[_Pass]], lines: list[Line], ink: Ink
+) -> list[tuple[Kind, list[_Pass]]]:
+    spots: list[tuple[Kind, list[_Pass]]] = []
+    for mark, through in passes.items():
+        if mark > SEEN and len(through) > 2:
+            spots.append(("three", through))
+        elif mark > SEEN and len(through) == 2 and not _plainly_cross(*through):
+            spots.append(("touch", through))
+    gaps = DisjointSet(each for mark in passes if mark < SEEN for each in passes[mark])
+    for one, other in combinations(gaps, 2):
+        if _could_swap(one, other, ink):
+            gaps.merge(one, other)
+    for near in map(sorted, gaps.subsets()):
+        if len(near) > 1 or not _plainly_meet(near[0], lines, ink):
+            spots.append(("gap", near))
+    return spots
+
+
+def _plainly_cross(one: _Pass, other: _Pass) -> bool:
+    """Two arcs that only touch would each have to swerve, in opposite ways, to get across."""
+    angle = abs(np.angle(one.chord / other.chord))
+    angle = min(angle, np.pi - angle)
+    entries, exits = (
+        np.array([np.angle(each.before.heading / each.chord) for each in (one, other)]),
+        np.array([np.angle(-each.after.heading / each.chord) for each in (one, other)]),
+    )
+    swerve = abs(np.diff(entries + exits).item()) / 2
+    is_smooth = abs(entries - exits).max() < SHARPEST_TURN
+    return is_smooth and angle > FLATTEST_CROSSING and swerve < MOST_SWERVE * angle
+
+
+def _could_swap(one: _Pass, other: _Pass, ink: Ink) -> bool:
+    """Whether the four ends of two gaps could as well be joined in another way."""
+    a, b, c, d = (arm.point for each in (one, other) for arm in (each.before, each.after))
+    swapped = min(abs(a - c) + abs(b - d), abs(a - d) + abs(b - c))
+    is_same_line = one.loop == other.loop and abs(one.start - other.start) < 2 * swapped
+    return not is_same_line and swapped < 1.5 * (abs(one.chord) + abs(other.chord)) + ink.width
+
+
+def _plainly_meet(gap: _Pass, lines: list[Line], ink: Ink) -> bool:
+    """Whether a gap is short, and no line passes through it."""
+    if abs(gap.chord) > SURE_GAP * ink.size + 2 * ink.width:
+        return False
+    own, clear = lines[gap.loop], 3 * round(ink.width)
+    bridge = own[gap.start : gap.stop]
+    rest = np.roll(own, -gap.stop)[clear : -len(bridge) - clear]
+    others = np.concatenate([rest, *(line for line in lines if line is not own)])
+    is_tiny = abs(gap.chord) < 5 * ink.width and gap.before.bending(gap.after) < 0.3
+    return is_tiny or abs(others[:, None] - bridge).min(initial=np.inf) > ink.width
+
+
+def _cut(
+    lines: list[Line], loops: list[np.ndarray], passes: list[_Pass], ink: Ink
+) -> tuple[list[Points], dict[_Pass, list[Arm]]]:
+    """The strokes that are left without `passes`, and the two ends that each of those leaves."""
+    strokes, ends = [], defaultdict(list)
+    for number, line in enumerate(lines):
+        own = sorted(each for each in passes if each.loop == number)
+        if not own:
+            strokes.append(tuple(closed(line[::STEP]).tolist()))
+        for one, following in zip(own, own[1:] + own[:1], strict=True):
+            stop = following.start + len(line) * (following is own[0])
+            span = np.arange(one.stop, max(stop, one.stop + 2)) % len(line)
+            marks = loops[number]["mark"][span]
+            kept = line[span[_margin(marks, ink) : len(span) - _margin(marks[::-1], ink)]]
+            strokes.append((*kept[:-1:STEP].tolist(), complex(kept[-1])))
+            ends[one].append(Arm.of(kept, ink.width))
+            ends[following].insert(0, Arm.of(kept[::-1], ink.width))
+    return strokes, ends
+
+
+def _margin(marks: np.ndarray, ink: Ink) -> int:
+    """How many of these points can go to the spot before them, short of the next junction."""
+    plain = int(np.append(marks != SEEN, True).argmax())
+    return min(round(MARGIN * ink.size), plain // 3)
+
+
+def _spot(kind: Kind, arms: list[Arm], width: float) -> Spot:
+    middle = complex(np.mean([arm.point for arm in arms]))
+    radius = max(abs(arm.point - middle) for arm in arms) + width
+    pairings = sorted(_pairings(arms), key=lambda pairs: sum(a.bending(b) for a, b in pairs))
+    readings = [reading for pairs in pairings[:MOST_READINGS] for reading in _drawn(pairs, radius)]
+    return Spot(middle, float(radius), kind, tuple(readings[:MOST_READINGS]))
+
+
+def _pairings(arms: list[Arm]) -> Iterator[list[tuple[Arm, Arm]]]:
+    if not arms:
+        yield []
+    for index in range(1, len(arms)):
+        for rest in _pairings(arms[1:index] + arms[index + 1 :]):
+            yield [(arms[0], arms[index]), *rest]
+
+
+def _drawn(pairs: list[tuple[Arm, Arm]], radius: float) -> Iterator[tuple[Points, ...]]:
+    """Straight links. Where three all cross each other, the first can pass on either side."""
+    first, *rest = [np.array([one.point, other.point]) for one, other in pairs]
+    shares = np.linspace(0, 1, 13)
+    bows = [0 * shares]
+    if len(rest) == 2 and len(census([first, *rest]).places) == 3:
+        along = first[1] - first[0]
+        aside = ((census(rest).places[0] - first[0]) / along).imag
+        room = np.copysign(radius / 3 / abs(along), aside)
+        bows = [1j * along * (aside + side) * np.sin(np.pi * shares) for side in (-room, room)]
+    for bow in bows:
+        links = [np.linspace(*first, len(shares)) + bow]
+        links += [np.linspace(*link, len(shares)) for link in rest]
+        yield tuple(
+            (complex(one.point), *link[1:-1].tolist(), complex(other.point))
+            for (one, other), link in zip(pairs, links, strict=True)
+        )
+
+
+def _with_single_line_first(tracing: Tracing) -> Tracing:
+    """With the readings reordered so that the first ones give one line, if any do."""
+    for choices in islice(_choices(tracing.spots), MOST_TRIED):
+        with suppress(DrawingError):
+            tracing.line(choices)
+            spots = [
+                replace(spot, readings=tuple(dict.fromkeys((spot.readings[at], *spot.readings))))
+                for spot, at in zip(tracing.spots, choices, strict=True)
+            ]
+            return replace(tracing, spots=tuple(spots))
+    raise several_lines()
+
+
+def _choices(spots: tuple[Spot, ...]) -> Iterator[list[int]]:
+    """All of them, those first that keep the likeliest reading at most spots."""
+    for count in range(len(spots) + 1):
+        for changed in combinations(range(len(spots)), count):
+            for others in product(*(range(1, len(spots[at].readings)) for at in changed)):
+                chosen = dict(zip(changed, others, strict=True))
+                yield [chosen.get(at, 0) for at in range(len(spots))]

@@ -1,0 +1,140 @@
+"""Finds the pixels that the pen drew, whatever its colour, the light and the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+from skimage.morphology import skeletonize
+
+from .rules import without_rules
+
+FAINTEST = 0.035  # darkness: the share of the paper's light that ink takes
+NOISE_MARGIN = 4.5  # deviations
+LIGHTEST_TOUCH = 0.3  # of the line's usual darkness
+EDGE = 0.5  # of the darkness in the middle of the line nearby
+DEEPEST_SHADOW = 0.35  # of the paper's brightness
+MOST_TINT = 0.25  # by which the shares of red and blue in paper differ, as a logarithm
+MOST_INK = 0.25  # of the picture
+GRAIN = 0.25  # of the pen's width: the blur that evens out a crayon
+GRAIN_HOLE = 0.3  # of the pen's width squared
+# In pixels:
+WIDEST_INK = 50  # where two strokes of a thick marker cross
+LEAST_BLUR = 0.8
+ROUGH_BLUR = 1.5
+SMALLEST_DRAWING = 100
+SURROUNDINGS = 60  # of the largest piece of ink, in which the rest of the line may lie
+
+ALL_NEIGHBOURS = np.ones((3, 3), bool)
+
+
+class Ink(NamedTuple):
+    """The part of a picture that holds the drawing."""
+
+    mask: np.ndarray
+    corner: complex  # of that part
+    width: float  # of the pen
+    size: float  # the longer side of the drawing
+
+
+def inks_in(image: Image.Image, pixels: int) -> Iterator[Ink]:
+    """First without the paper's rules. Then with them, since the line may be drawn with a ruler."""
+    scale = pixels / max(image.size)
+    width, height = (round(side * scale) for side in image.size)
+    if min(width, height) < SMALLEST_DRAWING:
+        return
+    darkness, is_paper = _darkness(image.convert("RGB").resize((width, height)))
+    if not is_paper.any():
+        return
+    for planes in (without_rules(darkness, is_paper), darkness):
+        if planes is not None and (ink := _ink(planes, is_paper)):
+            yield ink
+
+
+def _darkness(image: Image.Image) -> tuple[np.ndarray, np.ndarray]:
+    """For red, green and blue, how much darker each pixel is than the paper; and where that is."""
+    planes, papers = [], []
+    for band in image.split():
+        half = ndimage.uniform_filter(np.asarray(band.reduce(2), np.float32), 3)
+        paper = ndimage.grey_closing(half, WIDEST_INK // 2).clip(8)
+        light = np.asarray(Image.fromarray(paper).resize(image.size, Image.Resampling.BILINEAR))
+        planes.append(1 - np.asarray(band, np.float32) / light)
+        papers.append(paper[::2, ::2])
+    is_paper = np.asarray(Image.fromarray(_is_paper(np.array(papers))).resize(image.size))
+    darkness = np.array(planes)
+    if is_paper.any():  # a closing rides on the peaks of the noise
+        darkness -= np.median(darkness[:, ::5, ::5][:, is_paper[::5, ::5]], axis=1)[:, None, None]
+    return darkness, is_paper
+
+
+def _is_paper(colours: np.ndarray) -> np.ndarray:
+    """Where the colour is that of the bright middle of the picture, in the light or in shadow."""
+    brightness = colours.min(axis=0)
+    tint = np.log(colours[0] / colours[2])
+    middle = tuple(slice(side // 4, side - side // 4) for side in tint.shape)
+    bright = np.quantile(brightness[middle], 0.8)
+    usual_tint = np.median(tint[middle][brightness[middle] >= bright])
+    is_like = (brightness > DEEPEST_SHADOW * bright) & (abs(tint - usual_tint) < MOST_TINT)
+    return ndimage.minimum_filter(ndimage.binary_fill_holes(is_like), 5)
+
+
+def _ink(darkness: np.ndarray, is_paper: np.ndarray) -> Ink | None:
+    rough = ndimage.gaussian_filter(darkness.max(axis=0), ROUGH_BLUR, truncate=3)
+    rough -= np.median(rough[::5, ::5][is_paper[::5, ::5]])
+    is_marked = (rough > _floor(rough, is_paper)) & is_paper
+    if not is_marked.any() or is_marked.mean() > MOST_INK:
+        return None
+    piece = _largest_piece(is_marked, rough)
+    # What is left of rules and print is fainter than the pen.
+    piece = _largest_piece(is_marked & (rough > 0.4 * np.quantile(rough[piece], 0.9)), rough)
+    rows, columns = np.nonzero(piece)
+    size = float(max(np.ptp(rows), np.ptp(columns)))
+    if size < SMALLEST_DRAWING:
+        return None
+    colour = darkness[:, rows, columns].mean(axis=1).clip(1e-6)
+    # Gaps may have cut a large part off this piece.
+    is_near = ndimage.maximum_filter(piece, 2 * SURROUNDINGS + 1)
+    pieces, _ = ndimage.label(is_marked, ALL_NEIGHBOURS)
+    rows, columns = np.nonzero(np.isin(pieces, np.unique(pieces[is_near & is_marked])) | is_near)
+    box = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    weights = colour * colour.max() / (colour @ colour)
+    pen = np.einsum("c,cyx->yx", weights, darkness[:, *box])
+    mask, width = _line_in(pen, piece[box], is_paper[box])
+    return Ink(mask, complex(columns.min(), rows.min()), width, size) if mask.any() else None
+
+
+def _floor(darkness: np.ndarray, is_paper: np.ndarray) -> float:
+    """The darkness that the paper's noise doesn't reach."""
+    low, middle = np.quantile(darkness[::3, ::3][is_paper[::3, ::3]], (0.16, 0.5))
+    return max(FAINTEST, middle + NOISE_MARGIN * (middle - low))
+
+
+def _largest_piece(is_marked: np.ndarray, darkness: np.ndarray) -> np.ndarray:
+    """The piece with much ink, spread in both directions: no line of writing, and no edge."""
+    pieces, _ = ndimage.label(ndimage.maximum_filter(is_marked, 7))
+    amounts = np.bincount(pieces[is_marked], darkness[is_marked])[1:]
+    spans = [min(side.stop - side.start for side in box) for box in ndimage.find_objects(pieces)]
+    return is_marked & (pieces == 1 + (amounts * spans).argmax())
+
+
+def _line_in(pen: np.ndarray, piece: np.ndarray, is_paper: np.ndarray) -> tuple[np.ndarray, float]:
+    """The mask of all that is as dark as `piece`, and the width of its line."""
+    rough = ndimage.gaussian_filter(pen, ROUGH_BLUR, truncate=3)
+    middle = skeletonize(ndimage.maximum_filter(piece, 3))
+    body = ndimage.maximum_filter(piece, 5) & (rough > EDGE * np.median(rough[middle]))
+    blurred_width = body.sum() / middle.sum()
+    width = np.sqrt(max(1, blurred_width**2 - (2.35 * ROUGH_BLUR) ** 2))
+    smooth = ndimage.gaussian_filter(pen, max(LEAST_BLUR, GRAIN * width), truncate=3)
+    peaks = ndimage.maximum_filter(smooth, 2 * round(width / 2) + 3)
+    usual = np.median(peaks[middle])
+    floor = max(_floor(smooth, is_paper), LIGHTEST_TOUCH * usual)
+    mask = smooth > np.maximum(floor, EDGE * np.minimum(peaks, usual))
+    pieces, count = ndimage.label(mask, ALL_NEIGHBOURS)
+    is_kept = np.bincount(pieces[mask & is_paper & (smooth > 0.6 * usual)], minlength=count + 1) > 3
+    mask = is_kept[pieces]
+    width = max(2, (mask & ndimage.maximum_filter(piece, 5)).sum() / middle.sum() / 1.1)
+    holes, _ = ndimage.label(~mask)
+    return mask | (np.bincount(holes.ravel()) < 3 + GRAIN_HOLE * width**2)[holes], float(width)
