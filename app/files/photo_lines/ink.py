@@ -14,7 +14,6 @@ from .rules import without_rules
 
 FAINTEST = 0.035  # darkness: the share of the paper's light that ink takes
 NOISE_MARGIN = 4.5  # deviations
-LIGHTEST_TOUCH = 0.3  # of the line's usual darkness
 EDGE = 0.5  # of the darkness in the middle of the line nearby
 DEEPEST_SHADOW = 0.35  # of the paper's brightness
 MOST_TINT = 0.25  # by which the shares of red and blue in paper differ, as a logarithm
@@ -31,6 +30,14 @@ SURROUNDINGS = 60  # of the largest piece of ink, in which the rest of the line 
 ALL_NEIGHBOURS = np.ones((3, 3), bool)
 
 
+class _Look(NamedTuple):
+    blur: float  # as a factor
+    lightest: float  # touch of the pen that counts, as a share of its usual darkness
+
+
+LOOKS = (_Look(1, 0.3), _Look(1.8, 0.22))
+
+
 class Ink(NamedTuple):
     """The part of a picture that holds the drawing."""
 
@@ -41,7 +48,11 @@ class Ink(NamedTuple):
 
 
 def inks_in(image: Image.Image, pixels: int) -> Iterator[Ink]:
-    """First without the paper's rules. Then with them, since the line may be drawn with a ruler."""
+    """Ways to see the ink, the likeliest first.
+
+    A closer look comes before a softer one, which mends a grainy pencil's line. The paper's rules
+    are left in at last, since the line itself may have been drawn with a ruler.
+    """
     scale = pixels / max(image.size)
     width, height = (round(side * scale) for side in image.size)
     if min(width, height) < SMALLEST_DRAWING:
@@ -50,8 +61,8 @@ def inks_in(image: Image.Image, pixels: int) -> Iterator[Ink]:
     if not is_paper.any():
         return
     for planes in (without_rules(darkness, is_paper), darkness):
-        if planes is not None and (ink := _ink(planes, is_paper)):
-            yield ink
+        if planes is not None:
+            yield from _inks(planes, is_paper)
 
 
 def _darkness(image: Image.Image) -> tuple[np.ndarray, np.ndarray]:
@@ -81,19 +92,19 @@ def _is_paper(colours: np.ndarray) -> np.ndarray:
     return ndimage.minimum_filter(ndimage.binary_fill_holes(is_like), 5)
 
 
-def _ink(darkness: np.ndarray, is_paper: np.ndarray) -> Ink | None:
+def _inks(darkness: np.ndarray, is_paper: np.ndarray) -> Iterator[Ink]:
     rough = ndimage.gaussian_filter(darkness.max(axis=0), ROUGH_BLUR, truncate=3)
     rough -= np.median(rough[::5, ::5][is_paper[::5, ::5]])
     is_marked = (rough > _floor(rough, is_paper)) & is_paper
     if not is_marked.any() or is_marked.mean() > MOST_INK:
-        return None
+        return
     piece = _largest_piece(is_marked, rough)
     # What is left of rules and print is fainter than the pen.
     piece = _largest_piece(is_marked & (rough > 0.4 * np.quantile(rough[piece], 0.9)), rough)
     rows, columns = np.nonzero(piece)
     size = float(max(np.ptp(rows), np.ptp(columns)))
     if size < SMALLEST_DRAWING:
-        return None
+        return
     colour = darkness[:, rows, columns].mean(axis=1).clip(1e-6)
     # Gaps may have cut a large part off this piece.
     is_near = ndimage.maximum_filter(piece, 2 * SURROUNDINGS + 1)
@@ -102,8 +113,10 @@ def _ink(darkness: np.ndarray, is_paper: np.ndarray) -> Ink | None:
     box = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     weights = colour * colour.max() / (colour @ colour)
     pen = np.einsum("c,cyx->yx", weights, darkness[:, *box])
-    mask, width = _line_in(pen, piece[box], is_paper[box])
-    return Ink(mask, complex(columns.min(), rows.min()), width, size) if mask.any() else None
+    for look in LOOKS:
+        mask, width = _line_in(pen, piece[box], is_paper[box], look)
+        if mask.any():
+            yield Ink(mask, complex(columns.min(), rows.min()), width, size)
 
 
 def _floor(darkness: np.ndarray, is_paper: np.ndarray) -> float:
@@ -120,17 +133,19 @@ def _largest_piece(is_marked: np.ndarray, darkness: np.ndarray) -> np.ndarray:
     return is_marked & (pieces == 1 + (amounts * spans).argmax())
 
 
-def _line_in(pen: np.ndarray, piece: np.ndarray, is_paper: np.ndarray) -> tuple[np.ndarray, float]:
+def _line_in(
+    pen: np.ndarray, piece: np.ndarray, is_paper: np.ndarray, look: _Look
+) -> tuple[np.ndarray, float]:
     """The mask of all that is as dark as `piece`, and the width of its line."""
     rough = ndimage.gaussian_filter(pen, ROUGH_BLUR, truncate=3)
     middle = skeletonize(ndimage.maximum_filter(piece, 3))
     body = ndimage.maximum_filter(piece, 5) & (rough > EDGE * np.median(rough[middle]))
     blurred_width = body.sum() / middle.sum()
     width = np.sqrt(max(1, blurred_width**2 - (2.35 * ROUGH_BLUR) ** 2))
-    smooth = ndimage.gaussian_filter(pen, max(LEAST_BLUR, GRAIN * width), truncate=3)
+    smooth = ndimage.gaussian_filter(pen, look.blur * max(LEAST_BLUR, GRAIN * width), truncate=3)
     peaks = ndimage.maximum_filter(smooth, 2 * round(width / 2) + 3)
     usual = np.median(peaks[middle])
-    floor = max(_floor(smooth, is_paper), LIGHTEST_TOUCH * usual)
+    floor = max(_floor(smooth, is_paper), look.lightest * usual)
     mask = smooth > np.maximum(floor, EDGE * np.minimum(peaks, usual))
     pieces, count = ndimage.label(mask, ALL_NEIGHBOURS)
     is_kept = np.bincount(pieces[mask & is_paper & (smooth > 0.6 * usual)], minlength=count + 1) > 3
