@@ -5,16 +5,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import contourpy
 import numpy as np
 import shapely
 from scipy import ndimage
 
 from .areas import Area
-
-Mask = np.ndarray  # of rows of booleans
+from .masks import Mask, closed, cropped, depth, filled, grown, labels, nearest_in, without_lines
 
 # In levels of a colour, of which there are 255:
 FAINTEST = 20  # what is closer to its background passes for it
@@ -54,16 +51,16 @@ def figure_in(pixels: np.ndarray, is_page: bool) -> tuple[Mask, bool]:
     alpha = pixels[..., 3:].astype(np.float32)
     colours = 255 + (pixels[..., :3] - np.float32(255)) * alpha / 255
     painted = alpha[..., 0] > FAINTEST
-    sheet = _filled(painted)  # a figure may be cut out of it
+    sheet = filled(painted)  # a figure may be cut out of it
     if is_page and _covers_page(sheet):
         figure = _without_frame(sheet & ~_background(colours, painted))
         if figure.any() and (sheet != figure).any():
             return figure, True
     figure = colours.min(axis=2) < 255 - FAINTEST
-    if not is_rectangle(painted) and _filled(figure).sum() < PALE_SHARE * painted.sum():
+    if not is_rectangle(painted) and filled(figure).sum() < PALE_SHARE * painted.sum():
         return painted, False
     if _has_several_colours(colours, figure):  # then white is one more, as on a penguin
-        figure |= _filled(figure) & (alpha[..., 0] > OPAQUE)
+        figure |= filled(figure) & (alpha[..., 0] > OPAQUE)
     return figure, False
 
 
@@ -71,27 +68,27 @@ def is_rectangle(mask: Mask) -> bool:
     """Whether it fills the upright box round it, but for four like corners."""
     if not mask.any():
         return False
-    mask = _cropped(mask)
+    mask = cropped(mask)
     unlike = (mask != mask[::-1]) | (mask != mask[:, ::-1])
     return bool(mask.mean() > RECTANGLE_SHARE and unlike.mean() < LOPSIDED)
 
 
 def outline_of(figure: Mask) -> Area | None:
     """The figure as a shapely area in pixels, or None if it is only lines that enclose nothing."""
-    figure = _cropped(figure)
+    figure = cropped(figure)
     size = max(figure.shape)
     figure = np.pad(figure, round(max(*GAPS, WIDEST_JOINT) * size * 0.6) + 8)
     figure = _outlines_filled(figure, size)
-    figure = _without_small_holes(_closed(figure, WIDEST_SLIT * size / 2))
+    figure = _without_small_holes(closed(figure, WIDEST_SLIT * size / 2))
     figure = _joined(_main_parts(figure), WIDEST_JOINT * size / 2)
     figure = _without_small_holes(figure)
-    if 2 * _depth(figure).max() < THINNEST_FIGURE * size:
+    if 2 * depth(figure).max() < THINNEST_FIGURE * size:
         return None
     return _traced(figure)
 
 
 def _covers_page(painted: Mask) -> bool:
-    return is_rectangle(painted) and _spans(_cropped(painted), painted)
+    return is_rectangle(painted) and _spans(cropped(painted), painted)
 
 
 def _spans(part: np.ndarray, page: np.ndarray) -> bool:
@@ -100,9 +97,9 @@ def _spans(part: np.ndarray, page: np.ndarray) -> bool:
 
 def _background(colours: np.ndarray, painted: Mask) -> Mask:
     """All that runs on from the corners with no edge between, and all else of such a colour."""
-    patches, _ = _labels(painted & ~_edges(colours))
+    patches, _ = labels(painted & ~_edges(colours))
     inset = RIM_INSET * min(painted.shape)
-    inner = (_depth(np.pad(painted, 1))[1:-1, 1:-1] > inset) & (patches > 0)
+    inner = (depth(np.pad(painted, 1))[1:-1, 1:-1] > inset) & (patches > 0)
     if not inner.any():
         return np.zeros_like(painted)
     # A figure may reach the rim too, but seldom a corner.
@@ -111,7 +108,7 @@ def _background(colours: np.ndarray, painted: Mask) -> Mask:
     shades = colours[down[corners], across[corners]]
     background = np.isin(patches, patches[down[corners], across[corners]])
     # Where two backgrounds meet, their edge is no figure.
-    background = _closed(ndimage.binary_dilation(background), 2)
+    background = closed(ndimage.binary_dilation(background), 2)
     for shade in np.unique(shades, axis=0):
         background |= abs(colours - shade).max(axis=2) <= FAINTEST
     return background
@@ -119,11 +116,11 @@ def _background(colours: np.ndarray, painted: Mask) -> Mask:
 
 def _without_frame(figure: Mask) -> Mask:
     """Without the border of its background."""
-    parts, _ = _labels(figure)
+    parts, _ = labels(figure)
     for number, box in enumerate(ndimage.find_objects(parts), 1):
         if _spans(parts[box], parts):
             part = parts == number
-            if part.mean() < 1 - PAGE_SHARE and is_rectangle(_filled(part)):
+            if part.mean() < 1 - PAGE_SHARE and is_rectangle(filled(part)):
                 return figure & ~part
     return figure
 
@@ -146,7 +143,7 @@ def _outlines_filled(figure: Mask, size: int) -> Mask:
         distances, faces_line = walls = walls or _walls(figure, size)
         reach = gap * size / 2
         pockets = _pockets(distances, faces_line, reach)
-        holes = _filled(figure) & ~figure
+        holes = filled(figure) & ~figure
         if gap:
             pockets &= ~holes  # those that are still there are meant
         if pockets.any():
@@ -157,22 +154,22 @@ def _outlines_filled(figure: Mask, size: int) -> Mask:
 
 def _walls(figure: Mask, size: int) -> tuple[np.ndarray, Mask]:
     """How far each pixel is from the figure, and whether that is only a line there."""
-    lines = figure & ~_without_lines(figure, THICKEST_LINE * size / 2)
-    distances, nearest = _nearest(figure)
+    lines = figure & ~without_lines(figure, THICKEST_LINE * size / 2)
+    distances, nearest = nearest_in(figure)
     return distances, lines[nearest]
 
 
 def _filled_to_gaps(figure: Mask, pockets: Mask, reach: float) -> Mask:
     """With `pockets` grown to their walls, and smooth where they bulge out between two ends."""
-    filled = _filled(figure | _grown(pockets, reach + 1))
-    mouths = np.logical_and(filled & ~figure, ndimage.binary_dilation(~filled))
-    return filled | (_closed(filled, reach) & _grown(mouths, reach))
+    whole = filled(figure | grown(pockets, reach + 1))
+    mouths = np.logical_and(whole & ~figure, ndimage.binary_dilation(~whole))
+    return whole | (closed(whole, reach) & grown(mouths, reach))
 
 
 def _pockets(distances: np.ndarray, faces_line: Mask, reach: float) -> Mask:
     """The roomy places from which a disc of this radius can't escape, mostly because of lines."""
     free = distances > reach
-    parts, count = _labels(free)
+    parts, count = labels(free)
     rims = np.logical_and(free, distances <= reach + 1.5)
     walls = np.bincount(parts[rims], faces_line[rims], count + 1)
     is_pocket = np.greater(walls, WALL_SHARE * np.bincount(parts[rims], None, count + 1))
@@ -182,7 +179,7 @@ def _pockets(distances: np.ndarray, faces_line: Mask, reach: float) -> Mask:
 
 
 def _without_small_holes(figure: Mask) -> Mask:
-    spaces, _ = _labels(~figure)
+    spaces, _ = labels(~figure)
     areas = np.bincount(spaces.ravel())
     outside = spaces[0, 0]
     stays = areas > SMALL_HOLE * (figure.size - areas[outside])
@@ -191,7 +188,7 @@ def _without_small_holes(figure: Mask) -> Mask:
 
 
 def _main_parts(figure: Mask) -> Mask:
-    parts, _ = _labels(figure)
+    parts, _ = labels(figure)
     areas = np.bincount(parts.ravel())
     areas[0] = 0
     largest = np.argsort(-areas, kind="stable")[:MOST_PARTS]
@@ -200,12 +197,12 @@ def _main_parts(figure: Mask) -> Mask:
 
 def _joined(figure: Mask, reach: float) -> Mask:
     """With the gaps between its parts filled, but no part's own bays."""
-    parts, count = _labels(figure)
+    parts, count = labels(figure)
     if count < 2:
         return figure
     # Whole pixels leave crumbs along every rim, which would link all fillings into one.
-    fillings, count = _labels(_closed(figure, reach) & (_depth(~figure) > 1.5))
-    owners = parts[_nearest(figure)[1]]
+    fillings, count = labels(closed(figure, reach) & (depth(~figure) > 1.5))
+    owners = parts[nearest_in(figure)[1]]
     is_filling = fillings > 0
     touches = np.unique(np.stack([fillings[is_filling], owners[is_filling]]), axis=1)[0]
     bridges = (np.bincount(touches, None, count + 1) > 1)[fillings]
@@ -227,43 +224,3 @@ def _traced(figure: Mask) -> Area:
         if shapely.get_num_coordinates(area) <= MOST_POINTS or tolerance > max(figure.shape):
             return area
         tolerance *= 1.5
-
-
-def _labels(mask: Mask) -> tuple[Any, int]:
-    """A number for each connected part, with 0 for the rest, and how many parts there are."""
-    return ndimage.label(mask)  # pyright: ignore[reportReturnType]
-
-
-def _cropped(mask: Mask) -> Mask:
-    return mask[ndimage.find_objects(mask.astype(np.uint8))[0]]
-
-
-def _filled(mask: Mask) -> Mask:
-    spaces, _ = _labels(np.pad(~mask, 1, constant_values=True))
-    return spaces[1:-1, 1:-1] != spaces[0, 0]
-
-
-def _depth(mask: Mask) -> np.ndarray:
-    """How far each pixel is from the nearest that isn't set."""
-    return np.asarray(ndimage.distance_transform_edt(mask))
-
-
-def _nearest(mask: Mask) -> tuple[np.ndarray, tuple[np.ndarray, ...]]:
-    """How far each pixel is from the nearest that is set, and the index of that one."""
-    found: Any = ndimage.distance_transform_edt(~mask, return_indices=True)
-    distances, indexes = found
-    return distances, tuple(indexes)
-
-
-def _grown(mask: Mask, reach: float) -> Mask:
-    return _depth(~mask) <= reach if mask.any() else mask
-
-
-def _closed(mask: Mask, reach: float) -> Mask:
-    """With all filled that a disc of this radius can't get into."""
-    return mask | ~_grown(~_grown(mask, reach), reach)
-
-
-def _without_lines(mask: Mask, reach: float) -> Mask:
-    """What discs of this radius can cover within it."""
-    return _grown(_depth(mask) > reach, reach + 1)
