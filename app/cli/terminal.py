@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -78,24 +79,32 @@ def _borrowed_fonts(product: Product[Any]) -> list[str]:
 
 def error_message(problems: Sequence[Problem]) -> str:
     """One message for all that is wrong, with options named as flags. Writes its pictures."""
+    pictures = Counter(filter(None, (each.values.get("picture") for each in problems)))
+
+    def told(problem: Problem) -> str:
+        picture = problem.values.get("picture")
+        path = picture and pictures[picture] == 1 and _saved(picture)
+        words = problem.worded(as_flag)
+        return f"{words} The spot is ringed in the picture {path}." if path else words
+
     if len(problems) == 1:
-        return f"Error: {_told(problems[0])}"
+        return f"Error: {told(problems[0])}"
     lines = [f"Error: {len(problems)} things need mending."]
-    lines += [f"  - {_told(problem)}" for problem in problems[:MOST_PROBLEMS_SHOWN]]
+    lines += [f"  - {told(problem)}" for problem in problems[:MOST_PROBLEMS_SHOWN]]
     if len(problems) > MOST_PROBLEMS_SHOWN:
         lines.append(f"  and {len(problems) - MOST_PROBLEMS_SHOWN} more.")
+    for picture, spots in pictures.items():
+        if spots > 1 and (path := _saved(picture)):
+            lines.append(f"The spots are ringed in the picture {path}.")
     return "\n".join(lines)
 
 
-def _told(problem: Problem) -> str:
-    words = problem.worded(as_flag)
-    if not (picture := problem.values.get("picture")):
-        return words
+def _saved(picture: bytes) -> Path | None:
     try:
         path = free_name(PICTURE, picture)
         if not path.exists():
             with Delivery() as delivery:
                 delivery.add([(path, picture)])
     except (OSError, *BAD_INPUT):  # the words say where it is, too
-        return words
-    return f"{words} The spot is ringed in the picture {path}."
+        return None
+    return path

@@ -16,7 +16,8 @@ from PIL import Image, ImageOps
 from ...generator.i18n import N_
 from ...print.bitmap import Bitmap
 from ..errors import Findings, conflict, missing, unreadable
-from .photos import MOST_BYTES, SAVE_AS, SUFFIXES, upright_rgb
+from .photos import SAVE_AS, upright_rgb
+from .picture_kinds import MOST_BYTES, SUFFIXES
 from .text import files_in, read_bytes
 
 WIDEST_PIXELS = 1700  # 600 dpi on the usual gon, and 150 on the largest

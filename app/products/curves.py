@@ -17,6 +17,7 @@ from ...layouts.entanglement.frame import Frame, board_spec
 from ...layouts.entanglement.letters import is_lettering, letter_outline
 from ...print import Paper
 from ..errors import BAD_INPUT, InputError
+from ..files import picture_kinds
 from ..files.drawings import MOST_BYTES, read_outline, read_strokes
 from ..files.text import as_path, read_bytes
 from ..options import parsing
@@ -24,7 +25,8 @@ from ..options.declaration import nearest
 from ..options.option import ANY_FILE, Conflict, FormField, Option, Scope, choice, switch
 from ..workers import Batch
 
-SVG_SUFFIXES = (".svg", ".svgz")
+SUFFIXES = (".svg", ".svgz", *picture_kinds.SUFFIXES, ".pdf")
+ACCEPTED = ",".join(("image/*", *SUFFIXES))  # with the first, a phone offers its gallery
 OTHER_NAMES = {"tree": "fir-tree", "fir": "fir-tree", "christmas-tree": "fir-tree", "sun": "circle"}
 
 
@@ -49,19 +51,20 @@ def _shape_text(text: str) -> str:
     name = OTHER_NAMES.get(name, name)
     if name in SHAPE_NAMES:
         return name
-    if not text or text.lower().endswith(SVG_SUFFIXES) or is_lettering(text):
+    if not text or text.lower().endswith(SUFFIXES) or is_lettering(text):
         return text
     guess = nearest(name, SHAPE_NAMES, 0.7)
-    listed = f"Use {', '.join(SHAPE_NAMES)}, one letter, a number up to 99, or an .svg file."
+    listed = f"Use {', '.join(SHAPE_NAMES)}, one letter, a number up to 99, or a picture file."
     raise parsing.Expected(f"Did you mean {guess}?" if guess else listed)  # the page has its own
 
 
 FROM: Option[Any] = Option(
     "from",
     str.strip,
-    f"Your own closed line, as an SVG of up to {MOST_BYTES // 10**6} MB. It is tidied and keeps "
-    "its crossings.",
-    "DOODLE.svg",
+    f"Your own closed line: a photo or scan (JPEG, PNG, WebP, HEIC or PDF, of up to "
+    f"{picture_kinds.MOST_BYTES // 10**6} MB and {picture_kinds.MOST_MEGAPIXELS} megapixels), or "
+    f"an SVG of up to {MOST_BYTES // 10**6} MB. It is tidied and keeps its crossings.",
+    "PICTURE",
     from_python=lambda given: given if isinstance(given, Doodle) else Doodle(given),
     conflicts=(
         *(_excludes("from", other) for other in ("crossings", "length", "shape", "blank")),
@@ -72,22 +75,23 @@ FROM: Option[Any] = Option(
     form=FormField(
         N_("Your drawing"),
         N_("One line that crosses itself and ends where it began."),
-        accept=".svg,.svgz",
+        accept=ACCEPTED,
     ),
 )
 SHAPE: Option[Any] = Option(
     "shape",
     _shape_text,
-    f"The outline to fill: {', '.join(SHAPE_NAMES)}, a letter, a number up to 99, or an SVG.",
-    "NAME|FILE.svg",
+    f"The outline to fill: {', '.join(SHAPE_NAMES)}, a letter, a number up to 99, or a "
+    "picture of your own: a photo, a scan or an SVG.",
+    "NAME|PICTURE",
     choices=SHAPE_NAMES,
     from_python=lambda given: given if isinstance(given, Outline) else None,
     conflicts=(_excludes("shape", "look", _is_unusual), _excludes("shape", "blank")),
-    files=SVG_SUFFIXES,
+    files=SUFFIXES,
     scope=Scope.PIECES,
     form=FormField(
         N_("Shape"),
-        N_("Or a letter, a number up to 99, or an SVG picture of your own."),
+        N_("Or a letter, a number up to 99, or a picture of your own."),
         choices={
             "circle": N_("Sun"),
             "heart": N_("Heart"),
@@ -103,7 +107,7 @@ SHAPE: Option[Any] = Option(
             "ghost": N_("Ghost"),
         },
         kind="combo",
-        accept=".svg,.svgz",
+        accept=ACCEPTED,
     ),
 )
 LOOK = choice(
@@ -147,9 +151,9 @@ class Curves(NamedTuple):
             drawing, doubts = _read(_drawing_in, "from", drawing)
         doubts += drawing.doubts if drawing else ()
         # Conflicts are refused as such, and needn't be again by the spec.
-        shape = None if drawing else _outline(options.shape)
+        shape, shape_doubts = _outline(None if drawing else options.shape)
         look = BoardSpec.look if drawing or shape else options.look
-        return cls(look, shape, drawing, options.blank, doubts)
+        return cls(look, shape, drawing, options.blank, doubts + shape_doubts)
 
     def fitting(self, frame: Frame, crossings: int) -> int:
         """`crossings`, or the nearest number that suits these curves in `frame`."""
@@ -193,7 +197,8 @@ def fitting_crossings(options: Any, frame: Callable[[], Frame], crossings: int) 
 
 
 def _read(reader: Callable[[bytes, str], Any], option: str, name: str) -> Any:
-    result = _outcome(reader, read_bytes(as_path(option, name), MOST_BYTES), name)
+    data = read_bytes(as_path(option, name), picture_kinds.MOST_BYTES)
+    result = _outcome(reader, data, name)
     if isinstance(result, BAD_INPUT):
         raise InputError.of(*result.problems)
     return result
@@ -209,16 +214,30 @@ def _outcome(reader: Callable[[bytes, str], Any], data: bytes, name: str) -> Any
 
 
 def _drawing_in(data: bytes, name: str) -> tuple[Doodle, tuple[Problem, ...]]:
-    strokes, doubts = read_strokes(data, name)
+    if picture_kinds.is_picture(data):
+        from ..files.photo_reading import Photo
+
+        strokes, doubts = Photo.of(data, name, "from").strokes()
+    else:
+        strokes, doubts = read_strokes(data, name)
     try:
         return Doodle(strokes), doubts
     except BAD_INPUT as error:  # what the reader left out may be the cause
         raise InputError.of(*error.problems, *doubts) from None
 
 
-def _outline(shape: str | Outline | None) -> Outline | None:
+def _outline_in(data: bytes, name: str) -> tuple[Outline, tuple[Problem, ...]]:
+    if not picture_kinds.is_picture(data):
+        return read_outline(data, name), ()
+    from ..files.photo_reading import Photo
+
+    photo = Photo.of(data, name, "shape")
+    return photo.outline(), photo.doubts
+
+
+def _outline(shape: str | Outline | None) -> tuple[Outline | None, tuple[Problem, ...]]:
     if not shape or isinstance(shape, Outline):
-        return shape or None
+        return shape or None, ()
     if SHAPE.names_file(shape):
-        return _read(read_outline, "shape", shape)
-    return shape_named(shape) if shape in SHAPE_NAMES else letter_outline(shape)
+        return _read(_outline_in, "shape", shape)
+    return shape_named(shape) if shape in SHAPE_NAMES else letter_outline(shape), ()

@@ -13,6 +13,7 @@ from ...generator.errors import Problem
 from ...generator.i18n import N_
 from ...print import Font
 from ..errors import BAD_INPUT
+from ..files import picture_kinds
 from ..i18n.catalogue import page_catalogue
 from .entagon import art as entagon_art
 from .entagon import routes as entagon
@@ -20,6 +21,7 @@ from .form.problems import for_the_page
 from .form.schema import page_schema
 from .http import visitor
 from .http.content_types import content_type
+from .jobs import photo_routes
 from .jobs import routes as jobs
 from .jobs.failures import Busy, Unfinished, log_failure, traceback_of
 from .play import routes as play
@@ -31,7 +33,7 @@ RETRY_SECONDS = 3
 HTTP_CAUSES = {
     400: N_("kitgen can't read this request. Reload the page."),
     404: N_("There is nothing at this address."),
-    413: N_("The page takes files of up to {megabytes} MB. Choose a smaller one."),
+    413: photo_routes.TOO_LARGE,
 }
 
 
@@ -59,6 +61,7 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     app.add_url_rule("/api/page", "page", _page)
     app.register_blueprint(entagon_art.routes)
     app.register_blueprint(jobs.routes)
+    app.register_blueprint(photo_routes.routes)
     app.register_blueprint(tabs.routes)
     play.add_routes(app)
     app.register_blueprint(entagon.routes)
@@ -72,6 +75,8 @@ def _page() -> Response:
         "lang": lang,
         "words": {text: forms[0] for text, forms in catalogue.forms.items()},
         "most_upload_mb": limits.MOST_UPLOAD_MB,
+        "most_photo_mb": limits.MOST_PHOTO_MB,
+        "picture_marks": picture_kinds.MARKS,
     }
     return jsonify(page_schema(catalogue.gettext) | own)
 

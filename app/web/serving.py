@@ -27,7 +27,7 @@ SETTINGS = {
     "channel_request_lookahead": 1,  # or a client that has gone isn't noticed
     "max_request_header_size": 65536,
     # Above the application's own limit, whose refusal the page can read.
-    "max_request_body_size": 2 * limits.MOST_BODY_BYTES,
+    "max_request_body_size": (limits.MOST_PHOTO_MB + 1) * limits.MB,
     # What overflows would be written to a temporary file.
     "inbuf_overflow": 2**30,
     "outbuf_overflow": 2**30,

@@ -12,6 +12,9 @@ interface Catalogue {
   languages: { code: string; name: string }[];
   letter_countries: string[];
   most_upload_mb: number;
+  most_photo_mb: number;
+  /** A pattern for the first bytes of a photo or a scan. */
+  picture_marks: string;
   cards: Card[];
   products: Record<string, { fields: Field[]; formats: Format[] }>;
 }
@@ -152,6 +155,19 @@ interface Control {
 }
 
 type FormRow = { node: HTMLElement; control: Control; error: HTMLElement; inputs: Element[] };
+
+/** It gives null if the visitor gives up. `tell` shows how the reading goes. */
+type ReadFile = (
+  file: File,
+  chooser: { signal: AbortSignal; tell(news: string): void; isInView(): boolean },
+) => Promise<Upload | null>;
+
+// From /api/photos. Lengths are in thousandths of the photo's longer side.
+
+/** `strokes` are the sure parts of the line. */
+type Traced = { id: string; picture: string; size: Point; strokes: Point[][]; spots: TracedSpot[] };
+/** A reading is the lines that would join the strokes there. */
+type TracedSpot = { at: Point; radius: number; readings: Point[][][] };
 
 // The drawing pad
 

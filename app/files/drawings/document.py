@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from ....generator.i18n import N_
-from .decoding import PADDING, SAVE_AS_SVG, text_of
+from .decoding import KINDS_READ, NO_DRAWING, PADDING, text_of
 from .limits import MOST_BYTES, SAVE_AGAIN, DrawingError, check_counts, too_large
 
 ENTITY_REFERENCE = re.compile(r"&([^\s&;#]++);")
@@ -144,4 +144,4 @@ def _check_root(tag: str) -> None:
         way_out = N_("Download the SVG file itself, not the page that shows it.")
         raise DrawingError(N_("{name} is a web page, not an SVG drawing."), way_out, code="not-svg")
     if tag.rpartition(":")[2] != "svg":
-        raise DrawingError(N_("{name} isn't an SVG drawing."), SAVE_AS_SVG, code="not-svg")
+        raise DrawingError(NO_DRAWING, KINDS_READ, code="not-svg")

@@ -14,7 +14,7 @@ from svgelements import Matrix
 
 from ....generator.i18n import N_
 from .coordinates import Box, fitting, length, transform_from, view_box
-from .decoding import DRAW_OR_TRACE
+from .decoding import KINDS_READ
 from .document import Document, Element
 from .limits import LARGEST_NUMBER, DrawingError, check_counts
 from .paths import LISTED_SHAPES, SHAPES, Subpath, count_points, subpaths_of
@@ -51,7 +51,7 @@ class Picture:
         """The error for a picture in which nothing was found."""
         if self.images:
             cause = N_("{name} holds only a photo or scan, with no drawn lines.")
-            return DrawingError(cause, DRAW_OR_TRACE)
+            return DrawingError(cause, KINDS_READ)
         if self.has_text:
             way_out = N_(
                 "Turn the text into paths (in Inkscape: Path, Object to Path), and save it."

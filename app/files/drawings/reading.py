@@ -25,7 +25,7 @@ class Strokes(NamedTuple):
 
 def read_strokes(data: bytes, name: str, option: str = "from") -> Strokes:
     """The lines drawn in the SVG file `name`, whose content is `data`."""
-    with _refusing(name, option):
+    with refusing(name, option):
         _, picture = _parsed(data)
         from .strokes import strokes_in
 
@@ -35,7 +35,7 @@ def read_strokes(data: bytes, name: str, option: str = "from") -> Strokes:
 
 def read_outline(data: bytes, name: str, option: str = "shape") -> Outline:
     """The silhouette that a person sees in the SVG file `name`, whose content is `data`."""
-    with _refusing(name, option):
+    with refusing(name, option):
         document, picture = _parsed(data)
         from ....generator.entanglement.outline import Outline
         from .silhouette import silhouette_of
@@ -53,7 +53,8 @@ def _parsed(data: bytes) -> tuple[Document, Picture]:
 
 
 @contextmanager
-def _refusing(name: str, option: str) -> Iterator[None]:
+def refusing(name: str, option: str) -> Iterator[None]:
+    """Within it, a `DrawingError` becomes a refusal of the file `name`."""
     try:
         yield
     except DrawingError as error:

@@ -18,9 +18,6 @@ from .schema import labelling
 FIELD_FOR = {"drawing": "from", "strokes": "from", "outline": "shape", "formats": "format"}
 # By a problem's code, where the way out that the command line offers isn't open to a visitor.
 OWN_WORDS = {
-    "not-svg": N_(
-        "This is no SVG drawing. A photo or a scan won't do: save it from a drawing app as SVG."
-    ),
     "which-sheet": N_(
         "This file has several sheets. Hide all but one, or copy the names and paste them."
     ),

@@ -59,6 +59,11 @@ def _upload(record: Any) -> Upload:
         data = base64.b64decode(record.get("data", ""), validate=True)
     except (TypeError, ValueError):
         abort(400)
-    last_part = re.split(r"[/\\:]", _text(record.get("name")))[-1]
+    return Upload(file_name(_text(record.get("name"))), data)
+
+
+def file_name(given: str) -> str:
+    """A short and harmless name for an upload, without a folder."""
+    last_part = re.split(r"[/\\:]", given)[-1]
     name = " ".join(re.sub(r"[^\w.()+-]", " ", last_part).split())[-LONGEST_FILE_NAME:]
-    return Upload(name.lstrip(".- ") or "file", data)
+    return name.lstrip(".- ") or "file"

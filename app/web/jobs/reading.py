@@ -29,6 +29,7 @@ from .class_list import entrants_in
 from .own_pictures import FOLDER, pictures_among
 from .results import Order, Upload
 from .settings import overruled
+from .tracing import outline_from
 
 # No option reads this. It stands for a refused value, so that no default is judged in its place.
 UNREADABLE = "\0" * (LONGEST_VALUE + 1)
@@ -144,6 +145,8 @@ def _read_fields(order: Order, declared: Declared) -> tuple[dict[str, Any], list
             given["saved"] = _saved_in(uploads["saved"])
         except BAD_INPUT as error:
             problems += (_at("saved", problem) for problem in error.problems)
+    if "shape" in uploads:
+        given["shape"] = outline_from(uploads["shape"].data) or given["shape"]
     if "list" in uploads:
         column, corrected = given.get("column", ""), order.texts.get(ENTRANTS.name)
         try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from ....generator.entanglement import Outline
 from ....layouts.entagon.kit import BACKS, Kit
 from ....print import Printer
 from ...options import shared
@@ -20,7 +21,8 @@ def settings_of(product: Product[Any], asked: dict[str, str]) -> dict[str, str]:
     for part in product.each_part():
         for name, option in part.takes.declared().items():
             value = getattr(part.options, option.attribute)
-            if name in OWN_WORDS or option.is_argument or option.names_file(value):
+            is_upload = option.names_file(value) or isinstance(value, Outline)
+            if name in OWN_WORDS or option.is_argument or is_upload:
                 continue
             text = "" if value is None or value is False else option.spell(value)
             if name not in settings or text == asked.get(name):

@@ -26,8 +26,9 @@ def check_request(hosts: Collection[str]) -> None:
         )
         abort(400, Problem(None, cause))
     is_foreign = request.path.startswith("/api/") and _is_from_other_site()
-    # Another site's page can send JSON only after asking, and we never agree.
-    may_be_foreign = request.method == "POST" and not request.is_json
+    # Another site's page can send JSON or a bare file only after asking, and we never agree.
+    was_asked = request.is_json or request.mimetype == "application/octet-stream"
+    may_be_foreign = request.method == "POST" and not was_asked
     if is_foreign or may_be_foreign:
         abort(403, Problem(None, N_("kitgen answers its own page only.")))
 

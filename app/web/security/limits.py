@@ -4,10 +4,12 @@ MB = 1_000_000
 
 MOST_UPLOAD_MB = 3  # all files of one request; our PDF of 150 usual boards takes 2
 MOST_BODY_BYTES = 4_500_000  # those in base64, and the options
+MOST_PHOTO_MB = 15  # a HEIC or a scanned PDF, which the browser can't shrink
 MOST_INCOMING_BYTES = 60 * MB  # in all requests that are unfinished or unanswered
 
 JOB_SECONDS = 300
 LOOKING_SECONDS = 30  # into a saved file
+PHOTO_SECONDS = 60
 JOB_WORKERS = 3  # one of them is kept for short jobs
 SHORT_JOB_SECONDS = 3
 MOST_WAITING_JOBS = 48
@@ -33,6 +35,7 @@ MOST_RESULT_BYTES = 40 * MB
 MOST_KEPT_BYTES = 100 * MB
 MOST_REMEMBERED_BYTES = 20 * MB
 MOST_TABS_BYTES = 40 * MB  # the names and files that outlive a reload
+MOST_TRACED_BYTES = 10 * MB  # the lines from photos, while their spots are settled
 KEPT_SECONDS = 30 * 60
 
 # A request that waits for a worker holds a thread, and the home page must still find one.

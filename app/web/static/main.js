@@ -8,6 +8,7 @@ import { buildHome, leadsTo } from "./home.js";
 import { translatePage } from "./i18n.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
 import { go, noteRead, startNavigation } from "./navigation.js";
+import { takeDroppedFiles } from "./photo/dropping.js";
 import { entanglement } from "./play/play.js";
 import { forget, resend } from "./private.js";
 import { required } from "./required.js";
@@ -96,6 +97,7 @@ function start() {
   translatePage();
   offerLanguages();
   offerForgetting();
+  takeDroppedFiles();
   buildHome();
   byId("credits").hidden = false;
   for (const id of ["logo", "to-home"]) leadsTo(byId(id), () => go({ view: "home" }));

@@ -235,11 +235,9 @@ def entities(levels):
 
 REFUSALS = {
     "is empty": b"",
-    "is a PNG picture": b"\x89PNG\r\n",
-    "is a JPEG photo": b"\xff\xd8\xff\xe0",
-    "is a PDF": b"%PDF-1.7",
+    "is a PostScript": b"%!PS",
     "is a web page": b"<!DOCTYPE html><html>",
-    "isn't an SVG": b"hello",
+    "neither a picture nor": b"hello",
     "at line 3": b"\n<svg>\n<g></svg>",
     "only a photo": svg('<image href="data:image/png;base64,AAAA"/>'),
     "only text": svg("<text>A</text>"),

@@ -56,7 +56,7 @@ def downloaded(page, button):
 
 def open_file(page, field, name, data):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.locator(f"[data-field={field}] [type=file]").set_input_files(file)
+    page.locator(f"[data-field={field}] [type=file]:not([capture])").set_input_files(file)
 
 
 def scrolls_sideways(page):

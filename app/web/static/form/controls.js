@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { t } from "../i18n.js";
 import { uploadOf } from "../kit/uploads.js";
 import { columnPicker, entrantList, listSource } from "./class_list.js";
-import { drawing, fileChooser } from "./files.js";
+import { drawing, fileChooser, photoChooser } from "./files.js";
 import { pictureChoosers } from "./pictures.js";
 import { textBox } from "./text.js";
 
@@ -18,6 +18,7 @@ export function controlFor(field, change, card) {
   if (field.name === "column") return columnPicker(field, change);
   if (field.name === "entrants") return entrantList(field, change);
   if (field.name === "from" && card.needs.includes("from")) return drawing(field, change);
+  if (field.name === "from") return photoChooser(field, change);
   if (field.kind === "file") return fileChooser(field, change, (file) => uploadOf(file, card.product === "print"));
   if (field.kind === "pictures") return pictureChoosers(field, change);
   if (field.kind === "switch") return tickBox(field, change);
@@ -133,7 +134,7 @@ function list(field, change) {
 function picturesOrOwn(field, change) {
   const pictures = radios(field, change);
   const text = textBox({ default: "7", ariaLabel: t("A letter or a number") }, change);
-  const file = fileChooser({ ...field, id: undefined }, change);
+  const file = photoChooser({ ...field, id: undefined }, change);
   /** @type {Control["show"]} */
   const show = (value) => {
     const isListed = field.choices.some((choice) => choice.value === value);

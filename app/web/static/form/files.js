@@ -1,37 +1,50 @@
-// The controls that take a file: a chooser, and the drawing pad.
+// The controls that take a file: a chooser, one that takes photos too, and the drawing pad.
 
 import { Refusal } from "../api.js";
 import { element, setText } from "../dom.js";
 import { mountPad } from "../draw/pad.js";
 import { t } from "../i18n.js";
 import { uploadIn, uploadOf } from "../kit/uploads.js";
+import { lineReader } from "../photo/reading.js";
 import { state } from "../state.js";
 import { keep } from "../storage.js";
 
-/**
- * @param {FormField} field @param {OnChange} change @param {(file: File) => Promise<Upload>} [read]
- */
+/** @param {FormField} field @param {OnChange} change @param {ReadFile} [read] */
 export function fileChooser(field, change, read = (file) => uploadOf(file, false)) {
   const input = element("input", { type: "file", id: field.id, accept: field.accept, class: "unseen" });
   const name = element("span");
   const remove = element("button", { type: "button", "aria-label": t("Remove the file") }, "×");
   const chosen = element("p", { class: "chosen" }, name, remove);
   const note = element("p", { class: "error", role: "alert" });
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const news = element("p", { class: "hint", role: "status" });
+  let reading = new AbortController();
+  const startAfresh = () => {
+    reading.abort();
+    reading = new AbortController();
     setText(note, "");
+    setText(news, "");
+    return reading.signal;
+  };
+  /** @param {HTMLInputElement} source */
+  const take = async (source) => {
+    const file = source.files?.[0];
+    if (!file) return;
+    source.value = ""; // so that the same file can be opened again, once it is mended
+    const signal = startAfresh();
+    const isInView = () => !signal.aborted && input.isConnected && !input.closest("[hidden]");
     try {
-      const upload = await read(file);
-      if (input.isConnected) change({ upload });
+      const upload = await read(file, { signal, isInView, tell: (text) => setText(news, text) });
+      if (upload && isInView()) change({ upload });
     } catch (error) {
+      if (signal.aborted) return;
+      setText(news, "");
       setText(note, error instanceof Refusal ? error.message : t("That didn't work."));
     }
-    input.value = ""; // so that the same file can be opened again, once it is mended
   };
+  input.onchange = () => take(input);
   remove.onclick = () => {
     input.focus();
-    setText(note, "");
+    startAfresh();
     change("");
   };
   /** @type {Control["show"]} */
@@ -40,7 +53,21 @@ export function fileChooser(field, change, read = (file) => uploadOf(file, false
     setText(name, uploadIn(value)?.name ?? "");
   };
   const button = element("label", { class: "button" }, input, t("Open a file"));
-  return { nodes: [element("div", { class: "chooser" }, button, chosen, note)], show };
+  return { nodes: [element("div", { class: "chooser" }, button, chosen, news, note)], show, take };
+}
+
+/** For the drawing and the shape. @param {FormField} field @param {OnChange} change */
+export function photoChooser(field, change) {
+  const chooser = fileChooser(field, change, lineReader(field));
+  const camera = element("input", { type: "file", accept: "image/*", capture: "environment", class: "unseen" });
+  camera.onchange = () => chooser.take(camera);
+  const [node] = chooser.nodes;
+  node.classList.add("takes-photos");
+  node.firstChild?.after(
+    element("label", { class: "button with-camera" }, camera, t("Take a photo")),
+    element("p", { class: "hint with-mouse" }, t("You can also drop or paste a photo here.")),
+  );
+  return chooser;
 }
 
 /**
@@ -48,7 +75,7 @@ export function fileChooser(field, change, read = (file) => uploadOf(file, false
  * @param {Field} field @param {OnChange} change @returns {Control}
  */
 export function drawing(field, change) {
-  const file = fileChooser({ ...field, id: undefined }, change);
+  const file = photoChooser({ ...field, id: undefined }, change);
   state.display.pad ??= element("div", { id: "pad" });
   const { pad } = state.display;
   /** @type {Control["show"]} */
@@ -64,5 +91,5 @@ export function drawing(field, change) {
     keep({ doodle: svg });
     if (pad.isConnected && !pad.hidden) change("", { isTyping: true });
   };
-  return { nodes: [pad], afterHint: file.nodes, show, isGroup: true, explainsItself: true };
+  return { nodes: [...file.nodes, pad], show, isGroup: true, explainsItself: true };
 }

@@ -1,9 +1,10 @@
 // The visitor's own pictures: a chooser for each, and one value that holds them all.
 
-import { Refusal } from "../api.js";
+import { Refusal, read } from "../api.js";
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
 import { uploadIn, uploadOf } from "../kit/uploads.js";
+import { isPicture, jpegOf, sendPhoto } from "../photo/sending.js";
 import { state } from "../state.js";
 import { fileChooser } from "./files.js";
 
@@ -36,24 +37,14 @@ export function pictureChoosers(field, change) {
   return { nodes: rows.map(({ node }) => node), show, isGroup: true };
 }
 
-/**
- * A phone's photo is too large to send. Its copy is upright, and says nothing of where it was taken.
- * @param {File} file
- */
+/** A phone's photo is too large to send with an order. @param {File} file */
 async function shrunk(file) {
-  const picture = await createImageBitmap(file).catch(() => {
-    throw new Refusal(t("This picture can't be read. Save it as JPEG or PNG."));
+  const picture = await createImageBitmap(file).catch(async () => {
+    if (!(await isPicture(file))) throw new Refusal(t("This picture can't be read. Save it as JPEG or PNG."));
+    return createImageBitmap(await read(await sendPhoto("copy", file), "blob"));
   });
   for (const side of SHORTER_SIDES) {
-    const scale = Math.min(1, side / Math.min(picture.width, picture.height));
-    const canvas = new OffscreenCanvas(Math.round(picture.width * scale), Math.round(picture.height * scale));
-    const pen = canvas.getContext("2d");
-    if (!pen) break;
-    pen.fillStyle = "white";
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    const copy = await canvas.convertToBlob({ type: "image/jpeg", quality: QUALITY });
+    const copy = await jpegOf(picture, side / Math.min(picture.width, picture.height), QUALITY);
     if (copy.size <= MOST_BYTES) return uploadOf(new File([copy], file.name), false);
   }
   throw new Refusal(t("This file is too large."));
