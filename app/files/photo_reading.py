@@ -19,7 +19,7 @@ from ..errors import InputError
 from .drawings.reading import Strokes, refusing
 from .photo_lines import WORKING_PIXELS, Spot, Tracing, trace
 from .photo_shapes import outline_in
-from .photos import snapshot_in
+from .photos import on_white, snapshot_in
 
 # What is at each kind of spot, and how to mend it on paper. The page asks for a tap instead.
 SPOTS = {
@@ -65,7 +65,7 @@ class Photo(NamedTuple):
     def tracing(self) -> Tracing:
         """Its line, with the spots that are in doubt."""
         with self._refusing():
-            return trace(self.image)
+            return trace(on_white(self.image))
 
     def strokes(self) -> Strokes:
         """Its one closed line. Each spot in doubt is refused, and ringed on a picture."""
@@ -89,7 +89,7 @@ class Photo(NamedTuple):
             raise InputError.of(*error.problems, *self.doubts) from None
 
     def _problems_at(self, spots: Sequence[Spot]) -> Iterator[Problem]:
-        picture = _ringed(self.image, spots)
+        picture = _ringed(on_white(self.image), spots)
         corners = np.array([0, complex(*self.image.size) / max(self.image.size)])
         for number, spot in enumerate(spots, 1):
             values = {"name": self.name, "number": number, "place": place_in(spot.at, corners)}

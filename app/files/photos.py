@@ -25,7 +25,7 @@ pi_heif.register_heif_opener()
 
 
 class Snapshot(NamedTuple):
-    """A photo, or the first of a scan's `pages`."""
+    """A photo, or the first of a scan's `pages`. It is RGB, or RGBA if it has an opacity."""
 
     image: Image.Image
     pages: int = 1
@@ -36,18 +36,29 @@ def snapshot_in(data: bytes, path: Path, longest: int) -> Snapshot:
     if data.startswith(PDF_MARK):
         with _refusing(path):
             return _first_page(data, path, longest)
-    image = upright_rgb(data, path, longest, side=max)
+    image = _upright(data, path, longest, max)
     image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     return Snapshot(image)
 
 
-def upright_rgb(
-    data: bytes, path: Path, enough: int, side: Callable[[tuple[int, int]], int] = min
-) -> Image.Image:
+def upright_rgb(data: bytes, path: Path, enough: int) -> Image.Image:
     """The picture in `data`, on white where it is transparent, and without its metadata.
 
-    It may come smaller than it is, but with `enough` pixels on that `side`. Refusals name `path`.
+    It may come smaller than it is, but with `enough` pixels each way. Refusals name `path`.
     """
+    return on_white(_upright(data, path, enough, min))
+
+
+def on_white(image: Image.Image) -> Image.Image:
+    """An RGB or RGBA picture as it looks on paper."""
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(image, mask=image if image.mode == "RGBA" else None)
+    return paper
+
+
+def _upright(
+    data: bytes, path: Path, enough: int, side: Callable[[tuple[int, int]], int]
+) -> Image.Image:
     with _refusing(path), closing(Image.open(io.BytesIO(data), formats=FORMATS)) as image:
         _check_pixels(image.width * image.height)
         share = enough / side(image.size)
@@ -57,7 +68,7 @@ def upright_rgb(
         orientation = ExifTags.Base.Orientation
         small.getexif()[orientation] = image.getexif().get(orientation, 1)
         ImageOps.exif_transpose(small, in_place=True)
-        return _on_white(small, image.info.get("icc_profile"))
+        return _in_srgb(small, image.info.get("icc_profile"))
 
 
 @contextmanager
@@ -120,7 +131,7 @@ def _plain(image: Image.Image) -> Image.Image:
     return image if image.mode in ("L", "CMYK", "RGB") else image.convert("RGB")
 
 
-def _on_white(image: Image.Image, profile: bytes | None) -> Image.Image:
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     opacity = image.getchannel("A") if image.mode == "RGBA" else None
     colours = image.convert("RGB") if opacity else image
     if profile:
@@ -130,6 +141,8 @@ def _on_white(image: Image.Image, profile: bytes | None) -> Image.Image:
                 colours, io.BytesIO(profile), srgb, outputMode="RGB"
             )
             colours = managed or colours
-    paper = Image.new("RGB", image.size, "white")
-    paper.paste(colours, mask=opacity)
-    return paper
+    bare = Image.new("RGB", image.size)  # a copy would bring the metadata along
+    bare.paste(colours)
+    if opacity:
+        bare.putalpha(opacity)
+    return bare

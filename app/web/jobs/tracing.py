@@ -93,6 +93,8 @@ def _points(line: Iterable[complex]) -> list[tuple[float, float]]:
 
 
 def _jpeg(image: Image.Image) -> bytes:
+    from ...files.photos import on_white
+
     file = io.BytesIO()
-    image.save(file, "JPEG", quality=85)
+    on_white(image).save(file, "JPEG", quality=85)
     return file.getvalue()

@@ -5,6 +5,7 @@ import io
 import numpy as np
 import pikepdf
 from browsing import PHONE, browser, downloaded, makes, page, scrolls_sideways  # noqa: F401
+from ink import ROOT
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -28,6 +29,8 @@ def test_a_large_photo_reaches_the_gons_and_a_reprint_says_that_it_is_gone(page,
     expect(page.get_by_text("Your own pictures")).to_be_visible()
     choose(page, "back", b"no picture")
     expect(page.locator("[data-field=art]")).to_contain_text("can't be read")
+    choose(page, "back", (ROOT / "tests/samples/knot.heic").read_bytes())
+    page.locator("[data-field=art]").get_by_role("button", name="Remove the file").click()
     choose(page, "gate", file.getvalue())
     makes(page, "--art")
     assert not scrolls_sideways(page) and "art=" not in page.url

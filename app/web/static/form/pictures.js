@@ -4,13 +4,13 @@ import { Refusal, read } from "../api.js";
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
 import { uploadIn, uploadOf } from "../kit/uploads.js";
-import { isPicture, jpegOf, sendPhoto } from "../photo/sending.js";
+import { isPicture, copyOf, sendPhoto } from "../photo/sending.js";
 import { state } from "../state.js";
 import { fileChooser } from "./files.js";
 
 const MOST_BYTES = 550_000; // five fit into one request
 const SHORTER_SIDES = [1700, 1200, 850, 600]; // in pixels; the first that is small enough is sent
-const QUALITY = 0.88;
+const FORMAT = { type: "image/jpeg", quality: 0.88 };
 
 /** @param {Field} field @param {OnChange} change @returns {Control} */
 export function pictureChoosers(field, change) {
@@ -44,7 +44,7 @@ async function shrunk(file) {
     return createImageBitmap(await read(await sendPhoto("copy", file), "blob"));
   });
   for (const side of SHORTER_SIDES) {
-    const copy = await jpegOf(picture, side / Math.min(picture.width, picture.height), QUALITY);
+    const copy = await copyOf(picture, side / Math.min(picture.width, picture.height), FORMAT);
     if (copy.size <= MOST_BYTES) return uploadOf(new File([copy], file.name), false);
   }
   throw new Refusal(t("This file is too large."));

@@ -4,8 +4,9 @@ import { Refusal, request } from "../api.js";
 import { t } from "../i18n.js";
 import { catalogue } from "../kit/catalogue.js";
 
-const LONGER_SIDE = 2400; // in pixels, and more than the server traces
-const QUALITY = 0.92;
+// The longer side is in pixels, and more than the server traces. A white logo needs its transparency.
+const PHOTO = { side: 2400, type: "image/jpeg", quality: 0.92 };
+const SHAPE = { side: 1200, type: "image/png" };
 
 /** It goes by the content, since a name may be wrong or missing. @param {File} file */
 export async function isPicture(file) {
@@ -18,7 +19,7 @@ export async function isPicture(file) {
  * @param {"from" | "shape" | "copy"} purpose @param {File} file @param {AbortSignal} [signal]
  */
 export async function sendPhoto(purpose, file, signal) {
-  const body = await smallCopy(file).catch(() => file);
+  const body = await smallCopy(file, purpose === "shape" ? SHAPE : PHOTO).catch(() => file);
   const { most_photo_mb: megabytes, lang } = catalogue();
   if (body.size > megabytes * 1e6) {
     throw new Refusal(t("The page takes files of up to {megabytes} MB. Choose a smaller one.", { megabytes }));
@@ -27,25 +28,24 @@ export async function sendPhoto(purpose, file, signal) {
   return request(`/api/photos/${purpose}?lang=${lang}`, { method: "POST", headers, body, signal });
 }
 
-/** @param {File} file */
-async function smallCopy(file) {
+/** @param {File} file @param {ImageEncodeOptions & {side: number}} format */
+async function smallCopy(file, { side, ...format }) {
   const picture = await createImageBitmap(file);
-  const scale = LONGER_SIDE / Math.max(picture.width, picture.height);
-  return jpegOf(picture, scale, QUALITY).finally(() => picture.close());
+  return copyOf(picture, side / Math.max(picture.width, picture.height), format).finally(() => picture.close());
 }
 
 /**
  * A copy that is no larger, is upright, and says nothing of where it was taken.
- * @param {ImageBitmap} picture @param {number} scale @param {number} quality
+ * @param {ImageBitmap} picture @param {number} scale @param {ImageEncodeOptions} format
  */
-export async function jpegOf(picture, scale, quality) {
+export async function copyOf(picture, scale, format) {
   const [width, height] = [picture.width, picture.height].map((side) => Math.round(side * Math.min(1, scale)) || 1);
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");
   if (!pen) throw new Refusal(t("This file is too large."));
   pen.fillStyle = "white";
-  pen.fillRect(0, 0, width, height);
+  if (format.type === "image/jpeg") pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, width, height);
-  return canvas.convertToBlob({ type: "image/jpeg", quality });
+  return canvas.convertToBlob(format);
 }
