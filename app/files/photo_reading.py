@@ -18,7 +18,6 @@ from ...generator.i18n import N_
 from ..errors import InputError
 from .drawings.reading import Strokes, refusing
 from .photo_lines import WORKING_PIXELS, Spot, Tracing, trace
-from .photo_shapes import outline_in
 from .photos import on_white, snapshot_in
 
 # What is at each kind of spot, and how to mend it on paper. The page asks for a tap instead.
@@ -77,6 +76,8 @@ class Photo(NamedTuple):
 
     def outline(self) -> Outline:
         """The silhouette that a person sees in it."""
+        from .photo_shapes import outline_in
+
         with self._refusing():
             return outline_in(self.image)
 

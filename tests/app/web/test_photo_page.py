@@ -56,7 +56,7 @@ def test_a_phone_takes_a_photo_settles_its_spots_and_keeps_only_the_line(browser
         expect(page.locator("#pad")).to_be_hidden()
         page.reload()
         (tmp_path / "b.pdf").write_bytes(downloaded(page, "Download PDF").read_bytes())
-        assert load(tmp_path / "b.pdf").boards[0].crossings == CROSSINGS
+        assert load(tmp_path / "b.pdf").pieces.crossings == CROSSINGS
         assert not scrolls_sideways(page)
         stored = page.evaluate("JSON.stringify([sessionStorage, localStorage, history.state])")
         others = [it.post_data or "" for it in sent if "/api/photos/from?" not in it.url]
@@ -94,7 +94,7 @@ def test_a_pasted_white_logo_is_a_shape_and_no_command_names_it(page):
     hand_over(page, "paste", file.getvalue())
     expect(page.locator("[data-field=shape] .chosen")).to_be_visible()
     pdf = downloaded(page, "Download PDF")
-    (part,) = load(pdf).boards[0].outline.parts
+    (part,) = load(pdf).pieces.outline.parts
     assert part.area / part.envelope.area == pytest.approx(0.5, abs=0.05)
     assert "--shape" not in " ".join(pdf_texts(pdf))
 
