@@ -82,4 +82,4 @@ def test_a_scan_of_several_pages_says_which_was_read(kitgen):
 )
 def test_a_useless_file_gets_one_message(refused, flag, said, data):
     Path("a.jpg").write_bytes(data)
-    assert f"a.jpg {said}" in refused(f"board {flag} a.jpg")
+    assert f"a.jpg {said}".strip() in refused(f"board {flag} a.jpg")
