@@ -1,4 +1,4 @@
-"""Clean pictures of one knot, for the tests of how a picture gets in. The tracer has harder ones."""
+"""Clean pictures of one knot, to test how a picture gets in. The tracer has harder ones."""
 
 import io
 

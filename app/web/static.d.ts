@@ -166,8 +166,8 @@ type ReadFile = (
 
 /** `strokes` are the sure parts of the line. */
 type Traced = { id: string; picture: string; size: Point; strokes: Point[][]; spots: TracedSpot[] };
-/** A reading is the lines that would join the strokes there. */
-type TracedSpot = { at: Point; radius: number; readings: Point[][][] };
+/** A reading is the lines that would join the strokes there. Each has its number of `crossings`. */
+type TracedSpot = { at: Point; radius: number; kind: string; readings: Point[][][]; crossings: number[] };
 
 // The drawing pad
 

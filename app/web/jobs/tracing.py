@@ -7,6 +7,7 @@ import io
 import json
 import pickle
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,8 @@ def traced(photo: Upload, lang: str) -> tuple[dict[str, Any], bytes]:
         {
             "at": _points([spot.at])[0],
             "radius": float(UNITS * spot.radius),
+            "kind": spot.kind,
+            "crossings": [*map(_crossings, spot.readings)],
             "readings": [[*map(_points, reading)] for reading in spot.readings],
         }
         for spot in tracing.spots
@@ -86,6 +89,14 @@ def copied(photo: Upload) -> bytes:
     from ...files.photos import snapshot_in
 
     return _jpeg(snapshot_in(photo.data, Path(photo.name), COPY_PIXELS).image)
+
+
+def _crossings(reading: Iterable[Iterable[complex]]) -> int:
+    import shapely
+
+    lines = [shapely.LineString([(at.real, at.imag) for at in line]) for line in reading]
+    met = (one & other for one, other in combinations(lines, 2) if one.crosses(other))
+    return int(sum(map(shapely.get_num_geometries, met)))
 
 
 def _points(line: Iterable[complex]) -> list[tuple[float, float]]:

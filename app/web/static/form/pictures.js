@@ -4,7 +4,7 @@ import { Refusal, read } from "../api.js";
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
 import { uploadIn, uploadOf } from "../kit/uploads.js";
-import { isPicture, copyOf, sendPhoto } from "../photo/sending.js";
+import { copyOf, isPicture, sendPhoto } from "../photo/sending.js";
 import { state } from "../state.js";
 import { fileChooser } from "./files.js";
 

@@ -6,11 +6,8 @@ import { answers, openDialog } from "../game/dialog.js";
 import { t } from "../i18n.js";
 import { catalogue } from "../kit/catalogue.js";
 import { required } from "../required.js";
-import { polyline, svg } from "../svg.js";
-
-const MARGIN = 50; // round the line, in thousandths of the photo's longer side
-const LEAST_REACH = 22; // of a close-up, from its middle
-const COLOURS = 3; // see photo.css
+import { svg } from "../svg.js";
+import { boxRound, closeUp, overview, strands } from "./views.js";
 
 /**
  * Gives the line as an SVG, or null if the visitor gives up.
@@ -27,7 +24,7 @@ export function settle(traced) {
   const box = boxRound(traced);
   const chosen = svg("g");
   const rings = spots.map((spot, index) => ring(spot, index, box, () => turnTo(index)));
-  const whole = element("div", { class: "photo-whole" }, view(traced, box, chosen), ...rings);
+  const whole = element("div", { class: "photo-whole" }, overview(traced, box, chosen), ...rings);
   whole.style.setProperty("--aspect", String(box[2] / box[3]));
   const question = element("p", { id: "photo-question" });
   const readings = element("div", { class: "photo-readings", role: "group", "aria-labelledby": question.id });
@@ -45,9 +42,11 @@ export function settle(traced) {
       t("Spot {number} of {count}: tap the way that your line runs.", { number: index + 1, count: spots.length }),
     );
     const closeUps = spots[index].readings.map((reading, number) => {
-      const label = t("Way {number}", { number: number + 1 });
-      const picture = view(traced, boxAt(spots[index]), ...reading.map(strand));
-      return element("button", { type: "button", "aria-label": label, onclick: () => choose(number) }, picture);
+      const label = element("span", { class: "unseen" }, t("Way {number}", { number: number + 1 }));
+      const count = spots[index].crossings[number];
+      const caption = spots[index].kind === "touch" && element("small", {}, t("Crossings: {count}", { count }));
+      const picture = closeUp(traced, spots[index], reading);
+      return element("button", { type: "button", onclick: () => choose(number) }, label, picture, caption);
     });
     readings.replaceChildren(...closeUps);
     show();
@@ -63,7 +62,7 @@ export function settle(traced) {
   }
 
   function show() {
-    chosen.replaceChildren(...spots.flatMap((spot, index) => spot.readings[choices[index] ?? -1]?.map(strand) ?? []));
+    chosen.replaceChildren(...spots.flatMap((spot, index) => strands(spot.readings[choices[index] ?? -1] ?? [])));
     rings.forEach((each, index) => {
       each.classList.toggle("settled", choices[index] !== null);
       each.setAttribute("aria-current", String(index === current));
@@ -107,40 +106,10 @@ export function settle(traced) {
   });
 }
 
-/** A part of the photo, with the sure parts of the line. @param {Traced} traced @param {number[]} box @param {...Node} more */
-function view({ picture, size: [width, height], strokes }, box, ...more) {
-  const sure = strokes.map((points) => svg("polyline", { class: "photo-sure", points: polyline(points) }));
-  const photo = svg("image", { href: picture, width, height });
-  return svg("svg", { viewBox: box.join(" "), "aria-hidden": true }, photo, ...sure, ...more);
-}
-
-/** Its white edge shows, without colour too, where it passes over another. @param {Point[]} line @param {number} index */
-function strand(line, index) {
-  const points = polyline(line);
-  const [edge, core] = ["photo-edge", `photo-strand-${index % COLOURS}`];
-  return svg("g", {}, svg("polyline", { class: edge, points }), svg("polyline", { class: core, points }));
-}
-
 /** @param {TracedSpot} spot @param {number} index @param {number[]} box @param {() => void} onclick */
 function ring({ at: [x, y] }, index, [left, top, width, height], onclick) {
   const button = element("button", { type: "button", onclick }, element("span", {}, String(index + 1)));
   button.style.left = `${(100 * (x - left)) / width}%`;
   button.style.top = `${(100 * (y - top)) / height}%`;
   return button;
-}
-
-/** On a phone there is no room for the table round the drawing. @param {Traced} traced */
-function boxRound({ strokes, spots, size }) {
-  const points = [...strokes.flat(), ...spots.map(({ at }) => at)];
-  const [[left, right], [top, bottom]] = size.map((side, axis) => [
-    Math.max(0, points.reduce((least, at) => Math.min(least, at[axis]), side) - MARGIN),
-    Math.min(side, points.reduce((most, at) => Math.max(most, at[axis]), 0) + MARGIN),
-  ]);
-  return [left, top, right - left, bottom - top];
-}
-
-/** @param {TracedSpot} spot */
-function boxAt({ at: [x, y], radius }) {
-  const reach = Math.max(LEAST_REACH, 1.8 * radius);
-  return [x - reach, y - reach, 2 * reach, 2 * reach];
 }
