@@ -4,7 +4,7 @@ import base64
 import io
 
 import pytest
-from browsing import PHONE, browser, downloaded, open_file, page, scrolls_sideways  # noqa: F401
+from browsing import PHONE, browser, downloaded, page, scrolls_sideways  # noqa: F401
 from ink import ROOT, pdf_texts
 from kitgen.app import load
 from kitgen.app.web.security import limits
@@ -36,8 +36,8 @@ def test_a_phone_takes_a_photo_settles_its_spots_and_keeps_only_the_line(browser
         with page.expect_file_chooser() as camera:
             page.get_by_text("Take a photo").tap()
         assert camera.value.element.get_attribute("capture") == "environment"
-        photo = file_of(with_gaps()) + bytes(20 * limits.MB)
-        camera.value.set_files({"name": "IMG_7.jpg", "mimeType": "image/jpeg", "buffer": photo})
+        (tmp_path / "IMG_7.jpg").write_bytes(file_of(with_gaps()) + bytes(20 * limits.MB))
+        camera.value.set_files(tmp_path / "IMG_7.jpg")
 
         dialog, use = page.locator("dialog[open]"), page.get_by_role("button", name="Use this line")
         expect(dialog).to_contain_text("Spot 1 of 2")
@@ -67,7 +67,7 @@ def test_a_phone_takes_a_photo_settles_its_spots_and_keeps_only_the_line(browser
         assert "no longer kept" in page.request.post(forgotten, data=[0, 0]).text()
 
 
-def test_a_computer_takes_a_dropped_heic_and_says_what_is_wrong_with_other_files(page):
+def test_a_computer_takes_a_dropped_heic_and_says_what_is_wrong_with_other_files(page, tmp_path):
     page.goto("/?card=doodle")
     expect(page.get_by_text("drop or paste")).to_be_visible()
     expect(page.get_by_text("Take a photo")).to_be_hidden()
@@ -80,7 +80,8 @@ def test_a_computer_takes_a_dropped_heic_and_says_what_is_wrong_with_other_files
         (HEIC[:900], "a.heic is damaged"),
         (HEIC + bytes(limits.MOST_PHOTO_MB * limits.MB), "up to 15 MB"),
     ):
-        open_file(page, "from", "a.heic", data)
+        (tmp_path / "a.heic").write_bytes(data)
+        page.get_by_label("Open a file").set_input_files(tmp_path / "a.heic")
         expect(page.locator("[data-field=from]")).to_contain_text(said)
 
 
