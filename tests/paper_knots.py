@@ -9,6 +9,7 @@ TURN = np.linspace(0, 2 * np.pi, 900)
 # It has no symmetry, so a picture that is turned or mirrored gives another line.
 KNOT = 450 + 560j + 230 * np.exp(1j * TURN) + 140 * np.exp(-6j * TURN) + 22 * np.exp(3j * TURN + 1j)
 CROSSINGS = 7
+OVAL = 450 + 600j + 300 * np.cos(TURN) + 420j * np.sin(TURN)
 SECRET = "Secret phone"
 
 

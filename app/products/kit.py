@@ -189,6 +189,8 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         """The command as it was given. Only a kit file keeps the seeds that were drawn fresh."""
         declared = self.takes.declared()
         given = {"file": self.options.file, **self.options.forwarded, **changes}
+        if any(declared[name].is_object(given[name]) for name in given.keys() & {"from", "shape"}):
+            return ""  # no command can name it
         texts = {
             name: declared[name].spell(value)
             for name, value in given.items()

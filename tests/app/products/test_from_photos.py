@@ -9,14 +9,14 @@ import pytest
 from drawn import is_same_walk, walk_of
 from ink import svg_doodle
 from kitgen.app import InputError, make
-from paper_knots import CROSSINGS, KNOT, SECRET, TURN, drawn, file_of, with_gaps
+from paper_knots import CROSSINGS, KNOT, OVAL, SECRET, drawn, file_of, with_gaps
 from PIL import Image
 
 PHOTO = file_of(drawn())
-OVAL = file_of(drawn(450 + 600j + 300 * np.cos(TURN) + 420j * np.sin(TURN)))
+SHAPE = file_of(drawn(OVAL))
 
 
-@pytest.mark.parametrize(("flag", "photo"), [("--from", PHOTO), ("--shape", OVAL)], ids="fs")
+@pytest.mark.parametrize(("flag", "photo"), [("--from", PHOTO), ("--shape", SHAPE)], ids="fs")
 def test_only_the_line_of_a_photo_reaches_the_files(kitgen, flag, photo):
     assert SECRET.encode() in photo
     Path("a.PNG").write_bytes(photo)

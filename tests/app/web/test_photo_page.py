@@ -8,7 +8,7 @@ from browsing import PHONE, browser, downloaded, page, scrolls_sideways  # noqa:
 from ink import ROOT, pdf_texts
 from kitgen.app import load
 from kitgen.app.web.security import limits
-from paper_knots import CROSSINGS, drawn, file_of, with_gaps
+from paper_knots import CROSSINGS, OVAL, drawn, file_of, with_gaps
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -85,7 +85,7 @@ def test_a_computer_takes_a_dropped_heic_and_says_what_is_wrong_with_other_files
         expect(page.locator("[data-field=from]")).to_contain_text(said)
 
 
-def test_a_pasted_white_logo_is_a_shape_and_no_command_names_it(page):
+def test_a_pasted_white_logo_is_a_shape_and_no_command_names_it(page, tmp_path):
     logo = Image.new("RGBA", (400, 400))
     ImageDraw.Draw(logo).polygon([(200, 20), (380, 380), (20, 380)], "white")
     file = io.BytesIO()
@@ -94,7 +94,8 @@ def test_a_pasted_white_logo_is_a_shape_and_no_command_names_it(page):
     expect(page.get_by_text("drop or paste").first).to_be_visible()
     hand_over(page, "paste", file.getvalue())
     expect(page.locator("[data-field=shape] .chosen")).to_be_visible()
-    pdf = downloaded(page, "Download PDF")
+    pdf = tmp_path / "b.pdf"
+    pdf.write_bytes(downloaded(page, "Download PDF").read_bytes())
     (part,) = load(pdf).pieces.outline.parts
     assert part.area / part.envelope.area == pytest.approx(0.5, abs=0.05)
     assert "--shape" not in " ".join(pdf_texts(pdf))
@@ -107,3 +108,15 @@ def test_the_server_refuses_a_photo_past_its_limit_and_a_reading_that_is_none(cl
     path = f"/api/photos/from/{client.ask('/api/photos/from', padded, **RAW).json['id']}"
     assert client.ask(path, b"[]").json["crossings"] == CROSSINGS
     assert {client.ask(path, wrong).status for wrong in (b"[0]", b"{}", b"[")} == {400}
+
+
+def test_a_traced_shape_serves_a_book_and_a_class(client):
+    oval = file_of(drawn(OVAL))
+    shape = {"shape": ("Shape", client.ask("/api/photos/shape", oval, **RAW).json["file"].encode())}
+    names = {"list": ("a.txt", b"Ada\nBen")}
+    for job in (
+        client.job("kit", shape, booklet="true", count="1", crossings="12", level="easy"),
+        client.job("tournament", shape | names, rounds="1", crossings="12"),
+    ):
+        assert job["state"] == "done", job
+        assert not job["result"]["command"]
