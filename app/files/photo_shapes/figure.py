@@ -7,6 +7,7 @@ from scipy import ndimage
 from skimage.graph import MCP_Geometric
 
 from ..drawings.masks import Mask, cropped, filled, grown, hull_of, labels
+from ..drawings.tracing import SPECK
 
 # As shares of the picture's size:
 SAME_GROUP = 0.025  # between the marks of one figure
@@ -17,6 +18,8 @@ WIDEST_OPENING = 0.6  # as at the wrist of a traced hand
 LINE_REACH = 0.025  # from what an outline goes round, to its far side
 SMALLEST_FACE = 0.02
 
+LARGEST_LETTER = 0.12  # of the largest part of a logo; the toes of a paw are larger
+FEWEST_LETTERS = 3
 RIVAL = 0.3  # of the hull of the largest group; a name or a heading has less
 MOST_GROUPS = 12  # that are weighed
 MOST_PIECES = 15  # that make up most of an outline; writing has more
@@ -45,6 +48,17 @@ def figure_among(lines: Mask, solids: Mask) -> Mask | None:
         if figure is not None:
             return figure
     return None
+
+
+def without_wording(marks: Mask) -> Mask:
+    """Without a row of small parts beside the large ones, as a club's name is under its badge."""
+    parts, _ = labels(marks)
+    areas = np.bincount(parts[marks], minlength=2)
+    is_letter = (areas < LARGEST_LETTER * areas.max()) & (areas > SPECK * areas.max())
+    if is_letter.sum() < FEWEST_LETTERS:
+        return marks
+    badge = (areas >= LARGEST_LETTER * areas.max())[parts]
+    return marks if hull_of(is_letter[parts]).intersects(hull_of(badge)) else badge
 
 
 def _main_group(marks: Mask) -> Mask | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
+import shapely
 from PIL import Image
 from scipy import ndimage
 from shapely.affinity import translate
@@ -13,11 +14,11 @@ from ....generator.entanglement.outline import Outline
 from ....generator.i18n import N_
 from ..drawings.areas import Area
 from ..drawings.limits import DrawingError
-from ..drawings.masks import Mask, cropped, filled, without_lines
-from ..drawings.tracing import FAINTEST, OPAQUE, is_rectangle, outline_of
+from ..drawings.masks import Mask, cropped, filled, hull_of, without_lines
+from ..drawings.tracing import FAINTEST, OPAQUE, RECTANGLE_SHARE, TOLERANCE, outline_of
 from ..photo_lines import WORKING_PIXELS
 from ..photo_lines.ink import inks_in
-from .figure import figure_among
+from .figure import figure_among, without_wording
 from .surface import Surface, corners_of, surface_in
 
 PIXELS = WORKING_PIXELS // 2  # once the lines are found
@@ -31,7 +32,8 @@ FLAT_BACKGROUND = 0.8  # of what is near that colour
 SOLID_SHARE = 0.5  # of its marks are no lines, or else it is read as a drawing
 WIDEST_LINE = 0.015  # of the picture's size
 SMALLEST_FIGURE = 0.02  # likewise
-LARGEST_FIGURE = 0.85  # of the surface; more is the pattern of the paper
+GROUND_RIM = 0.07  # of an icon's size, which takes off its round corners
+MAIN_PART = 0.8  # of a drawn figure; with less, there are several
 FULLER = 1.1  # times the area, from which a second reading of the lines is another figure
 THINNEST_PART = 0.012  # of a drawn figure's size; less is a stray end of the line
 
@@ -55,11 +57,9 @@ def _area_in(image: Image.Image) -> Area | None:
         image = image.convert("RGBA")
         opacity = np.asarray(_scaled(image.getchannel("A")))
         painted = opacity > opacity.max() / 2
-        is_cut_out = (opacity > OPAQUE).mean() < MOST_CLEAR and not is_rectangle(painted)
-        if is_cut_out:
-            return _graphic(painted) if _is_solid(painted) else _drawing(painted)
-        image = image.crop(image.getbbox())
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+        if (opacity > OPAQUE).mean() < MOST_CLEAR:
+            return _graphic(image, painted) if _is_solid(painted) else _drawing(painted)
     image = image.convert("RGB")
     colours = np.asarray(_scaled(image), np.float32)
     marks, is_on_white = _marks_on_flat(colours)
@@ -68,7 +68,7 @@ def _area_in(image: Image.Image) -> Area | None:
             return None
         is_page = not is_on_white and _is_page(marks, colours)
         if _is_solid(marks) and not is_page:
-            return _graphic(marks)
+            return _graphic(image, marks)
         if not (is_on_white or is_page):
             return _drawing(marks)
     surface = surface_in(colours)
@@ -104,10 +104,18 @@ def _is_page(marks: Mask, colours: np.ndarray) -> bool:
     return np.median(colours[marks].min(axis=1)) > 150 and len(corners_of(filled(marks))) == 4
 
 
-def _graphic(marks: Mask) -> Area | None:
-    """All that is painted, as in an SVG. A plain rectangle is a photo within a border."""
-    is_speck = max(cropped(marks).shape) < SMALLEST_FIGURE * PIXELS
-    return None if is_speck or is_rectangle(filled(marks)) else outline_of(marks)
+def _graphic(image: Image.Image, marks: Mask) -> Area | None:
+    """All that is painted, as in an SVG. A rectangle is only the ground of an icon or a photo."""
+    marks = without_wording(marks)
+    body = without_lines(filled(marks), WIDEST_LINE * PIXELS / 2)
+    if not body.any() or max(cropped(body).shape) < SMALLEST_FIGURE * PIXELS:
+        return None
+    if cropped(body).mean() < RECTANGLE_SHARE:
+        return outline_of(marks)
+    box = np.reshape(hull_of(body).bounds, (2, 2)) * max(image.size) / PIXELS
+    inset = GROUND_RIM * np.ptp(box, axis=0).min()
+    inner = image.crop((*(box[0] + inset), *(box[1] - inset)))
+    return _area_in(inner) if min(inner.size) >= FEWEST_PIXELS else None
 
 
 def _drawing(lines: Mask, solids: Mask | None = None) -> Area | None:
@@ -118,7 +126,10 @@ def _drawing(lines: Mask, solids: Mask | None = None) -> Area | None:
     rows, columns = np.nonzero(figure)
     area = translate(area, columns.min() - area.bounds[0], rows.min() - area.bounds[1])
     reach = THINNEST_PART * max(cropped(figure).shape) / 2
-    return area.buffer(-reach, quad_segs=3).buffer(reach, quad_segs=3).simplify(0.15)
+    for distance in (-reach, 2 * reach, -reach):  # which also evens out the grain of a crayon
+        area = area.buffer(distance, quad_segs=4)
+    main = max(shapely.get_parts(area), key=lambda part: part.area, default=area)
+    return main.simplify(TOLERANCE) if main.area > MAIN_PART * area.area else None
 
 
 def _photographed(image: Image.Image, surface: Surface) -> Area | None:
@@ -127,7 +138,7 @@ def _photographed(image: Image.Image, surface: Surface) -> Area | None:
     for lines in _lines_in(image, surface):
         area = _drawing(lines, surface.solids)
         least = FULLER * best.area if best else 0
-        if area and least < area.area < LARGEST_FIGURE * surface.mask.sum():
+        if area and area.area > least and not surface.may_be(area):
             best = area
     return best and surface.from_above(best)
 

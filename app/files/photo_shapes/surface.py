@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,10 @@ BRIGHTEST_PATCH = 0.5
 MOST_TINT = 0.25  # between two of red, green and blue
 
 SMALLEST_PAGE = 0.15  # of the picture
+LARGE_PAGE = 0.25
+LARGEST_FIGURE = 0.85  # of the surface
 PAGE_SHARE = 0.85  # of the hull round a page; the rest may be under a thumb or in deep shadow
+FOUR_SIDED = 0.93  # of a hull lies between four of its corners
 PLAIN_RIM = 0.9  # of the picture's rim, if that shows a table
 # As shares of the picture's size:
 STRAIGHT = 0.015  # by which the edge of a page may bend
@@ -36,6 +40,17 @@ class Surface(NamedTuple):
     solids: Mask
     corners: np.ndarray | None
     is_paper: bool
+
+    def may_be(self, area: Area) -> bool:
+        """Whether `area` may be just the paper: its pattern, or its edge on a table as pale."""
+        if area.area > LARGEST_FIGURE * self.mask.sum():
+            return True
+        hull = area.convex_hull.simplify(STRAIGHT * max(self.mask.shape))
+        is_plain = area.area > PAGE_SHARE * hull.area
+        is_large = area.area > LARGE_PAGE * self.mask.size
+        quads = map(shapely.Polygon, combinations(shapely.get_coordinates(hull), 4))
+        is_four_sided = any(quad.area > FOUR_SIDED * hull.area for quad in quads)
+        return self.corners is None and is_plain and is_large and is_four_sided
 
     def from_above(self, area: Area) -> Area:
         """`area` without the slant of the view, if the whole page is there to tell it."""
@@ -111,10 +126,15 @@ def _page(is_like: Mask) -> Mask | None:
     page = Image.new("1", paper.shape[::-1])
     ImageDraw.Draw(page).polygon(shapely.get_coordinates(hull_of(paper)).ravel().tolist(), 1)
     page = np.asarray(page)
-    middles = (corners + np.roll(corners, 1, axis=0)) / 2
-    edges = _are_within(middles, paper, STRAIGHT * max(paper.shape)).sum()
+    edges = _edges_within(corners, paper)
     is_whole = filled(paper).sum() > PAGE_SHARE * page.sum()
     return page if is_whole and edges <= 4 and page.mean() > SMALLEST_PAGE else None
+
+
+def _edges_within(corners: np.ndarray, picture: Mask) -> int:
+    """How many sides of a polygon don't just run along the picture's rim."""
+    middles = (corners + np.roll(corners, 1, axis=0)) / 2
+    return int(_are_within(middles, picture, 2 * PAGE_RIM * max(picture.shape)).sum())
 
 
 def _are_within(points: np.ndarray, picture: Mask, margin: float) -> np.ndarray:

@@ -8,7 +8,7 @@ import shapely
 from kitgen.app.files.drawings.limits import DrawingError
 from kitgen.app.files.photo_shapes import outline_in
 from photographing import evenly, snap, traits_of
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 from shapely.affinity import scale, translate
 
 # In millimetres on a page.
@@ -78,15 +78,17 @@ def test_a_logo_gives_its_shape_on_any_ground(area, colour, ground, kind):
     assert mismatch(graphic(area, colour, ground, kind), area) < 0.03
 
 
-def test_a_traced_hand_is_closed_at_the_wrist_and_seen_from_above():
-    area, line = hand()
+def test_the_words_under_a_logo_and_the_tile_behind_it_are_left_out():
+    image = graphic(STAR, "white", "navy")
+    ImageDraw.Draw(image).text((60, 340), "Star Club", "white", font_size=46)
+    assert mismatch(ImageOps.expand(image, 30, "white"), STAR) < 0.03
+
+
+@pytest.mark.parametrize("wrist", [255, 320], ids=["on the page", "off the page"])
+def test_a_traced_hand_is_closed_at_the_wrist_and_seen_from_above(wrist):
+    area, line = hand(wrist)
     traits = {"pen": "biro", "paper": "ruled", "shadow": "hard", "table": "oak", "slant": 30}
-    assert mismatch(photo([line], name=True, **traits), area) < 0.15
-
-
-def test_a_hand_may_run_off_the_page():
-    area, line = hand(wrist=320)
-    assert mismatch(photo([line], seed=1, pen="felt", table="slate", name=False), area) < 0.15
+    assert mismatch(photo([line], name=wrist < 297, **traits), area) < 0.15
 
 
 def test_sides_drawn_with_a_ruler_are_not_taken_for_the_rules_of_the_paper():
@@ -120,7 +122,7 @@ NO_SHAPE = {
     "blank": lambda: Image.new("RGB", (300, 200), "white"),
     "clear": lambda: Image.new("RGBA", (300, 200)),
     "one pixel": lambda: Image.new("RGB", (1, 1)),
-    "an empty page": lambda: photo(paper="squared", table="walnut", shadow="hard", name=True),
+    "an empty page": lambda: photo(seed=6, paper="ruled", table="white"),
     "an open line": wave,
     "writing": writing,
     "clutter": clutter,
