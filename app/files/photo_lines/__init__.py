@@ -2,7 +2,8 @@
 
 `ink` finds the pen's pixels, once `rules` has taken out the paper's own lines. `thinning` follows
 them through their junctions as strokes, `closing` joins the strokes' ends, and `doubts` finds
-where the result could also be read in another way. Until then, lengths are in pixels.
+where the result could also be read in another way, `blots` among them. `readings` lists those
+ways. Until then, lengths are in pixels.
 """
 
 from __future__ import annotations

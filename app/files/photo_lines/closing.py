@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 
 import numpy as np
+import shapely
 from scipy.spatial import KDTree
 
 from ....generator.entanglement.doodle.ends import near_ends, paired
@@ -15,6 +16,7 @@ from .thinning import SEEN, Links, Stroke, between, linked, marked, outwards
 from .tracing import no_line, several_lines
 
 MOST_STROKES = 600
+LEAST_SHARE = 0.6  # that the line has of the drawing's size, and of the ink within its reach
 OFFCUT_COST = 0.4  # against the same length of gap
 BESIDE = 2.5  # widths of the pen, within which a short stroke only repeats a longer one
 # In shares of the drawing's size:
@@ -29,15 +31,24 @@ def closed_loops(strokes: list[Stroke], ink: Ink) -> list[np.ndarray]:
     """The marked points of the line. It is in several loops if a junction was misread."""
     if len(strokes) > MOST_STROKES:
         raise no_line()
+    drawn = np.concatenate([stroke.points["at"] for stroke in strokes])
     marks = count(-1, -1)
     strokes = _joined(_without_repeats(strokes, ink), NEAR * ink.size, ink, marks)
     strokes = _joined(_without_extras(strokes, ink), WIDEST_GAP * ink.size, ink, marks)
     longest = max(strokes, key=lambda stroke: len(stroke.points))
-    if not longest.is_closed:
+    if not longest.is_closed or not _is_most_of(drawn, strokes, ink):
         raise no_line()
     if not all(stroke.is_closed for stroke in strokes):
         raise several_lines()
     return [stroke.points for stroke in strokes]
+
+
+def _is_most_of(drawn: np.ndarray, strokes: list[Stroke], ink: Ink) -> bool:
+    """Whether the strokes are the drawing, and no chance loop in a text or a pattern."""
+    line = np.concatenate([stroke.points["at"] for stroke in strokes])
+    hull = shapely.convex_hull(shapely.linestrings(as_xy(line)))
+    inside = shapely.contains_xy(hull, drawn.real, drawn.imag).sum()
+    return size_of([line]) > LEAST_SHARE * ink.size and len(line) > LEAST_SHARE * inside
 
 
 def _without_repeats(strokes: list[Stroke], ink: Ink) -> list[Stroke]:

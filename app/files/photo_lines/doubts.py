@@ -1,12 +1,9 @@
-"""Finds the spots where a closed line could be read in another way, and lists those ways."""
+"""Finds the spots where a closed line could be read in another way."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
-from itertools import combinations, islice, pairwise, product
+from itertools import combinations, count, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,22 +11,20 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.ndimage import gaussian_filter1d
 
 from ....generator.entanglement.doodle.census import census
-from ..drawings.limits import DrawingError
 from ..drawings.polylines import Line, closed
+from .blots import blots_on
 from .ink import Ink
+from .readings import blot_spot, spot_between, with_single_line_first
 from .thinning import SEEN, Arm
-from .tracing import Kind, Points, Spot, Tracing, no_line, several_lines
+from .tracing import Kind, Points, Tracing, several_lines
 
-MOST_SPOTS = 12  # with more, this is a picture of something else
+MOST_SPOTS = 20  # with more, drawing again is quicker than settling them
 MOST_PASSES = 4  # through one spot
-MOST_READINGS = 6
-MOST_TRIED = 500  # sets of choices, in search of one that gives a single line
 STEP = 4  # pixels between the points of the result
 BLURS = (4.0, 2.0, 1.0)  # pixels along the line; the first is used that keeps the crossings
-MOST_SWERVE = 0.4  # of the angle at which two lines cross; arcs that touch have nearly 1
-# In radians:
-FLATTEST_CROSSING = 0.35
-SHARPEST_TURN = 1.4  # within a crossing
+MOST_SWERVE = 0.3  # of the angle at which two lines cross; arcs that touch have nearly 1
+SHARPEST_TURN = 1.1  # of that angle too; a tight bend may only lean on the other line
+FLATTEST_CROSSING = 0.35  # radians
 # In shares of the drawing's size:
 SURE_GAP = 0.035  # between the ink of two ends that only miss each other
 MARGIN = 0.015  # of sure line that goes to a spot, so that its readings can be told apart
@@ -53,16 +48,24 @@ def tracing_of(loops: list[np.ndarray], ink: Ink, pixels: int) -> Tracing:
     """The loops cut open at their spots, in shares of a picture that is `pixels` long."""
     loops = [np.roll(loop, -_plainest(loop["mark"])) for loop in loops]
     lines = _smoothed([loop["at"] for loop in loops])
-    doubtful = _doubtful(_passes(loops, ink), lines, ink)
+    tips = _mark_blots(loops, ink)
+    passes = _passes(loops, ink)
+    blots = {passes.pop(mark)[0]: tip for mark, tip in tips.items()}
+    doubtful = _doubtful(passes, lines, ink)
+    doubtful += [("touch", [blot]) for blot in blots]
     if len(doubtful) > MOST_SPOTS or any(len(passes) > MOST_PASSES for _, passes in doubtful):
-        raise no_line()
-    lines = [(line + ink.corner + 0.5 + 0.5j) / pixels for line in lines]
+        raise several_lines()
+    origin = ink.corner + 0.5 + 0.5j
+    lines = [(line + origin) / pixels for line in lines]
     strokes, ends = _cut(lines, loops, [each for _, passes in doubtful for each in passes], ink)
     spots = []
-    for kind, passes in doubtful:
-        arms = [arm for each in passes for arm in ends[each]]
-        spots.append(_spot(kind, arms, ink.width / pixels))
-    return _with_single_line_first(Tracing(tuple(strokes), tuple(spots)))
+    for kind, through in doubtful:
+        arms = [arm for each in through for arm in ends[each]]
+        if through[0] in blots:
+            spots.append(blot_spot(arms, (blots[through[0]] + origin) / pixels, ink.width / pixels))
+        else:
+            spots.append(spot_between(arms, kind, ink.width / pixels))
+    return with_single_line_first(Tracing(tuple(strokes), tuple(spots)))
 
 
 def _plainest(marks: np.ndarray) -> int:
@@ -82,6 +85,18 @@ def _smoothed(lines: list[Line]) -> list[Line]:
         if len(census([closed(line[::STEP]) for line in smooth]).places) == crossings:
             return smooth
     return lines
+
+
+def _mark_blots(loops: list[np.ndarray], ink: Ink) -> dict[int, complex]:
+    """Gives the points of each blot a new mark, and returns the blots' tips by mark."""
+    crossed = [mark for mark, through in _passes(loops, ink).items() if len(through) > 1]
+    marks = count(1 + max(int(loop["mark"].max()) for loop in loops))
+    tips = {}
+    for loop in loops:
+        for blot in blots_on(loop["at"], np.isin(loop["mark"], crossed), ink):
+            loop["mark"][blot.start : blot.stop] = mark = next(marks)
+            tips[mark] = blot.tip
+    return tips
 
 
 def _passes(loops: list[np.ndarray], ink: Ink) -> dict[int, list[_Pass]]:
@@ -125,7 +140,7 @@ def _plainly_cross(one: _Pass, other: _Pass) -> bool:
         np.array([np.angle(-each.after.heading / each.chord) for each in (one, other)]),
     )
     swerve = abs(np.diff(entries + exits).item()) / 2
-    is_smooth = abs(entries - exits).max() < SHARPEST_TURN
+    is_smooth = abs(entries - exits).max() < SHARPEST_TURN * angle
     return is_smooth and angle > FLATTEST_CROSSING and swerve < MOST_SWERVE * angle
 
 
@@ -173,60 +188,3 @@ def _margin(marks: np.ndarray, ink: Ink) -> int:
     """How many of these points can go to the spot before them, short of the next junction."""
     plain = int(np.append(marks != SEEN, True).argmax())
     return min(round(MARGIN * ink.size), plain // 3)
-
-
-def _spot(kind: Kind, arms: list[Arm], width: float) -> Spot:
-    middle = complex(np.mean([arm.point for arm in arms]))
-    radius = max(abs(arm.point - middle) for arm in arms) + width
-    pairings = sorted(_pairings(arms), key=lambda pairs: sum(a.bending(b) for a, b in pairs))
-    readings = [reading for pairs in pairings[:MOST_READINGS] for reading in _drawn(pairs, radius)]
-    return Spot(middle, float(radius), kind, tuple(readings[:MOST_READINGS]))
-
-
-def _pairings(arms: list[Arm]) -> Iterator[list[tuple[Arm, Arm]]]:
-    if not arms:
-        yield []
-    for index in range(1, len(arms)):
-        for rest in _pairings(arms[1:index] + arms[index + 1 :]):
-            yield [(arms[0], arms[index]), *rest]
-
-
-def _drawn(pairs: list[tuple[Arm, Arm]], radius: float) -> Iterator[tuple[Points, ...]]:
-    """Straight links. Where three all cross each other, the first can pass on either side."""
-    first, *rest = [np.array([one.point, other.point]) for one, other in pairs]
-    shares = np.linspace(0, 1, 13)
-    bows = [0 * shares]
-    if len(rest) == 2 and len(census([first, *rest]).places) == 3:
-        along = first[1] - first[0]
-        aside = ((census(rest).places[0] - first[0]) / along).imag
-        room = np.copysign(radius / 3 / abs(along), aside)
-        bows = [1j * along * (aside + side) * np.sin(np.pi * shares) for side in (-room, room)]
-    for bow in bows:
-        links = [np.linspace(*first, len(shares)) + bow]
-        links += [np.linspace(*link, len(shares)) for link in rest]
-        yield tuple(
-            (complex(one.point), *link[1:-1].tolist(), complex(other.point))
-            for (one, other), link in zip(pairs, links, strict=True)
-        )
-
-
-def _with_single_line_first(tracing: Tracing) -> Tracing:
-    """With the readings reordered so that the first ones give one line, if any do."""
-    for choices in islice(_choices(tracing.spots), MOST_TRIED):
-        with suppress(DrawingError):
-            tracing.line(choices)
-            spots = [
-                replace(spot, readings=tuple(dict.fromkeys((spot.readings[at], *spot.readings))))
-                for spot, at in zip(tracing.spots, choices, strict=True)
-            ]
-            return replace(tracing, spots=tuple(spots))
-    raise several_lines()
-
-
-def _choices(spots: tuple[Spot, ...]) -> Iterator[list[int]]:
-    """All of them, those first that keep the likeliest reading at most spots."""
-    for count in range(len(spots) + 1):
-        for changed in combinations(range(len(spots)), count):
-            for others in product(*(range(1, len(spots[at].readings)) for at in changed)):
-                chosen = dict(zip(changed, others, strict=True))
-                yield [chosen.get(at, 0) for at in range(len(spots))]

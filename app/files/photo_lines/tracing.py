@@ -14,7 +14,8 @@ Reading = tuple[Points, ...]  # short lines, each from the end of a stroke to th
 Kind = Literal["touch", "three", "gap"]
 
 WHAT_TO_DRAW = N_(
-    "Draw one long line that crosses itself often and ends where it began."
+    "Draw one long line that crosses itself often and ends where it began,"
+    " with room between its parts."
     " Take the photo from above, in good light, with all of the line in it."
 )
 
@@ -58,5 +59,6 @@ def no_line() -> DrawingError:
 
 
 def several_lines() -> DrawingError:
-    """For a closed line with more beside it than a name or a slip of the pen."""
-    return DrawingError(N_("{name} shows more than one line."), WHAT_TO_DRAW)
+    """For a line with more beside it than a name or a slip of the pen, or with too many spots."""
+    cause = N_("{name} shows more than one line, or lines too close together to follow.")
+    return DrawingError(cause, WHAT_TO_DRAW)

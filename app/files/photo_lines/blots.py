@@ -1,0 +1,57 @@
+"""Finds where ink may hide a loop: a blot on the line, or a spike where it turns back on itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from ..drawings.polylines import Line
+from .ink import Ink
+
+HAIRPIN = 1.4  # radians that the line turns at the foot of a spike
+FAN = np.exp(1j * np.linspace(-0.6, 0.6, 13))  # the directions in which a spike is looked for
+# In widths of the pen:
+REACH = 2.5  # along the line, to each side
+BLOT_RADIUS = 1.0  # more than two strokes side by side can fill
+SHORTEST_SPIKE = 4.0  # the corner of a star has less
+LONGEST_SPIKE = 40
+
+
+class Blot(NamedTuple):
+    """A stretch of a line's points, and how far the ink reaches out from it."""
+
+    start: int
+    stop: int
+    tip: complex
+
+
+def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
+    """Those on a closed line, away from the points that another line passes through."""
+    reach = round(REACH * ink.width) + 3
+    before, after = line - np.roll(line, reach), np.roll(line, -reach) - line
+    turns = abs(np.angle(after * before.conj()))
+    is_free = ~ndimage.maximum_filter1d(is_crossed, 2 * round(ink.width) + 3)
+    is_free[: reach + 1] = is_free[-reach - 1 :] = False
+    rim = (BLOT_RADIUS * ink.width + 1) * np.exp(2j * np.pi * np.arange(16) / 16)
+    is_fat = _is_ink(line[:, None] + np.append(rim, rim / 2), ink).all(axis=1)
+    suspects = np.flatnonzero(is_free & (is_fat | (turns > HAIRPIN)))
+    steps = np.arange(round(LONGEST_SPIKE * ink.width))
+    for at in suspects[np.argsort(-turns[suspects], kind="stable")].tolist():
+        if not is_free[at]:
+            continue
+        rays = line[at] + np.outer(FAN * np.exp(1j * np.angle(before[at] - after[at])), steps)
+        lengths = _is_ink(rays, ink).cumprod(axis=1).sum(axis=1)
+        if is_fat[at] or lengths.max() > SHORTEST_SPIKE * ink.width + 2:
+            back, on = (
+                int(np.append(side[:reach], True).argmax()) - 1
+                for side in (is_crossed[at::-1], is_crossed[at:])
+            )
+            is_free[max(0, at - 3 * reach) : at + 3 * reach] = False
+            yield Blot(at - back, at + on, rays[lengths.argmax(), lengths.max() - 1])
+
+
+def _is_ink(points: np.ndarray, ink: Ink) -> np.ndarray:
+    return ndimage.map_coordinates(ink.mask, [points.imag, points.real], order=0)
