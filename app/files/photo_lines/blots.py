@@ -35,15 +35,17 @@ def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
     turns = abs(np.angle(after * before.conj()))
     is_free = ~ndimage.maximum_filter1d(is_crossed, 2 * round(ink.width) + 3)
     is_free[: reach + 1] = is_free[-reach - 1 :] = False
-    rim = (BLOT_RADIUS * ink.width + 1) * np.exp(2j * np.pi * np.arange(16) / 16)
-    is_fat = _is_ink(line[:, None] + np.append(rim, rim / 2), ink).all(axis=1)
+    depths = np.asarray(ndimage.distance_transform_edt(ink.mask))
+    # Thinning may pass a little beside the middle of a blot.
+    around = line[:, None] + ink.width / 3 * np.array([0, 1, 1j, -1, -1j])
+    is_fat = _at(around, depths).max(axis=1) > BLOT_RADIUS * ink.width + 1.5
     suspects = np.flatnonzero(is_free & (is_fat | (turns > HAIRPIN)))
     steps = np.arange(round(LONGEST_SPIKE * ink.width))
     for at in suspects[np.argsort(-turns[suspects], kind="stable")].tolist():
         if not is_free[at]:
             continue
         rays = line[at] + np.outer(FAN * np.exp(1j * np.angle(before[at] - after[at])), steps)
-        lengths = _is_ink(rays, ink).cumprod(axis=1).sum(axis=1)
+        lengths = _at(rays, ink.mask).cumprod(axis=1).sum(axis=1)
         if is_fat[at] or lengths.max() > SHORTEST_SPIKE * ink.width + 2:
             back, on = (
                 int(np.append(side[:reach], True).argmax()) - 1
@@ -53,5 +55,5 @@ def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
             yield Blot(at - back, at + on, rays[lengths.argmax(), lengths.max() - 1])
 
 
-def _is_ink(points: np.ndarray, ink: Ink) -> np.ndarray:
-    return ndimage.map_coordinates(ink.mask, [points.imag, points.real], order=0)
+def _at(points: np.ndarray, pixels: np.ndarray) -> np.ndarray:
+    return ndimage.map_coordinates(pixels, [points.imag, points.real], order=0)
