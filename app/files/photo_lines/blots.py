@@ -11,11 +11,11 @@ from scipy import ndimage
 from ..drawings.polylines import Line
 from .ink import Ink
 
+BLOT = 2.0  # times as thick as the line; two strokes side by side are no more
 HAIRPIN = 1.4  # radians that the line turns at the foot of a spike
 FAN = np.exp(1j * np.linspace(-0.6, 0.6, 13))  # the directions in which a spike is looked for
 # In widths of the pen:
 REACH = 2.5  # along the line, to each side
-BLOT_RADIUS = 1.0  # more than two strokes side by side can fill
 SHORTEST_SPIKE = 4.0  # the corner of a star has less
 LONGEST_SPIKE = 40
 
@@ -23,8 +23,7 @@ LONGEST_SPIKE = 40
 class Blot(NamedTuple):
     """A stretch of a line's points, and how far the ink reaches out from it."""
 
-    start: int
-    stop: int
+    indexes: np.ndarray
     tip: complex
 
 
@@ -33,12 +32,11 @@ def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
     reach = round(REACH * ink.width) + 3
     before, after = line - np.roll(line, reach), np.roll(line, -reach) - line
     turns = abs(np.angle(after * before.conj()))
-    is_free = ~ndimage.maximum_filter1d(is_crossed, 2 * round(ink.width) + 3)
-    is_free[: reach + 1] = is_free[-reach - 1 :] = False
+    is_free = ~ndimage.maximum_filter1d(is_crossed, 2 * round(ink.width) + 3, mode="wrap")
     depths = np.asarray(ndimage.distance_transform_edt(ink.mask))
     # Thinning may pass a little beside the middle of a blot.
-    around = line[:, None] + ink.width / 3 * np.array([0, 1, 1j, -1, -1j])
-    is_fat = _at(around, depths).max(axis=1) > BLOT_RADIUS * ink.width + 1.5
+    deepest = _at(line, ndimage.maximum_filter(depths, round(ink.width) + 1))
+    is_fat = deepest > BLOT * np.median(deepest) + 0.5
     suspects = np.flatnonzero(is_free & (is_fat | (turns > HAIRPIN)))
     steps = np.arange(round(LONGEST_SPIKE * ink.width))
     for at in suspects[np.argsort(-turns[suspects], kind="stable")].tolist():
@@ -47,12 +45,11 @@ def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
         rays = line[at] + np.outer(FAN * np.exp(1j * np.angle(before[at] - after[at])), steps)
         lengths = _at(rays, ink.mask).cumprod(axis=1).sum(axis=1)
         if is_fat[at] or lengths.max() > SHORTEST_SPIKE * ink.width + 2:
-            back, on = (
-                int(np.append(side[:reach], True).argmax()) - 1
-                for side in (is_crossed[at::-1], is_crossed[at:])
-            )
-            is_free[max(0, at - 3 * reach) : at + 3 * reach] = False
-            yield Blot(at - back, at + on, rays[lengths.argmax(), lengths.max() - 1])
+            ahead = np.roll(is_crossed, -at)
+            back, on = (np.append(side[:reach], True).argmax() for side in (ahead[::-1], ahead))
+            is_free[np.arange(at - 3 * reach, at + 3 * reach) % len(line)] = False
+            tip = rays[lengths.argmax(), lengths.max() - 1]
+            yield Blot(np.arange(at - back + 1, at + on - 1) % len(line), tip)
 
 
 def _at(points: np.ndarray, pixels: np.ndarray) -> np.ndarray:

@@ -46,9 +46,10 @@ class _Pass(NamedTuple):
 
 def tracing_of(loops: list[np.ndarray], ink: Ink, pixels: int) -> Tracing:
     """The loops cut open at their spots, in shares of a picture that is `pixels` long."""
-    loops = [np.roll(loop, -_plainest(loop["mark"])) for loop in loops]
-    lines = _smoothed([loop["at"] for loop in loops])
+    loops = list(map(_from_plain_ink, loops))
     tips = _mark_blots(loops, ink)
+    loops = list(map(_from_plain_ink, loops))
+    lines = _smoothed([loop["at"] for loop in loops])
     passes = _passes(loops, ink)
     blots = {passes.pop(mark)[0]: tip for mark, tip in tips.items()}
     doubtful = _doubtful(passes, lines, ink)
@@ -68,13 +69,13 @@ def tracing_of(loops: list[np.ndarray], ink: Ink, pixels: int) -> Tracing:
     return with_single_line_first(Tracing(tuple(strokes), tuple(spots)))
 
 
-def _plainest(marks: np.ndarray) -> int:
-    """The middle of the longest stretch of plain ink, where a loop can safely begin."""
-    inferred = np.flatnonzero(marks != SEEN)
+def _from_plain_ink(loop: np.ndarray) -> np.ndarray:
+    """Beginning in the middle of its longest stretch without a mark, so that no pass is split."""
+    inferred = np.flatnonzero(loop["mark"] != SEEN)
     if not len(inferred):
-        return 0
-    stretches = np.diff(inferred, append=inferred[0] + len(marks))
-    return int(inferred[stretches.argmax()] + stretches.max() // 2)
+        return loop
+    stretches = np.diff(inferred, append=inferred[0] + len(loop))
+    return np.roll(loop, -(inferred[stretches.argmax()] + stretches.max() // 2))
 
 
 def _smoothed(lines: list[Line]) -> list[Line]:
@@ -94,7 +95,7 @@ def _mark_blots(loops: list[np.ndarray], ink: Ink) -> dict[int, complex]:
     tips = {}
     for loop in loops:
         for blot in blots_on(loop["at"], np.isin(loop["mark"], crossed), ink):
-            loop["mark"][blot.start : blot.stop] = mark = next(marks)
+            loop["mark"][blot.indexes] = mark = next(marks)
             tips[mark] = blot.tip
     return tips
 
