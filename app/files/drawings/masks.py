@@ -58,6 +58,5 @@ def hull_of(mask: Mask) -> Any:
     """The convex shapely polygon round it, in x and y."""
     (rows,) = np.nonzero(mask.any(axis=1))
     lefts, rights = mask[rows].argmax(axis=1), mask.shape[1] - 1 - mask[rows, ::-1].argmax(axis=1)
-    return shapely.multipoints(
-        np.column_stack([np.r_[lefts, rights], np.r_[rows, rows]])
-    ).convex_hull
+    ends = np.column_stack([np.r_[lefts, rights], np.r_[rows, rows]])
+    return shapely.convex_hull(shapely.multipoints(ends))

@@ -139,12 +139,13 @@ def _edges_within(corners: np.ndarray, picture: Mask) -> int:
 
 def _are_within(points: np.ndarray, picture: Mask, margin: float) -> np.ndarray:
     """Which of them are clear of the picture's rim."""
-    return ((points > margin) & (points < np.array(picture.shape[::-1]) - margin)).all(axis=1)
+    return np.minimum(points, picture.shape[::-1] - points).min(axis=1) > margin
 
 
 def _surface(whole: Mask, is_like: Mask, is_paper: bool) -> Surface:
     size = max(whole.shape)
-    mask = ndimage.minimum_filter(whole, 2 * round(PAGE_RIM * size) + 1, mode="constant")
+    inset = round(PAGE_RIM * size)
+    mask = np.asarray(ndimage.minimum_filter(whole, 2 * inset + 1, mode="constant"), bool)
     unlike = mask & ~is_like
     thick = without_lines(unlike, WIDEST_LINE * size / 2)
     # What reaches in from the rim is a thumb, a deep shadow or the table.

@@ -13,14 +13,16 @@ from shapely.affinity import scale, translate
 
 # In millimetres on a page.
 FINGERS = (
-    [(80, 200), (38, 150)],
-    [(80, 160), (66, 76)],
-    [(101, 160), (101, 62)],
-    [(120, 160), (134, 72)],
-    [(134, 175), (166, 108)],
+    [(72, 205), (32, 160)],
+    [(77, 150), (64, 86)],
+    [(100, 150), (100, 72)],
+    [(121, 150), (134, 82)],
+    [(137, 165), (166, 114)],
 )
-PALM = shapely.Polygon([(74, 150), (140, 155), (144, 195), (132, 230), (80, 230), (68, 195)])
-LIMBS = shapely.union_all([PALM, shapely.MultiLineString(FINGERS).buffer(9)])
+PALM = shapely.Polygon(
+    [(67, 146), (132, 142), (148, 168), (147, 205), (135, 242), (77, 242), (60, 205)]
+)
+LIMBS = shapely.union_all([PALM, shapely.MultiLineString(FINGERS).buffer(9.5)])
 STAR = shapely.Polygon(
     [
         (105 + radius * np.sin(step * np.pi / 5), 150 - radius * np.cos(step * np.pi / 5))
@@ -37,7 +39,7 @@ def points_of(line):
 
 def hand(wrist=255):
     """Its area, and the line that is traced round it, which is open at the `wrist`."""
-    area = (LIMBS | shapely.box(80, 220, 132, wrist)).buffer(2).buffer(-2)
+    area = (LIMBS | shapely.box(76, 220, 136, wrist)).buffer(2).buffer(-2)
     line = shapely.line_merge(area.exterior & shapely.box(0, 0, 210, wrist - 0.5))
     return area & shapely.box(0, 0, 210, 294), evenly(points_of(line))
 
