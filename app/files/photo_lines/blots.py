@@ -32,7 +32,7 @@ def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
     reach = round(REACH * ink.width) + 3
     before, after = line - np.roll(line, reach), np.roll(line, -reach) - line
     turns = abs(np.angle(after * before.conj()))
-    is_free = ~ndimage.maximum_filter1d(is_crossed, 2 * round(ink.width) + 3, mode="wrap")
+    is_free = ndimage.maximum_filter1d(is_crossed, 2 * round(ink.width) + 3, mode="wrap") == 0
     depths = np.asarray(ndimage.distance_transform_edt(ink.mask))
     # Thinning may pass a little beside the middle of a blot.
     deepest = _at(line, ndimage.maximum_filter(depths, round(ink.width) + 1))
@@ -52,5 +52,5 @@ def blots_on(line: Line, is_crossed: np.ndarray, ink: Ink) -> Iterator[Blot]:
             yield Blot(np.arange(at - back + 1, at + on - 1) % len(line), tip)
 
 
-def _at(points: np.ndarray, pixels: np.ndarray) -> np.ndarray:
+def _at(points: Line, pixels: np.ndarray) -> np.ndarray:
     return ndimage.map_coordinates(pixels, [points.imag, points.real], order=0)

@@ -17,6 +17,7 @@ from .tracing import no_line, several_lines
 
 MOST_STROKES = 600
 LEAST_SHARE = 0.6  # that the line has of the drawing's size, and of the ink within its reach
+MOST_GAPS = 0.2  # of the line's length
 OFFCUT_COST = 0.4  # against the same length of gap
 BESIDE = 2.5  # widths of the pen, within which a short stroke only repeats a longer one
 # In shares of the drawing's size:
@@ -46,8 +47,10 @@ def closed_loops(strokes: list[Stroke], ink: Ink) -> list[np.ndarray]:
 def _is_most_of(drawn: np.ndarray, strokes: list[Stroke], ink: Ink) -> bool:
     """Whether the strokes are the drawing, and no chance loop in a text or a pattern."""
     line = np.concatenate([stroke.points["at"] for stroke in strokes])
+    if np.mean(np.concatenate([stroke.points["mark"] for stroke in strokes]) < SEEN) > MOST_GAPS:
+        return False
     hull = shapely.convex_hull(shapely.linestrings(as_xy(line)))
-    inside = shapely.contains_xy(hull, drawn.real, drawn.imag).sum()
+    inside = shapely.contains_xy(hull, as_xy(drawn)).sum()
     return size_of([line]) > LEAST_SHARE * ink.size and len(line) > LEAST_SHARE * inside
 
 
@@ -81,7 +84,7 @@ def _without_extras(strokes: list[Stroke], ink: Ink) -> list[Stroke]:
                 return True  # it lies in the gap
         spread = np.linalg.eigvalsh(np.cov(as_xy(points).T, bias=True)).clip(0) ** 0.5
         is_round = stroke.is_closed or (stroke.points["mark"] > SEEN).any() or not main.is_closed
-        return is_round and 3 * spread.min() > LARGEST_NAME * ink.size
+        return bool(is_round and 3 * spread.min() > LARGEST_NAME * ink.size)
 
     return [stroke for stroke in strokes if stroke is main or matters(stroke)]
 

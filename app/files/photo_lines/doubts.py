@@ -53,7 +53,7 @@ def tracing_of(loops: list[np.ndarray], ink: Ink, pixels: int) -> Tracing:
     passes = _passes(loops, ink)
     blots = {passes.pop(mark)[0]: tip for mark, tip in tips.items()}
     doubtful = _doubtful(passes, lines, ink)
-    doubtful += [("touch", [blot]) for blot in blots]
+    doubtful.extend(("touch", [blot]) for blot in blots)
     if len(doubtful) > MOST_SPOTS or any(len(passes) > MOST_PASSES for _, passes in doubtful):
         raise several_lines()
     origin = ink.corner + 0.5 + 0.5j

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -26,8 +26,6 @@ LEAST_BLUR = 0.8
 ROUGH_BLUR = 1.5
 SMALLEST_DRAWING = 100
 SURROUNDINGS = 60  # of the largest piece of ink, in which the rest of the line may lie
-
-ALL_NEIGHBOURS = np.ones((3, 3), bool)
 
 
 class _Look(NamedTuple):
@@ -107,8 +105,8 @@ def _inks(darkness: np.ndarray, is_paper: np.ndarray) -> Iterator[Ink]:
         return
     colour = darkness[:, rows, columns].mean(axis=1).clip(1e-6)
     # Gaps may have cut a large part off this piece.
-    is_near = ndimage.maximum_filter(piece, 2 * SURROUNDINGS + 1)
-    pieces, _ = ndimage.label(is_marked, ALL_NEIGHBOURS)
+    is_near = _grown(piece, SURROUNDINGS)
+    pieces = _numbered(is_marked)
     rows, columns = np.nonzero(np.isin(pieces, np.unique(pieces[is_near & is_marked])) | is_near)
     box = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     weights = colour * colour.max() / (colour @ colour)
@@ -127,7 +125,7 @@ def _floor(darkness: np.ndarray, is_paper: np.ndarray) -> float:
 
 def _largest_piece(is_marked: np.ndarray, darkness: np.ndarray) -> np.ndarray:
     """The piece with much ink, spread in both directions: no line of writing, and no edge."""
-    pieces, _ = ndimage.label(ndimage.maximum_filter(is_marked, 7))
+    pieces = _numbered(_grown(is_marked, 3))
     amounts = np.bincount(pieces[is_marked], darkness[is_marked])[1:]
     spans = [min(side.stop - side.start for side in box) for box in ndimage.find_objects(pieces)]
     return is_marked & (pieces == 1 + (amounts * spans).argmax())
@@ -138,8 +136,8 @@ def _line_in(
 ) -> tuple[np.ndarray, float]:
     """The mask of all that is as dark as `piece`, and the width of its line."""
     rough = ndimage.gaussian_filter(pen, ROUGH_BLUR, truncate=3)
-    middle = skeletonize(ndimage.maximum_filter(piece, 3))
-    body = ndimage.maximum_filter(piece, 5) & (rough > EDGE * np.median(rough[middle]))
+    middle = skeletonize(_grown(piece, 1))
+    body = _grown(piece, 2) & (rough > EDGE * np.median(rough[middle]))
     blurred_width = body.sum() / middle.sum()
     width = np.sqrt(max(1, blurred_width**2 - (2.35 * ROUGH_BLUR) ** 2))
     smooth = ndimage.gaussian_filter(pen, look.blur * max(LEAST_BLUR, GRAIN * width), truncate=3)
@@ -147,9 +145,22 @@ def _line_in(
     usual = np.median(peaks[middle])
     floor = max(_floor(smooth, is_paper), look.lightest * usual)
     mask = smooth > np.maximum(floor, EDGE * np.minimum(peaks, usual))
-    pieces, count = ndimage.label(mask, ALL_NEIGHBOURS)
-    is_kept = np.bincount(pieces[mask & is_paper & (smooth > 0.6 * usual)], minlength=count + 1) > 3
+    pieces = _numbered(mask)
+    is_kept = (
+        np.bincount(pieces[mask & is_paper & (smooth > 0.6 * usual)], minlength=pieces.max() + 1)
+        > 3
+    )
     mask = is_kept[pieces]
-    width = max(2, (mask & ndimage.maximum_filter(piece, 5)).sum() / middle.sum() / 1.1)
-    holes, _ = ndimage.label(~mask)
+    width = max(2, (mask & _grown(piece, 2)).sum() / middle.sum() / 1.1)
+    holes = _numbered(~mask, by_corners=False)
     return mask | (np.bincount(holes.ravel()) < 3 + GRAIN_HOLE * width**2)[holes], float(width)
+
+
+def _grown(mask: np.ndarray, pixels: int) -> np.ndarray:
+    return ndimage.maximum_filter(mask, 2 * pixels + 1)
+
+
+def _numbered(mask: np.ndarray, by_corners: bool = True) -> np.ndarray:
+    """For each pixel, the number of its piece, from 1. Pieces may hang together `by_corners`."""
+    labelled: Any = ndimage.label(mask, np.ones((3, 3)) if by_corners else None)
+    return labelled[0]

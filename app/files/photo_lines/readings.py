@@ -46,7 +46,9 @@ def blot_spot(arms: list[Arm], tip: complex, width: float) -> Spot:
     ]
     middle = complex(foot + tip) / 2
     radius = max(abs(point - middle) for point in (start, stop, tip)) + width
-    return Spot(middle, float(radius), "touch", tuple((_link(*arms, c),) for c in curves))
+    return Spot(
+        middle, float(radius), "touch", tuple((_link(arms[0], arms[1], c),) for c in curves)
+    )
 
 
 def _pairings(arms: list[Arm]) -> Iterator[Pairs]:
