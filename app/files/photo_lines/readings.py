@@ -30,7 +30,10 @@ def spot_between(arms: list[Arm], kind: Kind, width: float) -> Spot:
     pairings = sorted(_pairings(arms), key=lambda pairs: sum(a.bending(b) for a, b in pairs))
     readings = [reading for pairs in pairings[:MOST_READINGS] for reading in _drawn(pairs, radius)]
     if kind == "touch":
-        readings.insert(2, _crossing_twice(pairings, radius))
+        apart = [pairs for pairs in pairings if not len(census(_chords(pairs)).places)]
+        readings.insert(2, _crossing_twice(apart[0], radius))
+        # A sharp bend that reaches over a line is not the pairing that bends least.
+        readings += [_crossing_twice(pairs, radius) for pairs in apart[1:2]]
     return Spot(middle, float(radius), kind, tuple(readings[:MOST_READINGS]))
 
 
@@ -69,9 +72,8 @@ def _drawn(pairs: Pairs, radius: float) -> list[Reading]:
     return [_bowed(pairs, aside - room), _bowed(pairs, aside + room)]
 
 
-def _crossing_twice(pairings: list[Pairs], radius: float) -> Reading:
+def _crossing_twice(pairs: Pairs, radius: float) -> Reading:
     """Of two lines that seem only to touch, one may reach a little over the other."""
-    pairs = next(pairs for pairs in pairings if not len(census(_chords(pairs)).places))
     first, second = _chords(pairs)
     aside = _aside(second.mean(), first)
     return _bowed(pairs, aside + np.copysign(radius / 4, aside))

@@ -67,7 +67,16 @@ def test_lines_that_touch_can_be_read_as_apart_or_as_crossing():
     tracing = trace(drawn(waist))
     spot = only_spot(tracing, "touch", MIDDLE)
     assert sorted(Doodle((line,)).crossings for line in lines_of(tracing)) == [0, 1, 2]
-    assert len(spot.readings) == 4  # one parts the line in two, and is refused
+    assert len(spot.readings) == 5  # two part the line in two, and are refused
+
+
+def test_a_sharp_bend_that_reaches_just_over_a_line_can_be_read_as_crossing_it_twice():
+    corners = [4j, 60 - 400j, 500 - 400j, 500, -500, -500 - 400j, -60 - 400j, 4j]
+    notch = MIDDLE + np.array(corners)
+    tracing = trace(drawn(notch, width=12))
+    only_spot(tracing, "touch", MIDDLE - 30j)
+    assert sorted(Doodle((line,)).crossings for line in lines_of(tracing)) == [0, 1, 2]
+    assert any(same_tangle(line, notch) for line in lines_of(tracing))
 
 
 def test_three_lines_through_a_point_can_pass_on_either_side():
