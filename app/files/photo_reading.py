@@ -38,6 +38,7 @@ SPOTS = {
 RINGED_PIXELS = 1200
 SMALLEST_RING = 0.02  # its radius, in shares of the longer side
 RING_COLOUR = "#d81e1e"
+NUMBER_REACH = 20  # pixels from a ring to the middle of its number
 
 
 class Photo(NamedTuple):
@@ -102,14 +103,30 @@ def _ringed(image: Image.Image, spots: Sequence[Spot]) -> bytes:
     scale = RINGED_PIXELS / max(image.size)
     picture = image.resize((round(image.width * scale) or 1, round(image.height * scale) or 1))
     pen, font = ImageDraw.Draw(picture), ImageFont.load_default(30)
-    for number, spot in enumerate(spots, 1):
-        x, y = spot.at.real * RINGED_PIXELS, spot.at.imag * RINGED_PIXELS
-        radius = max(spot.radius, SMALLEST_RING) * RINGED_PIXELS + 8
+    rings = [
+        (spot.at * RINGED_PIXELS, max(spot.radius, SMALLEST_RING) * RINGED_PIXELS + 8)
+        for spot in spots
+    ]
+    for middle, radius in rings:
+        x, y = middle.real, middle.imag
         for colour, reach, width in (("white", radius + 2, 8), (RING_COLOUR, radius, 4)):
             pen.ellipse((x - reach, y - reach, x + reach, y + reach), outline=colour, width=width)
-        aside = radius + 20 if y < picture.height / 2 else -radius - 20
-        label = (x, y + aside), str(number), RING_COLOUR, font, "mm"
+    for number, place in enumerate(number_places(rings, picture.size), 1):
+        label = (place.real, place.imag), str(number), RING_COLOUR, font, "mm"
         pen.text(*label, stroke_width=4, stroke_fill="white")
     file = io.BytesIO()
     picture.save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def number_places(rings: Sequence[tuple[complex, float]], size: tuple[int, int]) -> list[complex]:
+    """Beside each ring (middle, radius), the place furthest from other rings and numbers."""
+    directions = np.exp(2j * np.pi * np.arange(72) / 72)
+    chosen: list[complex] = []
+    for index, (middle, radius) in enumerate(rings):
+        places = middle + (radius + NUMBER_REACH) * directions
+        others = [*rings[:index], *rings[index + 1 :], *((at, NUMBER_REACH) for at in chosen)]
+        to_edges = [places.real, places.imag, size[0] - places.real, size[1] - places.imag]
+        to_others = [abs(places - at) - reach for at, reach in others]
+        chosen.append(complex(places[np.min(to_edges + to_others, axis=0).argmax()]))
+    return chosen

@@ -9,6 +9,7 @@ import pytest
 from drawn import is_same_walk, walk_of
 from ink import svg_doodle
 from kitgen.app import InputError, make
+from kitgen.app.files.photo_reading import number_places
 from paper_knots import CROSSINGS, KNOT, OVAL, SECRET, drawn, file_of, with_gaps
 from PIL import Image
 
@@ -40,6 +41,16 @@ def test_a_photo_serves_wherever_a_drawing_does(kitgen):
     assert {table["crossings"] for table in rounds[0]} == {CROSSINGS}
     make("board", from_=Path("IMG"), starts="free").save("b.svg")
     assert len(svg_doodle("b.svg").walk) == 2 * CROSSINGS
+
+
+@pytest.mark.parametrize("middle", [550 + 290j, 550 + 10j, 1190 + 450j])
+def test_the_numbers_of_overlapping_rings_stand_apart_and_off_the_spots(middle):
+    rings = [(middle, 32), (middle - 18 - 4j, 40)]
+    one, other = number_places(rings, (1200, 900))
+    assert abs(one - other) > 60
+    for place in (one, other):
+        assert 15 < place.real < 1185 and 15 < place.imag < 885
+        assert all(abs(place - at) > radius + 15 for at, radius in rings)
 
 
 def test_spots_in_doubt_are_refused_and_ringed_on_the_upright_photo(kitgen):

@@ -41,6 +41,7 @@ def test_a_phone_takes_a_photo_settles_its_spots_and_keeps_only_the_line(browser
 
         dialog, use = page.locator("dialog[open]"), page.get_by_role("button", name="Use this line")
         expect(dialog).to_contain_text("Spot 1 of 2")
+        expect(dialog).to_contain_text("If none is right")
         expect(dialog.locator(".photo-whole .photo-strand-0")).to_have_count(0)
         page.get_by_role("button", name="Way 1").tap()
         expect(dialog).to_contain_text("Spot 2 of 2")
@@ -54,6 +55,7 @@ def test_a_phone_takes_a_photo_settles_its_spots_and_keeps_only_the_line(browser
         use.tap()
 
         expect(page.locator("#pad")).to_be_hidden()
+        expect(page.locator("#sheet")).to_be_in_viewport(ratio=0.9)
         page.reload()
         (tmp_path / "b.pdf").write_bytes(downloaded(page, "Download PDF").read_bytes())
         assert load(tmp_path / "b.pdf").pieces.crossings == CROSSINGS

@@ -1,6 +1,7 @@
 // From the visitor's file to the value of the drawing or the shape. Of a photo, only the traced line is kept.
 
 import { read } from "../api.js";
+import { byId } from "../dom.js";
 import { t } from "../i18n.js";
 import { textFile, uploadOf } from "../kit/uploads.js";
 import { isPicture, sendPhoto } from "./sending.js";
@@ -19,5 +20,8 @@ export const lineReader =
     if (purpose === "shape") return textFile(field.label, answer.file);
     const line = isInView() ? await settle(answer) : null;
     fetch(`/api/photos/from/${answer.id}`, { method: "DELETE" }).catch(() => {}); // or else it expires
-    return line ? textFile(field.label, line) : null;
+    if (!line) return null;
+    // On a phone the board is below the form, which is laid out anew by the next frame.
+    requestAnimationFrame(() => byId("stage").scrollIntoView({ block: "nearest" }));
+    return textFile(field.label, line);
   };

@@ -7,7 +7,7 @@ import { t } from "../i18n.js";
 import { catalogue } from "../kit/catalogue.js";
 import { required } from "../required.js";
 import { svg } from "../svg.js";
-import { boxRound, closeUp, overview, strands } from "./views.js";
+import { boxRound, closeUp, numberOffsets, overview, strands } from "./views.js";
 
 /**
  * Gives the line as an SVG, or null if the visitor gives up.
@@ -23,7 +23,8 @@ export function settle(traced) {
 
   const box = boxRound(traced);
   const chosen = svg("g");
-  const rings = spots.map((spot, index) => ring(spot, index, box, () => turnTo(index)));
+  const offsets = numberOffsets(spots, box);
+  const rings = spots.map((spot, index) => ring(spot, index, box, offsets[index], () => turnTo(index)));
   const whole = element("div", { class: "photo-whole" }, overview(traced, box, chosen), ...rings);
   whole.style.setProperty("--aspect", String(box[2] / box[3]));
   const question = element("p", { id: "photo-question" });
@@ -44,7 +45,7 @@ export function settle(traced) {
     const closeUps = spots[index].readings.map((reading, number) => {
       const label = element("span", { class: "unseen" }, t("Way {number}", { number: number + 1 }));
       const count = spots[index].crossings[number];
-      const caption = spots[index].kind === "touch" && element("small", {}, t("Crossings: {count}", { count }));
+      const caption = spots[index].kind === "touch" && element("small", {}, t("Crossings here: {count}", { count }));
       const picture = closeUp(traced, spots[index], reading);
       return element("button", { type: "button", onclick: () => choose(number) }, label, picture, caption);
     });
@@ -95,7 +96,13 @@ export function settle(traced) {
 
   return new Promise((resolve) => {
     const heading = element("h2", { id: "photo-heading" }, t("Is this your line?"));
-    const asked = spots.length > 0 && element("div", {}, question, readings);
+    const colours = element("p", { class: "hint" }, t("Each colour is one pass of your line through this spot."));
+    const wayOut = element(
+      "p",
+      { class: "hint" },
+      t("If none is right, cover what is no part of the line, or mend the spot on the paper. Then take another photo."),
+    );
+    const asked = spots.length > 0 && element("div", {}, question, colours, readings, wayOut);
     use.disabled = true;
     openDialog(heading.id, [heading, element("div", { class: "photo" }, whole, asked), buttons], (answer) => {
       asking.abort();
@@ -106,9 +113,11 @@ export function settle(traced) {
   });
 }
 
-/** @param {TracedSpot} spot @param {number} index @param {number[]} box @param {() => void} onclick */
-function ring({ at: [x, y] }, index, [left, top, width, height], onclick) {
-  const button = element("button", { type: "button", onclick }, element("span", {}, String(index + 1)));
+/** @param {TracedSpot} spot @param {number} index @param {number[]} box @param {Point} offset @param {() => void} onclick */
+function ring({ at: [x, y] }, index, [left, top, width, height], offset, onclick) {
+  const number = element("span", {}, String(index + 1));
+  number.style.margin = `${offset[1]}px 0 0 ${offset[0]}px`;
+  const button = element("button", { type: "button", onclick }, number);
   button.style.left = `${(100 * (x - left)) / width}%`;
   button.style.top = `${(100 * (y - top)) / height}%`;
   return button;

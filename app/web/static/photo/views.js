@@ -6,6 +6,9 @@ const MARGIN = 50; // round the line
 const LEAST_REACH = 22; // of a close-up, from its middle
 const MOST_STRETCH = 4;
 const COLOURS = 3; // see photo.css
+const PHONE_PIXELS = 280; // the overview's longer side, where rings crowd most
+const NUMBER_PIXELS = 28; // from the middle of a ring to its number
+const DIRECTIONS = 16;
 
 /** All of the line, within `box`. @param {Traced} traced @param {number[]} box @param {Node} chosen */
 export const overview = (traced, box, chosen) => framed(box, ...sureParts(traced), chosen);
@@ -41,6 +44,29 @@ export function boxRound({ strokes, spots, size }) {
     return [Math.max(0, least - MARGIN), Math.min(side, most + MARGIN)];
   });
   return [left, top, right - left, bottom - top];
+}
+
+/**
+ * Where each ring's number stands, in pixels from its middle: on the side that is furthest from other rings and numbers.
+ * @param {TracedSpot[]} spots @param {number[]} box @returns {Point[]}
+ */
+export function numberOffsets(spots, [left, top, width, height]) {
+  const pixel = Math.max(width, height) / PHONE_PIXELS;
+  const reach = NUMBER_PIXELS * pixel;
+  const taken = spots.map(({ at }) => at);
+  /** @param {Point} place */
+  const isInside = ([x, y]) => x > left && x < left + width && y > top && y < top + height;
+  return spots.map(({ at: [x, y] }, index) => {
+    const others = taken.filter((_, other) => other !== index);
+    /** @param {Point} place */
+    const room = (place) => (isInside(place) ? Math.min(2 * reach, ...others.map((at) => distance(at, place))) : 0);
+    const angles = Array.from({ length: DIRECTIONS }, (_, step) => 2 * Math.PI * (step / DIRECTIONS - 1 / 8));
+    /** @type {Point[]} */
+    const places = angles.map((angle) => [x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
+    const best = places.reduce((one, other) => (room(other) > room(one) ? other : one));
+    taken.push(best);
+    return [(best[0] - x) / pixel, (best[1] - y) / pixel];
+  });
 }
 
 /** Two lines that run side by side are stretched apart, or all their readings would look alike. @param {TracedSpot} spot */
