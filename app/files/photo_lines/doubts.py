@@ -25,6 +25,8 @@ BLURS = (4.0, 2.0, 1.0)  # pixels along the line; the first is used that keeps t
 MOST_SWERVE = 0.3  # of the angle at which two lines cross; arcs that touch have nearly 1
 SHARPEST_TURN = 1.1  # of that angle too; a tight bend may only lean on the other line
 FLATTEST_CROSSING = 0.35  # radians
+MOST_KINK = 0.2  # radians; if both lines have more, they may be two corners, tip to tip
+KINK_REACH = 2.5  # pen widths
 # In shares of the drawing's size:
 SURE_GAP = 0.035  # between the ink of two ends that only miss each other
 MARGIN = 0.015  # of sure line that goes to a spot, so that its readings can be told apart
@@ -120,8 +122,10 @@ def _doubtful(
     for mark, through in passes.items():
         if mark > SEEN and len(through) > 2:
             spots.append(("three", through))
-        elif mark > SEEN and len(through) == 2 and not _plainly_cross(*through):
-            spots.append(("touch", through))
+        elif mark > SEEN and len(through) == 2:
+            are_corners = min(_kink(each, lines[each.loop], ink) for each in through) > MOST_KINK
+            if are_corners or not _plainly_cross(*through):
+                spots.append(("touch", through))
     gaps = DisjointSet(each for mark in passes if mark < SEEN for each in passes[mark])
     for one, other in combinations(gaps, 2):
         if _could_swap(one, other, ink):
@@ -143,6 +147,20 @@ def _plainly_cross(one: _Pass, other: _Pass) -> bool:
     swerve = abs(np.diff(entries + exits).item()) / 2
     is_smooth = abs(entries - exits).max() < SHARPEST_TURN * angle
     return is_smooth and angle > FLATTEST_CROSSING and swerve < MOST_SWERVE * angle
+
+
+def _kink(through: _Pass, line: Line, ink: Ink) -> float:
+    """How much more the line turns within a junction than its bends on both sides suggest."""
+    reach = round(KINK_REACH * ink.width) + 8
+    steps = np.arange(3) * reach
+    before = line.take(through.start - 1 - steps[::-1], mode="wrap")
+    after = line.take(through.stop + steps, mode="wrap")
+    chords = np.concatenate([np.diff(before), np.diff(after)])
+    first, across, last = np.angle(chords[1:] * np.conj(chords[:-1]))
+    span = 1 + abs(through.chord) / reach
+    # Any turn between none and that of either side's bend is smooth.
+    smooth = 0, span * first, span * last
+    return abs(across - np.clip(across, min(smooth), max(smooth)))
 
 
 def _could_swap(one: _Pass, other: _Pass, ink: Ink) -> bool:

@@ -79,6 +79,16 @@ def test_a_sharp_bend_that_reaches_just_over_a_line_can_be_read_as_crossing_it_t
     assert any(same_tangle(line, notch) for line in lines_of(tracing))
 
 
+@pytest.mark.parametrize(("right", "left"), [((45, -45), (200, 160)), ((60, 0), (210, 150))])
+def test_two_unlike_corners_tip_to_tip_are_not_taken_for_a_crossing(right, left):
+    a, b, c, d = 400 * np.exp(1j * np.radians([*right, *left]))
+    below, above = [a.real + 450j, d.real + 450j], [c.real - 450j, b.real - 450j]
+    corners = MIDDLE + np.array([2, a, *below, d, -2, c, *above, b, 2])
+    tracing = trace(drawn(corners))
+    only_spot(tracing, "touch", MIDDLE)
+    assert any(same_tangle(line, corners) for line in lines_of(tracing))
+
+
 def test_three_lines_through_a_point_can_pass_on_either_side():
     rose = MIDDLE + 250 * (np.exp(1j * TURN) + np.exp(-2j * TURN))
     tracing = trace(drawn(rose))
