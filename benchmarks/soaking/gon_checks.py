@@ -24,7 +24,8 @@ def gon_faults(
     is_starter = given.get("starter") and not given.get("grow")
     size = given.get("gons", len(deck))
     if is_starter:
-        size = min(size, STARTER_GONS[facts["players"]])
+        players = facts.get("players") or given.get("players", 2)  # a kit reports none
+        size = min(size, STARTER_GONS[players])
     if len(deck) != size or {gon["kind"] for gon in deck} - KINDS:
         yield f"deck: {[gon['kind'] for gon in deck]}"
     parts = given.get("only", "tiles" if "pick" in given else "tiles,rules")
