@@ -33,6 +33,8 @@ def gon_faults(
     is_elsewhere = given.get("cutter") == "cricut" and ("rules" in parts or "guide" in parts)
     if "tiles" not in parts or is_elsewhere:
         return
+    if (is_starter or given.get("grow")) and "printed_gons" not in facts:
+        return  # a kit doesn't report which gons it printed
     picked = [int(number) for number in given.get("pick", "").split(",") if number]
     kinds = dict(enumerate((gon["kind"] for gon in deck), 1))
     if is_starter:  # its gons keep their numbers in the full deck, which the facts don't list
