@@ -139,12 +139,17 @@ def _junctions(branches: list[Line], width: float) -> tuple[list[Line], list[lis
             forks.merge(first, last)
         else:
             kept.append(branch)
+    return kept, ends_at_junctions(kept, forks)
+
+
+def ends_at_junctions(branches: list[Line], forks: DisjointSet) -> list[list[End]]:
+    """For each set of merged `forks`, the ends of the `branches` that meet there."""
     junctions = defaultdict(list)
-    for index, branch in enumerate(kept):
+    for index, branch in enumerate(branches):
         for side in (0, -1):
             if branch[side] in forks:
                 junctions[forks[branch[side]]].append((index, side))
-    return kept, list(junctions.values())
+    return list(junctions.values())
 
 
 def _trimmed(branch: Line, width: float, at_start: bool, at_end: bool) -> Line:

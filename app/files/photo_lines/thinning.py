@@ -6,7 +6,7 @@ Each point of a stroke carries a mark, which tells `doubts` where the way was in
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from scipy.spatial import KDTree
 from skimage.morphology import skeletonize
 
 from ..drawings.polylines import Line, as_line, as_xy, length_of, resampled
+from ..drawings.skeleton import End, ends_at_junctions
 from .ink import Ink
 from .tracing import no_line
 
@@ -38,7 +39,6 @@ LONGEST_TAIL = 0.08
 SEEN = 0  # the mark of a point in plain ink. A junction's is positive, and a gap's negative.
 MARKED = np.dtype([("at", complex), ("mark", int)])
 
-End = tuple[int, int]  # a stroke, and 0 for its first point or -1 for its last
 Links = dict[tuple[End, End], np.ndarray]  # the marked points from one end to another
 
 
@@ -192,12 +192,7 @@ def _junctions(branches: list[Line], ink: Ink) -> tuple[list[Line], list[list[En
             inside[branch[0]] += length_of(branch)
         else:
             kept.append(branch)
-    junctions = defaultdict(list)
-    for index, branch in enumerate(kept):
-        for side in (0, -1):
-            if branch[side] in forks:
-                junctions[forks[branch[side]]].append((index, side))
-    return kept, list(junctions.values())
+    return kept, ends_at_junctions(kept, forks)
 
 
 def _straight_across(arms: dict[End, Arm]) -> list[tuple[End, End]]:

@@ -65,6 +65,6 @@ class Starver(Miser):
             return super().worth(game, removal)
         universe = game.universe
         return sum(
-            1 + game.deck.gons[gon].red + 3 * (gon in universe.stations) + (gon in universe.fields)
+            game.points(gon) + 3 * (gon in universe.stations) + (gon in universe.fields)
             for gon in removal.pair
         )
