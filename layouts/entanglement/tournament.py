@@ -1,10 +1,11 @@
-"""A tournament's own pages: who sits where in each round, and the standings."""
+"""A tournament whose rounds are printed all at once: who sits where, and the table of scores."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain
+from typing import NamedTuple
 
 from ...print import Page
 from ...print.page import Shape, placed
@@ -24,19 +25,16 @@ from ..flow import (
     stack,
 )
 from ..i18n import dotted, tr, tr_plural
-from ..own_words import least_height, own_words
-from ..style import BLACK, BODY, BOLD, INK, REGULAR, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
-from ..typeset import CAP_HEIGHT, Block, label, smallest
+from ..style import BLACK, BODY, BOLD, INK, RULE, SEAT_COLOURS, SMALL, SOFT_INK, Sheet
+from ..typeset import LEADING, Block, label, plain_rows, smallest
 from .drawing import SEAT_NUMBER_SIZE, seat_mark
+from .name_rows import GRID_PEN, PADDING, baseline, legible_height, name_in_row, room_for, rule
 
 Round = Sequence[Sequence[str]]  # the names at each table, in the order of play
 
 # Millimetres on A4.
 HEAD_HEIGHT = 6.0
-GRID_PEN = 0.2
 HEAD_PEN = 0.35
-PADDING = 1.5
-LOWEST_ROW_EMS = 1.65  # keeps accents and tails off the rules
 
 PLAN_ROW_HEIGHT = 6.6
 PLAN_NAME_SIZE = 4.0
@@ -45,14 +43,20 @@ BETWEEN_NAMES = 4.0
 MARK_RADIUS = 2.2
 
 STANDINGS_ROW_HEIGHTS = (6.0, 9.0)  # room to write in; rows close up to save a page
-NAMES_WIDTH = 52.0  # at least
-WIDEST_BOX = 24.0
+NAMES_WIDTH = 40.0  # at least
+WIDEST_RIVALS = 30.0  # a longer list takes further rows
+WIDEST_BOX = 18.0
 TABLE_HINT_SIZE = 2.3
 
 
 def caption(round_number: int, table_number: int) -> str:
     """What stands over a game's board."""
     return tr("Round {round}, table {table}", round=round_number, table=table_number)
+
+
+def spare_caption(number: int) -> str:
+    """What stands over a spare board for the final. They count from 1."""
+    return tr("Final: spare board {number}", number=number)
 
 
 def plan_pages(rounds: Sequence[Round], sheet: Sheet) -> list[Page]:
@@ -73,42 +77,46 @@ def plan_pages(rounds: Sequence[Round], sheet: Sheet) -> list[Page]:
 
 
 def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: Sheet) -> list[Page]:
-    """A row for each entrant, with a box for each round that names their table."""
+    """The teacher's table of scores: a numbered row for each entrant, and a box for each round."""
     sheet = sheet.upright
-    table_numbers = [
-        {name: number for number, names in enumerate(tables, 1) for name in names}
-        for tables in rounds
-    ]
-    advice = tr(
-        "The small number in a box is that player's table. At any table only the winner scores. "
-        "Most points wins, and players with equal points share their place."
+    rows = _score_rows(entrants, rounds)
+    advice = (
+        tr(
+            "The small number in a box is that player's table. At any table only the winner "
+            "scores. Most points wins."
+        ),
+        tr(
+            "*Tie-break*, only for those who share the lead: add up the points of their rivals, "
+            "whose row numbers are listed. Rivals with 2, 0 and 1 points give 3. "
+            "The highest sum wins."
+        ),
+        tr(
+            "*Still level?* They play a final on the spare boards: in pairs drawn by lot, "
+            "until one is left."
+        ),
     )
     with set_for(sheet):
-        title = masthead(tr("Standings"), tr("Write 1 for a win, and 0 for a loss."), sheet)
-        blocks = [stack(title, prose(advice))]
+        title = masthead(tr("Scores"), tr("Write 1 for a win, and 0 for a loss."), sheet)
+        blocks = [stack(title, prose(*advice))]
+        heads = _score_heads(rows)
+        names_width, rivals_width = heads[1][1], heads[-2][1]
         first_room = room(sheet) - blocks[0].height - GAP - _head_height()
-        lowest, highest = map(_row_height, STANDINGS_ROW_HEIGHTS)
-        height = min(highest, max(lowest, first_room / (len(entrants) + 0.1)))
-        height = max(height, _room_for(entrants, sheet, NAMES_WIDTH - PADDING))
+        lowest, highest = map(legible_height, STANDINGS_ROW_HEIGHTS)
+        rival_rows = max(len(_rival_rows(row, rivals_width)) for row in rows)
+        height = max(
+            min(highest, max(lowest, first_room / (len(entrants) + 0.1))),
+            room_for(entrants, sheet, names_width - PADDING),
+            rival_rows * LEADING * _rivals_size() + PADDING,
+        )
         first, later = first_room // height, (room(sheet) - _head_height()) // height
-        for part in _parts(len(entrants), int(first), int(later)):
-            names = [entrants[index] for index in part]
-            blocks.append(_standings(names, table_numbers, height, sheet))
-        return flow(blocks, sheet, tr("Standings"))
-
-
-def _row_height(usual: float) -> float:
-    """The `usual` height of a row, or more where small paper makes the type grow."""
-    return max(usual, LOWEST_ROW_EMS * smallest().label)
+        for part in _parts(len(entrants), max(0, int(first)), int(later)):
+            if part:
+                blocks.append(_score_table([rows[index] for index in part], heads, height, sheet))
+        return flow(blocks, sheet, tr("Scores"))
 
 
 def _head_height() -> float:
-    return _row_height(HEAD_HEIGHT)
-
-
-def _room_for(names: Iterable[str], sheet: Sheet, width: float) -> float:
-    """The height of a row that holds the longest of `names`."""
-    return least_height(names, sheet.font or REGULAR, width) + 4 * GRID_PEN
+    return legible_height(HEAD_HEIGHT)
 
 
 def _parts(count: int, first: int, later: int) -> Iterator[range]:
@@ -127,7 +135,7 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     free = room(sheet) - title.height - GAP - _head_height() - PADDING
     width = column_width(across)
     name_room = _name_room(columns, width)
-    row_height = max(_row_height(PLAN_ROW_HEIGHT), _room_for(chain(*tables), sheet, name_room))
+    row_height = max(legible_height(PLAN_ROW_HEIGHT), room_for(chain(*tables), sheet, name_room))
     # The one table of three among pairs takes further rows.
     spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
     first, later = (
@@ -153,29 +161,29 @@ def _table_list(
     step = (width - indent) / columns
     name_room = _name_room(columns, width)
     shapes: list[Shape] = [
-        label(tr("Table"), _baseline(0, 0, _head_height(), SMALL), SMALL, BOLD),
-        _rule(_head_height(), width, INK, HEAD_PEN),
+        label(tr("Table"), baseline(0, 0, _head_height(), SMALL), SMALL, BOLD),
+        rule(_head_height(), width, INK, HEAD_PEN),
     ]
     for seat in range(columns):
         shapes += _seat_head(seat, indent + seat * step, step - PADDING)
     top = _head_height()
     for index in part:
-        at = _baseline(0, top, row_height, PLAN_NAME_SIZE)
+        at = baseline(0, top, row_height, PLAN_NAME_SIZE)
         shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
         for seat, name in enumerate(tables[index]):
             column = min(seat, columns - 1)
             if seat > column:
-                at = _baseline(0, top + row_height, row_height, PLAN_NAME_SIZE)
+                at = baseline(0, top + row_height, row_height, PLAN_NAME_SIZE)
                 shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
                 for words, span in _further_seat(columns, width):
                     top += row_height
-                    at = _baseline(indent, top, row_height, SMALL)
+                    at = baseline(indent, top, row_height, SMALL)
                     if words:
                         shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=span))
-            at = _baseline(indent + column * step, top, row_height, PLAN_NAME_SIZE)
-            shapes += _name(name, at, PLAN_NAME_SIZE, sheet, name_room, top, row_height)
+            left = indent + column * step
+            shapes += name_in_row(name, left, top, name_room, row_height, PLAN_NAME_SIZE, sheet)
         top += row_height
-        shapes.append(_rule(top, width, RULE, GRID_PEN))
+        shapes.append(rule(top, width, RULE, GRID_PEN))
     return Block(shapes, top)
 
 
@@ -209,7 +217,7 @@ def _seat_head(seat: int, left: float, width: float) -> list[Shape]:
     mark = seat_mark(seat, complex(left + radius, height / 2), radius)
     if indent + least_width(name, BOLD) > width:
         indent, mark = 0, []
-    at = _baseline(left + indent, 0, height, SMALL)
+    at = baseline(left + indent, 0, height, SMALL)
     return [*mark, label(name, at, SMALL, BOLD, SEAT_COLOURS[seat], width=width - indent)]
 
 
@@ -217,50 +225,79 @@ def _seat_name(seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
-def _standings(
-    names: Sequence[str], table_numbers: Sequence[dict[str, int]], height: float, sheet: Sheet
-) -> Block:
-    rounds = len(table_numbers)
+class _ScoreRow(NamedTuple):
+    number: int
+    name: str
+    tables: list[int]  # in each round
+    rivals: list[int]  # their rows' numbers; one who is met twice is there twice
+
+
+def _score_rows(entrants: Sequence[str], rounds: Sequence[Round]) -> list[_ScoreRow]:
+    rows = {name: _ScoreRow(number, name, [], []) for number, name in enumerate(entrants, 1)}
+    for tables in rounds:
+        for table, names in enumerate(tables, 1):
+            for name in names:
+                rows[name].tables.append(table)
+                rows[name].rivals.extend(rows[rival].number for rival in names if rival != name)
+    return list(rows.values())
+
+
+def _rivals_size() -> float:
+    return max(SMALL, smallest().label)
+
+
+def _rivals_text(row: _ScoreRow) -> str:
+    return ", ".join(map(str, sorted(row.rivals)))
+
+
+def _rival_rows(row: _ScoreRow, width: float) -> list[str]:
+    return plain_rows(_rivals_text(row), width - PADDING, _rivals_size())
+
+
+def _score_heads(rows: Sequence[_ScoreRow]) -> list[tuple[str, float]]:
+    """Each column's head and width: number, name, the rounds, points, rivals and tie-break."""
+    rounds = len(rows[0].tables)
+    number_width = usual_width(str(len(rows)), SMALL, BOLD) + 2 * PADDING
+    listed = max(usual_width(_rivals_text(row), SMALL) for row in rows) + 2 * PADDING
+    wanted = {tr("Points"): 0, tr("Rivals"): min(listed, WIDEST_RIVALS), tr("Tie-break"): 0}
+    totals = [
+        (head, max(width, usual_width(head, SMALL, BOLD) + 2 * PADDING))
+        for head, width in wanted.items()
+    ]
+    free = WIDTH - number_width - sum(width for _, width in totals)
+    step = min(WIDEST_BOX, (free - NAMES_WIDTH) / rounds)
     heads = [tr("Round {number}", number=number + 1) for number in range(rounds)]
-    step = min(WIDEST_BOX, (WIDTH - NAMES_WIDTH) / (rounds + 2))
-    totals = [tr("Points"), tr("Rank")]
-    total_widths = [max(step, least_width(head, BOLD) + PADDING) for head in totals]
-    step = min(step, (WIDTH - NAMES_WIDTH - sum(total_widths)) / rounds)
     if usual_width(heads[-1], SMALL, BOLD) > step - PADDING:
         heads = [str(number + 1) for number in range(rounds)]
-    heads += totals
-    widths = [*[step] * rounds, *total_widths]
-    lefts = [WIDTH - sum(widths[column:]) for column in range(len(heads))]
-    bottom = _head_height() + height * len(names)
-    shapes: list[Shape] = [label(tr("Name"), _baseline(0, 0, _head_height(), SMALL), SMALL, BOLD)]
-    for column, (head, left, width) in enumerate(zip(heads, lefts, widths, strict=True)):
-        at = _baseline(left + width / 2, 0, _head_height(), SMALL)
-        shapes.append(label(head, at, SMALL, BOLD, align="centre", width=width - PADDING))
-        colour, pen = (INK, HEAD_PEN) if column == rounds else (RULE, GRID_PEN)
+    boxes = [(head, step) for head in heads]
+    return [("", number_width), (tr("Name"), free - rounds * step), *boxes, *totals]
+
+
+def _score_table(
+    rows: Sequence[_ScoreRow], heads: Sequence[tuple[str, float]], height: float, sheet: Sheet
+) -> Block:
+    lefts = list(accumulate((width for _, width in heads[:-1]), initial=0.0))
+    bottom = _head_height() + height * len(rows)
+    (name_head, names_width), rivals_width = heads[1], heads[-2][1]
+    at = baseline(lefts[1], 0, _head_height(), SMALL)
+    shapes: list[Shape] = [label(name_head, at, SMALL, BOLD)]
+    for left, (head, width) in zip(lefts[2:], heads[2:], strict=True):
+        at = baseline(left + width / 2, 0, _head_height(), SMALL)
+        shapes.append(label(head, at, SMALL, BOLD, align="centre"))
+        colour, pen = (INK, HEAD_PEN) if left in lefts[-3:-1] else (RULE, GRID_PEN)
         shapes.append(stroked(colour, pen, line(complex(left, 0), complex(left, bottom))))
     hint_size = max(TABLE_HINT_SIZE, smallest().label)
-    for row, name in enumerate(names):
-        top = _head_height() + row * height
-        at = _baseline(0, top, height, BODY)
-        shapes += _name(name, at, BODY, sheet, lefts[0] - PADDING, top, height)
-        for left, numbers in zip(lefts, table_numbers, strict=False):
+    for index, row in enumerate(rows):
+        top = _head_height() + index * height
+        shapes.append(label(str(row.number), baseline(0, top, height, BODY), SMALL, BOLD))
+        shapes += name_in_row(row.name, lefts[1], top, names_width - PADDING, height, BODY, sheet)
+        for left, table in zip(lefts[2:], row.tables, strict=False):
             at = complex(left + PADDING / 2, top + PADDING / 2 + hint_size)
-            shapes.append(label(str(numbers[name]), at, hint_size, colour=SOFT_INK))
-        shapes.append(_rule(top + height, WIDTH, RULE, GRID_PEN))
-    return Block([*shapes, _rule(_head_height(), WIDTH, INK, HEAD_PEN)], bottom)
-
-
-def _name(
-    name: str, at: complex, size: float, sheet: Sheet, width: float, top: float, height: float
-) -> list[Shape]:
-    between_rules = top + 2 * GRID_PEN, top + height - 2 * GRID_PEN
-    return own_words(name, at, size, sheet.font or REGULAR, INK, width, between_rules)
-
-
-def _baseline(left: float, top: float, height: float, size: float) -> complex:
-    """Where text of `size` begins, to stand in the middle of a row."""
-    return complex(left, top + (height + CAP_HEIGHT * max(size, smallest().label)) / 2)
-
-
-def _rule(level: float, width: float, colour: str, pen: float) -> Shape:
-    return stroked(colour, pen, line(complex(0, level), complex(width, level)))
+            shapes.append(label(str(table), at, hint_size, colour=SOFT_INK))
+        lines = _rival_rows(row, rivals_width)
+        for number, text in enumerate(lines):
+            drop = (number - (len(lines) - 1) / 2) * LEADING * _rivals_size()
+            at = baseline(lefts[-2] + rivals_width / 2, top + drop, height, SMALL)
+            shapes.append(label(text, at, SMALL, align="centre"))
+        shapes.append(rule(top + height, WIDTH, RULE, GRID_PEN))
+    return Block([*shapes, rule(_head_height(), WIDTH, INK, HEAD_PEN)], bottom)

@@ -37,7 +37,7 @@ def test_one_pdf_has_the_plan_a_named_board_for_each_game_the_standings_and_the_
         assert f"Round {number}, table {game['table']}" in page
         assert sorted((name for name in NAMES if name in page), key=page.index) == game["names"]
         assert "{}{}{}".format(game["table"], *game["names"]) in plan
-    assert all(words in pages[4] for words in ("Standings", *NAMES))
+    assert all(words in pages[4] for words in ("Scores", *NAMES))
     assert "How to play" in pages[5]
     everything = "".join([plan, *pages, result.out, result.err])
     assert "example.com" not in everything and "77177" not in everything
