@@ -34,9 +34,9 @@ PLAIT_STEP = 2.9
 SIDE = 22.0  # from the margin to the words and the board
 TITLE_SIZE, TITLE_LEVEL, TITLE_ROOM = 6.4, 26.0, (17.5, 30.0)
 HEADING_SIZE, HEADING_LEVEL = 15.0, 46.5
-BESIDE_HEADING = 16.0  # for a star or a laurel
-NAME_SIZE, NAME_LEVEL, NAME_ROOM = 22.0, 74.0, (56.0, 80.5)
-DIVIDER_LEVEL = 84.0
+BESIDE_HEADING = 17.0  # for a star or a laurel
+NAME_SIZE, NAME_LEVEL, NAME_ROOM = 20.0, 73.5, (56.0, 80.0)
+DIVIDER_LEVEL = 82.5
 REASON_SIZE, REASON_LEVEL = 5.4, 93.0
 TALLY_SIZE, TALLY_LEVEL = 4.0, 99.5
 BOARD_TOP = 106.0
@@ -196,11 +196,11 @@ def _tally(award: Award) -> str:
 def _divider(reach: float, colours: Colours) -> Shape:
     """A line with three curls in its middle."""
     cubics = [(-reach, -reach, -7.5, -7.5)]
-    for x, depth in ((-5, 2.2j), (0, 3.2j), (5, 2.2j)):
-        cubics.append((x - 2.5, x + 1.5, x + 2.4 + depth, x + depth))
-        cubics.append((x + depth, x - 2.4 + depth, x - 1.5, x + 2.5))
+    for x, depth in ((-5, 3j), (0, 4.2j), (5, 3j)):
+        cubics.append((x - 2.5, x + 2.5, x + 2.4 + depth, x + depth))
+        cubics.append((x + depth, x - 2.4 + depth, x - 2.5, x + 2.5))
     cubics.append((7.5, 7.5, reach, reach))
-    return stroked(colours.edge, EDGE_PEN, bezier([[z - 1j for z in each] for each in cubics]))
+    return stroked(colours.edge, EDGE_PEN, bezier(cubics))
 
 
 def _foot(colours: Colours, room: _Room) -> list[Shape]:

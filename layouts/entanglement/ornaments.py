@@ -98,7 +98,7 @@ def laurels(words: Text, colours: Colours, radius: float = 13) -> list[Shape]:
         *(stroked(colours.edge, EDGE_PEN, leaf, fill=colours.core) for leaf in reversed(leaves)),
     ]
     left, right = ends_of(words)
-    inwards = 0.3 * radius
+    inwards = 0.1 * radius
     return [*placed(branch, left + inwards), *placed(branch, right - inwards, 0, -1)]
 
 

@@ -92,7 +92,7 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
         ),
         tr(
             "*Still level?* They play a final on the spare boards: in pairs drawn by lot, "
-            "until one is left."
+            "until one is left. Copy a board if you need more."
         ),
     )
     with set_for(sheet):

@@ -11,7 +11,7 @@ from .schedule import Schedule
 
 SIMULATED = 200  # tournaments
 COVERED = 0.99  # the share of them for which the spare boards are enough
-MOST_SPARE_BOARDS = 7  # for a final of eight; a teacher with more has a lesson's worth of games
+MOST_SPARE_BOARDS = 7  # for a final of eight; the table of scores says what to do with more
 
 
 def finalists(schedule: Schedule, winners: Iterable[int]) -> list[int]:
