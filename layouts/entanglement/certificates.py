@@ -16,9 +16,10 @@ from ...generator.entanglement.curve.floors import MOST_BUSY
 from ...print import Page
 from ...print.page import Contour, Shape, placed
 from ...print.shapes import bezier, filled, line, rectangle, stroked
+from ..fitting import usual_width
 from ..i18n import tr, tr_plural, translatable
 from ..own_words import own_words
-from ..style import BLACK, BOLD, FINE, INK, REGULAR, SMALL, SOFT_INK, WHITE, Sheet
+from ..style import BLACK, BODY, BOLD, FINE, INK, REGULAR, SMALL, SOFT_INK, WHITE, Sheet
 from ..typeset import LEADING, caption, label, legible, smallest
 from . import drawing, ornaments
 from .blocks import scaled_to_fit
@@ -42,9 +43,10 @@ TALLY_SIZE, TALLY_LEVEL = 4.0, 99.5
 BOARD_TOP = 106.0
 UNDER_BOARD = 5.0
 RULES_EMS = 70  # the room kept for the rules, the same in every language
-WIDEST_BOARD = 1.9  # times its height
+RAGGED = 1.2  # rows that break at spaces need this much more than their share
+LONGEST_BOARD = 1.9  # its long side over its short one
 # These rise from the bottom margin.
-RULES_RISE, SEAL_RISE, LINES_RISE, CREDIT_RISE = 47.0, 34.0, 30.0, 17.0
+RULES_RISE, SEAL_RISE, LINES_RISE, CREDIT_RISE = 48.0, 34.0, 30.0, 17.0
 SEAL_RADIUS = 11.5
 
 BOARD_RIBBON_MM = 1.7  # at a weight of 1; wide enough to colour in
@@ -104,18 +106,28 @@ class _Room(NamedTuple):
     def frame_mm(self) -> tuple[float, float]:
         """The board's width and height on paper."""
         height = self.rules_top - UNDER_BOARD - BOARD_TOP
-        width = min(self.measure, WIDEST_BOARD * height)
+        width, height = (
+            min(self.measure, LONGEST_BOARD * height),
+            min(height, LONGEST_BOARD * self.measure),
+        )
         return round(width * self.scale, 2), round(height * self.scale, 2)
 
 
 def certificate_spec(sheet: Sheet) -> BoardSpec:
-    """A board for two that fills the middle of a certificate."""
+    """A board for two that fills the middle of a certificate.
+
+    Paper too small for any board gets the smallest, which the page shrinks: a tournament that has
+    been played to its end is never refused its certificates.
+    """
     room = _Room.on(sheet)
     with legible(sheet.paper, room.scale):
         width, height = room.frame_mm
     sheets = width * height / PAGE_SHARE / A4_MM2
     crossings = max(CROSSINGS[0], min(USUAL_CROSSINGS, int(MOST_BUSY * sheets)))
-    return BoardSpec(crossings=crossings, width=width, height=height, sheets=sheets)
+    growth = math.sqrt(max(1, crossings / MOST_BUSY / sheets))
+    return BoardSpec(
+        crossings=crossings, width=growth * width, height=growth * height, sheets=growth**2 * sheets
+    )
 
 
 def certificate_page(award: Award, board: Board, sheet: Sheet) -> Page:
@@ -130,9 +142,8 @@ def certificate_page(award: Award, board: Board, sheet: Sheet) -> Page:
             *placed(_head(award, look, room, sheet), room.width / 2),
             *_foot(look.colours, room),
         ]
-        width, height = room.frame_mm
-    board = scaled_to_fit(board, width, height)
-    middle = room.scale * complex(room.width / 2, BOARD_TOP) + 0.5j * height
+        board = scaled_to_fit(board, *room.frame_mm)
+        middle = room.scale * complex(room.width, BOARD_TOP + room.rules_top - UNDER_BOARD) / 2
     corner = sheet.paper.inner_corner
     with legible(sheet.paper):
         picture = _board(board, look.colours)
@@ -195,7 +206,7 @@ def _tally(award: Award) -> str:
 
 def _divider(reach: float, colours: Colours) -> Shape:
     """A line with three curls in its middle."""
-    cubics = [(-reach, -reach, -7.5, -7.5)]
+    cubics: list[Sequence[complex]] = [(-reach, -reach, -7.5, -7.5)]
     for x, depth in ((-5, 3j), (0, 4.2j), (5, 3j)):
         cubics.append((x - 2.5, x + 2.5, x + 2.4 + depth, x + depth))
         cubics.append((x + depth, x - 2.4 + depth, x - 2.5, x + 2.5))
@@ -205,16 +216,20 @@ def _divider(reach: float, colours: Colours) -> Shape:
 
 def _foot(colours: Colours, room: _Room) -> list[Shape]:
     """All below the board: its rules, a seal between two lines to write on, and the credit."""
-    middle, level = room.width / 2, room.height - LINES_RISE
+    size = max(BODY, smallest().label)
+    middle = room.width / 2
+    level = room.height - max(LINES_RISE, CREDIT_RISE + 2 * LEADING * size)
     rules = tr(
-        "Play it! From your start, take turns to trace a free line to the next crossing. "
+        "Play it! From your start, take turns to trace a free line to another crossing. "
         "The last to move wins."
     )
+    whole = usual_width(rules, _rules_size())
+    even_width = min(room.measure, RAGGED * whole / math.ceil(whole / room.measure))
     credit_at = complex(middle, room.height - CREDIT_RISE)
     shapes = [
         *placed(
-            caption(rules, room.measure, _rules_size(), SOFT_INK).shapes,
-            complex(SIDE, room.rules_top),
+            caption(rules, even_width, _rules_size(), SOFT_INK).shapes,
+            complex(middle - even_width / 2, room.rules_top),
         ),
         *ornaments.seal(complex(middle, room.height - SEAL_RISE), SEAL_RADIUS, colours),
         label(tr(CREDIT), credit_at, FINE, REGULAR, SOFT_INK, "centre", room.measure),
@@ -222,9 +237,9 @@ def _foot(colours: Colours, room: _Room) -> list[Shape]:
     length = room.measure / 2 - SEAL_RADIUS - 8
     for words, left in ((tr("Date"), SIDE), (tr("Signature"), room.width - SIDE - length)):
         start = complex(left, level)
-        under = start + length / 2 + 1j * (1 + _rules_size())
+        under = start + length / 2 + 1j * (1 + size)
         shapes.append(stroked(INK, EDGE_PEN, line(start, start + length)))
-        shapes.append(label(words, under, _rules_size(), REGULAR, INK, "centre", length))
+        shapes.append(label(words, under, size, REGULAR, INK, "centre", length))
     return shapes
 
 

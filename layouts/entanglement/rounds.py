@@ -92,6 +92,7 @@ def round_pages(
     with set_for(sheet):
         advice = tr("Find your name, and go to that table. *Player 1* begins.")
         head = stack(masthead(title, tr("Who sits where"), sheet), prose(advice, _scoring(stage)))
+        blocks = [head]
         for height in SEAT_HEIGHTS:
             blocks = [head, *_sections(stage, tables, free, waiting, height, sheet)]
             if stack(*blocks).height <= room(sheet):

@@ -44,7 +44,8 @@ MARK_RADIUS = 2.2
 
 STANDINGS_ROW_HEIGHTS = (6.0, 9.0)  # room to write in; rows close up to save a page
 NAMES_WIDTH = 40.0  # at least
-WIDEST_RIVALS = 30.0  # a longer list takes further rows
+RIVALS_WIDTH = 30.0  # a longer list takes what the boxes can spare, and then further rows
+NARROW_BOX = 8.0
 WIDEST_BOX = 18.0
 TABLE_HINT_SIZE = 2.3
 
@@ -259,11 +260,12 @@ def _score_heads(rows: Sequence[_ScoreRow]) -> list[tuple[str, float]]:
     rounds = len(rows[0].tables)
     number_width = usual_width(str(len(rows)), SMALL, BOLD) + 2 * PADDING
     listed = max(usual_width(_rivals_text(row), SMALL) for row in rows) + 2 * PADDING
-    wanted = {tr("Points"): 0, tr("Rivals"): min(listed, WIDEST_RIVALS), tr("Tie-break"): 0}
-    totals = [
-        (head, max(width, usual_width(head, SMALL, BOLD) + 2 * PADDING))
-        for head, width in wanted.items()
-    ]
+    points, (rivals, least), tie_break = (
+        (head, usual_width(head, SMALL, BOLD) + 2 * PADDING)
+        for head in (tr("Points"), tr("Rivals"), tr("Tie-break"))
+    )
+    spare = WIDTH - number_width - NAMES_WIDTH - rounds * NARROW_BOX - points[1] - tie_break[1]
+    totals = [points, (rivals, max(least, min(listed, max(RIVALS_WIDTH, spare)))), tie_break]
     free = WIDTH - number_width - sum(width for _, width in totals)
     step = min(WIDEST_BOX, (free - NAMES_WIDTH) / rounds)
     heads = [tr("Round {number}", number=number + 1) for number in range(rounds)]

@@ -151,6 +151,15 @@ def test_a_certificate_tells_of_no_lost_game(written, games, wins, tally):
     assert max(texts, key=lambda run: run.points).text == "Ada"
 
 
+@pytest.mark.parametrize("paper", [Paper(100, 100), Paper(400, 100)])
+def test_the_oddest_paper_still_gets_its_certificate(written, paper):
+    path = written(
+        [certificate_page(Award("Ada", "champion", 4, 4), board_for(paper), Sheet(paper))]
+    )
+    assert "Ada" in words(path)
+    assert [fault for fault in faults(path, "en") if fault[1] != "not in the catalogue"] == []
+
+
 @pytest.mark.parametrize("honour", ["champion", "finalist"])
 def test_a_black_certificate_keeps_uneven_margins_and_takes_little_ink(written, honour):
     sheet = Sheet(replace(Paper(), margin=(7, 10, 15, 20)), ink="black")
