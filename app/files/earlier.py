@@ -56,7 +56,7 @@ def sparing_others(
                 cause = "{path} would be replaced, and it isn't a file as kitgen wrote it."
                 raise would_replace(None, cause, way_out, path=path)
             if suffix_of(path) == "json":
-                cause = "{path} would be replaced, and it may be the only copy of a board or deck."
+                cause = "{path} would be replaced, and it may be the only copy of what it holds."
                 raise would_replace(None, cause, way_out, path=path)
         yield path, data
 

@@ -12,6 +12,7 @@ from ...generator import GameError
 from ...generator.i18n import N_, phrase
 from ..errors import InputError, damaged, quoted
 
+TOURNAMENT_FORMAT = "kitgen tournament"
 SAVE_AGAIN = N_("Make the board or deck again, and save it as a .json file.")
 # A deck may hold somebody's own changes, which a new file would lose.
 MEND_IT = N_("Mend that in the file, with a text editor.")
@@ -27,17 +28,17 @@ def line_by_line(record: dict[str, Any]) -> str:
     fields = []
     for name, value in record.items():
         text = as_json(value)
-        if isinstance(value, list):
+        if isinstance(value, list) and value:
             items = ",\n".join(f"    {as_json(item)}" for item in value)
             text = f"[\n{items}\n  ]"
         fields.append(f"  {as_json(name)}: {text}")
     return "{\n" + ",\n".join(fields) + "\n}"
 
 
-def json_in(text: str, path: Path) -> Any:
+def json_in(text: str, path: Path, way_out: str = SAVE_AGAIN) -> Any:
     """What `text`, the content of `path`, holds. A mistake is refused with its place."""
     is_deck = bool(re.search(r'"kitgen deck"|"deck" *:', text))
-    way_out = MEND_IT if is_deck else SAVE_AGAIN
+    way_out = MEND_IT if is_deck else way_out
     if is_deck:  # what is left when a list's last item is deleted
         text = re.sub(r"\},(\s*\])", r"}\1", text)
     try:

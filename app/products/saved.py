@@ -21,7 +21,15 @@ from ..errors import Findings, InFile, InputError, quoted, refused, unreadable
 from ..files.attached import attached_to, named
 from ..files.delivery import Delivery, checked_target, suffix_of
 from ..files.migrations import migrated
-from ..files.saved_json import MEND_IT, SAVE_AGAIN, as_json, damaged_file, json_in, line_by_line
+from ..files.saved_json import (
+    MEND_IT,
+    SAVE_AGAIN,
+    TOURNAMENT_FORMAT,
+    as_json,
+    damaged_file,
+    json_in,
+    line_by_line,
+)
 from ..files.text import as_path, decoded, read_text
 from ..options.declaration import Declared, layered, read_values
 from ..options.local_paper import local_paper
@@ -212,6 +220,10 @@ def _parsed(text: str, path: Path) -> Saved:
     record = json_in(text, path)
     if not isinstance(record, dict):
         record = {}
+    if record.get("format") == TOURNAMENT_FORMAT:
+        cause = N_("{path} is a saved tournament, not a board or a deck.")
+        way_out = N_("`kitgen next-round` goes on with it, and with {@again} prints its round.")
+        raise refused(None, cause, way_out, code="wrong-file", path=path)
     kind = next((each for each in KINDS.values() if record.get("format") == each.format), None)
     if not kind:
         has_gons = KINDS[Deck].name in record

@@ -90,6 +90,14 @@ def _solve(product: str, rng: Random) -> Case:
     return case
 
 
+def _next_round(product: str, rng: Random) -> Case:
+    """The trial draws the winners, since only the saved tournament tells who meets."""
+    case = _written(drawn("tournament", rng, swiss=True, rounds=rng.randint(1, 2)), rng)
+    given = {"saved": SAVED, "again": True} if rng.random() < 0.2 else {"saved": SAVED}
+    earlier = Case(case.product, case.given, [SAVED])
+    return Case(product, given, case.outputs, case.inputs, earlier)
+
+
 def _playtest(product: str, rng: Random) -> Case:
     if rng.random() < 0.6:
         return _plain(product, rng)
@@ -159,6 +167,7 @@ PLANS: dict[str, tuple[float, Callable[[str, Random], Case], tuple[str, ...]]] =
     "puzzles": (5, _plain, ()),
     "rules": (11, _plain, ()),
     "tournament": (3, _plain, ()),
+    "next-round": (1, _next_round, ("saved", "won", "absent", "join", "correct", "again")),
     "solve": (3, _solve, ("saved", "moves")),
     "print": (5, _reprint, ("saved",)),
     "playtest entanglement": (2.5, _playtest, ("saved",)),

@@ -11,10 +11,12 @@ from typing import Any
 
 import numpy as np
 import pypdfium2 as pdfium
+from kitgen.app import make
 from kitgen.app.products import product_named
+from kitgen.generator.entanglement.tournament.tie_break import spare_boards
 from legibility import MM_PER_POINT
 
-from .board_checks import board_faults, fairness_faults
+from .board_checks import board_faults, curves_on, fairness_faults
 from .case import Case, margins, printed_paper
 from .format_checks import READERS
 from .gon_checks import gon_faults
@@ -36,6 +38,8 @@ def faults_in(case: Case, facts: dict[str, Any], rng: Random) -> list[str]:
         whole = case
         if case.product == "print" and case.earlier:
             whole = Case(case.earlier.product, case.earlier.given | case.given, case.outputs)
+        if case.product == "next-round" and case.earlier:
+            whole = Case(case.product, case.earlier.given, case.outputs)
         wanted = {Path(name).suffix for name in case.outputs}
         return [*_product_faults(whole, facts, files, wanted, rng)]
     faults = [*_format_faults([path for path in files if path.suffix == ".toml"], {})]
@@ -89,7 +93,13 @@ def _pdf_faults(
         if given.get("landscape") and not is_poster and all(w < h - 0.1 for w, h in sizes):
             yield "page size: no page is turned sideways"
         reported = _reported_boards(case, facts)
-        yield from board_faults([*map(page_at, numbers)], given, reported, "saved" in given)
+        pages = [*map(page_at, numbers)]
+        spares = _spare_pages(case, pages)
+        games = [page for page in pages if all(page is not spare for spare in spares)]
+        yield from board_faults(games, given, reported, "saved" in given)
+        if spares:  # they have a size of their own, and are held to the lowest floors
+            looks = {name: value for name, value in given.items() if name != "crossings"}
+            yield from board_faults(spares, looks, facts.get("spare_boards"), is_reprint=True)
         yield from fairness_faults(given, reported or [], facts["warnings"])
     if case.product == "entagon":
         yield from gon_faults([*map(page_at, numbers)], svgs, given, facts)
@@ -103,8 +113,18 @@ def _pdf_faults(
         yield from (f"{fault} on page {page.number}" for fault in faults)
 
 
+def _spare_pages(case: Case, pages: list[Page]) -> list[Page]:
+    """Those for the final of a tournament that is printed all at once."""
+    if case.product != "tournament" or case.given.get("swiss"):
+        return []
+    count = spare_boards(make("tournament", **case.given).schedule)
+    return [page for page in pages if list(curves_on(page))][-count:]
+
+
 def _reported_boards(case: Case, facts: dict[str, Any]) -> list[dict] | None:
     """A kit says nothing of its tournament's."""
     if case.product == "board":
         return facts["boards"]
+    if "tables" in facts:
+        return facts["tables"]
     return [table for tables in facts["rounds"] for table in tables] if "rounds" in facts else None

@@ -75,6 +75,9 @@ def _made(case: Case, rng: Random) -> dict:
         _following_advice(case.earlier)
     if "moves" in case.given:
         case.given["moves"] = _legal_moves(case.given["moves"], rng)
+    if case.product == "next-round" and "again" not in case.given:
+        tables = json.loads(Path(SAVED).read_text("utf-8"))["current"]["tables"]
+        return kitgen([*case.arguments, *(f"--won={rng.choice(t['names'])}" for t in tables)])
     return _following_advice(case)
 
 

@@ -18,7 +18,7 @@ NO_ROUND = Round(())
 def drawn_up(
     history: History, present: set[int], players: int, rng: Random, before: Round = NO_ROUND
 ) -> Round:
-    """The round that follows `history`. It keeps what it can of the same round as it was `before`."""
+    """The round that follows `history`. It keeps what it can of that round as it was `before`."""
     counted = [match.seats for match in before.counted]
     friendly = [match.seats for match in before.matches if match.is_friendly]
     if history.is_play_off:

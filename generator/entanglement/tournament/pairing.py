@@ -79,7 +79,9 @@ def _costs(ranked: list[int], reach: int, keep: set[Pair], history: History, rng
         aims = 0, history.meetings[pair], pair not in keep, 0, is_lopsided, gap**2, sum(owed) ** 2
         costs[pair] = _in_tiers(aims)
     for one in ranked if len(ranked) % 2 else ():
-        aims = history.sat_out[one], 0, 0, points[one], 0, 0, history.owed[one] ** 2
+        # Among friendly games there is no point to gain, and sitting out mustn't mark the last.
+        score = -points[one] if history.is_play_off else points[one]
+        aims = history.sat_out[one], 0, 0, score, 0, 0, history.owed[one] ** 2
         costs[NOBODY, one] = _in_tiers(aims) + rng.randrange(TIER)
     return costs
 

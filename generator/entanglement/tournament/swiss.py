@@ -65,12 +65,8 @@ class Swiss:
 
     @property
     def finalists(self) -> set[int]:
-        """Those whom the champion beat in a final."""
-        for each in reversed(self.played[self.planned :]):
-            final, *others = each.counted
-            if not others and not each.waiting and final.winner == self.champion:
-                return set(final.seats) - {final.winner}
-        return set()
+        """Those who were in a round of the play-off that was played."""
+        return {one for each in self.played[self.planned :] for one in each.contenders}
 
     def after(
         self,

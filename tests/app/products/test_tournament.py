@@ -37,8 +37,12 @@ def test_one_pdf_has_the_plan_a_named_board_for_each_game_the_standings_and_the_
         assert f"Round {number}, table {game['table']}" in page
         assert sorted((name for name in NAMES if name in page), key=page.index) == game["names"]
         assert "{}{}{}".format(game["table"], *game["names"]) in plan
-    assert all(words in pages[4] for words in ("Scores", *NAMES))
-    assert "How to play" in pages[5]
+    *spares, scores, rules = pages[4:]
+    assert [board["crossings"] for board in result.json["spare_boards"]] == [30] * len(spares)
+    assert spares and not any(name in page for page in spares for name in NAMES)
+    assert all(f"spare board {number}" in page for number, page in enumerate(spares, 1))
+    assert all(words in scores for words in ("Scores", *NAMES))
+    assert "How to play" in rules
     everything = "".join([plan, *pages, result.out, result.err])
     assert "example.com" not in everything and "77177" not in everything
     assert result.json["rematches"] and "meet again" in result.err

@@ -147,9 +147,9 @@ def test_an_absence_or_a_newcomer_changes_one_table(players):
 
 
 def test_a_corrected_semi_final_calls_for_a_new_final(semi_finals):
-    (a, b), (c, _) = (match.seats for match in semi_finals.current.counted)
+    (a, b), (c, d) = (match.seats for match in semi_finals.current.counted)
     end = semi_finals.after([a, c]).after([a])
-    assert (end.champion, end.finalists) == (a, {c})
+    assert (end.champion, end.finalists) == (a, {a, b, c, d})
     assert end.after(corrections=[(3, c)]).champion == c
     again = end.after(corrections=[(2, b)])
     assert again.current.contenders == {b, c}
