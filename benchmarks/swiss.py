@@ -49,7 +49,7 @@ def report(players: int, rounds: int, sizes: range) -> None:
     print(f"  first moves, furthest from an even share: {furthest:.2f}")
     print(f"  tables by their gap in points: {shares}")
     print(f"  classes by their rounds of play-off: {dict(sorted(play_offs.items()))}")
-    print(f"  slowest round: {slowest:.2f} s")
+    print(f"  slowest round: {slowest:.2f} s", flush=True)
 
 
 if __name__ == "__main__":

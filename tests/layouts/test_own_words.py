@@ -26,7 +26,7 @@ def letters(text):
         ("board --blank --per-page 4 --variant splits", [0]),
         ("board --blank --paper A6", [0]),
         ("board --blank --booklet --count 1", [0]),
-        ("tournament class.txt --blank --players 4 --rounds 1 --per-page 4", [0, 1, 2]),
+        ("tournament class.txt --blank --players 4 --rounds 1 --per-page 4", [0, 1, 3]),
     ],
 )
 def test_long_names_and_titles_are_whole_legible_and_clear_of_other_words(kitgen, line, pages):

@@ -146,14 +146,11 @@ class RoundSheets(Product[TournamentOptions]):
         games = Counter(one for match in matches if not match.is_friendly for one in match.seats)
         wins = Counter(match.winner for match in matches if not match.is_friendly)
         assert swiss.champion is not None
-        awards = {}
-        for honour, entrants in (
-            ("champion", [swiss.champion]),
-            ("finalist", sorted(swiss.finalists)),
-            ("player", sorted(swiss.history.took_part)),
-        ):
-            for one in entrants:
-                awards.setdefault(one, Award(self.cup.names[one], honour, games[one], wins[one]))
+        finalists, awards = swiss.finalists, {}
+        for one in [swiss.champion, *sorted(finalists), *sorted(swiss.history.took_part)]:
+            honour = "finalist" if one in finalists else "player"
+            honour = "champion" if one == swiss.champion else honour
+            awards[one] = Award(self.cup.names[one], honour, games[one], wins[one])
         return awards
 
     @cached_property

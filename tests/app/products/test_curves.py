@@ -251,8 +251,9 @@ def test_a_tournament_takes_each_kind_of_curve(kitgen, curve):
     Path("class.txt").write_text("Ada\nBen\nCy\nDi\nEd\n")
     facts = kitgen(f"tournament class.txt {curve} --rounds 1 --seed 1 -o t.svg --json").json
     tables = [Svg(name) for name in facts["files"] if Svg(name).by_id("seat-1") is not None]
-    assert len(tables) == 2
-    for table in tables:
+    assert len(tables) == 2 + len(facts["spare_boards"])
+    assert (tables[-1].by_id("curve") is None) == (curve == "--blank")
+    for table in tables[:2]:
         assert (table.by_id("curve") is None) == (curve == "--blank")
         assert bool(table.by_class("silhouette")) == ("shape" in curve)
 

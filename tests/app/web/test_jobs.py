@@ -70,7 +70,7 @@ def test_pages_know_their_boards_in_books_tournaments_and_kits(client, kitgen):
     assert boards_by_page(client.job("board", blank="true")) == [[]]
 
     event = client.job("tournament", {"list": ("list.txt", b"Al\nBo\nCy\nDi")}, **SMALL, rounds="1")
-    assert boards_by_page(event) == [[], [0], [1], [], []]
+    assert boards_by_page(event) == [[], [0], [1], [2], [], []]  # the third is a spare
     second_table = event["result"]["facts"]["rounds"][0][1]["names"]
     assert client.ask(f"{event['path']}/boards/1").json["names"] == second_table
 
