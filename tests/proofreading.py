@@ -51,6 +51,7 @@ JOBS = {
     "rules": ("rules", {"title": "Ada"}),
     "puzzle": ("puzzles", {"seed": 1, "count": 1, "level": "easy"}),
     "puzzles": ("puzzles", {"seed": 1, "count": 4, "level": "mixed"}),
+    "puzzle-kinds": ("puzzles", {"seed": 1, "count": 3, "level": "easy", "kind": "mixed"}),
     "puzzle-book": ("puzzles", {"seed": 1, "count": 2, "level": "easy", "booklet": True}),
     "pairs": ("tournament", BLANK | {"list": "class.txt", "seed": 1, "rounds": 1}),
     "fours": ("tournament", BLANK | {"list": "class.txt", "seed": 1, "players": 4, "rounds": 7}),

@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from ...generator.entanglement import Puzzle, make_puzzle
+from ...generator.entanglement.solving.base import BasePuzzle
+from ...generator.entanglement.solving.kinds import KINDS
 from ...generator.entanglement.solving.puzzles import LEVELS, MIXED, level_series
+from ...generator.entanglement.solving.series import puzzle_series
 from ...generator.i18n import N_
 from ...layouts import Sheet
 from ...layouts.booklet import FLIP, half_of
@@ -35,7 +38,7 @@ ANSWER_PLACES = {  # each with its words for the terminal
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleOptions(Options):
-    """How many puzzles, how hard, and on what paper."""
+    """How many puzzles, of what kind, how hard, and on what paper."""
 
     count: int = shared.COUNT.field(
         group=Group.MAIN,
@@ -43,17 +46,35 @@ class PuzzleOptions(Options):
         derive=lambda _options: USUAL_COUNT,
         scope=Scope.PART,
     )
+    kind: str = choice(
+        "kind",
+        (Puzzle.kind, *KINDS, MIXED),
+        "choice: pick A, B or C. move: mark the one winning move. trail: trace the longest trail. "
+        "chase: win in so many moves. mixed: the last three, which can't be guessed.",
+        default=Puzzle.kind,
+        form=FormField(
+            N_("Kind of puzzle"),
+            choices={
+                "choice": (N_("A, B or C"), N_("Pick the move that wins.")),
+                "move": (N_("Last Split"), N_("Mark the one winning move among all.")),
+                "trail": (N_("Longest trail"), N_("Trace it without lifting your pencil.")),
+                "chase": (N_("Chase"), N_("Trace every move of the quickest win.")),
+                "mixed": (N_("Mixed"), N_("The three kinds that can't be guessed.")),
+            },
+        ),
+        group=Group.MAIN,
+    ).field()
     level: str = choice(
         "level",
         (*LEVELS, MIXED),
-        "The win takes 2 or 3 moves, 4 to 6, or 7 to 10. mixed rises from easy to hard.",
+        "How far the reader must look ahead. mixed rises from easy to hard.",
         default="medium",
         form=FormField(
             N_("Level"),
             choices={
-                "easy": (N_("Easy"), N_("Win in 2 or 3 moves.")),
-                "medium": (N_("Medium"), N_("Win in 4 to 6 moves.")),
-                "hard": (N_("Hard"), N_("Win in 7 to 10 moves.")),
+                "easy": (N_("Easy"), N_("Look a little way ahead.")),
+                "medium": (N_("Medium"), N_("Try several ways.")),
+                "hard": (N_("Hard"), N_("Bring a pencil and patience.")),
                 "mixed": (N_("Mixed"), N_("From easy to hard.")),
             },
         ),
@@ -91,18 +112,26 @@ class PuzzleOptions(Options):
 
 
 class Puzzles(Product[PuzzleOptions]):
-    """Make worksheets of move-and-win puzzles, with a worked example and the answers.
+    """Make worksheets of puzzles, with worked examples and the answers.
 
     kitgen puzzles --level easy
-    kitgen puzzles --count 20 --level mixed --answers separate
+    kitgen puzzles --kind mixed --count 20 --level mixed --answers separate
     """
 
     file_in_kit = "puzzles"
 
     @cached_property
-    def puzzles(self) -> list[Puzzle]:
+    def puzzles(self) -> Sequence[BasePuzzle]:
         """The puzzles, in the booklet's order."""
         options = self.options
+        if options.kind != Puzzle.kind:
+            return puzzle_series(
+                options.count,
+                options.seed,
+                options.kind,
+                options.level,
+                lambda work, jobs: self.frontend.run(work, jobs, "puzzles"),
+            )
         levels = level_series(options.level, options.count)
         jobs = list(zip(levels, seed_series(options.seed, options.count), strict=True))
         puzzles = list(self.frontend.run(make_puzzle, jobs, "puzzles"))
@@ -112,8 +141,9 @@ class Puzzles(Product[PuzzleOptions]):
 
     def describe(self) -> About:
         options = self.options
+        kind = "" if options.kind == Puzzle.kind else f"{options.kind}-"
         return About(
-            stem=f"entanglement-puzzles-{options.level}-seed{options.seed}",
+            stem=f"entanglement-puzzles-{kind}{options.level}-seed{options.seed}",
             title=options.title or tr("Entanglement puzzles"),
             summary=self._summary(),
             duplex=FLIP if options.booklet else None,
@@ -155,14 +185,18 @@ class Puzzles(Product[PuzzleOptions]):
     def facts(self) -> dict[str, Any]:
         answers = [
             {
+                "kind": puzzle.kind,
                 "moves_to_win": puzzle.moves_to_win,
-                "answer": answer_letter(puzzle),
+                "answer": answer_letter(puzzle) if isinstance(puzzle, Puzzle) else None,
                 "level": puzzle.level,
+                "effort": puzzle.effort,
+                "guess_chance": round(puzzle.guess_chance, 4),
             }
             for puzzle in self.puzzles
         ]
         options = self.options
-        return {"seed": options.seed, "level": options.level, "puzzles": answers} | super().facts()
+        run = {"seed": options.seed, "kind": options.kind, "level": options.level}
+        return run | {"puzzles": answers} | super().facts()
 
 
 class AnswerKey(Product[PuzzleOptions]):

@@ -193,15 +193,18 @@ def offer_letters(board: Board, offers: Mapping[str, int]) -> list[Shape]:
     ]
 
 
-def move_numbers(game: Game, after: int, reader: int = 0) -> list[Shape]:
-    """Numbers from 1 on the moves after the first `after`, each ringed in its seat's colour."""
+def move_numbers(game: Game, after: int, reader: int = 0, step: int = 1) -> list[Shape]:
+    """Numbers from 1 on the moves after the first `after`, each ringed in its seat's colour.
+
+    With a `step` of 2, only one of two players' moves are counted.
+    """
     board = game.board
     size = max(SMALLEST_MOVE_NUMBER_MM, MOVE_NUMBER_MM * weight(board))
     seats = _seats_from(reader, board)
     head_radius = START_RADIUS_MM * weight(board) * HEAD_SCALE
     taken = [(at, head_radius) for _, at in _head_places(game, reader)]
     shapes = []
-    for number, (seat, move) in enumerate(game.history[after:], 1):
+    for number, (seat, move) in enumerate(game.history[after::step], 1):
         at = _clear_place(board.segments[move.segment], size * TAG_RADIUS, taken)
         taken.append((at, size * TAG_RADIUS))
         shapes.append(_tag(str(number), at, size, edge=SEAT_COLOURS[seats.index(seat)]))
@@ -232,11 +235,14 @@ def position(game: Game, reader: int = 0, dotted: bool = False, pawns: bool = Fa
     for shown_as, seat in enumerate(_seats_from(reader, board)):
         traced = [board.segments[move.segment] for mover, move in game.history if mover == seat]
         shapes += pen(shown_as, [bezier(segment.cubics) for segment in traced], size)
-    shapes.append(nodes(board))
+    return [*shapes, nodes(board), *heads(game, reader, pawns)]
+
+
+def heads(game: Game, reader: int, pawns: bool) -> list[Shape]:
+    """Each seat's mark where it stands. The arguments are those of `position`."""
     mark = pawn_mark if pawns else seat_mark
-    for shown_as, at in _head_places(game, reader):
-        shapes += mark(shown_as, at, START_RADIUS_MM * size * HEAD_SCALE)
-    return shapes
+    radius = START_RADIUS_MM * weight(game.board) * HEAD_SCALE
+    return [shape for seat, at in _head_places(game, reader) for shape in mark(seat, at, radius)]
 
 
 def _seats_from(reader: int, board: Board) -> list[int]:
@@ -246,12 +252,12 @@ def _seats_from(reader: int, board: Board) -> list[int]:
 def _head_places(game: Game, reader: int) -> list[tuple[int, complex]]:
     """Each head's seat as it is shown, and its mark's centre. Those on one node go side by side."""
     board = game.board
-    heads = [game.heads[seat] for seat in _seats_from(reader, board)]
+    standing = [game.heads[seat] for seat in _seats_from(reader, board)]
     step = HEAD_STEP * START_RADIUS_MM * weight(board)
     places = []
-    for seat, own_heads in enumerate(heads):
+    for seat, own_heads in enumerate(standing):
         for node in dict.fromkeys(own_heads):
-            sharing = [other for other, theirs in enumerate(heads) if node in theirs]
+            sharing = [other for other, theirs in enumerate(standing) if node in theirs]
             steps_aside = sharing.index(seat) - (len(sharing) - 1) / 2
             places.append((seat, board.nodes[node] + steps_aside * step))
     return places

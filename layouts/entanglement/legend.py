@@ -6,6 +6,7 @@ They tell the players apart by shape, so that they hold in black too. Make them 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Iterable
 
 from ...print.page import Shape, placed
 from ...print.shapes import bezier, line
@@ -13,7 +14,7 @@ from ..flow import GAP, WIDTH, stack
 from ..i18n import tr
 from ..style import BOLD, Sheet
 from ..typeset import CAP_HEIGHT, Block, label
-from . import drawing
+from . import drawing, puzzle_pictures
 from .blocks import unshrunk
 from .write_in import instruction_size
 
@@ -51,9 +52,31 @@ def of_puzzle(sheet: Sheet) -> Block:
     )
 
 
-def of_rivals(sheet: Sheet) -> Block:
-    """The reader and the rival."""
-    return _rows(*_rivals(sheet))
+def of_answers(sheet: Sheet) -> Block:
+    """The lines in the answer to a puzzle."""
+    before = _entry([puzzle_pictures.hairline(line(LEFT, RIGHT))], tr("Marked before"), sheet)
+    return _rows(*_rivals(sheet), before)
+
+
+def of_marks(entries: Iterable[Block]) -> Block:
+    """The `counters`, the `trail_marks`, or both."""
+    return _rows(*entries)
+
+
+def counters(sheet: Sheet) -> list[Block]:
+    """Entries for the segments that each player has left."""
+    return [
+        _entry(_marked(puzzle_pictures.own_counter, sheet), tr("Left for you"), sheet),
+        _entry(_marked(puzzle_pictures.rivals_counter, sheet), tr("Left for your rival"), sheet),
+    ]
+
+
+def trail_marks(sheet: Sheet) -> list[Block]:
+    """Entries for the marks that prove a trail the longest."""
+    return [
+        _entry([puzzle_pictures.odd_star(CENTRE)], tr("1 or 3 segments meet"), sheet),
+        _entry(_marked(puzzle_pictures.cross, sheet), tr("Left out"), sheet),
+    ]
 
 
 def of_seats(sheet: Sheet) -> Block:
@@ -85,6 +108,10 @@ def _crossing(sheet: Sheet) -> list[Shape]:
 def _segment(sheet: Sheet) -> list[Shape]:
     strand = line(LEFT, RIGHT)
     return [drawing.unmarked(strand, WEIGHT, sheet.is_black), drawing.rings([LEFT, RIGHT], WEIGHT)]
+
+
+def _marked(mark: Callable[[complex], Shape], sheet: Sheet) -> list[Shape]:
+    return [drawing.unmarked(line(LEFT, RIGHT), WEIGHT, sheet.is_black), mark(CENTRE)]
 
 
 def _curl(sheet: Sheet) -> list[Shape]:

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from ...generator.entanglement import Board
 from ...print.page import Shape, placed
 from .. import flow
-from ..flow import GAP, column_width, page_scale, stack
+from ..flow import GAP, column_width, page_scale, prose, stack
 from ..i18n import dotted
-from ..style import ACCENT, BLACK, SUBHEADING, Sheet
+from ..style import ACCENT, BLACK, SMALL, SUBHEADING, Sheet
 from ..typeset import CAP_HEIGHT, LEADING, Block, label
 from .blocks import PICTURE_BORDER_MM, booklet_shrinkage
 from .write_in import answer_box, handwriting_height, instruction_size
 
 NUMBER_SCALE = 1.3  # a puzzle's number against a subheading, or against larger instructions
 CAPTION_GAP = 2  # after the number
+NOTE_GAP = 1  # keeps a note clear of a mark at the foot of its picture
 SIDE_CAPTION_MM = 24  # on paper: the width of a caption that stands left of its picture
 SMALLEST_PICTURE = 10  # wide or high, even where the paper has no room for it
 
@@ -36,6 +38,7 @@ class Caption(NamedTuple):
     number: int
     phrases: Sequence[str]
     has_box: bool = False  # for the reader's answer
+    note: str = ""  # under the picture; one of the grid's `notes`
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Grid:
     across: int
     down: int
     is_caption_beside: bool  # or else above its picture
+    notes: frozenset[str] = frozenset()  # each cell has room for the longest
 
     @property
     def size(self) -> int:
@@ -58,7 +62,7 @@ class Grid:
     def picture_size(self) -> tuple[float, float]:
         """The width and height that a cell leaves to its picture."""
         free = complex(column_width(self.across), self._cell_height) - self._picture_corner
-        width, height = free.real - self._border, free.imag - self._border
+        width, height = free.real - self._border, free.imag - self._border - self._note_height
         return max(SMALLEST_PICTURE, width), max(SMALLEST_PICTURE, height)
 
     @property
@@ -77,11 +81,22 @@ class Grid:
         )
         spare = self.picture_size[0] - picture.width
         corner = self._picture_corner + spare / 2
-        return Block([*words, *placed(picture.shapes, corner)], self._cell_height)
+        shapes = [*words, *placed(picture.shapes, corner)]
+        if caption.note:
+            below = corner.imag + picture.height + self._border + NOTE_GAP
+            shapes += placed(self._note(caption.note).shapes, 1j * below)
+        return Block(shapes, self._cell_height)
 
     def filled(self, cells: Sequence[Block]) -> Block:
         """`cells` in rows, in reading order."""
         return stack(*flow.grid(cells, self.across))
+
+    def _note(self, text: str) -> Block:
+        return prose(text, width=column_width(self.across), size=SMALL)
+
+    @cached_property
+    def _note_height(self) -> float:
+        return max((self._note(text).height + NOTE_GAP for text in self.notes), default=0)
 
     @property
     def _cell_height(self) -> float:
@@ -125,11 +140,13 @@ class Grid:
         return shapes
 
 
-def fullest_grid(board: Board, sheet: Sheet, height: float, sizing: Sizing) -> Grid | None:
+def fullest_grid(
+    board: Board, sheet: Sheet, height: float, sizing: Sizing, notes: frozenset[str] = frozenset()
+) -> Grid | None:
     """The grid with the most pictures that `sizing` allows, or None if not even one fits."""
     counts = range(1, sizing.most_across + 1)
     grids = [
-        Grid(board, sheet, height, across, down, is_caption_beside)
+        Grid(board, sheet, height, across, down, is_caption_beside, notes)
         for across, down, is_caption_beside in product(counts, counts, (False, True))
         if across == 1 or not is_caption_beside
     ]
@@ -137,10 +154,12 @@ def fullest_grid(board: Board, sheet: Sheet, height: float, sizing: Sizing) -> G
     return max(legible, key=lambda grid: (grid.size, grid.picture_mm), default=None)
 
 
-def best_grid(board: Board, sheet: Sheet, height: float, sizing: Sizing) -> Grid:
+def best_grid(
+    board: Board, sheet: Sheet, height: float, sizing: Sizing, notes: frozenset[str] = frozenset()
+) -> Grid:
     """The `fullest_grid`, or else one picture as large as it can be."""
-    singles = (Grid(board, sheet, height, 1, 1, is_beside) for is_beside in (False, True))
-    fullest = fullest_grid(board, sheet, height, sizing)
+    singles = (Grid(board, sheet, height, 1, 1, is_beside, notes) for is_beside in (False, True))
+    fullest = fullest_grid(board, sheet, height, sizing, notes)
     return fullest or max(singles, key=lambda grid: grid.picture_mm)
 
 

@@ -3,41 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ...generator.checks import tuple_of
-from ...generator.entanglement import Game, Puzzle
+from ...generator.entanglement import Puzzle
+from ...generator.entanglement.solving.base import BasePuzzle
 from ...generator.entanglement.solving.puzzles import MIXED
 from ...print import Page
 from ...print.checks import expect, instance, require
 from ...print.errors import Problem
-from ..flow import GAP, booklet_page, flow, masthead, prose, room, set_for, stack
-from ..i18n import dotted, tr, tr_plural, translatable
+from ..flow import GAP, booklet_page, flow, masthead, room, set_for, stack
+from ..i18n import dotted, tr, translatable
 from ..style import REGULAR, Sheet
-from ..typeset import Block, is_full_size
-from . import drawing, legend
-from .blocks import booklet_position, turned
-from .puzzle_grid import Caption, Grid, Sizing, best_grid, fullest_grid
-from .puzzle_lesson import lesson, offers, reminder
+from ..typeset import Block
+from . import drawing
+from .puzzle_blocks import (
+    LEVEL_TITLES,
+    QUESTIONS,
+    answer_block,
+    answer_grid,
+    question_block,
+    question_grid,
+)
+from .puzzle_grid import Grid, fullest_grid
+from .puzzle_kinds import LAYOUTS, kinds_among, shown, winning_letter
+from .puzzle_lesson import answer_key, lesson, reminder
 from .write_in import name_line
 
-LEVEL_TITLES = {
-    "easy": translatable("easy"),
-    "medium": translatable("medium"),
-    "hard": translatable("hard"),
-    MIXED: translatable("easy to hard"),
-}
-KEY = translatable(
-    "The numbers count the moves: you play 1, 3, 5 and so on. Your rival holds out as long as "
-    "possible. The marks stand where the game ends."
-)
-
+SUBTITLES = LEVEL_TITLES | {MIXED: translatable("easy to hard")}
 CRAMPED_MM = 45  # in a smaller picture the letters and numbers would hide each other
-QUESTIONS = Sizing(most_across=2, shortest_mm=72)  # a pencil can still trace a hard one
-ANSWERS = Sizing(most_across=3, shortest_mm=54)  # the numbers of its moves still stay apart
 
 
-def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+def puzzle_pages(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Iterator[Page]:
     """The `question_pages`, then the `answer_pages`.
 
     If the answers would begin on the back of a puzzle in a two-sided print, a page without shapes
@@ -46,7 +42,7 @@ def puzzle_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterato
     return _with_answers(_checked(puzzles, sheet, level), sheet.upright, level)
 
 
-def question_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+def question_pages(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Iterator[Page]:
     """The rules with a worked example, and the puzzles. Each page is drawn when it is asked for.
 
     `level` stands under the title: the name of a level, or words of the caller's own.
@@ -54,20 +50,19 @@ def question_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Itera
     return _questions(_checked(puzzles, sheet, level), sheet.upright, level)
 
 
-def answer_pages(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
-    """The winning line of each puzzle. The arguments are those of `question_pages`."""
+def answer_pages(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+    """The answer to each puzzle, and why. The arguments are those of `question_pages`."""
     return _answers(_checked(puzzles, sheet, level), sheet.upright, level)
 
 
 def answer_letter(puzzle: Puzzle) -> str:
     """The letter that the winning move has on the puzzle's page."""
     require(instance("puzzle", puzzle, Puzzle) or drawing.undrawable("puzzle", puzzle.game.board))
-    winning = puzzle.line[0].segment
-    return next(letter for letter, segment in offers(puzzle).items() if segment == winning)
+    return winning_letter(puzzle)
 
 
-def _checked(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Sequence[Puzzle]:
-    listed = tuple_of(puzzles, lambda item: isinstance(item, Puzzle))
+def _checked(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Sequence[BasePuzzle]:
+    listed = tuple_of(puzzles, lambda item: isinstance(item, BasePuzzle))
     require(
         expect(listed is not None, "puzzles", puzzles, "Use a list of Puzzles."),
         _first_undrawable(listed or ()),
@@ -78,12 +73,12 @@ def _checked(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Sequence[Pu
     return listed or ()
 
 
-def _first_undrawable(puzzles: Sequence[Puzzle]) -> Problem | None:
+def _first_undrawable(puzzles: Sequence[BasePuzzle]) -> Problem | None:
     problems = (drawing.undrawable("puzzles", puzzle.game.board) for puzzle in puzzles)
     return next(filter(None, problems), None)
 
 
-def _with_answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+def _with_answers(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Iterator[Page]:
     is_back_free = False
     for page in _questions(puzzles, sheet, level):
         yield page
@@ -93,25 +88,27 @@ def _with_answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterat
     yield from _answers(puzzles, sheet, level)
 
 
-def _questions(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+def _questions(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Iterator[Page]:
     """The pages of puzzles.
 
     Each has a name line and, if there is room, the task, so that it can be handed out alone.
     """
     if not puzzles:
         return
-    shape = _shown(puzzles[0].game, sheet).board
+    shape = shown(puzzles[0].game, sheet).board
+    kinds = kinds_among(puzzles)
     with set_for(sheet):
-        title = masthead(tr("Move and win"), _subtitle(level), sheet)
+        name = tr(LAYOUTS[kinds[0]].title) if len(kinds) == 1 else tr("Think ahead")
+        title = masthead(name, _subtitle(level), sheet)
         top = stack(title, name_line(sheet), gap=0)
-        opening = [top, *lesson(sheet)]
+        opening = [top, *lesson(kinds, sheet)]
         first_head = stack(*opening)
-        head = stack(top, reminder(sheet))
+        head = stack(top, reminder(kinds, sheet))
         grid = fullest_grid(shape, sheet, _room_under(first_head, sheet), QUESTIONS)
-        usual_grid = best_grid(shape, sheet, _room_under(head, sheet), QUESTIONS)
+        usual_grid = question_grid(puzzles, sheet, _room_under(head, sheet))
         if usual_grid.picture_mm < CRAMPED_MM:
             head = top
-            usual_grid = best_grid(shape, sheet, _room_under(head, sheet), QUESTIONS)
+            usual_grid = question_grid(puzzles, sheet, _room_under(head, sheet))
         lesson_pages = [] if grid else flow(opening, sheet, tr("How to solve the puzzles"))
     yield from lesson_pages
 
@@ -124,7 +121,7 @@ def _questions(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[
 
 
 def _question_page(
-    head: Block, grid: Grid, puzzles: Sequence[Puzzle], numbers: range, level: str
+    head: Block, grid: Grid, puzzles: Sequence[BasePuzzle], numbers: range, level: str
 ) -> Page:
     span = {"first": numbers[0], "last": numbers[-1], "total": len(puzzles)}
     if len(numbers) == 1:
@@ -134,35 +131,20 @@ def _question_page(
         caption = tr("Puzzles {first} to {last} of {total}", **span)
         bookmark = tr("Puzzles {first} to {last}", **span)
     with set_for(grid.sheet):
-        cells = [_question(puzzles[number - 1], number, grid, level) for number in numbers]
+        cells = [
+            question_block(puzzles[number - 1], number, grid, level == MIXED) for number in numbers
+        ]
         return booklet_page(stack(head, grid.filled(cells)), grid.sheet, caption, bookmark)
 
 
-def _question(puzzle: Puzzle, number: int, grid: Grid, level: str) -> Block:
-    picture = booklet_position(
-        _shown(puzzle.game, grid.sheet),
-        *grid.picture_size,
-        grid.sheet,
-        reader=puzzle.game.to_move,
-        offers=offers(puzzle),
-        id=f"puzzle-{number}",
-        pawns=True,
-    )
-    phrases = [tr_plural("Win in {count} move", "Win in {count} moves", puzzle.moves_to_win)]
-    if level == MIXED:
-        phrases.append(tr(LEVEL_TITLES[puzzle.level]))
-    return grid.cell(Caption(number, phrases, has_box=True), picture)
-
-
-def _answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Page]:
+def _answers(puzzles: Sequence[BasePuzzle], sheet: Sheet, level: str) -> Iterator[Page]:
     if not puzzles:
         return
-    shape = _shown(puzzles[0].game, sheet).board
     with set_for(sheet):
         title = masthead(tr("Answers"), _subtitle(level), sheet)
-        first_head = stack(title, prose(tr(KEY)), legend.of_rivals(sheet))
-        grid = best_grid(shape, sheet, _room_under(first_head, sheet), ANSWERS)
-        usual_grid = best_grid(shape, sheet, _room_under(title, sheet), ANSWERS)
+        first_head = stack(title, answer_key(kinds_among(puzzles), sheet))
+        grid = answer_grid(puzzles, sheet, _room_under(first_head, sheet))
+        usual_grid = answer_grid(puzzles, sheet, _room_under(title, sheet))
         key_pages = flow([first_head], sheet, tr("Answers")) if grid.picture_mm < CRAMPED_MM else []
     yield from key_pages
 
@@ -174,7 +156,7 @@ def _answers(puzzles: Sequence[Puzzle], sheet: Sheet, level: str) -> Iterator[Pa
         yield _answer_page(title, usual_grid, puzzles, on_page)
 
 
-def _answer_page(head: Block, grid: Grid, puzzles: Sequence[Puzzle], numbers: range) -> Page:
+def _answer_page(head: Block, grid: Grid, puzzles: Sequence[BasePuzzle], numbers: range) -> Page:
     span = {"first": numbers[0], "last": numbers[-1], "total": len(puzzles)}
     if len(numbers) == 1:
         caption = tr("Answer {first} of {total}", **span)
@@ -183,34 +165,12 @@ def _answer_page(head: Block, grid: Grid, puzzles: Sequence[Puzzle], numbers: ra
         caption = tr("Answers {first} to {last} of {total}", **span)
         bookmark = tr("Answers {first} to {last}", **span)
     with set_for(grid.sheet):
-        cells = [_answer(puzzles[number - 1], number, grid) for number in numbers]
+        cells = [answer_block(puzzles[number - 1], number, grid) for number in numbers]
         return booklet_page(stack(head, grid.filled(cells)), grid.sheet, caption, bookmark)
 
 
-def _answer(puzzle: Puzzle, number: int, grid: Grid) -> Block:
-    picture = booklet_position(
-        _shown(puzzle.end, grid.sheet),
-        *grid.picture_size,
-        grid.sheet,
-        reader=puzzle.game.to_move,
-        numbered_after=len(puzzle.game.history),
-        id=f"answer-{number}",
-        pawns=True,
-    )
-    verdict = tr("{letter} wins", letter=answer_letter(puzzle))
-    return grid.cell(Caption(number, [verdict]), picture)
-
-
-def _shown(game: Game, sheet: Sheet) -> Game:
-    """`game`, turned on its side if a tall board can then be larger on small paper."""
-    board = game.board
-    if is_full_size(sheet.paper) or board.width >= board.height:
-        return game
-    return replace(game, board=turned(board))
-
-
 def _subtitle(level: str) -> str:
-    level_title = tr(LEVEL_TITLES[level]) if level in LEVEL_TITLES else level
+    level_title = tr(SUBTITLES[level]) if level in SUBTITLES else level
     return dotted(tr("Entanglement puzzles"), level_title)
 
 

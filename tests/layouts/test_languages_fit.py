@@ -24,7 +24,7 @@ LONG = pseudo_language.FILE
 IN_THE_LONG_LANGUAGE = {
     "A4": ("splits", "pairs", "rulebook", "poster", "spares"),
     "Letter": ("classic", "drawing", "bands", "cricut", "box"),
-    "A5": ("booklet", "two-up", "puzzles", "calibrate-short", "pair", "silhouette"),
+    "A5": ("booklet", "two-up", "puzzles", "puzzle-kinds", "calibrate-short", "pair", "silhouette"),
     "Half-Letter": ("open", "puzzle-book", "board-report", "flap", "laser", "label"),
     "A6": ("fork", "blank", "fours", "puzzle", "solve", "calibrate", "original", "printed"),
     "140x140mm": ("batch", "pairs", "rules", "seats-report", "deck-report", "pockets", "dots"),

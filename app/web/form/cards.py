@@ -77,8 +77,8 @@ CHOICES = (
         "puzzles",
         N_("Puzzles"),
         N_("Find the move that wins"),
-        ("level", "count", "answers", *PAPER),
-        {"level": "easy", "count": "4"},
+        ("kind", "level", "count", "answers", *PAPER),
+        {"kind": "mixed", "level": "easy", "count": "4"},
     ),
     Choice(
         "starter",

@@ -1,4 +1,4 @@
-"""Move-and-win puzzles: positions from legal games in which one move of three wins."""
+"""The kind `choice`: positions from legal games in which one move of three wins."""
 
 from __future__ import annotations
 
@@ -10,22 +10,21 @@ from typing import NamedTuple
 
 from ...checks import (
     expect,
-    instance,
     is_whole,
     number,
     one_of,
     plain_number,
     require,
-    store,
-    tuple_of,
 )
 from ...errors import GameError, Problem
 from ...i18n import N_
 from ..board import Board
 from ..make import make_board
 from ..play.players import careful_moves
-from ..play.rules import Game, Move, is_move
+from ..play.rules import Game, Move
 from ..spec import A4_FRAME_MM, FRAME_SIDES_MM, BoardSpec, is_too_narrow, most_crossings
+from .base import BasePuzzle
+from .effort import Reader
 from .solver import Prover
 
 
@@ -43,6 +42,7 @@ CHOICES = 3  # moves that the reader has
 FIRST_MOVES = 6  # at least this many are on the board, so that it looks like a game
 GAMES_PER_BOARD = 40
 BOARDS = 50
+FRAME_MM = (86.0, 100.0)
 
 # The worked example. Its moves are segments' indexes.
 EXAMPLE_SPEC = BoardSpec(2, 7, starts="free", width=190, height=150)
@@ -53,19 +53,16 @@ EXAMPLE_LINE = (9, 1, 10)
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(BasePuzzle):
     """A position for two in which the seat to move has three moves, and its way to win."""
 
     game: Game
     line: tuple[Move, ...]  # the winning move, then the quickest win against the longest defence
 
+    kind = "choice"
+
     def __post_init__(self) -> None:
-        line = tuple_of(self.line, is_move)
-        require(
-            instance("game", self.game, Game),
-            expect(line is not None, "line", self.line, "Use a tuple of Moves."),
-        )
-        store(self, line=line)
+        super().__post_init__()
         if self.game.board.players != 2 or len(self.game.moves()) != CHOICES:
             way_out = "Use a game for two in which the seat to move has three moves."
             raise GameError.of(
@@ -90,10 +87,19 @@ class Puzzle:
         fitting = (name for name, level in LEVELS.items() if self.moves_to_win <= level.most_moves)
         return next(fitting, list(LEVELS)[-1])
 
+    @property
+    def guess_chance(self) -> float:
+        """The chance of a random answer."""
+        return 1 / CHOICES
+
     @cached_property
     def end(self) -> Game:
         """The position after `line`."""
         return self.game.after(self.line)
+
+    def _attempt(self, reader: Reader) -> None:
+        free, own, rival = self._position(reader.network)
+        reader.find_win(free, reader.network.ways(free, own), rival)
 
 
 def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float = 100.0) -> Puzzle:
@@ -108,17 +114,20 @@ def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float
         number("width", width, *FRAME_SIDES_MM),
         number("height", height, *FRAME_SIDES_MM),
     )
-    spec = _board_spec(level, plain_number(width), plain_number(height))
+    spec = board_spec(LEVELS[level].crossings, plain_number(width), plain_number(height))
     rng = Random(plain_number(seed) if is_whole(seed) else seed)
     for _ in range(BOARDS):
         board = make_board(spec, rng.getrandbits(32))
         for _ in range(GAMES_PER_BOARD):
             if puzzle := _from_one_game(board, LEVELS[level], rng):
                 return puzzle
+    raise GameError.of(none_found(level))
+
+
+def none_found(level: str) -> Problem:
+    """The search for a puzzle has run out of boards."""
     cause = N_("Found no {level} puzzle.")
-    raise GameError.of(
-        Problem("seed", cause, N_("Try another {@seed}."), code="search-failed", level=level)
-    )
+    return Problem("seed", cause, N_("Try another {@seed}."), code="search-failed", level=level)
 
 
 def level_series(level: str, count: int) -> list[str]:
@@ -143,9 +152,8 @@ def example_puzzle() -> Puzzle:
     return Puzzle(game.rewound(opening), tuple(move for _, move in game.history[opening:]))
 
 
-def _board_spec(level: str, width: float, height: float) -> BoardSpec:
+def board_spec(crossings: int, width: float, height: float, variant: str = "classic") -> BoardSpec:
     """A puzzle has no paper of its own, so a frame that won't do is refused here."""
-    crossings = LEVELS[level].crossings
     sheets = width * height / math.prod(A4_FRAME_MM)
     if is_too_narrow(width, height) or crossings > most_crossings(sheets):
         cause = N_(
@@ -156,7 +164,9 @@ def _board_spec(level: str, width: float, height: float) -> BoardSpec:
         raise GameError.of(
             Problem(option, cause, way_out, code="no-room", width=width, height=height)
         )
-    return BoardSpec(2, crossings, starts="free", width=width, height=height, sheets=sheets)
+    return BoardSpec(
+        2, crossings, variant=variant, starts="free", width=width, height=height, sheets=sheets
+    )
 
 
 def _from_one_game(board: Board, level: Level, rng: Random) -> Puzzle | None:

@@ -74,8 +74,10 @@ def test_every_worksheet_can_be_handed_out_alone(kitgen):
 def test_the_only_numbers_in_an_answer_are_its_moves(kitgen):
     (puzzle,) = kitgen(f"{EASY} --count 1 -o p.svg --json").json["puzzles"]
     assert labels_in(Svg("p-1.svg").by_id("puzzle-1")) == ["A", "B", "C"]
-    moves = [str(number) for number in range(1, 2 * puzzle["moves_to_win"])]
-    assert labels_in(Svg("p-2.svg").by_id("answer-1")) == moves
+    numbers = labels_in(Svg("p-2.svg").by_id("answer-1"))
+    assert numbers == ["1", "2", "3"][: len(numbers)]
+    assert len(numbers) <= puzzle["moves_to_win"]
+    assert f"our move {numbers[-1]} " in " ".join(Svg("p-2.svg").texts())
 
 
 @pytest.mark.parametrize(("paper", "count"), [("A4", 2), ("A4", 3), ("A6", 2)])
