@@ -133,7 +133,7 @@ class TrailPuzzle(OpenPuzzle):
         free, own, _ = self._position(network)
         return tuple(node for node in network.odd_nodes(free) if node != own)
 
-    @cached_property
+    @property
     def guess_chance(self) -> float:
         network = Network(self.game.board)
         free, own, _ = self._position(network)
