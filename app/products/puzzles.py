@@ -62,7 +62,6 @@ class PuzzleOptions(Options):
                 "mixed": (N_("Mixed"), N_("The three kinds that can't be guessed.")),
             },
         ),
-        group=Group.MAIN,
     ).field()
     level: str = choice(
         "level",

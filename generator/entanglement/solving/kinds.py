@@ -100,7 +100,7 @@ class TrailPuzzle(OpenPuzzle):
     kind = "trail"
     variant = "classic"
     sizes: ClassVar = {
-        "easy": Size(9, range(2, 4), 8),
+        "easy": Size(10, range(2, 4), 8),
         "medium": Size(12, range(3, 5), 16),
         "hard": Size(15, range(4, 7), 50),
     }

@@ -18,6 +18,8 @@ from .network import Network
 from .puzzles import BOARDS, FRAME_MM, MIXED, board_spec, level_series, none_found
 
 TRIES_PER_BOARD = 1500  # they take a few times as long as the next board would
+MOST_CROSSINGS = 19  # that are legible in the usual frame
+ROUNDS = 30  # in which a run replaces puzzles that it already has
 EXAMPLE_FRAME_MM = (100.0, 70.0)
 LIKENESS_STEPS = 4  # how far from each node `likeness` looks
 
@@ -26,13 +28,16 @@ Run = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterable[Any]]
 
 
 def make_open_puzzle(
-    kind: str, level: str, seed: int | str, frame: tuple[float, float] = FRAME_MM
+    kind: str, level: str, seed: int | str, larger: int = 0, frame: tuple[float, float] = FRAME_MM
 ) -> OpenPuzzle:
-    """A puzzle whose effort is in the band of `level`. The same arguments give the same one."""
+    """A puzzle whose effort is in the band of `level`. The same arguments give the same one.
+
+    Its board has `larger` more crossings than usual, as far as the frame allows.
+    """
     require(one_of("kind", kind, KINDS), one_of("level", level, MOST_EFFORT))
     maker = KINDS[kind]
     size = maker.sizes[level]
-    spec = board_spec(size.crossings, *frame, maker.variant)
+    spec = board_spec(min(size.crossings + larger, MOST_CROSSINGS), *frame, maker.variant)
     rng = Random(seed)
     for _ in range(BOARDS):
         network = Network(make_board(spec, rng.getrandbits(32)))
@@ -55,21 +60,24 @@ def puzzle_series(
     ]
     rng = Random(seed)
     found: dict[int, OpenPuzzle] = {}
-    while wanted:
-        jobs = [(*each, rng.getrandbits(64)) for each in wanted]
+    for repeats in range(ROUNDS):
+        # A long run may use up the positions of small boards.
+        jobs = [(*each, rng.getrandbits(64), repeats // 2) for each in wanted]
         wanted = []
         for puzzle in run(make_open_puzzle, jobs):
             if (key := likeness(puzzle)) in found:
                 wanted.append((puzzle.kind, puzzle.level))
             else:
                 found[key] = puzzle
-    return sorted(found.values(), key=lambda puzzle: puzzle.effort)
+        if not wanted:
+            return sorted(found.values(), key=lambda puzzle: puzzle.effort)
+    raise GameError.of(none_found(wanted[0][1]))
 
 
 @cache
 def example_of(kind: str) -> OpenPuzzle:
     """An easy puzzle in a low frame, to teach `kind` with. No run has its seed."""
-    return make_open_puzzle(kind, "easy", "example", EXAMPLE_FRAME_MM)
+    return make_open_puzzle(kind, "easy", "example", frame=EXAMPLE_FRAME_MM)
 
 
 def likeness(puzzle: OpenPuzzle) -> int:

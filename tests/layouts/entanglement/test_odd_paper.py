@@ -83,7 +83,8 @@ def test_the_words_over_a_puzzle_give_way_to_its_picture(kitgen):
     pages = [Svg(path) for path in Path().glob("*.svg")]
     for name in ("puzzle-1", "answer-1"):
         (picture,) = (page.by_id(name) for page in pages if page.by_id(name) is not None)
-        curve = points(paths(picture)[0])
+        lines = [path for path in paths(picture) if path.get("fill", "none") == "none"]
+        curve = np.concatenate([points(path) for path in lines])
         assert max(np.ptp(curve.real), np.ptp(curve.imag)) > 42
 
 
