@@ -133,10 +133,14 @@ class History:
         """Who is still in after the planned rounds, if those `present` are there for what follows.
 
         The play-off is gone through anew from the points, so that it follows every correction:
+        - A sole top scorer is the champion, present or not, since nothing is left to play.
         - A table puts its losers out only if its winner was still in.
         - Whoever misses a round is out. If all do, those present who came furthest are in again.
         - Whoever is left alone is the champion, whatever comes later.
         """
+        most = max(self.points.values(), default=0)
+        if len(top := {one for one, points in self.points.items() if points == most}) == 1:
+            return top
         reached = Counter[int]()  # the last round of the play-off for which each was in
         still_in: set[int] = set()
         for number, each in enumerate([*self.rounds[self.planned :], None], 1):

@@ -167,6 +167,13 @@ def test_absent_leaders_give_way_but_a_final_once_won_stays_won(semi_finals):
     assert final.after([a], absent=[a]).champion == a
 
 
+def test_a_sole_top_scorer_is_champion_even_if_absent_from_then_on():
+    last = Swiss(4, 2, 2, 0, (won((0, 1), (2, 3)),), Round((Match(1, (0, 2)), Match(2, (1, 3)))))
+    assert last.after([0, 1], absent=[0]).champion == 0
+    assert last.after([0, 1]).after(absent=[0]).champion == 0
+    assert last.after([2, 1], absent=[0]).after(corrections=[(2, 0)]).champion == 0
+
+
 def test_if_all_are_tied_all_play_off_and_nobody_is_shown():
     last = Round((Match(1, (1, 0)), Match(2, (3, 2))))
     swiss = Swiss(4, 2, 2, 0, (won((0, 1), (2, 3)),), last).after([1, 3])
