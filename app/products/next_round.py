@@ -19,7 +19,7 @@ from ..options.declaration import Options, checked
 from ..options.option import ANY_FILE, Flag, Group, Option, switch
 from .product import PYTHON, About, Frontend, Output, Product
 from .tournament import Entries, RoundSheets, SavedTournament, recorded
-from .tournament.entries import lookalikes
+from .tournament.entries import changed_tables, lookalikes
 from .tournament.saving import check_no_results, deliver, parted, round_lines
 
 CORRECTION = re.compile(r"\s*([0-9]{1,3})\s*[:：](.+)", re.DOTALL)
@@ -191,11 +191,7 @@ class NextRound(Product[NextRoundOptions]):
             yield f"Tables that changed: {changed}." if changed else "No table changed."
 
     def _changed_tables(self) -> list[int]:
-        """Those that are new, different or gone, where the same round is printed again."""
-        before, after = self.options.saved.cup.swiss.current, self.options.cup.swiss.current
-        if not before or not after or self.options.won:
-            return []
-        return sorted({match.table for match in set(before.matches) ^ set(after.matches)})
+        return changed_tables(self.options.saved.cup, self.options.cup)
 
 
 PRODUCT = NextRound

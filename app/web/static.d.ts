@@ -57,7 +57,7 @@ type Format = { suffix: string; label: string };
 
 // What the visitor has chosen
 
-type View = "home" | "kit" | "play" | "entagon";
+type View = "home" | "kit" | "play" | "entagon" | "tournament";
 
 /** One entry of the browser's history. `card` is empty until one has been opened. */
 type Place = { view: View; card: string; kit: Kit; page: number; isZoomed?: boolean };
@@ -110,6 +110,7 @@ interface Result {
   magnet_warning: string | null;
   facts: { shopping_list?: Purchase[]; boards?: { win_rates?: number[] }[] };
   entagon: PlayableDeck | null;
+  tournament: SavedCup | null;
 }
 
 type SheetPage = { name: string; boards: number[] };
@@ -135,6 +136,41 @@ interface Run {
 }
 
 type Sheets = { order: Order; made: Made };
+
+// A tournament that is run round by round, with /api/jobs/tournament
+
+type CupTable = { table: number; names: string[]; friendly: boolean; winner?: string | null };
+
+interface CupFacts {
+  round: number;
+  planned_rounds: number;
+  final: boolean;
+  tables: CupTable[];
+  free: string[];
+  waiting: string[];
+  champion: string | null;
+  leaders: { name: string; points: number }[];
+  entrants: string[];
+  absent: string[];
+  played: { tables: CupTable[] }[];
+}
+
+/** The page never reads `file`, which is the command line's too. */
+type SavedCup = { file: string; facts: CupFacts; title: string };
+type CupStep = SavedCup & { changed_tables: number[]; warnings: string[] };
+type Entries = { won?: string[]; absent?: string[]; join?: string[]; correct?: [number, string][] };
+
+/** What the browser keeps. */
+interface Cup extends SavedCup {
+  /** The taps of this round, by table. */
+  winners: Record<number, string | null | undefined>;
+  /** Who leaves or joins with the next round. */
+  later: Entries;
+  /** The tables that were reseated in this round. */
+  changed: number[];
+  isPrinted: boolean;
+  warnings: string[];
+}
 
 // The form
 

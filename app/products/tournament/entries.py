@@ -67,6 +67,14 @@ def lookalikes(before: SavedTournament, after: SavedTournament) -> Iterator[Prob
             yield Problem("join", cause, way_out, name=name, other=near[0])
 
 
+def changed_tables(before: SavedTournament, after: SavedTournament) -> list[int]:
+    """Those that are new, different or gone, where both are in the same round."""
+    old, new = before.swiss.current, after.swiss.current
+    if not old or not new or before.swiss.round != after.swiss.round:
+        return []
+    return sorted({match.table for match in set(old.matches) ^ set(new.matches)})
+
+
 def _winners(cup: SavedTournament, entries: Entries, findings: Findings) -> list[int]:
     current, number = cup.swiss.current, cup.swiss.round
     if not current:

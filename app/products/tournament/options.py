@@ -97,6 +97,16 @@ class TournamentOptions(Options):
         "swiss",
         "Print one round at a time, so that like scores meet and one champion remains. "
         "`kitgen next-round` goes on from the saved tournament.",
+        form=FormField(
+            N_("How to run it"),
+            choices={
+                "true": (
+                    N_("Round by round, to a champion"),
+                    N_("Tap the winners here, and print each next round."),
+                ),
+                "": (N_("All rounds at once"), N_("Print once, and play without a computer.")),
+            },
+        ),
     ).field()
     # Without it, each size of table has its own number.
     crossings: int | None = CROSSING_COUNT.field(derive=None)

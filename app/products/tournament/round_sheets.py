@@ -111,11 +111,15 @@ class RoundSheets(Product[TournamentOptions]):
         return facts | super().facts()
 
     def doubts(self) -> Iterator[Problem]:
+        yield from self.seating_doubts()
+        yield from unfair_starts(*self._games)
+
+    def seating_doubts(self) -> Iterator[Problem]:
+        """Those for which no board need be made."""
         yield from self.cup.lost
         yield from self._absent_leaders()
         if rematches := self._rematches():
             yield rematch_doubt(rematches)
-        yield from unfair_starts(*self._games)
 
     @cached_property
     def _games(self) -> tuple[Games, Games]:

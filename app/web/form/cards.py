@@ -59,7 +59,7 @@ CHOICES = (
         "tournament",
         N_("A class"),
         N_("A tournament from your list of names"),
-        ("list", "column", "entrants", "players", "rounds", "per_page", "ink", *PAPER),
+        ("swiss", "list", "column", "entrants", "players", "rounds", "per_page", "ink", *PAPER),
         {"per_page": "2", "ink": "black", "length": "short"},
     ),
     Choice(

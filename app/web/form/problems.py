@@ -48,6 +48,10 @@ def _in_own_words(problem: Problem) -> Problem:
     if problem.code == "thin-shape" and values.get("ample", 0) > MOST_PAGE_CROSSINGS:
         sentence = N_("It is too thin for a line to fill. Choose a plumper one.")
         return about(option, sentence, code=problem.code)
+    if problem.code == "wrong-file":  # this and the next have a command as their way out
+        return problem.reworded(problem.templates[0], N_("Choose another file."))
+    if problem.code == "over" or (option, problem.code) == ("won", "missing"):
+        return problem.reworded(problem.templates[0])
     if problem.code in OWN_WORDS:
         return about(option, OWN_WORDS[problem.code], code=problem.code, **values)
     return problem

@@ -138,7 +138,7 @@ def _field(product: str, option: Option[Any], options: Declared, say: Say) -> di
 def _kind(option: Option[Any], form: FormField) -> str:
     if form.kind in ("several", "pictures"):
         return form.kind
-    if option.is_switch:
+    if option.is_switch and not form.choices:
         return "switch"
     if form.choices or option.choices:
         return "choice"

@@ -17,6 +17,7 @@ from ...i18n.catalogue import page_catalogue, sheet_catalogue
 from ...products.entagon.product import EntagonKit
 from ...products.kit import WholeKit
 from ...products.product import Frontend, Product, usual_files
+from ...products.tournament import RoundSheets
 from ..form.problems import for_the_page
 from ..form.schema import labelling, offered_options
 from ..security import limits
@@ -24,8 +25,9 @@ from .contents import Contents
 from .decks import deck_json
 from .failures import TooLarge
 from .reading import WRONG_FORMAT, named_uploads, product_for, seats_for
-from .results import Made, Order, Refusal, zipped
+from .results import NEXT_ROUND, Made, Order, Refusal, zipped
 from .settings import ruled_out, settings_of
+from .tournament import first_round, for_keeping, present_round
 from .worker import tell, with_progress
 
 MAGNET_WARNING = N_(
@@ -45,10 +47,14 @@ def make(order: Order) -> Made | Refusal:
     read = {"settings": seats_for(order.texts), "ruled_out": {}}
     with only_files(dict(uploads.values())):
         try:
+            if order.product == NEXT_ROUND:
+                return _made(present_round(order, frontend), order._replace(suffix="pdf"), contents)
             checked = order._replace(suffix="pdf") if order.suffix == WITH_COMPANIONS else order
             product = product_for(checked, offered_options(order.product), frontend)
             read = {"settings": settings_of(product, order.texts), "ruled_out": ruled_out(product)}
             tell(read=read)  # before the slow work
+            if isinstance(product, RoundSheets):
+                product = first_round(product.cup, frontend)
             return _made(product, order, contents)
         except BAD_INPUT as error:
             tell(read=read)
@@ -107,6 +113,7 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
         "two_sided": contents.two_sided,
         "pages": contents.pages(sheets_say(N_("Blank page"))),
         "facts": facts,
+        "tournament": for_keeping(product.cup) if isinstance(product, RoundSheets) else None,
         "entagon": next((_playable(part) for part in parts if isinstance(part, EntagonKit)), None),
     }
 

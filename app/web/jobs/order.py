@@ -13,6 +13,7 @@ from ..security import limits
 from .results import Order, Upload
 
 MOST_FIELDS = 100
+MOST_ENTRIES = 500
 LONGEST_FILE_NAME = 60
 MOST_QUICK_CROSSINGS = 400  # in all boards: about a second's work
 USUAL_CROSSINGS = 30
@@ -29,6 +30,26 @@ def read_order(body: Any, lang: str) -> Order:
     if sum(len(each.data) for each in uploads.values()) > limits.MOST_UPLOAD_MB * limits.MB:
         abort(413)
     return Order(product, texts, uploads, suffix, lang)
+
+
+def read_entries(body: Any) -> dict[str, Any]:
+    """What a teacher has entered in a tournament, by the fields of `Entries`."""
+    entered = _table(_table(body).get("entries"))
+    names = {key: [*map(_text, _list(entered.get(key)))] for key in ("won", "absent", "join")}
+    return names | {"correct": [*map(_correction, _list(entered.get("correct")))]}
+
+
+def _correction(value: Any) -> tuple[int, str]:
+    match value:
+        case [int(number), name]:
+            return number, _text(name)
+    abort(400)
+
+
+def _list(value: Any) -> list[Any]:
+    if value is not None and not (isinstance(value, list) and len(value) <= MOST_ENTRIES):
+        abort(400)
+    return value or []
 
 
 def looks_long(texts: dict[str, str]) -> bool:

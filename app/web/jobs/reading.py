@@ -135,7 +135,7 @@ def _read_fields(order: Order, declared: Declared) -> tuple[dict[str, Any], list
     given: dict[str, Any] = texts | {option: each.name for option, each in uploads.items()}
     if pictures := pictures_among(order.uploads, declared):
         given = {name: given[name] for name in given if name not in pictures} | {ART.name: FOLDER}
-    problems = list(_field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
+    problems = list(field_problems(declared, {n: texts[n] for n in texts if n not in uploads}))
     for name, option in declared.items():
         if option.flag is Flag.ARGUMENT and name not in given:
             paste = N_("Paste the names, or choose a file.")
@@ -178,7 +178,7 @@ def _ordered(
         return None
 
 
-def _field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Problem]:
+def field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Problem]:
     """What the command line would take, or refuse in other words, and the page doesn't."""
     for name, text in texts.items():
         option = declared[name]

@@ -7,6 +7,8 @@ import zipfile
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+NEXT_ROUND = "next-round"  # the product of an order that brings a saved tournament
+
 
 class Upload(NamedTuple):
     """A visitor's file. Its name has no folder."""

@@ -22,12 +22,13 @@ from ..security import limits
 from ..storage.store import Store
 from .failures import Dropped, Unfinished
 from .making import make
-from .order import looks_long, read_order
+from .order import looks_long, read_entries, read_order
 from .pictures import page_picture
 from .queues import PICTURES, PRINTING, warm_up_for_a_game
 from .reading import look_into
-from .results import Made, Order, Refusal
+from .results import NEXT_ROUND, Made, Order, Refusal
 from .tasks import Task
+from .tournament import step
 
 NEWS_SECONDS = 1.0
 NEWS_EVERY = 0.25  # seconds: progress is told no oftener
@@ -44,6 +45,7 @@ class Job:
         self.lang = order.lang
         self.asked_at = time.monotonic()
         self.is_deleted = False
+        self.is_fetched_once = order.product == NEXT_ROUND
         is_long = looks_long(order.texts)
         self.task = Task(make, (order,), limits.JOB_SECONDS, self._is_wanted, is_long, self._keep)
 
@@ -97,6 +99,14 @@ def _saved() -> Response:
     return jsonify(PRINTING.submit(task).result())
 
 
+@routes.post("/tournament")
+def _tournament() -> Response:
+    """The order's saved tournament after its `entries`. Nothing of it is kept."""
+    arguments = _requested(), read_entries(request.get_json())
+    task = Task(step, arguments, limits.LOOKING_SECONDS, visitor.is_waiting())
+    return jsonify(PRINTING.submit(task).result())
+
+
 def _requested() -> Order:
     try:
         body = request.get_json()
@@ -131,6 +141,8 @@ def _drop(key: str) -> Response:
 @routes.get("/<key>/file")
 def _file(key: str) -> Response:
     made = _made(key)
+    if _job(key).is_fetched_once:
+        _drop(key)
     return as_download(made.download, made.filename)
 
 

@@ -23,6 +23,7 @@ PRELOADED = f"{__package__}.preloaded"  # the module that warms a process up
 WINDOWS_BELOW_NORMAL = 0x4000  # a priority
 
 _server: Any = None  # the pipe of the task that is running
+_is_retiring = False
 
 
 class Message(Enum):
@@ -59,8 +60,14 @@ def run_task(server: Any) -> None:
             server.send((Message.CRASHED, traceback_of(error)))
         finally:
             _end_after(0)
-    if private_bytes(os.getpid()) > limits.MOST_IDLE_WORKER_BYTES:
+    if _is_retiring or private_bytes(os.getpid()) > limits.MOST_IDLE_WORKER_BYTES:
         os._exit(1)  # a process seldom gives memory back, so let the pool start a new one
+
+
+def retire() -> None:
+    """End this worker after its task, so that nothing of the task stays in memory."""
+    global _is_retiring
+    _is_retiring = True
 
 
 def private_bytes(pid: int) -> int:

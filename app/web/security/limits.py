@@ -6,6 +6,8 @@ MOST_UPLOAD_MB = 3  # all files of one request; our PDF of 150 usual boards take
 MOST_BODY_BYTES = 4_500_000  # those in base64, and the options
 MOST_PHOTO_MB = 15  # a HEIC or a scanned PDF, which the browser can't shrink
 MOST_INCOMING_BYTES = 60 * MB  # in all requests that are unfinished or unanswered
+MOST_SWISS_ENTRANTS = 300  # in pairs, as many boards in a round as any order may have
+MOST_NEW_TOURNAMENT_BYTES = 2 * MB  # with its rounds, its file must still be an upload
 
 JOB_SECONDS = 300
 LOOKING_SECONDS = 30  # into a saved file

@@ -5,7 +5,7 @@ import { entagon } from "./entagon/entagon.js";
 import { showForm } from "./form/form.js";
 import { enterGame, gameToResume } from "./game/entering.js";
 import { buildHome, leadsTo } from "./home.js";
-import { translatePage } from "./i18n.js";
+import { t, translatePage } from "./i18n.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
 import { go, noteRead, startNavigation } from "./navigation.js";
 import { takeDroppedFiles } from "./photo/dropping.js";
@@ -20,10 +20,18 @@ import { showNotes } from "./sheets/notes.js";
 import { showPreview } from "./sheets/preview.js";
 import { on, state } from "./state.js";
 import { keep, restore } from "./storage.js";
+import { kept } from "./tournament/keeping.js";
+import { endTournament, showStart, showTournament, startTournaments } from "./tournament/tournament.js";
 
 const GAMES = [entanglement, entagon];
 /** @type {Record<View, string>} */
-const FOCUS_IN = { home: "home-heading", kit: "kit-heading", play: "play-view", entagon: "entagon-view" };
+const FOCUS_IN = {
+  home: "home-heading",
+  kit: "kit-heading",
+  play: "play-view",
+  entagon: "entagon-view",
+  tournament: "cup-heading",
+};
 
 const gameInView = () => GAMES.find(({ view }) => view === state.place.view);
 
@@ -35,7 +43,7 @@ function show({ isTyping = false } = {}) {
   for (const game of GAMES) if (game.view !== view) game.close(); // or computers would play on unseen
   byId("resume").hidden = Boolean(gameInView()) || !gameToResume(GAMES);
   document.title = view === "home" || !card ? "kitgen" : `${cardNamed(card).label} · kitgen`;
-  if (view === "home") dropJobs();
+  if (view === "home" || view === "tournament") dropJobs();
   if (view === "kit") make({ isTyping });
   showKit();
   if (isNew && shown) {
@@ -43,6 +51,7 @@ function show({ isTyping = false } = {}) {
     byId(FOCUS_IN[view]).focus({ preventScroll: true });
   }
   state.display.place = state.place;
+  showTournament();
 }
 
 function dropJobs() {
@@ -57,7 +66,7 @@ function showKit() {
     return;
   }
   if (state.run.read) noteRead(state.run.read);
-  for (const part of [showForm, showPreview, showActions, showDownloads, showNotes, showComparison]) part();
+  for (const part of [showForm, showPreview, showActions, showDownloads, showNotes, showComparison, showStart]) part();
 }
 
 function arrive() {
@@ -83,11 +92,14 @@ function offerLanguages() {
 }
 
 function offerForgetting() {
-  byId("forget").hidden = !state.secrets.tab;
-  on("secret", () => {
-    byId("forget").hidden = false;
-  });
-  byId("forget").onclick = () => forget().then(() => location.reload());
+  const offer = () => {
+    byId("forget").hidden = !state.secrets.tab && !kept();
+  };
+  offer();
+  on("secret", offer);
+  on("tournament", offer);
+  const forgetAll = () => forget().then(() => location.reload());
+  byId("forget").onclick = () => endTournament(t("Forget names and files"), forgetAll);
   addEventListener("pagehide", dropJobs);
   // A page that the browser has kept for Back may hold what was forgotten since.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -99,6 +111,7 @@ function start() {
   offerForgetting();
   takeDroppedFiles();
   buildHome();
+  startTournaments();
   byId("credits").hidden = false;
   for (const id of ["logo", "to-home"]) leadsTo(byId(id), () => go({ view: "home" }));
   byId("resume").onclick = () => enterGame(required(gameToResume(GAMES)));

@@ -44,12 +44,18 @@ export function resend(data) {
 }
 
 /** The page must be loaded anew after this. */
-export async function forget() {
-  const { tab, sending } = state.secrets;
+export function forget() {
   state.secrets.isForgetting = true;
-  state.secrets.tab = null;
+  return release();
+}
+
+/** Drops all that is held. What is sealed after this is held anew. */
+export async function release() {
+  const { tab, sending } = state.secrets;
+  Object.assign(state.secrets, { tab: null, values: new Map(), keys: new Map() });
   emit("secret");
   await sending;
+  if (!tab) return;
   await fetch(`/api/tabs/${tab}`, { method: "DELETE" }).catch(() => {}); // a server that has stopped holds nothing
 }
 

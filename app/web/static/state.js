@@ -46,6 +46,17 @@
  */
 
 /**
+ * The tournament that is run round by round. Read it with `kept` in tournament/keeping.js.
+ * @typedef {object} Tournament
+ * @property {Cup | null} cup
+ * @property {boolean} [isUnsaved] The browser has refused to store it.
+ * @property {boolean} [isBusy]
+ * @property {JobStatus} [status] Of the PDF that is being made.
+ * @property {string} [news]
+ * @property {string} [error]
+ */
+
+/**
  * Names and files, which are written to the browser's disk only as keys. See private.js.
  * @typedef {object} Secrets
  * @property {Map<string, unknown>} values By key.
@@ -67,6 +78,7 @@
  * @property {HTMLElement} [pad] It is built once, and moved into each new form.
  * @property {{show(): void, focus(): void}} [table]
  * @property {import("./entagon/screen.js").Screen} [entagon]
+ * @property {string} [tournament] What its tables were built for.
  */
 
 /**
@@ -85,6 +97,7 @@
  * @property {{held: Set<Stroke>, cleared: Stroke[] | null, hasMissed: boolean}} pad `held` are being drawn.
  * @property {Play} play
  * @property {Entagon} entagon
+ * @property {Tournament} tournament
  * @property {Display} display
  */
 
@@ -113,6 +126,7 @@ export function initialState() {
     pad: { held: new Set(), cleared: null, hasMissed: false },
     play: {},
     entagon: {},
+    tournament: { cup: null },
     display: { rows: new Map() },
   };
 }
@@ -127,6 +141,7 @@ export const state = initialState();
  * @property {null} run
  * @property {null} play
  * @property {null} entagon
+ * @property {null} tournament
  * @property {null} secret A name or a file is being held, or all are being forgotten.
  * @property {BoardAndNames} try The visitor wants to play this board.
  * @property {PlayableDeck} try-deck The visitor wants to play this deck.

@@ -33,7 +33,7 @@ export function controlFor(field, change, card) {
  * @param {Field} field @returns {Choice[]}
  */
 function choicesOf(field) {
-  if (field.default) return field.choices;
+  if (field.default || field.choices.some(({ value }) => !value)) return field.choices;
   return [{ value: "", label: field.other_text ? t("None") : t("Automatic") }, ...field.choices];
 }
 

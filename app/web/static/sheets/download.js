@@ -1,16 +1,15 @@
 // Downloads. Each gives what the form says when the file is ready, however long that takes.
 
-import { messageOf, read, request } from "../api.js";
+import { messageOf } from "../api.js";
 import { byId, element, setText } from "../dom.js";
 import { focusField } from "../form/form.js";
 import { t } from "../i18n.js";
 import { cardNamed } from "../kit/catalogue.js";
 import { formatsOf, settingsOf } from "../kit/kit.js";
 import { state } from "../state.js";
-import { jobPath, runJob, statusText } from "./jobs.js";
+import { fetchFile, runJob, save, statusText } from "./jobs.js";
 import { withSheets } from "./making.js";
 
-const KEPT_MS = 60_000; // long enough for the browser to have saved it
 const SOLID_FORMATS = ["3mf", "stl"];
 const WITH_COMPANIONS = "zip";
 
@@ -67,7 +66,7 @@ async function download(suffix, status, isMain = false) {
      */
     const lacksFiles = ({ order, made }) => isMain && order.product !== "kit" && made.result.companions.length;
     const file = await withSheets((sheets, signal) =>
-      fetchFile(sheets, lacksFiles(sheets) ? WITH_COMPANIONS : suffix, signal, status),
+      fileOf(sheets, lacksFiles(sheets) ? WITH_COMPANIONS : suffix, signal, status),
     );
     setText(status, file ? t("Downloaded: {name}", { name: file.name }) : "");
     if (file) save(file);
@@ -80,30 +79,21 @@ async function download(suffix, status, isMain = false) {
 }
 
 /** @param {Sheets} sheets @param {string} suffix @param {AbortSignal} signal @param {HTMLElement} status */
-async function fetchFile({ order, made }, suffix, signal, status) {
+async function fileOf({ order, made }, suffix, signal, status) {
   const ownJob = new AbortController();
   /** @param {JobStatus} jobStatus */
   const showStatus = (jobStatus) => setText(status, statusText(jobStatus));
   signal.addEventListener("abort", () => ownJob.abort());
   try {
     const ownOrder = { ...order, format: suffix };
-    const { id, result } = suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showStatus);
-    const blob = await read(await request(jobPath(id, "/file"), { signal }), "blob", signal);
-    return { name: result.filename, blob };
+    return await fetchFile(suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showStatus), signal);
   } finally {
     ownJob.abort();
   }
 }
 
-/** @param {{name: string, blob: Blob}} file */
-function save({ name, blob }) {
-  const href = URL.createObjectURL(blob);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-}
-
 /** @param {HTMLElement} status */
-function showWhyNot(status) {
+export function showWhyNot(status) {
   const { run, place } = state;
   if (place.view !== "kit") return;
   if (run.state === "incomplete") focusField(cardNamed(place.card).needs[0]);

@@ -1,8 +1,10 @@
 // Ordering a product from the server, and waiting for it.
 
-import { ask, isJobGone, post, Refusal } from "../api.js";
+import { ask, isJobGone, post, Refusal, read, request } from "../api.js";
+import { element } from "../dom.js";
 import { t } from "../i18n.js";
 
+const KEPT_MS = 60_000; // long enough for the browser to have saved it
 const MOST_ORDERS = 3; // the server forgets a job while a phone sleeps
 
 /** @param {string} id */
@@ -57,6 +59,18 @@ async function follow(id, signal, onStatus) {
 function failure({ problems = [], retry }) {
   const message = problems.map(({ error }) => error).join(" ") || t("That didn't work.");
   return new Refusal(message, { problems: retry || !problems.length ? undefined : problems });
+}
+
+/** @param {Made} made @param {AbortSignal} signal */
+export async function fetchFile({ id, result }, signal) {
+  return { name: result.filename, blob: await read(await request(jobPath(id, "/file"), { signal }), "blob", signal) };
+}
+
+/** @param {{name: string, blob: Blob}} file */
+export function save({ name, blob }) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
 /** @param {JobStatus} [status] */
