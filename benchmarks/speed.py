@@ -102,6 +102,7 @@ def one_round(seed: int, peers: str | None, large: bool) -> dict[str, Run]:
         "kit": kitgen("entagon"),
         "tiles": kitgen("entagon --gons 36 --only tiles"),
         "solve": timed([KITGEN, "solve", "out.json"], one_core=True),
+        "book": kitgen("puzzles --book --count 130"),
         "help": timed([KITGEN, "--help"]),
         "click": timed([sys.executable, "-c", "import click"]),
         "300 crossings": kitgen("board --players 3 --crossings 300"),
@@ -165,6 +166,7 @@ RATIOS = (
     ("The default Entagon kit / yardstick", over("kit", "yardstick")),
     ("Tiles of 36 gons / protograf", over("tiles", "triangles")),
     ("Solving an opening / yardstick", over("solve", "yardstick")),
+    ("A book of 130 puzzles, with its cover / yardstick", over("book", "yardstick")),
     ("`--help` / importing click", over("help", "click")),
     ("300 crossings / 30", over("300 crossings", "board")),
     ("180 gons / 18", over("180 gons", "18 gons")),
@@ -242,7 +244,7 @@ def main() -> None:
             if found := [value for s in seconds if (value := _if_measured(ratio, s))]:
                 spread = f"{min(found):.2f} to {max(found):.2f}"
                 print(f"| {name} | {median(found):.2f} | {spread} |")
-        for name in ("board", "kit", "solve", "1000 boards"):
+        for name in ("board", "kit", "solve", "book", "1000 boards"):
             if peaks := [runs[name].megabytes for runs in rounds if name in runs]:
                 print(f"Peak memory of {name}: {max(peaks):.0f} MB")
         if peers:

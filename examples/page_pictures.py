@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.app.front_door import make
+from kitgen.app.products.puzzles import Cover
 from kitgen.generator.entagon.builds.build import METHODS, Build
 from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from kitgen.layouts.entagon.art.brush import Brush
@@ -116,6 +117,14 @@ def cards(saved: Path) -> None:
     spread.paste(cut(book[0], bold=2), (0, 0))
     spread.paste(puzzles, (puzzles.width + 6, 0))
     first["book"] = ([spread], "#ee8347")
+    paperback = make("puzzles", book=True, count=60, seed=7, lang="en")
+    width, height = paperback.options.paper.width, paperback.options.paper.height
+    (cover,) = Cover(paperback).pages()
+    front = cut(cover, (cover.width - width, 0, cover.width, height))
+    first["paperback"] = (
+        [front, cut(list(paperback.pages())[9], (0, 0, width, height), bold=2)],
+        "#35b8e8",
+    )
     for name, (sheets, colour) in first.items():
         save(f"card-{name}", on_table(sheets, CARD, colour), 64)
 

@@ -64,10 +64,10 @@ def is_full_size(paper: Paper) -> bool:
 
 
 @contextmanager
-def legible(paper: Paper, scale: float = 1) -> Iterator[None]:
+def legible(paper: Paper, scale: float = 1, least_pt: float = SMALLEST_PT) -> Iterator[None]:
     """Text set inside the `with` block can be read once it is scaled by `scale` on `paper`."""
     rules = RULES_PT if is_full_size(paper) else SMALL_PAPER_RULES_PT
-    token = _smallest.set(Smallest(*(size * MM_PER_POINT / scale for size in (SMALLEST_PT, rules))))
+    token = _smallest.set(Smallest(*(size * MM_PER_POINT / scale for size in (least_pt, rules))))
     try:
         yield
     finally:

@@ -164,6 +164,7 @@ class Document:
     language: str = "en"  # a tag such as `pt-BR`, for screen readers
     attachments: Iterable[tuple[str, bytes]] = ()  # names and contents, taken after the pages
     bleed: float = 0.0  # each page grows by this at every edge, and its own size is the TrimBox
+    is_bound: bool = False  # a book, which begins on the right and has no bleed at its spine
 
     def __post_init__(self) -> None:
         is_edge = self.duplex in (None, *get_args(Duplex))
@@ -176,6 +177,7 @@ class Document:
             instance("language", self.language, str),
             instance("attachments", self.attachments, Iterable),
             expect(is_number(self.bleed) and self.bleed >= 0, "bleed", self.bleed, "Use a length."),
+            instance("is_bound", self.is_bound, bool),
         )
 
 

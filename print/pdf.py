@@ -77,9 +77,9 @@ def pdf_bytes(document: Document) -> bytes:
     canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])
     bookmarks = 0
     said: set[str] = set()
-    for page in document.pages:
+    for index, page in enumerate(document.pages):
         require(instance("pages", page, Page))
-        _set_up(canvas, page, document.bleed)
+        _set_up(canvas, page, document, is_right_hand=index % 2 == 0)
         _draw(canvas, page, shaped, said)
         if page.bookmark:
             bookmarks += 1
@@ -110,15 +110,20 @@ def _attach(canvas: Any, files: Mapping[str, bytes]) -> None:
     document.Catalog.Names = PDFDictionary({"EmbeddedFiles": tree})
 
 
-def _set_up(canvas: Any, page: Page, bleed: float) -> None:
+def _set_up(canvas: Any, page: Page, document: Document, is_right_hand: bool) -> None:
     """The page's boxes, and millimetres from its top left corner."""
     scale = 1 / MM_PER_POINT
-    edge, right, top = (scale * mm for mm in (bleed, page.width + bleed, page.height + bleed))
-    canvas.setPageSize((right + edge, top + edge))
+    bleed = document.bleed
+    inner = 0 if document.is_bound else bleed
+    before = inner if is_right_hand else bleed
+    left, right = scale * before, scale * (page.width + before)
+    bottom, top = scale * bleed, scale * (page.height + bleed)
+    size = scale * (page.width + inner) + bottom, top + bottom
+    canvas.setPageSize(size)
     if bleed:
-        canvas.setTrimBox((edge, edge, right, top))
-        canvas.setBleedBox((0, 0, right + edge, top + edge))
-    canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} {edge:.7g} {top:.5f} cm 1 J 1 j")
+        canvas.setTrimBox((left, bottom, right, top))
+        canvas.setBleedBox((0, 0, *size))
+    canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} {left:.7g} {top:.5f} cm 1 J 1 j")
 
 
 def _draw(canvas: Any, page: Page, shaped: _ShapedText, said: set[str]) -> None:

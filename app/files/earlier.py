@@ -77,7 +77,7 @@ def leftovers(targets: Iterable[Path], written: Collection[Path]) -> list[Path]:
     for target in targets:
         if target.parent not in folders:
             folders[target.parent] = _names_in(target.parent)
-        tags = {"", "-answers", *(_tag(target, path.name) for path in written)} - {None}
+        tags = {"", "-answers", "-cover", *(_tag(target, path.name) for path in written)} - {None}
         for name in folders[target.parent]:
             if _tag(target, name) in tags:
                 found[target.with_name(name)] = None

@@ -62,7 +62,8 @@ class Book(Product[Any]):
 
     def describe(self) -> About:
         options = self.options
-        return About(title=options.title or "Entanglement", duplex=FLIP)
+        bleed = max(chapter.about.bleed for chapter in self.chapters)
+        return About(title=options.title or "Entanglement", duplex=FLIP, bleed=bleed)
 
     def command_with(self, **changes: Any) -> str:
         """No one command makes it; each chapter's pages have their own."""

@@ -47,7 +47,8 @@ def document_of(product: Any) -> Document:
     pages = counted(chain(product.pages(), product.appendix()), "pages")
     about = product.about
     facts = product.command, about.duplex, MAKER, product.catalogue.tag
-    document = Document(about.title, pages, *facts, attachments(product.carried), about.bleed)
+    carried = attachments(product.carried)
+    document = Document(about.title, pages, *facts, carried, about.bleed, about.is_bound)
     return product.frontend.watch(document)
 
 

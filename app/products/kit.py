@@ -322,7 +322,7 @@ def _usual_file(product: type[Product[Any]], rank: int | None) -> str:
 def _check_distinct(file: str, others: Collection[str]) -> None:
     for other in others:
         short, long = sorted((file, other), key=len)
-        if re.fullmatch(rf"{re.escape(short)}(-answers)?(-[0-9]+)?", long, re.IGNORECASE):
+        if re.fullmatch(rf"{re.escape(short)}(-answers|-cover)?(-[0-9]+)?", long, re.IGNORECASE):
             cause = "The file name {file!r} would collide with {other!r}."
             raise conflict("file", cause, "Give it another {@file}.", file=file, other=other)
 

@@ -67,6 +67,7 @@ class About(NamedTuple):
     companions: tuple[str, ...] = ()  # the formats that come with its PDF, unless others are named
     batch_size: tuple[int, int] = 0, 0  # its boards or puzzles, and their crossings in all
     bleed: float = 0.0  # round each page of its PDF
+    is_bound: bool = False  # then there is no bleed at the spine
 
 
 PYTHON = Frontend()

@@ -28,6 +28,8 @@ interface Card {
   picture: string | null;
   first: boolean;
   values: Texts;
+  /** For some fields, the choices that it has instead of theirs. */
+  offers: Record<string, Choice[]>;
   /** The fields that stand above "More options". */
   main: string[];
   /** The fields without which nothing can be made. */

@@ -18,6 +18,8 @@ from .recipes import RECIPES, Draft, recipe_for
 SAVED = "saved.json"
 # Beside a PDF, in so many of the cases. A PNG or a DXF takes about a second for each page.
 FORMAT_SHARES = {"svg": 0.06, "dxf": 0.006, "png": 0.006, "json": 0.2, "3mf": 0.1, "stl": 0.1}
+BOOK_SHARE = 0.1  # of the cases of puzzles
+TRIM_SIZES = ("5x8in", "6x9in", "A5", "B5", "8.25x8.25in", "Letter", "A4")
 MESHES = ("3mf", "stl")
 ALIKE_IN_A_KIT = ("seed", "paper", "margin", "lang", "ink", "title", "font", "players", "names")
 
@@ -56,6 +58,15 @@ def _written(case: Case, rng: Random) -> Case:
 
 def _plain(product: str, rng: Random) -> Case:
     return _written(drawn(product, rng), rng)
+
+
+def _puzzles(product: str, rng: Random) -> Case:
+    if rng.random() > BOOK_SHARE:
+        return _plain(product, rng)
+    size = {"paper": rng.choice(TRIM_SIZES), "count": rng.randint(24, 32)}
+    case = drawn(product, rng, book=True, **size, margin=None, booklet=None, answers=None)
+    case.outputs = ["out.pdf"]
+    return case
 
 
 def _reprint(product: str, rng: Random) -> Case:
@@ -164,7 +175,7 @@ PLANS: dict[str, tuple[float, Callable[[str, Random], Case], tuple[str, ...]]] =
     "board": (30, _plain, ()),
     "entagon": (26, _plain, ()),
     "kit": (1.5, _kit, ("file", "formats", "save_kit")),
-    "puzzles": (5, _plain, ()),
+    "puzzles": (5, _puzzles, ()),
     "rules": (11, _plain, ()),
     "tournament": (3, _plain, ()),
     "next-round": (1, _next_round, ("saved", "won", "absent", "join", "correct", "again")),

@@ -62,9 +62,20 @@ def _product_faults(
     for path in files:
         if path.suffix == ".pdf":
             with closing(pdfium.PdfDocument(path)) as document:
+                if path.stem.endswith("-cover"):
+                    yield from _cover_faults(document, case, facts["book"]["spine_mm"])
+                    continue
                 if case.given.get("bleed"):
                     trim(document)
                 yield from _pdf_faults(document, case, facts, svgs, rng)
+
+
+def _cover_faults(document: pdfium.PdfDocument, case: Case, spine: float) -> Iterator[str]:
+    trim(document)
+    paper = printed_paper(case.given)
+    size = tuple(MM_PER_POINT * np.array(document.get_page_size(0)))
+    yield from size_faults([size], 2 * paper.width + spine, paper.height)
+    yield from (f"{fault} on the cover" for fault in text_faults(Page(document, 0)))
 
 
 def _format_faults(files: list[Path], given: dict[str, Any]) -> Iterator[str]:

@@ -310,6 +310,10 @@ RECIPES: dict[str, Recipe] = {
     "per_page": sometimes(0.2, _per_page, unless=POSTERS),
     "lang": _lang,
     "title": sometimes(0.5, lambda draft: draft.one(*inputs.printable(inputs.TITLES))),
+    "book": lambda _draft: None,  # it rules out much else, so its cases are drawn apart
+    "author": lambda draft: (
+        draft.one(None, *inputs.printable(inputs.TITLES)) if draft.has("book") else None
+    ),
     "names": sometimes(0.4, _names),
     "font": sometimes(0.06, lambda draft: draft.file("font.ttf", inputs.write_font)),
     "blank": _blank,

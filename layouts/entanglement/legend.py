@@ -52,10 +52,25 @@ def of_puzzle(sheet: Sheet) -> Block:
     )
 
 
+def of_trail(sheet: Sheet) -> Block:
+    """As `of_puzzle`, for a reader who has no rival."""
+    radius = drawing.START_RADIUS_MM * drawing.HEAD_SCALE * WEIGHT
+    return _rows(
+        _entry(drawing.pawn_mark(0, RIGHT - radius / 2, radius), tr("You"), sheet),
+        _entry(drawing.pen(1, [line(LEFT, RIGHT)], WEIGHT), tr("Marked before"), sheet),
+        _entry(_segment(sheet), tr("Unmarked"), sheet),
+        _entry(_curl(sheet), tr("Curl: no move"), sheet),
+    )
+
+
 def of_answers(sheet: Sheet) -> Block:
     """The lines in the answer to a puzzle."""
-    before = _entry([puzzle_pictures.hairline(line(LEFT, RIGHT))], tr("Marked before"), sheet)
-    return _rows(*_rivals(sheet), before)
+    return _rows(*_rivals(sheet), marked_before(sheet))
+
+
+def marked_before(sheet: Sheet) -> Block:
+    """An entry for the lines that an answer shows only faintly."""
+    return _entry([puzzle_pictures.hairline(line(LEFT, RIGHT))], tr("Marked before"), sheet)
 
 
 def of_marks(entries: Iterable[Block]) -> Block:

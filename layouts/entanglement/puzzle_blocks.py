@@ -41,11 +41,9 @@ def question_block(puzzle: BasePuzzle, number: int, grid: Grid, names_level: boo
     return grid.cell(Caption(number, phrases, layout.has_box), picture)
 
 
-def answer_block(puzzle: BasePuzzle, number: int, grid: Grid, page: int | None = None) -> Block:
-    """A cell of an `answer_grid`: the answer, why it is right, and the `page` of its puzzle."""
+def answer_block(puzzle: BasePuzzle, number: int, grid: Grid) -> Block:
+    """A cell of an `answer_grid`: the answer, and why it is right."""
     layout = LAYOUTS[puzzle.kind]
     picture = answer_picture(puzzle, *grid.picture_size, grid.sheet, f"answer-{number}")
-    # The page comes first, since a caption that is too long loses its end.
-    phrases = [] if page is None else [tr("page {number}", number=page)]
-    phrases.append(layout.answer_phrase(puzzle))
+    phrases = [layout.answer_phrase(puzzle)]
     return grid.cell(Caption(number, phrases, note=layout.why(puzzle)), picture)

@@ -42,9 +42,17 @@ class KindLayout(ABC, Generic[P]):
     def why(self, puzzle: P) -> str:
         """Why the answer is right, in words that its picture bears out."""
 
+    def goal(self, puzzle: P) -> str:
+        """The task in a few words, under the kind's name in a book."""
+        return self.phrases(puzzle)[-1]
+
     def answer_phrase(self, puzzle: P) -> str:
         """What stands beside the answer's number."""
         return tr(self.title)
+
+    def question_key(self, sheet: Sheet) -> Block:
+        """A legend of the lines in its puzzles."""
+        return legend.of_puzzle(sheet)
 
     def key_entries(self, sheet: Sheet) -> list[Block]:
         """The marks in its answers, for a legend."""
@@ -101,6 +109,9 @@ class MoveLayout(KindLayout[MovePuzzle]):
     def phrases(self, puzzle: MovePuzzle) -> list[str]:
         return [tr(self.title)]
 
+    def goal(self, puzzle: MovePuzzle) -> str:
+        return tr("Mark the winning move")
+
     def why(self, puzzle: MovePuzzle) -> str:
         cut = cut_in(puzzle)
         forced = [tr("Each reply shown is your rival's only move.")] if cut.plies > 1 else []
@@ -126,6 +137,9 @@ class TrailLayout(KindLayout[TrailPuzzle]):
     def phrases(self, puzzle: TrailPuzzle) -> list[str]:
         return [tr(self.title), tr_plural("{count} segment", "{count} segments", len(puzzle.line))]
 
+    def goal(self, puzzle: TrailPuzzle) -> str:
+        return tr_plural("Trace {count} segment", "Trace {count} segments", len(puzzle.line))
+
     def why(self, puzzle: TrailPuzzle) -> str:
         return tr(
             "Every star but the trail's end must lose a segment, and one segment joins two stars "
@@ -134,6 +148,9 @@ class TrailLayout(KindLayout[TrailPuzzle]):
             spared=len(puzzle.left_out),
             total=len(puzzle.line) + len(puzzle.left_out),
         )
+
+    def question_key(self, sheet: Sheet) -> Block:
+        return legend.of_trail(sheet)
 
     def key_entries(self, sheet: Sheet) -> list[Block]:
         return legend.trail_marks(sheet)

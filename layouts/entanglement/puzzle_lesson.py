@@ -33,7 +33,7 @@ def lesson(kinds: Sequence[str], sheet: Sheet) -> list[Block]:
     """The rules of the game, a key, and the rule of each of `kinds` with its worked example."""
     rules = [prose(" ".join([tr(CREDIT), tr(RULES)])), legend.of_puzzle(sheet)]
     if drawn := [kind for kind in kinds if kind != Puzzle.kind]:  # its example has no such marks
-        rules.append(_marks(drawn, sheet))
+        rules.append(answer_marks(drawn, sheet))
     return [*rules, *(kind_lesson(kind, sheet) for kind in kinds)]
 
 
@@ -55,10 +55,10 @@ def reminder(kinds: Sequence[str], sheet: Sheet) -> Block:
 def answer_key(kinds: Sequence[str], sheet: Sheet) -> Block:
     """How to read the answers of `kinds`."""
     keys = dict.fromkeys(tr(LAYOUTS[kind].key) for kind in kinds)
-    return stack(prose(*keys), stack(legend.of_answers(sheet), _marks(kinds, sheet), gap=0))
+    return stack(prose(*keys), stack(legend.of_answers(sheet), answer_marks(kinds, sheet), gap=0))
 
 
-def _marks(kinds: Sequence[str], sheet: Sheet) -> Block:
+def answer_marks(kinds: Sequence[str], sheet: Sheet) -> Block:
     """A legend of the marks in the answers. Kinds that share a key share their marks."""
     layouts = {LAYOUTS[kind].key: LAYOUTS[kind] for kind in kinds}.values()
     return legend.of_marks(entry for layout in layouts for entry in layout.key_entries(sheet))

@@ -17,6 +17,7 @@ from ..style import GOLD, INK, RULE, SEAT_COLOURS, WHITE
 from . import drawing
 
 HAIRLINE_MM = 0.17
+FREE_DOTS_WEIGHT = 1.45  # in black, what is left must stand out from the hairlines
 COUNTER_RADIUS_MM = 1.15
 STAR_RADIUS_MM = 2.1
 CROSS_ARM_MM = 1.3
@@ -102,7 +103,7 @@ def trail_answer(game: Game, puzzle: TrailPuzzle, dotted: bool) -> list[Shape]:
 def _ground(game: Game, used: frozenset[int], dotted: bool) -> list[Shape]:
     """What was marked before, faintly, and the segments that aren't `used` in the end."""
     board = game.board
-    size = drawing.weight(board)
+    size = FREE_DOTS_WEIGHT if dotted else drawing.weight(board)
     free = _contours(board, (index for index in range(len(board.segments)) if index not in used))
     return [
         hairline(*_contours(board, sorted(game.marked))),

@@ -107,8 +107,8 @@ def _example_problem(game: Game) -> Problem | None:
     )
 
 
-def _example(end: Game, sheet: Sheet) -> Block:
-    """The game's beginning, its opening and its `end`, side by side."""
+def example_stages(end: Game) -> list[tuple[Game, str]]:
+    """The game's beginning, its opening and its `end`, each with its caption."""
     winner = end.to_move
     loser = 1 - winner
     first_caption = tr("Both players stand on their starts.")
@@ -120,12 +120,16 @@ def _example(end: Game, sheet: Sheet) -> Block:
         loser=loser + 1,
         winner=winner + 1,
     )
+    return [
+        (end.rewound(0), first_caption),
+        (end.rewound(OPENING_MOVES), second_caption),
+        (end, last_caption),
+    ]
+
+
+def _example(end: Game, sheet: Sheet) -> Block:
     width = column_width(3)
-    return columns(
-        captioned_position(end.rewound(0), first_caption, width, sheet),
-        captioned_position(end.rewound(OPENING_MOVES), second_caption, width, sheet),
-        captioned_position(end, last_caption, width, sheet),
-    )
+    return columns(*(captioned_position(*stage, width, sheet) for stage in example_stages(end)))
 
 
 def _variants(sheet: Sheet) -> list[Block]:

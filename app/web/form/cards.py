@@ -25,11 +25,22 @@ class Choice(NamedTuple):
     needs: tuple[str, ...] = ()  # files, besides those that the product requires
     parts: tuple[str, ...] = ()  # of a kit: the products whose options apply
     hides: tuple[str, ...] = ()  # options that would make it another card
+    # For some fields, the values that it offers instead of theirs, each with its label.
+    offers: Mapping[str, Mapping[str, str]] = MappingProxyType({})
 
 
 _further = partial(Choice, is_first=False)
 
 PAPER = ("paper", "lang")
+TRIM_SIZES = {
+    **{f"{size}in": f"{size} in".replace("x", " × ") for size in ("5x8", "5.5x8.5", "6x9", "7x10")},
+    **{name: name for name in ("A5", "A4", "Letter")},
+}
+BOOK_INKS = {
+    "low": N_("Black inside, cover in colour"),
+    "full": N_("Colour"),
+    "black": N_("Black and white"),
+}
 CHOICES = (
     Choice(
         "board",
@@ -67,8 +78,8 @@ CHOICES = (
         "kit",
         N_("A travel book"),
         N_("Boards and puzzles to fold and staple"),
-        ("title", "names", "count", "level", *PAPER),
-        {"booklet": "true"},
+        ("title", "names", "count", "kind", "level", *PAPER),
+        {"booklet": "true", "kind": "mixed"},
         parts=("board", "puzzles"),
         hides=("booklet",),
     ),
@@ -79,6 +90,24 @@ CHOICES = (
         N_("Find the move that wins"),
         ("kind", "level", "count", "answers", *PAPER),
         {"kind": "mixed", "level": "easy", "count": "4"},
+        hides=("book", "author"),
+    ),
+    Choice(
+        "paperback",
+        "puzzles",
+        N_("A puzzle book"),
+        N_("Pages and cover, ready for a printing service"),
+        ("title", "author", "count", "level", "ink", *PAPER),
+        {
+            "book": "true",
+            "kind": "mixed",
+            "level": "mixed",
+            "count": "60",
+            "paper": "6x9in",
+            "ink": "low",
+        },
+        hides=("book", "booklet", "answers", "margin"),
+        offers={"paper": TRIM_SIZES, "ink": BOOK_INKS},
     ),
     Choice(
         "starter",

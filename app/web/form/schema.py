@@ -70,6 +70,13 @@ def _card(choice: Choice, say: Say) -> dict[str, Any]:
         "label": say(choice.label),
         "tagline": say(choice.tagline),
         "picture": _picture(f"card-{choice.id}"),
+        "offers": {
+            name: [
+                {"value": value, "label": say(label), "hint": "", "picture": None}
+                for value, label in labels.items()
+            ]
+            for name, labels in choice.offers.items()
+        },
         "main": list(choice.main),
         "values": dict(choice.values),
         "first": choice.is_first,

@@ -12,7 +12,7 @@ from ...options import shared
 from ...products.entagon.product import EntagonKit
 from ...products.product import Product
 
-OWN_WORDS = {"names", "title", "column"}  # the page has them, and must not store them
+OWN_WORDS = {"names", "title", "author", "column"}  # the page has them, and must not store them
 
 
 def settings_of(product: Product[Any], asked: dict[str, str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ import { ask } from "./api.js";
 import { fieldOf } from "./kit/catalogue.js";
 import { emit, state } from "./state.js";
 
-const PRIVATE = ["names", "title", "list", "entrants", "upload"];
+const PRIVATE = ["names", "title", "author", "list", "entrants", "upload"];
 const LONGEST_LETTERING = 2;
 const MOST_LETTERS_WHILE_LEAVING = 10_000; // a browser finishes only small requests once the page has gone
 

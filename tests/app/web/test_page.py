@@ -26,7 +26,7 @@ SMALL = "/?card=board&crossings=7&drawn=1"
 def test_a_parent_on_a_phone_makes_a_board_by_keyboard_and_loses_nothing(page):
     page.set_viewport_size(PHONE)
     page.goto("/")
-    expect(page.locator("#first-cards a")).to_have_count(8)
+    expect(page.locator("#first-cards a")).to_have_count(9)
     assert not scrolls_sideways(page)
     page.get_by_role("link", name="A quick game").press("Enter")
     expect(page.get_by_role("heading", name="A quick game")).to_be_focused()

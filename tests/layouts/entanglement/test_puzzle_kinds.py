@@ -11,8 +11,6 @@ from kitgen.generator.entanglement.solving.base import cut_in
 from kitgen.generator.entanglement.solving.series import make_open_puzzle
 from kitgen.layouts import Sheet
 from kitgen.layouts.entanglement import answer_pages, puzzle_pages, question_pages
-from kitgen.layouts.entanglement.puzzle_blocks import answer_block, answer_grid
-from kitgen.layouts.flow import booklet_page, set_for
 from kitgen.layouts.style import SEAT_COLOURS, WHITE
 from kitgen.print import Document, Paper, to_pdf, to_svg
 from legibility import collisions, colours, runs
@@ -110,14 +108,6 @@ def test_a_trails_answer_is_one_stroke_with_what_its_sentence_counts(puzzles, re
     words = " ".join(svg.texts())
     assert f"Stars: {len(paths(svg.by_class('odd')[0]))}." in words
     assert f"{len(crossed)} of the {len(crossed) + len(puzzle.line)}." in words
-
-
-def test_an_answer_can_point_back_to_its_page(puzzles, read):
-    sheet = Sheet()
-    with set_for(sheet):
-        grid = answer_grid([puzzles["chase"]], sheet, 200)
-        page = booklet_page(answer_block(puzzles["chase"], 7, grid, page=31), sheet, "")
-    assert "page 31 · Chase" in read([page]).texts()
 
 
 @pytest.mark.parametrize("paper", ["Letter", "A6"])

@@ -32,7 +32,7 @@ export function placeAt(search) {
   if (!hasCard(card)) return { view: "home", card: "", kit, page: 1 };
   for (const field of fieldsOf({ card, kit })) {
     const value = query.get(field.name);
-    const isLocalDefault = value === localDefaults()[field.name];
+    const isLocalDefault = value === localDefaults(card)[field.name];
     if (value !== null && !isLocalDefault && belongsInAddress(field, value)) kit.values[field.name] = value;
   }
   const drawn = query.get("drawn") ?? "";

@@ -36,8 +36,14 @@ export function without(values, names) {
 /** @param {Kit} kit */
 const savedIn = (kit) => uploadIn(kit.values.saved)?.saved;
 
-/** The defaults that depend on the visitor. @returns {Texts} */
-export const localDefaults = () => ({ paper: localPaper(), lang: catalogue().lang });
+/**
+ * The defaults that depend on the visitor. A card's own paper, such as a book's, holds in every country.
+ * @param {string} card @returns {Texts}
+ */
+export const localDefaults = (card) => ({
+  paper: cardNamed(card).values.paper ?? localPaper(),
+  lang: catalogue().lang,
+});
 
 /**
  * The products whose options and formats apply, where the card's own product takes those of several.
@@ -53,9 +59,9 @@ function partsOf({ card, kit }) {
  * @param {CardAndKit} place @returns {Field[]}
  */
 export function fieldsOf(place) {
-  const { product, needs, hides } = cardNamed(place.card);
+  const { product, needs, hides, offers } = cardNamed(place.card);
   const parts = partsOf(place);
-  const defaults = localDefaults();
+  const defaults = localDefaults(place.card);
   /** @param {string} name */
   const inParts = (name) => parts.map((part) => fieldOf(part, name)).findLast(Boolean);
   /** @param {Field} field */
@@ -67,7 +73,7 @@ export function fieldsOf(place) {
   /** @param {Field} field */
   const asItApplies = (field) => {
     const { choices, default: usual } = inParts(field.name) ?? field;
-    return { ...field, choices, default: defaults[field.name] ?? usual };
+    return { ...field, choices: offers[field.name] ?? choices, default: defaults[field.name] ?? usual };
   };
   return productNamed(product).fields.filter(applies).map(asItApplies);
 }
@@ -127,7 +133,7 @@ function optionsOf(place) {
   const options = {};
   for (const name of Object.keys(savedIn(place.kit)?.options ?? {})) if (fields.has(name)) options[name] = "";
   if ("entrants" in place.kit.values) options.entrants = ""; // an emptied list isn't the one that was read
-  for (const name of ["lang", "paper"]) if (fields.has(name)) options[name] = localDefaults()[name];
+  for (const name of ["lang", "paper"]) if (fields.has(name)) options[name] = localDefaults(place.card)[name];
   if (fields.has("seed") && !used.pick) options.seed = place.kit.drawn; // lost gons need their own deck's seed
   for (const name of Object.keys(used).sort()) {
     if (typeof used[name] === "string" && fields.get(name)?.kind !== "file") options[name] = used[name].trim();

@@ -38,12 +38,16 @@ export function showDownloads() {
 
 /** @param {string} suffix @param {string[]} companions */
 function downloadLabel(suffix, companions) {
+  if (isBook()) return t("Download book and cover (2 PDFs)");
   if (companions.includes("3mf")) return t("Download PDF and 3D files");
   if (companions.length) return t("Download PDF and cutter files");
   return suffix === "pdf" ? t("Download PDF") : t("Download");
 }
 
+const isBook = () => Boolean(cardNamed(state.place.card).values.book);
+
 function actualSize() {
+  if (isBook()) return t("The download holds two files, the pages and the cover. Upload both as they are.");
   return t("Print at actual size (100%), not “fit to page”.");
 }
 

@@ -6,7 +6,7 @@ import { initialState, state } from "../../../../app/web/static/state.js";
 const field = (name, more) => ({ name, kind: "text", default: "", choices: [], displaces: [], ...more });
 const choice = (name, usual, more) => field(name, { kind: "choice", default: usual, ...more });
 const file = (name, more) => field(name, { kind: "file", ...more });
-const card = (id, product, more) => ({ id, product, values: {}, needs: [], parts: [], hides: [], ...more });
+const card = (id, product, more) => ({ id, product, values: {}, offers: {}, needs: [], parts: [], hides: [], ...more });
 const product = (fields, ...suffixes) => ({ fields, formats: ["pdf", ...suffixes].map((suffix) => ({ suffix })) });
 
 const common = [choice("paper", "A4"), choice("lang", "en"), field("title"), field("seed")];
