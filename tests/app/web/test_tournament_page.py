@@ -48,7 +48,8 @@ def opened(page, path):
 
 def test_a_class_plays_to_its_champion_through_a_reload_and_a_restart(browser):
     with browser.new_context(locale="en-GB") as context:
-        page, asked = context.new_page(), set()
+        page, asked, faults = context.new_page(), set(), []
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
         page.on("request", lambda request: asked.add(request.url))
         with serving(0) as address:
             page.goto(f"{address[0]}/?card=class&crossings=7&starts=free&rounds=1&drawn=1")
@@ -91,6 +92,7 @@ def test_a_class_plays_to_its_champion_through_a_reload_and_a_restart(browser):
                 page.locator("dialog [value=proceed]").click()
             expect(page.locator("#home-heading")).to_be_visible()
             assert page.evaluate("localStorage.length") == 0
+    assert faults == []
 
 
 def test_changes_give_the_same_file_as_the_command_line(page, kitgen):

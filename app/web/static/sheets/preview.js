@@ -52,7 +52,7 @@ sheet.onload = () => {
   state.picture.state = "shown";
   sheet.hidden = false;
   state.remadeFor = undefined;
-  showPreview();
+  if (state.place.view === "kit") showPreview();
 };
 
 // Most likely the server has forgotten the job, so it is made once more without asking.
