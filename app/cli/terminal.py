@@ -72,7 +72,7 @@ def _borrowed_fonts(product: Product[Any]) -> list[str]:
     fonts: set[str] = set()
     for part in product.each_part():
         sheet = getattr(part.options, "sheet", None)
-        names = getattr(part.options, "entrants", ())
+        names = *getattr(part.options, "entrants", ()), getattr(part.options, "author", "")
         fonts |= {*part.catalogue.fonts, *(sheet.borrowed_fonts(*names) if sheet else ())}
     return sorted(fonts)
 

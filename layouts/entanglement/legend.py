@@ -57,7 +57,7 @@ def of_trail(sheet: Sheet) -> Block:
     radius = drawing.START_RADIUS_MM * drawing.HEAD_SCALE * WEIGHT
     return _rows(
         _entry(drawing.pawn_mark(0, RIGHT - radius / 2, radius), tr("You"), sheet),
-        _entry(drawing.pen(1, [line(LEFT, RIGHT)], WEIGHT), tr("Marked before"), sheet),
+        _entry(drawing.pen(1, [line(LEFT, RIGHT)], WEIGHT), tr("Blocked"), sheet),
         _entry(_segment(sheet), tr("Unmarked"), sheet),
         _entry(_curl(sheet), tr("Curl: no move"), sheet),
     )

@@ -98,7 +98,7 @@ def answer_cell(volume: Volume, number: int, room: complex) -> Block:
     id = f"answer-{number}"
     if room.real >= BESIDE_FROM * room.imag:
         return illustrated(game, draw, lambda width: stack(head(width), reason(width)), room, id)
-    why = prose(layout.why(puzzle), width=room.real, size=0)
+    why = prose(layout.why(puzzle), width=room.real, size=volume.note_size)
     drawn = picture(game, draw, room.real, room.imag - HEAD_MM - why.height, id)
     return stack(head(room.real), drawn, why, gap=0)
 

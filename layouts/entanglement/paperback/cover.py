@@ -16,6 +16,7 @@ from ...style import BLACK, GOLD, SOFT_INK, WHITE
 from ...typeset import ROOM_ABOVE, Block, label, smallest
 from ..board_texts import CREDIT
 from ..puzzle_kinds import LAYOUTS, shown
+from ..puzzle_lesson import SHORT_RULES
 from . import terms
 from .cells import as_question, picture
 from .front import centred_author, centred_row, centred_title, subtitle
@@ -127,7 +128,7 @@ def _sample(volume: Volume, width: float, height: float) -> Block:
     size = 3.4 * _growth(volume)
     task = prose(
         "*" + dotted(tr("Try one now"), layout.goal(puzzle)) + "*",
-        tr(layout.task),
+        " ".join([tr(layout.task), *([tr(SHORT_RULES)] if puzzle.moves_to_win else [])]),
         width=inner,
         size=size,
     )

@@ -19,7 +19,6 @@ from . import terms
 USUAL_TRIM = Paper.named("6x9in")
 SMALLEST_TRIM = (127.0, 198.0)
 TWO_COLUMNS_FROM_MM = 200  # the trim's width
-SIX_ANSWERS_FROM_MM = 270  # its height
 
 EDGE_MM = 11.0  # at the top, the foot and the outer edge; enough for a book with bleed too
 PENCIL_ROOM_MM = 5.0  # added to the inner margin, since nobody can write in the fold
@@ -79,9 +78,9 @@ class Plan:
     @cached_property
     def answers(self) -> Section:
         """They follow the last chapter."""
-        is_square = self._columns > 1 and self.trim.height < SIX_ANSWERS_FROM_MM
+        rows = 3 if self._columns == 1 else 2
         opening = _next_right(self.chapters[-1].last_page)
-        return Section(opening, range(1, self.count + 1), self._columns, 2 if is_square else 3)
+        return Section(opening, range(1, self.count + 1), self._columns, rows)
 
     @property
     def pages(self) -> int:
