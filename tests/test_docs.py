@@ -53,7 +53,8 @@ def test_the_example_kit_files_are_made(kitgen, file):
 
 
 def test_every_flag_in_the_text_is_in_the_help(kitgen):
-    commands = ("kit", "print", "tournament", "next-round", "serve", "solve", "playtest entagon")
+    commands = ["kit", "print", "puzzles", "tournament", "next-round", "serve", "solve"]
+    commands.append("playtest entagon")
     helps = " ".join(kitgen(f"{command} --help").out for command in commands)
     known = {*re.findall(r"--[a-z-]+", helps), "--python", "--no-compile"}  # uv's and pip's
     for page in PAGES:

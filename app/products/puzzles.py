@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...generator.entanglement import Puzzle, make_puzzle
+from ...generator.entanglement import Puzzle, make_board, make_puzzle
 from ...generator.entanglement.solving.base import BasePuzzle
 from ...generator.entanglement.solving.kinds import KINDS
 from ...generator.entanglement.solving.puzzles import LEVELS, MIXED, level_series
@@ -22,6 +22,7 @@ from ...layouts.booklet import FLIP, half_of
 from ...layouts.entanglement import answer_pages, puzzle_pages, question_pages
 from ...layouts.entanglement.book import Contents
 from ...layouts.entanglement.paperback import terms
+from ...layouts.entanglement.paperback.boards import board_specs
 from ...layouts.entanglement.paperback.cover import cover_page
 from ...layouts.entanglement.paperback.inside import inside_pages
 from ...layouts.entanglement.paperback.plan import USUAL_TRIM, Plan
@@ -229,7 +230,10 @@ class Puzzles(Product[PuzzleOptions]):
         options = self.options
         assert options.plan
         sheet = self.signed(options.sheet)
-        return Volume(options.plan, self.puzzles, sheet, options.printed_author, options.seed)
+        specs = board_specs(options.plan)
+        jobs = list(zip(specs.values(), seed_series(options.seed, len(specs)), strict=True))
+        boards = dict(zip(specs, self.frontend.run(make_board, jobs, "boards"), strict=True))
+        return Volume(options.plan, self.puzzles, sheet, options.printed_author, boards)
 
     def describe(self) -> About:
         options = self.options

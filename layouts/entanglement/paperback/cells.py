@@ -25,6 +25,7 @@ Draw = Callable[[Game], list[Shape]]  # a position, at the size that its board h
 BORDER_MM = 3  # round a picture, for the marks on its outline
 BETWEEN_MM = 3  # a picture and its words
 PICTURE_SHARE = 0.58  # of a cell's width, where words stand beside it
+NARROWEST_WORDS_MM = 44
 BESIDE_FROM = 1.5  # a cell's width over its height
 
 HEAD_MM = 9.0
@@ -56,7 +57,8 @@ def illustrated(
 ) -> Block:
     """A picture, and on its right the `words` that are set for the width which it leaves."""
     shape = game.board.width / game.board.height
-    drawn = picture(game, draw, min(PICTURE_SHARE * room.real, shape * room.imag), room.imag, id)
+    width = min(PICTURE_SHARE * room.real, shape * room.imag, room.real - NARROWEST_WORDS_MM)
+    drawn = picture(game, draw, width, room.imag, id)
     left = drawn.width + BETWEEN_MM
     text = words(room.real - left)
     corner = complex(left, max(0, room.imag - text.height) / 2)

@@ -18,6 +18,7 @@ from ..board_texts import CREDIT
 from ..puzzle_kinds import LAYOUTS, shown
 from ..puzzle_lesson import SHORT_RULES
 from . import terms
+from .boards import COVER
 from .cells import as_question, picture
 from .front import centred_author, centred_row, centred_title, subtitle
 from .volume import Volume
@@ -25,8 +26,6 @@ from .weave import woven
 
 SAFE_MM = 12.0  # from the trim and the folds to any words
 USUAL_SIZE_MM = (152.4, 228.6)  # for which the sizes of type are given
-ART_CROSSINGS = 40
-ART_FRAME_MM = (210.0, 170.0)
 ART_OVERHANG = 1.12  # the art's width over the front's
 RIBBON_SHARE, RIBBON_GAP_SHARE = 0.025, 0.005  # of the art's width
 CARD_INSET_MM = 4.0
@@ -79,7 +78,7 @@ def _front(volume: Volume, palette: Palette) -> list[Shape]:
         centred_row(_tagline(volume), width, 4.8 * growth, WHITE, bold=False),
         gap=1.5 * growth,
     )
-    board = volume.board(ART_CROSSINGS, *ART_FRAME_MM, 0, "free")
+    board = volume.boards[COVER]
     top = SAFE_MM + words.height + 10 * growth
     art = ART_OVERHANG * max(trim.width, (trim.height - top) * board.width / board.height)
     board = board.scaled(art / board.width)

@@ -25,6 +25,7 @@ from ..puzzle_kinds import LAYOUTS
 from ..puzzle_lesson import RULES
 from ..rules_page import example_stages
 from .cells import Draw, as_answer, as_question, divider, illustrated
+from .plan import TITLE_PAGE
 from .volume import Volume
 from .weave import woven
 
@@ -32,8 +33,6 @@ HEADING_MM = 9.0
 GAP_MM = 3.5
 RIBBON_SHARE = 0.145  # of the distance between an ornament's crossings
 RIBBON_EDGE_MM = 0.55
-ORNAMENT_FRAME_MM = (170.0, 160.0)
-TITLE_CROSSINGS = 9
 
 PROVED = translatable("A computer made these puzzles, and proved that each has one answer.")
 BY_EFFORT = translatable(
@@ -62,12 +61,11 @@ def heading(text: str, volume: Volume) -> Block:
     return Block([label(text, 0.8j * size, size, BLACK, ACCENT, width=volume.width)], 1.05 * size)
 
 
-def ornament(volume: Volume, crossings: int, height: float) -> Block:
-    """A woven tangle in the middle of `height` of the page."""
-    board = volume.board(crossings, *ORNAMENT_FRAME_MM, crossings, "free")
+def ornament(volume: Volume, page: int, height: float) -> Block:
+    """That page's tangle, woven, in the middle of `height`."""
     border = 0.07 * min(volume.width, height)
-    board = scaled_to_fit(board, volume.width - 2 * border, height - 2 * border)
-    ribbon = min(border, RIBBON_SHARE * (board.width * board.height / crossings) ** 0.5)
+    board = scaled_to_fit(volume.boards[page], volume.width - 2 * border, height - 2 * border)
+    ribbon = min(border, RIBBON_SHARE * (board.width * board.height / board.crossings) ** 0.5)
     colours = (WHITE, INK) if volume.sheet.is_black else (WASH, ACCENT)
     shapes = woven(board, ribbon, colours[:1], colours[1], RIBBON_EDGE_MM)
     corner = complex(volume.width - board.width, height - board.height) / 2
@@ -117,7 +115,7 @@ def title_page(volume: Volume) -> Block:
         centred_title(volume, width, 0.25 * height, ACCENT),
         centred_row(subtitle(volume), width, 5.6 * volume.growth),
         Block([], 0.05 * height),
-        ornament(volume, TITLE_CROSSINGS, 0.42 * height),
+        ornament(volume, TITLE_PAGE, 0.42 * height),
         Block([], 0.04 * height),
         centred_author(volume, width, 6.4 * volume.growth, INK),
     )

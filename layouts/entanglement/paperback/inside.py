@@ -21,21 +21,14 @@ from ..puzzle_lesson import SHORT_RULES, answer_marks
 from . import front
 from .cells import answer_cell, divider, question_cell
 from .front import Entry, centred_row
-from .plan import CONTENTS_PAGE, RULES_PAGE, Section
+from .plan import CONTENTS_PAGE, IMPRINT_PAGE, RULES_PAGE, TITLE_PAGE, Section
 from .volume import Volume
 
-# Each chapter's name, and the crossings of the tangle that opens it.
-CHAPTERS = (
-    (translatable("Loose ends"), 6),
-    (translatable("Tight knots"), 14),
-    (translatable("The great tangle"), 28),
-)
-ANSWERS_CROSSINGS = 8
+CHAPTERS = translatable("Loose ends"), translatable("Tight knots"), translatable("The great tangle")
 OPENING_MM = 14.0  # the type of a chapter's name
 BETWEEN_COLUMNS_MM, BETWEEN_ROWS_MM = 8.0, 5.0
 
 GAME_BORDER_MM = 4.0
-GAME_MM2_PER_CROSSING = 850
 
 
 class _Leaf(NamedTuple):
@@ -60,8 +53,8 @@ def _leaves(volume: Volume) -> dict[int, _Leaf]:
     rules = tr("How to play")
     entries = [Entry(rules, RULES_PAGE)]
     leaves = {
-        1: _Leaf(partial(front.title_page, volume), bookmark=volume.title, folio=False),
-        2: _Leaf(partial(front.imprint_page, volume), folio=False),
+        TITLE_PAGE: _Leaf(partial(front.title_page, volume), bookmark=volume.title, folio=False),
+        IMPRINT_PAGE: _Leaf(partial(front.imprint_page, volume), folio=False),
         CONTENTS_PAGE: _Leaf(partial(front.contents_page, volume, entries), "", tr("Contents")),
         RULES_PAGE: _Leaf(partial(front.rules_page, volume), rules, rules),
     }
@@ -70,7 +63,7 @@ def _leaves(volume: Volume) -> dict[int, _Leaf]:
         leaves[page] = _Leaf(partial(front.lesson_page, volume, kind), rules, name)
         entries.append(Entry(name, page, is_minor=True))
     for index, chapter in enumerate(plan.chapters):
-        name = tr(CHAPTERS[index][0])
+        name = tr(CHAPTERS[index])
         level = _level(volume, chapter)
         leaves[chapter.opening] = _Leaf(partial(_chapter_opening, volume, index), bookmark=name)
         leaves |= _filled_pages(volume, chapter, question_cell, dotted(name, level))
@@ -122,7 +115,7 @@ def _filled_pages(
 
 def _chapter_opening(volume: Volume, index: int) -> Block:
     """Its name and how hard it is, a tangle to match, and the tasks in brief."""
-    plan, (name, crossings) = volume.plan, CHAPTERS[index]
+    plan, name = volume.plan, CHAPTERS[index]
     chapter = plan.chapters[index]
     facts = [_span(chapter.numbers), _level(volume, chapter)]
     low, high = (volume.puzzles[chapter.numbers[end] - 1].effort for end in (0, -1))
@@ -134,7 +127,7 @@ def _chapter_opening(volume: Volume, index: int) -> Block:
         volume.legend(legend.of_puzzle),
     ]
     above = tr("Chapter {number}", number=index + 1)
-    return _opening(volume, above, tr(name), dotted(*facts), crossings, foot)
+    return _opening(volume, above, tr(name), dotted(*facts), chapter.opening, foot)
 
 
 def _answers_opening(volume: Volume) -> Block:
@@ -147,11 +140,11 @@ def _answers_opening(volume: Volume) -> Block:
         volume.legend(partial(answer_marks, kinds)),
     ]
     span = _span(volume.plan.answers.numbers)
-    return _opening(volume, "", tr("Answers"), span, ANSWERS_CROSSINGS, foot)
+    return _opening(volume, "", tr("Answers"), span, volume.plan.answers.opening, foot)
 
 
 def _opening(
-    volume: Volume, above: str, name: str, below: str, crossings: int, foot: Sequence[Block]
+    volume: Volume, above: str, name: str, below: str, page: int, foot: Sequence[Block]
 ) -> Block:
     width, size = volume.width, OPENING_MM * volume.growth
     title = label(name, complex(width / 2, 0.85 * size), size, BLACK, ACCENT, "centre", width)
@@ -163,7 +156,7 @@ def _opening(
     )
     words = stack(*foot)
     gap = 5 * volume.growth
-    art = front.ornament(volume, crossings, volume.height - head.height - words.height - 2 * gap)
+    art = front.ornament(volume, page, volume.height - head.height - words.height - 2 * gap)
     return stack(head, art, words, gap=gap)
 
 
@@ -180,10 +173,6 @@ def _game(volume: Volume, page: int) -> Block:
     )
     height = volume.height - head.height
     frame = volume.width - 2 * GAME_BORDER_MM, height - 3 * GAME_BORDER_MM
-    # The words' height differs by language, and the game shouldn't.
-    usual = volume.width, 0.85 * volume.height
-    crossings = round(usual[0] * usual[1] / GAME_MM2_PER_CROSSING)
-    board = volume.board(crossings, *usual, page, "fair")
-    drawn = board_block(board, *frame, dotted=volume.sheet.is_black)
+    drawn = board_block(volume.boards[page], *frame, dotted=volume.sheet.is_black)
     corner = complex(volume.width - drawn.width, height - drawn.height + GAME_BORDER_MM) / 2
     return stack(head, Block(placed(drawn.shapes, corner), height), gap=0)

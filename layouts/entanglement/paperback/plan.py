@@ -25,7 +25,7 @@ PENCIL_ROOM_MM = 5.0  # added to the inner margin, since nobody can write in the
 LEAST_WIDTH_MM = {1: 88.0, 2: 162.0}  # within the margins, by the number of columns
 LEAST_HEIGHT_MM = 175.0
 
-CONTENTS_PAGE, RULES_PAGE = 3, 4  # after the title and the imprint
+TITLE_PAGE, IMPRINT_PAGE, CONTENTS_PAGE, RULES_PAGE = 1, 2, 3, 4
 
 
 class Section(NamedTuple):
@@ -105,6 +105,11 @@ class Plan:
         top, outer, bottom, inner = (max(EDGE_MM, edge) for edge in self.trim.margins)
         inner = max(inner, terms.inner_margin(self.pages) + PENCIL_ROOM_MM)
         return Margins(top, outer, bottom, inner)
+
+    @cached_property
+    def paper(self) -> Paper:
+        """A right-hand page."""
+        return replace(self.trim, margin=self.margins)
 
     def puzzle_page(self, number: int) -> int:
         """Where the puzzle with that number is."""

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from ....generator.entanglement import Board, BoardSpec, make_board
+from ....generator.entanglement import Board
 from ....generator.entanglement.solving.base import BasePuzzle
-from ....generator.entanglement.spec import A4_FRAME_MM
 from ....print import Font, Page, Paper
 from ....print.hairlines import thickened
 from ....print.page import Shape, placed
@@ -37,7 +34,7 @@ class Volume:
     puzzles: Sequence[BasePuzzle]
     sheet: Sheet
     author: str
-    seed: int  # for its boards and its art
+    boards: Mapping[int, Board]  # made to its `board_specs`
 
     @property
     def title(self) -> str:
@@ -49,10 +46,10 @@ class Volume:
         """For the user's words in small type."""
         return self.sheet.font or REGULAR
 
-    @cached_property
+    @property
     def paper(self) -> Paper:
         """A right-hand page."""
-        return replace(self.plan.trim, margin=tuple(self.plan.margins))
+        return self.plan.paper
 
     @property
     def width(self) -> float:
@@ -91,12 +88,6 @@ class Volume:
         with self.legible(scale):
             block = key(sheet)
         return Block(placed(block.shapes, 0, scale), block.height * scale)
-
-    def board(self, crossings: int, width: float, height: float, index: int, starts: str) -> Board:
-        """One of its own, for a game or an ornament. Another `index` gives another."""
-        sheets = width * height / math.prod(A4_FRAME_MM)
-        spec = BoardSpec(2, crossings, starts=starts, width=width, height=height, sheets=sheets)
-        return make_board(spec, self.seed + index)
 
     def page(
         self, number: int, content: Block, section: str = "", bookmark: str = "", folio: bool = True
