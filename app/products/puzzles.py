@@ -229,11 +229,11 @@ class Puzzles(Product[PuzzleOptions]):
         """What the inside and the cover of a book are made from."""
         options = self.options
         assert options.plan
-        sheet = self.signed(options.sheet)
+        puzzles, sheet = self.puzzles, self.signed(options.sheet)
         specs = board_specs(options.plan)
         jobs = list(zip(specs.values(), seed_series(options.seed, len(specs)), strict=True))
         boards = dict(zip(specs, self.frontend.run(make_board, jobs, "boards"), strict=True))
-        return Volume(options.plan, self.puzzles, sheet, options.printed_author, boards)
+        return Volume(options.plan, puzzles, sheet, options.printed_author, boards)
 
     def describe(self) -> About:
         options = self.options

@@ -42,10 +42,10 @@ class _Leaf(NamedTuple):
 
 def inside_pages(volume: Volume) -> Iterator[Page]:
     """All of them, each drawn when it is asked for."""
-    for number, (draw, *frame) in sorted(_leaves(volume).items()):
+    for number, leaf in sorted(_leaves(volume).items()):
         with volume.legible():
-            content = draw()
-        yield volume.page(number, content, *frame)
+            content = leaf.draw()
+        yield volume.page(number, content, leaf.section, leaf.bookmark, leaf.folio)
 
 
 def _leaves(volume: Volume) -> dict[int, _Leaf]:

@@ -14,7 +14,7 @@ def test_the_book_has_its_own_trim_size_and_comes_as_two_files(page):
     makes(page, "--book", "--paper 152.4x228.6mm", "--ink low", "--author Ada")
     expect(page.get_by_role("radio", name="Black inside")).to_be_checked()
     assert "Ada" not in page.url
-    with ZipFile(downloaded(page, "Download book and cover")) as files:
+    with ZipFile(downloaded(page, "Download 2 files")) as files:
         stem = "entanglement-puzzle-book-seed1"
         assert files.namelist() == [f"{stem}.pdf", f"{stem}-cover.pdf"]
     page.goto("/?card=paperback&count=1&paper=A4")  # the visitor's usual paper, but chosen

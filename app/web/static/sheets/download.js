@@ -38,7 +38,7 @@ export function showDownloads() {
 
 /** @param {string} suffix @param {string[]} companions */
 function downloadLabel(suffix, companions) {
-  if (isBook()) return t("Download book and cover (2 PDFs)");
+  if (isBook()) return t("Download 2 files: book and cover");
   if (companions.includes("3mf")) return t("Download PDF and 3D files");
   if (companions.length) return t("Download PDF and cutter files");
   return suffix === "pdf" ? t("Download PDF") : t("Download");
