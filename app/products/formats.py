@@ -46,7 +46,8 @@ def document_of(product: Any) -> Document:
     """All of its pages, for one PDF."""
     pages = counted(chain(product.pages(), product.appendix()), "pages")
     about = product.about
-    facts = product.command, about.duplex, MAKER, product.catalogue.tag
+    command = product.command if about.is_signed else ""
+    facts = command, about.duplex, MAKER, product.catalogue.tag
     carried = attachments(product.carried)
     document = Document(about.title, pages, *facts, carried, about.bleed, about.is_bound)
     return product.frontend.watch(document)

@@ -68,6 +68,7 @@ class About(NamedTuple):
     batch_size: tuple[int, int] = 0, 0  # its boards or puzzles, and their crossings in all
     bleed: float = 0.0  # round each page of its PDF
     is_bound: bool = False  # then there is no bleed at the spine
+    is_signed: bool = True  # its PDF's metadata has the command
 
 
 PYTHON = Frontend()

@@ -226,10 +226,13 @@ class Puzzles(Product[PuzzleOptions]):
 
     @cached_property
     def volume(self) -> Volume:
-        """What the inside and the cover of a book are made from."""
+        """What the inside and the cover of a book are made from.
+
+        Neither has the command, with which any buyer could make the book again.
+        """
         options = self.options
         assert options.plan
-        puzzles, sheet = self.puzzles, self.signed(options.sheet)
+        puzzles, sheet = self.puzzles, options.sheet
         specs = board_specs(options.plan)
         jobs = list(zip(specs.values(), seed_series(options.seed, len(specs)), strict=True))
         boards = dict(zip(specs, self.frontend.run(make_board, jobs, "boards"), strict=True))
@@ -247,6 +250,7 @@ class Puzzles(Product[PuzzleOptions]):
                 batch_size=(options.count, 0),
                 bleed=options.bleed,
                 is_bound=True,
+                is_signed=False,
             )
         kind = "" if options.kind == Puzzle.kind else f"{options.kind}-"
         return About(
@@ -281,6 +285,9 @@ class Puzzles(Product[PuzzleOptions]):
                 f"At the printer's, choose {width:.3g} x {height:.3g} in, {ink} ink on white "
                 f"paper, and {'bleed' if options.bleed else 'no bleed'}. "
                 f"The spine is {plan.spine:.1f} mm wide."
+            )
+            lines.append(
+                f"The book doesn't name its seed. Keep --seed {options.seed} to make it again."
             )
         return [*lines, *([ADVICE] if options.booklet else [])]
 
@@ -360,7 +367,8 @@ class Cover(Product[PuzzleOptions]):
         self._book = book
 
     def describe(self) -> About:
-        return About(title=dotted(self._book.about.title, tr("Cover")), bleed=terms.BLEED)
+        title = dotted(self._book.about.title, tr("Cover"))
+        return About(title=title, bleed=terms.BLEED, is_signed=False)
 
     def pages(self) -> Iterable[Page]:
         return [cover_page(self._book.volume)]

@@ -110,7 +110,7 @@ interface Result {
   warnings: string[];
   two_sided: "long" | "short" | null;
   magnet_warning: string | null;
-  facts: { shopping_list?: Purchase[]; boards?: { win_rates?: number[] }[] };
+  facts: { shopping_list?: Purchase[]; boards?: { win_rates?: number[] }[]; book?: object | null; seed?: number };
   entagon: PlayableDeck | null;
   tournament: SavedCup | null;
 }

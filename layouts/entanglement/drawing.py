@@ -21,6 +21,7 @@ from ...print.shapes import (
     filled,
     flattened,
     polygon,
+    rectangle,
     regular,
     star,
     stroked,
@@ -57,7 +58,8 @@ FLATTENING_MM = 1.0
 
 SEAT_NUMBER_SIZE = 1.25  # in radii of the seat's mark
 HEAD_SCALE = 1.1  # a head's mark is this much larger than a start's
-HEAD_STEP = 1.5  # radii between the marks of seats that share a node
+HEAD_STEP = 2.1  # radii between the marks of seats that share a node
+SHARED_RING = 1.25  # in radii of the pawns that it holds
 MOVE_NUMBER_PLACES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)  # shares of a segment, best first
 TAG_RADIUS, WIDE_TAG_RADIUS = 0.72, 0.92  # ems: for up to two digits, and for more
 
@@ -111,9 +113,13 @@ def _seat_ground(seat: int, at: complex, radius: float, id: str | None = None) -
 
 
 def curve(board: Board, id: str | None = None, dotted: bool = False) -> Shape:
-    """The whole curve, as one closed path. In black it is `dotted`, to let a pencil show."""
-    cubics = [cubic for segment in board.segments for cubic in segment.cubics]
-    return unmarked(bezier(cubics, closed=True), weight(board), dotted, id)
+    """The whole curve. In black it is `dotted`, to let a pencil show."""
+    return unmarked(whole_curve(board), weight(board), dotted, id)
+
+
+def whole_curve(board: Board) -> Contour:
+    """All segments as one closed path."""
+    return bezier([cubic for segment in board.segments for cubic in segment.cubics], closed=True)
 
 
 def halo(board: Board) -> Shape:
@@ -199,15 +205,30 @@ def move_numbers(game: Game, after: int, reader: int = 0, step: int = 1) -> list
     With a `step` of 2, only one of two players' moves are counted.
     """
     board = game.board
-    size = max(SMALLEST_MOVE_NUMBER_MM, MOVE_NUMBER_MM * weight(board))
     seats = _seats_from(reader, board)
     head_radius = START_RADIUS_MM * weight(board) * HEAD_SCALE
     taken = [(at, head_radius) for _, at in _head_places(game, reader)]
+    moves = [(seats.index(seat), move.segment) for seat, move in game.history[after::step]]
+    size = max(SMALLEST_MOVE_NUMBER_MM, MOVE_NUMBER_MM * weight(board))
+    return numbers_along(board, moves, size, taken)
+
+
+def numbers_along(
+    board: Board,
+    moves: Iterable[tuple[int, int]],
+    size: float,
+    marks: Iterable[tuple[complex, float]],
+) -> list[Shape]:
+    """Numbers from 1 on `moves`, each a seat and a segment.
+
+    They keep clear of `marks`, each a centre and a radius.
+    """
+    taken = list(marks)
     shapes = []
-    for number, (seat, move) in enumerate(game.history[after::step], 1):
-        at = _clear_place(board.segments[move.segment], size * TAG_RADIUS, taken)
+    for number, (seat, segment) in enumerate(moves, 1):
+        at = _clear_place(board.segments[segment], size * TAG_RADIUS, taken)
         taken.append((at, size * TAG_RADIUS))
-        shapes.append(_tag(str(number), at, size, edge=SEAT_COLOURS[seats.index(seat)]))
+        shapes.append(_tag(str(number), at, size, edge=SEAT_COLOURS[seat]))
     return shapes
 
 
@@ -228,10 +249,15 @@ def position(game: Game, reader: int = 0, dotted: bool = False, pawns: bool = Fa
     The seat `reader` has the first seat's pen and mark, and the others follow in turn. With
     `pawns`, the marks have no numbers.
     """
+    require(undrawable("game", game.board))
+    return [curve(game.board, dotted=dotted), *played(game, reader, pawns)]
+
+
+def played(game: Game, reader: int, pawns: bool) -> list[Shape]:
+    """All of a `position` but its curve."""
     board = game.board
-    require(undrawable("game", board))
     size = weight(board)
-    shapes = [curve(board, dotted=dotted)]
+    shapes = []
     for shown_as, seat in enumerate(_seats_from(reader, board)):
         traced = [board.segments[move.segment] for mover, move in game.history if mover == seat]
         shapes += pen(shown_as, [bezier(segment.cubics) for segment in traced], size)
@@ -242,7 +268,18 @@ def heads(game: Game, reader: int, pawns: bool) -> list[Shape]:
     """Each seat's mark where it stands. The arguments are those of `position`."""
     mark = pawn_mark if pawns else seat_mark
     radius = START_RADIUS_MM * weight(game.board) * HEAD_SCALE
-    return [shape for seat, at in _head_places(game, reader) for shape in mark(seat, at, radius)]
+    places = _head_places(game, reader)
+    shapes = [shape for seat, at in places for shape in mark(seat, at, radius)]
+    if pawns and len({node for own in game.heads for node in own}) == 1:
+        return [_shared_ring(places[0][1], places[-1][1], SHARED_RING * radius), *shapes]
+    return shapes
+
+
+def _shared_ring(left: complex, right: complex, radius: float) -> Shape:
+    """A node's ring, drawn out to hold the marks that stand on it."""
+    corner, width = left - radius * (1 + 1j), abs(right - left) + 2 * radius
+    outline = rectangle(corner, width, 2 * radius, radius)
+    return stroked(SOFT_INK, NODE_EDGE_MM * LIGHTEST, outline, fill=WHITE)
 
 
 def _seats_from(reader: int, board: Board) -> list[int]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 
-from ...print.page import Shape, placed
+from ...print.page import Contour, Shape, placed
 from ...print.shapes import bezier, line
 from ..flow import GAP, WIDTH, stack
 from ..i18n import tr
@@ -33,49 +33,57 @@ CURL_TAIL = 3.4 + 1.5j
 NAME_GAP = 1.5  # after a sample
 NARROWEST_GAP, WIDEST_GAP = 4, 14  # between entries
 
+Entries = Callable[[Sheet], list[Block]]
+Unmarked = Callable[[Contour, float, bool], Shape]  # as `drawing.unmarked`
+
 
 def of_board(sheet: Sheet) -> Block:
     """A crossing, a segment and a curl."""
     return _rows(
         _entry(_crossing(sheet), tr("Crossing"), sheet),
-        _entry(_segment(sheet), tr("Segment"), sheet),
-        _entry(_curl(sheet), tr("Curl: no move"), sheet),
+        _entry(_segment(sheet, drawing.unmarked), tr("Segment"), sheet),
+        _entry(_curl(sheet, drawing.unmarked), tr("Curl: no move"), sheet),
     )
 
 
-def of_puzzle(sheet: Sheet) -> Block:
-    """The reader, the rival, an unmarked segment and a curl."""
-    return _rows(
-        *_rivals(sheet),
-        _entry(_segment(sheet), tr("Unmarked"), sheet),
-        _entry(_curl(sheet), tr("Curl: no move"), sheet),
-    )
+def of_entries(parts: Iterable[Entries], sheet: Sheet) -> Block:
+    """The entries of each of `parts`, once."""
+    return _rows(*(entry for part in dict.fromkeys(parts) for entry in part(sheet)))
 
 
-def of_trail(sheet: Sheet) -> Block:
-    """As `of_puzzle`, for a reader who has no rival."""
+def rivals(sheet: Sheet) -> list[Block]:
+    """Entries for the reader and the rival."""
+    return [_entry(_player(0), tr("You"), sheet), _entry(_player(1), tr("Your rival"), sheet)]
+
+
+def lone_reader(sheet: Sheet) -> list[Block]:
+    """An entry for a reader who has no line yet."""
     radius = drawing.START_RADIUS_MM * drawing.HEAD_SCALE * WEIGHT
-    return _rows(
-        _entry(drawing.pawn_mark(0, RIGHT - radius / 2, radius), tr("You"), sheet),
-        _entry(drawing.pen(1, [line(LEFT, RIGHT)], WEIGHT), tr("Blocked"), sheet),
-        _entry(_segment(sheet), tr("Unmarked"), sheet),
-        _entry(_curl(sheet), tr("Curl: no move"), sheet),
-    )
+    return [_entry(drawing.pawn_mark(0, RIGHT - radius / 2, radius), tr("You"), sheet)]
 
 
-def of_answers(sheet: Sheet) -> Block:
-    """The lines in the answer to a puzzle."""
-    return _rows(*_rivals(sheet), marked_before(sheet))
+def blocked(sheet: Sheet) -> list[Block]:
+    """An entry for the segments that a trail can't take."""
+    return [_entry(drawing.pen(1, [line(LEFT, RIGHT)], WEIGHT), tr("Blocked"), sheet)]
 
 
-def marked_before(sheet: Sheet) -> Block:
+def free_lines(sheet: Sheet) -> list[Block]:
+    """Entries for a puzzle's unmarked segments and curls."""
+    return [
+        _entry(_segment(sheet, puzzle_pictures.free_line), tr("Unmarked"), sheet),
+        _entry(_curl(sheet, puzzle_pictures.free_line), tr("Curl: no move"), sheet),
+    ]
+
+
+def marked_before(sheet: Sheet) -> list[Block]:
     """An entry for the lines that an answer shows only faintly."""
-    return _entry([puzzle_pictures.hairline(line(LEFT, RIGHT))], tr("Marked before"), sheet)
+    return [_entry([puzzle_pictures.hairline(line(LEFT, RIGHT))], tr("Marked before"), sheet)]
 
 
-def of_marks(entries: Iterable[Block]) -> Block:
-    """The `counters`, the `trail_marks`, or both."""
-    return _rows(*entries)
+def old_line(sheet: Sheet) -> list[Block]:
+    """An entry for the line from which a Split may start."""
+    sample = puzzle_pictures.old_line(line(LEFT, RIGHT))
+    return [_entry([sample], tr("Your line before the Split"), sheet)]
 
 
 def counters(sheet: Sheet) -> list[Block]:
@@ -89,7 +97,7 @@ def counters(sheet: Sheet) -> list[Block]:
 def trail_marks(sheet: Sheet) -> list[Block]:
     """Entries for the marks that prove a trail the longest."""
     return [
-        _entry([puzzle_pictures.odd_star(CENTRE)], tr("1 or 3 segments meet"), sheet),
+        _entry([puzzle_pictures.odd_star(CENTRE)], tr("1 or 3 unmarked segments meet"), sheet),
         _entry(_marked(puzzle_pictures.cross, sheet), tr("Left out"), sheet),
     ]
 
@@ -99,10 +107,6 @@ def of_seats(sheet: Sheet) -> Block:
     return _rows(
         *(_entry(_player(seat), tr("Seat {seat}", seat=seat + 1), sheet) for seat in range(2))
     )
-
-
-def _rivals(sheet: Sheet) -> list[Block]:
-    return [_entry(_player(0), tr("You"), sheet), _entry(_player(1), tr("Your rival"), sheet)]
 
 
 def _player(seat: int) -> list[Shape]:
@@ -120,21 +124,21 @@ def _crossing(sheet: Sheet) -> list[Shape]:
     ]
 
 
-def _segment(sheet: Sheet) -> list[Shape]:
+def _segment(sheet: Sheet, unmarked: Unmarked) -> list[Shape]:
     strand = line(LEFT, RIGHT)
-    return [drawing.unmarked(strand, WEIGHT, sheet.is_black), drawing.rings([LEFT, RIGHT], WEIGHT)]
+    return [unmarked(strand, WEIGHT, sheet.is_black), drawing.rings([LEFT, RIGHT], WEIGHT)]
 
 
 def _marked(mark: Callable[[complex], Shape], sheet: Sheet) -> list[Shape]:
-    return [drawing.unmarked(line(LEFT, RIGHT), WEIGHT, sheet.is_black), mark(CENTRE)]
+    return [puzzle_pictures.free_line(line(LEFT, RIGHT), WEIGHT, sheet.is_black), mark(CENTRE)]
 
 
-def _curl(sheet: Sheet) -> list[Shape]:
+def _curl(sheet: Sheet, unmarked: Unmarked) -> list[Shape]:
     node = CURL_NODE
     loop = bezier([(node, node + CURL_HANDLE, node - CURL_HANDLE.conjugate(), node)])
     tails = line(node - CURL_TAIL.conjugate(), node, node + CURL_TAIL)
     return [
-        *(drawing.unmarked(strand, WEIGHT, sheet.is_black) for strand in (loop, tails)),
+        *(unmarked(strand, WEIGHT, sheet.is_black) for strand in (loop, tails)),
         drawing.rings([node], WEIGHT),
     ]
 

@@ -29,9 +29,11 @@ class KindLayout(ABC, Generic[P]):
     task: str  # the whole rule
     reminder: str  # for a reader who has met the rule
     key = translatable(
-        "The numbers count your moves, and your rival holds out as long as possible. The marks "
-        "stand where you can no longer reach each other's segments."
+        "The numbers count your moves, and your rival holds out as long as possible. The picture "
+        "stops when you can no longer reach each other's segments. Dots and squares count what "
+        "each of you can still reach."
     )
+    marks: tuple[legend.Entries, ...] = legend.marked_before, legend.counters  # in its answers
     has_box = False  # for a written answer
 
     @abstractmethod
@@ -50,17 +52,9 @@ class KindLayout(ABC, Generic[P]):
         """What stands beside the answer's number."""
         return tr(self.title)
 
-    def question_key(self, sheet: Sheet) -> Block:
-        """A legend of the lines in its puzzles."""
-        return legend.of_puzzle(sheet)
-
-    def key_entries(self, sheet: Sheet) -> list[Block]:
-        """The marks in its answers, for a legend."""
-        return legend.counters(sheet)
-
     def question(self, puzzle: P, game: Game, dotted: bool) -> list[Shape]:
         """The puzzle, drawn on `game`, which is its position at the size of the picture."""
-        return drawing.position(game, game.to_move, dotted, pawns=True)
+        return puzzle_pictures.question(game, dotted)
 
     def answer(self, puzzle: P, game: Game, dotted: bool) -> list[Shape]:
         """The answer, drawn as `question` is."""
@@ -100,11 +94,12 @@ class MoveLayout(KindLayout[MovePuzzle]):
     task = translatable(
         "You are stuck, but you have one *Split:* this move may start at any crossing that your "
         "line touches. You then play on from where it ends. Your rival has no Split. *Mark the "
-        "only segment that wins,* whatever your rival does."
+        "only segment that wins,* whatever your rival does. You need not show its direction."
     )
     reminder = translatable(
         "*Last Split:* start at any crossing of your line, and mark the only segment that wins."
     )
+    marks = legend.old_line, *KindLayout.marks
 
     def phrases(self, puzzle: MovePuzzle) -> list[str]:
         return [tr(self.title)]
@@ -129,10 +124,11 @@ class TrailLayout(KindLayout[TrailPuzzle]):
     )
     reminder = translatable("*Longest trail:* only you move, and you use no segment twice.")
     key = translatable(
-        "A trail takes two segments each time it passes a crossing. So where one or three meet, "
-        "one stays out, unless the trail starts or ends there. Your trail may take the same "
-        "segments in another order."
+        "You go into a crossing on one segment and out on another, so you use them in pairs. At a "
+        "star, 1 or 3 unmarked segments meet, so one is left over, unless you stop there. The "
+        "numbers count the trail. Yours may take the same segments in another order."
     )
+    marks = (legend.trail_marks,)
 
     def phrases(self, puzzle: TrailPuzzle) -> list[str]:
         return [tr(self.title), tr_plural("{count} segment", "{count} segments", len(puzzle.line))]
@@ -141,19 +137,15 @@ class TrailLayout(KindLayout[TrailPuzzle]):
         return tr_plural("Trace {count} segment", "Trace {count} segments", len(puzzle.line))
 
     def why(self, puzzle: TrailPuzzle) -> str:
+        traced, spared = len(puzzle.line), len(puzzle.left_out)
         return tr(
-            "Every star but the trail's end must lose a segment, and one segment joins two stars "
-            "at most. Stars: {stars}. So no trail leaves out fewer than {spared} of the {total}.",
+            "There are {stars} stars. You can stop at one. At each of the others you must leave "
+            "out a segment, and two stars can share one. So you leave out at least {spared}. "
+            "*The most you can trace is {sum}.*",
             stars=len(puzzle.odd_nodes),
-            spared=len(puzzle.left_out),
-            total=len(puzzle.line) + len(puzzle.left_out),
+            spared=spared,
+            sum=f"{traced + spared} − {spared} = {traced}".replace(" ", "\N{NO-BREAK SPACE}"),
         )
-
-    def question_key(self, sheet: Sheet) -> Block:
-        return legend.of_trail(sheet)
-
-    def key_entries(self, sheet: Sheet) -> list[Block]:
-        return legend.trail_marks(sheet)
 
     def question(self, puzzle: TrailPuzzle, game: Game, dotted: bool) -> list[Shape]:
         return puzzle_pictures.trail_question(game, dotted)
@@ -179,7 +171,16 @@ class ChaseLayout(KindLayout[ChasePuzzle]):
         return [tr(self.title), _win_in(puzzle.moves_to_win)]
 
     def why(self, puzzle: ChasePuzzle) -> str:
-        return " ".join([*_cut_in_words(cut_in(puzzle)), tr("Any other move is slower, or loses.")])
+        if moves := puzzle.second_best:
+            other = tr_plural(
+                "The next best first move takes {count} move to win.",
+                "The next best first move takes {count} moves to win.",
+                moves,
+            )
+        else:
+            other = tr("After any other first move, your rival can win.")
+        forced = [tr("Each reply shown is your rival's only move.")] if puzzle.is_forced else []
+        return " ".join([*forced, *_cut_in_words(cut_in(puzzle)), other])
 
 
 LAYOUTS: dict[str, KindLayout[Any]] = {
@@ -258,8 +259,12 @@ def _cut_in_words(cut: Cut) -> list[str]:
         how = tr("Your move {move} cuts your rival off from your segments.", move=cut.move)
     else:
         how = tr("Your move {move} takes your rival's last way out.", move=cut.move)
+    if not cut.own and not cut.rivals:
+        return [how, tr("You are stuck too, but *it is your rival's turn, so your rival loses.*")]
     counts = {"own": len(cut.own), "rivals": len(cut.rivals)}
     sentences = [how, tr("Segments left: *you {own}, your rival {rivals}.*", **counts)]
-    if len(cut.own) == len(cut.rivals):
+    if cut.is_readers and not cut.rivals:
+        sentences.append(tr("Your rival can't move, and so loses."))
+    elif len(cut.own) == len(cut.rivals):
         sentences.append(tr("Your rival is next, and so is stuck first."))
     return sentences

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...generator.entanglement import Game, Puzzle
+from ...generator.entanglement.solving.kinds import TrailPuzzle
 from ...generator.entanglement.solving.puzzles import example_puzzle
 from ...generator.entanglement.solving.series import example_of
 from ...print.page import placed
@@ -20,20 +21,20 @@ from .puzzle_kinds import LAYOUTS, answer_picture, offers, question_picture, win
 
 RULES = translatable(
     "You and your rival take turns. Trace one unmarked *segment* from the *crossing* where you "
-    "stand to the next one. *Crossings may be shared:* you may go where the other stands or has "
-    "been. A *curl* comes back to the same crossing, so it is no move. Whoever can't move loses."
+    "stand to the next one. At a crossing you may turn or go straight on. *Crossings may be "
+    "shared:* you may go where the other stands or has been. A *curl* comes back to the same "
+    "crossing, so it is no move. Whoever can't move loses."
 )
 SHORT_RULES = translatable("Crossings may be shared. Whoever can't move loses.")
 
 NARROWEST_STAGE_MM = 34  # on paper; in a smaller picture the letters would hide the lines
-NARROWEST_SOLVED_MM = 50  # the same for an answer, which has more marks
+PLAIN_EXAMPLE_MM = 58  # on paper; in a wider example the marks grow too
+LARGEST_ZOOM = 1.4
 
 
 def lesson(kinds: Sequence[str], sheet: Sheet) -> list[Block]:
     """The rules of the game, a key, and the rule of each of `kinds` with its worked example."""
-    rules = [prose(" ".join([tr(CREDIT), tr(RULES)])), legend.of_puzzle(sheet)]
-    if drawn := [kind for kind in kinds if kind != Puzzle.kind]:  # its example has no such marks
-        rules.append(answer_marks(drawn, sheet))
+    rules = [prose(" ".join([tr(CREDIT), tr(RULES)])), question_key(kinds, sheet)]
     return [*rules, *(kind_lesson(kind, sheet) for kind in kinds)]
 
 
@@ -49,38 +50,54 @@ def kind_lesson(kind: str, sheet: Sheet) -> Block:
 def reminder(kinds: Sequence[str], sheet: Sheet) -> Block:
     """The tasks and the key, for the pages after the first."""
     tasks = [tr(LAYOUTS[kind].reminder) for kind in kinds]
-    return stack(prose(" ".join([*tasks, tr(SHORT_RULES)])), legend.of_puzzle(sheet))
+    return stack(prose(" ".join([*tasks, tr(SHORT_RULES)])), question_key(kinds, sheet))
 
 
 def answer_key(kinds: Sequence[str], sheet: Sheet) -> Block:
     """How to read the answers of `kinds`."""
     keys = dict.fromkeys(tr(LAYOUTS[kind].key) for kind in kinds)
-    return stack(prose(*keys), stack(legend.of_answers(sheet), answer_marks(kinds, sheet), gap=0))
+    return stack(prose(*keys), answer_legend(kinds, sheet))
+
+
+def question_key(kinds: Sequence[str], sheet: Sheet) -> Block:
+    """A legend of the lines in puzzles of `kinds`."""
+    return legend.of_entries([*_lines(kinds), legend.free_lines], sheet)
+
+
+def answer_legend(kinds: Sequence[str], sheet: Sheet) -> Block:
+    """A legend of the lines and marks in their answers."""
+    return stack(legend.of_entries(_lines(kinds), sheet), answer_marks(kinds, sheet), gap=0)
 
 
 def answer_marks(kinds: Sequence[str], sheet: Sheet) -> Block:
-    """A legend of the marks in the answers. Kinds that share a key share their marks."""
-    layouts = {LAYOUTS[kind].key: LAYOUTS[kind] for kind in kinds}.values()
-    return legend.of_marks(entry for layout in layouts for entry in layout.key_entries(sheet))
+    """A legend of what their answers add to the puzzles."""
+    return legend.of_entries((part for kind in kinds for part in LAYOUTS[kind].marks), sheet)
+
+
+def _lines(kinds: Sequence[str]) -> list[legend.Entries]:
+    if TrailPuzzle.kind not in kinds:
+        return [legend.rivals]
+    return [legend.rivals if len(kinds) > 1 else legend.lone_reader, legend.blocked]
 
 
 def _solved_example(kind: str, sheet: Sheet) -> Block:
-    """A puzzle, its answer and the reason. On narrow paper the reason stands below."""
+    """A puzzle beside its answer, and under them the marks and the reason."""
     puzzle = example_of(kind)
     layout = LAYOUTS[kind]
-    is_narrow = column_width(3) * page_scale(sheet) < NARROWEST_SOLVED_MM
-    width = column_width(2 if is_narrow else 3)
+    width = column_width(2)
+    zoom = min(LARGEST_ZOOM, max(1, width * page_scale(sheet) / PLAIN_EXAMPLE_MM))
     border = PICTURE_BORDER_MM / booklet_shrinkage(sheet)
-    side = width - 2 * border
+    side = width / zoom - 2 * border
     drawn = (draw(puzzle, side, side, sheet) for draw in (question_picture, answer_picture))
     pictures = [
-        Block(placed(picture.shapes, border * (1 + 1j)), picture.height + 2 * border)
-        for picture in drawn
+        Block(
+            placed(each.shapes, zoom * border * (1 + 1j), zoom), zoom * (each.height + 2 * border)
+        )
+        for each in drawn
     ]
-    words = "*" + dotted(tr("An example"), *layout.phrases(puzzle)[1:]) + "*", layout.why(puzzle)
-    if is_narrow:
-        return stack(columns(*pictures), prose(*words, size=SMALL))
-    return columns(*pictures, prose(*words, width=width, size=SMALL))
+    name = "*" + dotted(tr("An example"), *layout.phrases(puzzle)[1:]) + ":*"
+    words = prose(" ".join([name, layout.why(puzzle)]), size=SMALL)
+    return stack(columns(*pictures), answer_marks([kind], sheet), words, gap=1)
 
 
 def _worked_example(sheet: Sheet) -> Block:

@@ -6,26 +6,24 @@ Every mark has a shape of its own, so that it holds in black.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from ...generator.entanglement import Board, Game, Move
 from ...generator.entanglement.solving.base import Cut
 from ...generator.entanglement.solving.kinds import TrailPuzzle
-from ...print.page import Contour, Group, Shape, Step
-from ...print.shapes import bezier, circle, filled, flattened, line, polygon, regular, star, stroked
+from ...print.page import Contour, Group, Shape
+from ...print.shapes import bezier, circle, filled, line, polygon, regular, star, stroked
 from ..style import GOLD, INK, RULE, SEAT_COLOURS, WHITE
 from . import drawing
 
 HAIRLINE_MM = 0.17
-FREE_DOTS_WEIGHT = 1.45  # in black, what is left must stand out from the hairlines
+OLD_LINE_MM = 0.58  # between a hairline and a move
+FREE_DOTS_WEIGHT = 1.6  # in black, what can be traced must stand out, on a copy too
 COUNTER_RADIUS_MM = 1.15
 STAR_RADIUS_MM = 2.1
 CROSS_ARM_MM = 1.3
 MARK_EDGE_MM = 0.3
-TRAIL_PEN_MM = 0.85
-CORNER_MM = 2.8  # a trail begins to turn this far from a node, so that two turns there don't touch
-TRAIL_STEP_MM = 0.5
-ARROW_MM = 2.4
+TRAIL_WEIGHT = 0.75  # of a pen, so that the rings and numbers on a trail stand out
+TRAIL_NUMBER_MM = 2.4
 
 
 def own_counter(at: complex) -> Shape:
@@ -55,11 +53,24 @@ def hairline(*contours: Contour) -> Shape:
     return stroked(RULE, HAIRLINE_MM, *contours)
 
 
+def old_line(*contours: Contour) -> Shape:
+    """The reader's segments from before the puzzle began, where a Split may start."""
+    return stroked(SEAT_COLOURS[0], OLD_LINE_MM, *contours)
+
+
+def free_line(contour: Contour, size: float, dotted: bool) -> Shape:
+    """Unmarked segments, at the weight `size` unless they are `dotted`."""
+    return drawing.unmarked(contour, FREE_DOTS_WEIGHT if dotted else size, dotted)
+
+
+def question(game: Game, dotted: bool) -> list[Shape]:
+    """Both players' lines and marks."""
+    return [_curve(game.board, dotted), *drawing.played(game, game.to_move, pawns=True)]
+
+
 def trail_question(game: Game, dotted: bool) -> list[Shape]:
-    """The reader's mark, and the segments that are taken, in the rival's pen."""
-    board = game.board
-    taken = drawing.pen(1, _contours(board, sorted(game.marked)), drawing.weight(board))
-    return [drawing.curve(board, dotted=dotted), *taken, drawing.nodes(board), *_readers_mark(game)]
+    """The reader's mark, and the segments that are blocked."""
+    return [*_trail_ground(game, dotted), drawing.nodes(game.board), *_readers_mark(game)]
 
 
 def cut_answer(game: Game, moves: Sequence[Move], cut: Cut, dotted: bool) -> list[Shape]:
@@ -68,6 +79,9 @@ def cut_answer(game: Game, moves: Sequence[Move], cut: Cut, dotted: bool) -> lis
     played = moves[: cut.plies]
     end = game.after(played)
     shapes = _ground(game, end.marked, dotted)
+    if played[0].split:
+        own = (move.segment for seat, move in game.history if seat == game.to_move)
+        shapes.append(Group((old_line(*_contours(board, own)),), classes="old-line"))
     for seat in (1, 0):
         traced = _contours(board, (move.segment for move in played[seat::2]))
         shapes += drawing.pen(seat, traced, drawing.weight(board))
@@ -82,32 +96,46 @@ def cut_answer(game: Game, moves: Sequence[Move], cut: Cut, dotted: bool) -> lis
 
 
 def trail_answer(game: Game, puzzle: TrailPuzzle, dotted: bool) -> list[Shape]:
-    """The trail as one stroke, with the odd nodes and the segments that it leaves out."""
+    """The question with its trail numbered, the odd nodes, and the segments that are left out."""
     board = game.board
-    stretches = [_stretch(board, move) for move in puzzle.line]
-    tip = stretches[-1][-1]
-    back = stretches[-1][-3] - tip
-    back *= ARROW_MM / abs(back)
-    corners = (tip - back / 3, tip + back * (0.67 + 0.5j), tip + back * (0.67 - 0.5j))
-    trail = stroked(SEAT_COLOURS[0], TRAIL_PEN_MM, _one_stroke(board, puzzle.line, stretches))
+    size = drawing.weight(board)
+    segments = [move.segment for move in puzzle.line]
+    stars = [board.nodes[node] for node in puzzle.odd_nodes]
+    crosses = _middles(board, puzzle.left_out)
+    marks = [(at, STAR_RADIUS_MM) for at in (*stars, *crosses)]
+    marks += [(at, drawing.NODE_RADIUS_MM * size) for at in board.nodes]
+    marks.append((board.nodes[puzzle.line[0].origin], drawing.START_RADIUS_MM * size))
+    numbers = drawing.numbers_along(board, ((0, each) for each in segments), TRAIL_NUMBER_MM, marks)
+    trail = drawing.pen(0, _contours(board, segments), TRAIL_WEIGHT * size)
     return [
-        *_ground(game, game.marked | {move.segment for move in puzzle.line}, dotted),
-        Group((trail,), classes="trail"),
-        filled(SEAT_COLOURS[0], polygon(corners)),
-        Group(tuple(odd_star(board.nodes[node]) for node in puzzle.odd_nodes), classes="odd"),
-        Group(tuple(map(cross, _middles(board, puzzle.left_out))), classes="left-out"),
+        *_trail_ground(game, dotted),
+        Group(tuple(trail), classes="trail"),
+        drawing.nodes(board),
+        Group(tuple(map(odd_star, stars)), classes="odd"),
+        Group(tuple(map(cross, crosses)), classes="left-out"),
         *_readers_mark(game),
+        Group(tuple(numbers), classes="count"),
     ]
+
+
+def _curve(board: Board, dotted: bool) -> Shape:
+    return free_line(drawing.whole_curve(board), drawing.weight(board), dotted)
+
+
+def _trail_ground(game: Game, dotted: bool) -> list[Shape]:
+    """The curve, with the blocked segments in the rival's pen."""
+    board = game.board
+    blocked = drawing.pen(1, _contours(board, sorted(game.marked)), drawing.weight(board))
+    return [_curve(board, dotted), *blocked]
 
 
 def _ground(game: Game, used: frozenset[int], dotted: bool) -> list[Shape]:
     """What was marked before, faintly, and the segments that aren't `used` in the end."""
     board = game.board
-    size = FREE_DOTS_WEIGHT if dotted else drawing.weight(board)
     free = _contours(board, (index for index in range(len(board.segments)) if index not in used))
     return [
         hairline(*_contours(board, sorted(game.marked))),
-        *(drawing.unmarked(contour, size, dotted) for contour in free),
+        *(free_line(contour, drawing.weight(board), dotted) for contour in free),
     ]
 
 
@@ -122,26 +150,3 @@ def _contours(board: Board, segments: Iterable[int]) -> list[Contour]:
 
 def _middles(board: Board, segments: Iterable[int]) -> list[complex]:
     return [drawing.midway(board.segments[index]) for index in segments]
-
-
-def _stretch(board: Board, move: Move) -> list[complex]:
-    """Points along `move`, but for those near its two nodes."""
-    segment = board.segments[move.segment]
-    points = flattened(bezier(segment.cubics), TRAIL_STEP_MM)
-    if move.origin != segment.start:
-        points.reverse()
-    first, last = points[0], points[-1]
-    corner = min(CORNER_MM, sum(abs(b - a) for a, b in pairwise(points)) / 4)
-    inner = [at for at in points if min(abs(at - first), abs(at - last)) >= corner]
-    return inner if len(inner) > 2 else points
-
-
-def _one_stroke(board: Board, moves: Sequence[Move], stretches: list[list[complex]]) -> Contour:
-    """`stretches` joined by round corners, which show how the trail goes on at each node."""
-    start = pen = board.nodes[moves[0].origin]
-    steps: list[Step] = []
-    for move, (first, *rest) in zip(moves, stretches, strict=True):
-        node = board.nodes[move.origin]
-        steps += [((pen + node) / 2, (first + node) / 2, first), *((at,) for at in rest)]
-        pen = rest[-1]
-    return Contour(start, tuple(steps))

@@ -40,6 +40,11 @@ class OpenPuzzle(BasePuzzle):
     def found_on(cls, network: Network, size: Size, rng: Random) -> Iterator[Self]:
         """Try a few random positions, and give those that have one answer."""
 
+    @property
+    def has_usual_ending(self) -> bool:
+        """Whether it ends as most of its kind do, which a reader would learn as a hint."""
+        return False
+
 
 class MovePuzzle(OpenPuzzle):
     """The reader is stuck and has the last Split of the game. Of all moves, one wins.
@@ -202,6 +207,30 @@ class ChasePuzzle(OpenPuzzle):
     @property
     def moves_to_win(self) -> int:
         return (len(self.line) + 1) // 2
+
+    @property
+    def has_usual_ending(self) -> bool:
+        """Most end with both players on one node."""
+        return self.game.end_of(self.line[-1]) == self.game.end_of(self.line[-2])
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether each reply in `line` is the rival's only move."""
+        replies = range(1, len(self.line), 2)
+        return all(len(self.game.after(self.line[:ply]).moves()) == 1 for ply in replies)
+
+    @cached_property
+    def second_best(self) -> int | None:
+        """The moves to a win after the best other first move; None if all others lose."""
+        network = Network(self.game.board)
+        free, own, rival = self._position(network)
+        others = (way for way in network.ways(free, own) if way.segment != self.line[0].segment)
+        positions = [(free ^ bit, rival, end) for bit, end in others]
+        won = [each for each in positions if not network.wins(*each)]
+        for moves in range(self.moves_to_win, free.bit_count()):
+            if any(network.is_lost_within(*each, moves) for each in won):
+                return 1 + moves
+        return None
 
     def _attempt(self, reader: Reader) -> None:
         free, own, rival = self._position(reader.network)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import starmap
+from itertools import starmap, zip_longest
 from random import Random
 from typing import Any
 
@@ -21,6 +21,7 @@ TRIES_PER_BOARD = 1500  # they take a few times as long as the next board would
 MOST_CROSSINGS = 19  # that are legible in the usual frame
 ROUNDS = 30  # in which a run replaces puzzles that it already has
 EXAMPLE_FRAME_MM = (100.0, 70.0)
+RARE_ENDINGS = 1 / 3  # of the seeds shun the usual ending; each such search takes thrice as long
 LIKENESS_STEPS = 4  # how far from each node `likeness` looks
 
 # Does each job with `work`, perhaps on several cores, and gives the results in order.
@@ -39,11 +40,12 @@ def make_open_puzzle(
     size = maker.sizes[level]
     spec = board_spec(min(size.crossings + larger, MOST_CROSSINGS), *frame, maker.variant)
     rng = Random(seed)
+    wants_rare = Random(f"ending {seed}").random() < RARE_ENDINGS
     for _ in range(BOARDS):
         network = Network(make_board(spec, rng.getrandbits(32)))
         for _ in range(TRIES_PER_BOARD):
             for puzzle in maker.found_on(network, size, rng):
-                if puzzle.guess_chance > 1 / size.odds:
+                if (wants_rare and puzzle.has_usual_ending) or puzzle.guess_chance > 1 / size.odds:
                     continue
                 if puzzle.level == level and puzzle.effort <= MOST_EFFORT[level]:
                     return puzzle
@@ -53,7 +55,7 @@ def make_open_puzzle(
 def puzzle_series(
     count: int, seed: int, kind: str = MIXED, level: str = MIXED, run: Run = starmap
 ) -> list[OpenPuzzle]:
-    """`count` puzzles, no two alike, by rising effort. `MIXED` stands for all in turn."""
+    """`count` puzzles, no two alike, each kind by rising effort. `MIXED` stands for all in turn."""
     kinds = list(KINDS) if kind == MIXED else [kind]
     wanted = [
         (kinds[index % len(kinds)], each) for index, each in enumerate(level_series(level, count))
@@ -70,8 +72,20 @@ def puzzle_series(
             else:
                 found[key] = puzzle
         if not wanted:
-            return sorted(found.values(), key=lambda puzzle: puzzle.effort)
+            return _dealt(found.values())
     raise GameError.of(none_found(wanted[0][1]))
+
+
+def _dealt(puzzles: Iterable[OpenPuzzle]) -> list[OpenPuzzle]:
+    """Level by level, with the kinds in turn. By effort alone, one kind would come in long runs."""
+    rising = sorted(puzzles, key=lambda puzzle: puzzle.effort)
+    dealt = []
+    for level in MOST_EFFORT:
+        piles = [
+            [each for each in rising if (each.level, each.kind) == (level, kind)] for kind in KINDS
+        ]
+        dealt += [puzzle for turn in zip_longest(*piles) for puzzle in turn if puzzle]
+    return dealt
 
 
 @cache

@@ -77,9 +77,14 @@ def question_cell(volume: Volume, number: int, room: complex) -> Block:
     width = room.real - BOX_MM * layout.has_box
     cell = stack(head, picture(game, draw, width, room.imag - HEAD_MM, f"puzzle-{number}"), gap=0)
     if layout.has_box:
-        box = rectangle(room - BOX_MM * (1 + 1j) - terms.THINNEST_LINE, BOX_MM, BOX_MM, 1.2)
-        cell.shapes.append(stroked(INK, terms.THINNEST_LINE, box))
+        cell.shapes.append(letter_box(room))
     return cell
+
+
+def letter_box(corner: complex) -> Shape:
+    """A box for the reader's answer, within that lower right `corner`."""
+    box = rectangle(corner - BOX_MM * (1 + 1j) - terms.THINNEST_LINE, BOX_MM, BOX_MM, 1.2)
+    return stroked(INK, terms.THINNEST_LINE, box)
 
 
 def answer_cell(volume: Volume, number: int, room: complex) -> Block:

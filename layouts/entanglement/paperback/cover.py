@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from ....print import Page
@@ -16,10 +17,10 @@ from ...style import BLACK, GOLD, SOFT_INK, WHITE
 from ...typeset import ROOM_ABOVE, Block, label, smallest
 from ..board_texts import CREDIT
 from ..puzzle_kinds import LAYOUTS, shown
-from ..puzzle_lesson import SHORT_RULES
+from ..puzzle_lesson import SHORT_RULES, question_key
 from . import terms
 from .boards import COVER
-from .cells import as_question, picture
+from .cells import BOX_MM, as_question, letter_box, picture
 from .front import centred_author, centred_row, centred_title, subtitle
 from .volume import Volume
 from .weave import woven
@@ -58,7 +59,7 @@ def cover_page(volume: Volume) -> Page:
             *placed(_spine(volume, palette), trim.width + spine / 2, degrees(90)),
             *placed(_front(volume, palette), trim.width + spine),
         ]
-    page = Page(width, trim.height, tuple(shapes), tr("Cover"), volume.sheet.command)
+    page = Page(width, trim.height, tuple(shapes), tr("Cover"))
     return thickened(in_black(page) if volume.sheet.is_black else page, terms.THINNEST_LINE)
 
 
@@ -131,12 +132,17 @@ def _sample(volume: Volume, width: float, height: float) -> Block:
         width=inner,
         size=size,
     )
-    pointer = tr("Answer: page {number}", number=volume.plan.answers.page_of(number))
-    where = label(pointer, inner + 0.8j * size, size, colour=SOFT_INK, align="right")
-    foot = stack(volume.legend(layout.question_key, inner), Block([where], size), gap=1)
+    page = tr("Answer: page {number}", number=volume.plan.answers.page_of(number))
+    pointer = dotted(tr("Puzzle {first}", first=number), page)
+    where = label(pointer, inner + 0.8j * size, size, colour=SOFT_INK, align="right", width=inner)
+    key = volume.legend(partial(question_key, [puzzle.kind]), inner)
+    foot = stack(key, Block([where], size), gap=size)
     left = height - 2 * CARD_INSET_MM - task.height - foot.height
     draw = as_question(puzzle, volume.sheet.is_black)
-    content = stack(task, picture(shown(puzzle.game, volume.sheet), draw, inner, left), foot, gap=0)
+    drawn = picture(shown(puzzle.game, volume.sheet), draw, inner - BOX_MM * layout.has_box, left)
+    if layout.has_box:
+        drawn.shapes.append(letter_box(complex(inner, left - size)))
+    content = stack(task, drawn, foot, gap=0)
     card = filled(WHITE, rectangle(0, width, height, 3))
     return Block([card, *placed(content.shapes, CARD_INSET_MM * (1 + 1j))], height)
 

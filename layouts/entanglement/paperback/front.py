@@ -10,11 +10,11 @@ from ....generator.entanglement import Game, Puzzle
 from ....generator.entanglement.play.example import example_game
 from ....generator.entanglement.solving.puzzles import example_puzzle
 from ....generator.entanglement.solving.series import example_of
+from ....print import Font
 from ....print.page import Shape, placed
 from ...fitting import usual_width
 from ...flow import prose, stack
 from ...i18n import tr, tr_plural, translatable
-from ...imprint import command_block
 from ...own_words import own_words
 from ...style import ACCENT, BLACK, BOLD, INK, REGULAR, SOFT_INK, WASH, WHITE
 from ...typeset import CAP_HEIGHT, Block, label
@@ -22,7 +22,7 @@ from .. import drawing, legend
 from ..blocks import scaled_to_fit
 from ..board_texts import CREDIT
 from ..puzzle_kinds import LAYOUTS
-from ..puzzle_lesson import RULES
+from ..puzzle_lesson import RULES, answer_marks, question_key
 from ..rules_page import example_stages
 from .cells import Draw, as_answer, as_question, divider, illustrated
 from .plan import TITLE_PAGE
@@ -37,7 +37,7 @@ RIBBON_EDGE_MM = 0.55
 PROVED = translatable("A computer made these puzzles, and proved that each has one answer.")
 BY_EFFORT = translatable(
     "*How hard is a puzzle?* Its *effort* is the number of positions that a simulated reader looks "
-    "at to solve it, trying the likeliest moves first. The puzzles are in order of effort. It is "
+    "at to solve it, trying the likeliest moves first. Each kind comes in order of effort. It is "
     "calculated, and has not been tried on people, so you may find some easier or harder."
 )
 BY_MOVES = translatable(
@@ -122,25 +122,23 @@ def title_page(volume: Volume) -> Block:
 
 
 def imprint_page(volume: Volume) -> Block:
-    """At the foot of the page: who made what, how hardness is measured, and the command."""
-    width, size, sheet = volume.width, volume.note_size, volume.sheet
-    blocks = []
-    for text, font in ((volume.title, sheet.display_font), (volume.author, volume.own_font)):
-        if text:
-            rows = 1 if size * font.width(text) <= width else 3
-            height = 1.2 * size * rows
-            words = own_words(text, 1j * size, size, font, INK, width, (0, height))
-            blocks.append(Block(words, height))
+    """At the foot of the page: who made what, and how hardness is measured."""
+    width, size = volume.width, volume.note_size
+
+    def named(text: str, font: Font, indent: float = 0) -> Block:
+        free = width - indent
+        height = 1.2 * size * (1 if size * font.width(text) <= free else 3)
+        words = own_words(text, complex(indent, size), size, font, INK, free, (0, height))
+        return Block(words, height)
+
+    names = [named(volume.title, volume.sheet.display_font)]
+    if volume.author:
+        # The sign is set apart, since the author's font may lack it.
+        author = named(volume.author, volume.own_font, usual_width("© ", size))
+        names.append(Block([label("©", 1j * size, size), *author.shapes], author.height))
     measure = BY_MOVES if volume.plan.kinds == (Puzzle.kind,) else BY_EFFORT
     paragraphs = [" ".join([tr(CREDIT), tr(PROVED)]), tr(measure)]
-    if sheet.command:
-        paragraphs.append(tr("With {maker}, this command makes the book again:", maker=sheet.maker))
-    blocks = [
-        stack(*blocks, gap=0.5),
-        *(prose(each, width=width, size=size) for each in paragraphs),
-    ]
-    if sheet.command:
-        blocks.append(command_block(sheet.command, sheet, width))
+    blocks = [stack(*names, gap=0.5), *(prose(each, width=width, size=size) for each in paragraphs)]
     whole = stack(*blocks)
     return stack(Block([], volume.height - whole.height), whole, gap=0)
 
@@ -189,7 +187,7 @@ def lesson_page(volume: Volume, kind: str) -> Block:
     head = stack(
         heading(tr(layout.title), volume),
         prose(tr(layout.task), width=volume.width, size=volume.text_size),
-        volume.legend(layout.question_key),
+        volume.legend(partial(question_key, [kind])),
         gap=GAP_MM,
     )
     solved = [layout.answer_phrase(puzzle)] if layout.has_box else []
@@ -206,9 +204,7 @@ def lesson_page(volume: Volume, kind: str) -> Block:
         ),
     ]
     foot = stack(
-        volume.legend(
-            lambda sheet: legend.of_marks([*layout.key_entries(sheet), legend.marked_before(sheet)])
-        ),
+        volume.legend(partial(answer_marks, [kind])),
         prose(tr(layout.key), width=volume.width, size=volume.note_size),
     )
     return _with_steps(volume, head, steps, foot)

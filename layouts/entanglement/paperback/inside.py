@@ -13,11 +13,10 @@ from ...flow import prose, stack
 from ...i18n import dotted, tr, translatable
 from ...style import ACCENT, BLACK, SOFT_INK
 from ...typeset import Block, label
-from .. import legend
 from ..blocks import board_block
 from ..puzzle_blocks import LEVEL_TITLES
 from ..puzzle_kinds import LAYOUTS
-from ..puzzle_lesson import SHORT_RULES, answer_marks
+from ..puzzle_lesson import SHORT_RULES, answer_legend, question_key
 from . import front
 from .cells import answer_cell, divider, question_cell
 from .front import Entry, centred_row
@@ -118,13 +117,14 @@ def _chapter_opening(volume: Volume, index: int) -> Block:
     plan, name = volume.plan, CHAPTERS[index]
     chapter = plan.chapters[index]
     facts = [_span(chapter.numbers), _level(volume, chapter)]
-    low, high = (volume.puzzles[chapter.numbers[end] - 1].effort for end in (0, -1))
+    efforts = [volume.puzzles[number - 1].effort for number in chapter.numbers]
+    low, high = min(efforts), max(efforts)
     if plan.kinds != (Puzzle.kind,) and low < high:
         facts.append(tr("effort {low} to {high}", low=low, high=high))
     tasks = [tr(LAYOUTS[kind].reminder) for kind in plan.kinds]
     foot = [
         prose(*tasks, tr(SHORT_RULES), width=volume.width, size=volume.note_size),
-        volume.legend(legend.of_puzzle),
+        volume.legend(partial(question_key, plan.kinds)),
     ]
     above = tr("Chapter {number}", number=index + 1)
     return _opening(volume, above, tr(name), dotted(*facts), chapter.opening, foot)
@@ -136,8 +136,7 @@ def _answers_opening(volume: Volume) -> Block:
     keys = dict.fromkeys(tr(LAYOUTS[kind].key) for kind in kinds)
     foot = [
         prose(*keys, width=volume.width, size=volume.note_size),
-        volume.legend(legend.of_answers),
-        volume.legend(partial(answer_marks, kinds)),
+        volume.legend(partial(answer_legend, kinds)),
     ]
     span = _span(volume.plan.answers.numbers)
     return _opening(volume, "", tr("Answers"), span, volume.plan.answers.opening, foot)

@@ -28,7 +28,7 @@ LEAST_GROWTH, MOST_GROWTH = 0.88, 1.12
 
 @dataclass(frozen=True)
 class Volume:
-    """`puzzles` rise in hardness. `sheet` has the title, its font, the ink and the command."""
+    """`puzzles` rise in hardness. `sheet` has the title, its font and the ink."""
 
     plan: Plan
     puzzles: Sequence[BasePuzzle]

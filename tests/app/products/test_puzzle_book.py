@@ -156,6 +156,22 @@ def test_a_book_bleeds_at_its_outer_edges_and_black_holds_for_its_cover(book):
     assert colours("b-cover.pdf") == {(0,), (1,)}
 
 
+def test_only_its_maker_learns_a_books_seed(kitgen):
+    kitgen(
+        "puzzles --book --count 13 --kind choice --level easy --seed 987654 --author Ada -o b.pdf"
+    )
+    for path in ("b.pdf", "b-cover.pdf"):
+        with pikepdf.open(path) as pdf:
+            words = " ".join(run.text for page in runs(path) for run in page)
+            assert not re.search("987654|--book", words + str(pdf.docinfo))
+    assert re.search(r"©\s*Ada", " ".join(run.text for run in runs("b.pdf")[1]))
+    back = " ".join(run.text for run in runs("b-cover.pdf")[0])
+    number, page = re.search(r"Puzzle (\d+) · Answer: page (\d+)", back).groups()
+    assert re.search(
+        rf"\b{number} [ABC] wins", " ".join(run.text for run in runs("b.pdf")[int(page) - 1])
+    )
+
+
 def test_worksheets_and_their_answers_bleed_all_round(kitgen):
     kitgen(
         "puzzles --count 1 --level easy --seed 1 --paper A4 --bleed 3 --answers separate -o p.pdf"

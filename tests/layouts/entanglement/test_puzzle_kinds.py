@@ -85,29 +85,34 @@ def test_an_answer_shows_its_moves_and_what_its_sentence_counts(puzzles, read, k
     svg = read(answer_pages([puzzle], Sheet(), "easy"))
     picture = Picture(svg.by_id("answer-1"), puzzle.game.board, sorted(puzzle.game.marked))
     played = [move.segment for move in puzzle.line[: cut.plies]]
-    assert picture.traced(SEAT_COLOURS[0]) == set(played[::2])
+    game = puzzle.game
+    old = {move.segment for seat, move in game.history if seat == game.to_move and kind == "move"}
+    assert picture.traced(SEAT_COLOURS[0]) == set(played[::2]) | old
     assert picture.traced(WHITE) == set(played[1::2])
     own, rivals = (
         {segment for group in svg.by_class(name) for segment in picture.marked_by(group)}
         for name in ("own", "rivals")
     )
     assert (own, rivals) == (set(cut.own), set(cut.rivals))
-    assert f"you {len(own)}, your rival {len(rivals)}." in " ".join(svg.texts())
+    verdict = f"you {len(own)}, your rival {len(rivals)}." if own else "so your rival loses."
+    assert verdict in " ".join(svg.texts())
 
 
-def test_a_trails_answer_is_one_stroke_with_what_its_sentence_counts(puzzles, read):
+def test_a_trails_answer_numbers_its_segments_and_shows_what_its_sentence_counts(puzzles, read):
     puzzle = puzzles["trail"]
     svg = read(answer_pages([puzzle], Sheet(), "easy"))
-    picture = Picture(svg.by_id("answer-1"), puzzle.game.board, sorted(puzzle.game.marked))
-    (stroke,) = contours(svg.by_class("trail")[0])
-    under = [picture.segment_at(at) for at in stroke]
-    followed = [each for index, each in enumerate(under) if under[index : index + 8] == [each] * 8]
-    assert list(dict.fromkeys(followed)) == [move.segment for move in puzzle.line]
+    picture = Picture(svg.by_id("answer-1"), puzzle.game.board, [0])
+    trail = [move.segment for move in puzzle.line]
+    assert picture.traced(SEAT_COLOURS[0]) == set(trail)
+    assert picture.traced(WHITE) == puzzle.game.marked
+    discs = [path for path in paths(svg.by_class("count")[0]) if path.get("fill") == WHITE]
+    assert [picture.segment_at(middle(contours(disc)[0])) for disc in discs] == trail
     crossed = picture.marked_by(svg.by_class("left-out")[0])
     assert crossed == set(puzzle.left_out)
-    words = " ".join(svg.texts())
-    assert f"Stars: {len(paths(svg.by_class('odd')[0]))}." in words
-    assert f"{len(crossed)} of the {len(crossed) + len(puzzle.line)}." in words
+    words = " ".join(" ".join(svg.texts()).split())
+    assert f"There are {len(paths(svg.by_class('odd')[0]))} stars." in words
+    assert f"{len(crossed) + len(trail)} − {len(crossed)} = {len(trail)}." in words
+    assert "Blocked" in words and "Your rival" not in words
 
 
 @pytest.mark.parametrize("paper", ["Letter", "A6"])

@@ -11,6 +11,7 @@ export function showNotes() {
   if (result === state.display.notesOf) return;
   state.display.notesOf = result;
   showIfAny("two-sided", twoSidedAdvice(result?.two_sided));
+  showIfAny("book-seed", result?.facts.book ? seedAdvice(result.facts.seed) : null);
   showIfAny("magnet-warning", result?.magnet_warning);
   byId("warnings").replaceChildren(...(result?.warnings ?? []).map((text) => element("li", {}, text)));
   const purchases = result?.facts.shopping_list ?? [];
@@ -23,6 +24,10 @@ function twoSidedAdvice(edge) {
   if (edge === "long") return t("Print two-sided, turning on the long edge.");
   return edge === "short" ? t("Print two-sided, turning on the short edge.") : null;
 }
+
+/** @param {number} [seed] */
+const seedAdvice = (seed) =>
+  t("This book's seed is {seed}. It isn't printed, so keep it to make the book again.", { seed: String(seed) });
 
 /** @param {string} id @param {string | null} [text] */
 function showIfAny(id, text) {

@@ -120,6 +120,23 @@ def test_the_counts_at_the_cut_are_true_and_decide_the_game(kind, level, seed):
     assert len(cut.own) + cut.is_readers > len(cut.rivals)
 
 
+@pytest.mark.parametrize(("level", "seed"), CASES[:3])
+def test_a_chase_knows_what_its_other_first_moves_come_to(level, seed):
+    puzzle = made("chase", level, seed)
+    game, known = puzzle.game, {}
+    others = [game.play(move) for move in game.moves() if move != puzzle.line[0]]
+    best = 1 + min(moves_needed(other, game.to_move, known) for other in others)
+    assert puzzle.second_best == (best if best < NEVER else None)
+
+
+def test_the_kinds_take_turns_and_chases_end_in_both_ways():
+    series = puzzle_series(12, 1, "mixed", "easy")
+    assert [puzzle.kind for puzzle in series] == ["move", "trail", "chase"] * 4
+    assert all(early.effort <= late.effort for early, late in zip(series, series[3:], strict=False))
+    ends = [puzzle.game.after(puzzle.line).heads for puzzle in series[2::3]]
+    assert {own == rival for own, rival in ends} == {True, False}
+
+
 def test_a_splits_puzzle_states_the_length_of_its_win():
     puzzle = made("move", "easy", 1)
     assert puzzle.moves_to_win == 1 + moves_needed(puzzle.game.play(puzzle.line[0]), 0, {})
