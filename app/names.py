@@ -16,6 +16,7 @@ QUOTED_NAME = re.compile(rf"(?:\A|(?<=[{SEPARATORS}])){QUOTED}(?=[{SEPARATORS}]|
 LIST_MARK = re.compile(r"^(?:[#(]?\d{1,3}(?:[.):]+ *| +(?:[-–] +)?)(?=[^\W\d])|[-–*•·] +|•)")
 LINE_MARK = re.compile(r"^ *(?:\d{1,3}[.)]|[-*•]) +", re.MULTILINE)
 INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+NAMESAKE_NUMBER = re.compile(r"(?<=.) ?\(\d+\)$")  # as `told_apart` adds it
 SUFFIX = re.compile(r"[JS]r\.?|II|III|IV")
 
 

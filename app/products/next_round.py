@@ -44,6 +44,14 @@ def _correction(text: str) -> tuple[int, str]:
     raise InputError.of(refusal("correct", text, way_out))
 
 
+def _renaming(text: str) -> tuple[str, str]:
+    old, sign, new = text.partition("=")
+    if sign:
+        return old, new
+    way_out = 'Give the old name and the new one, such as "Emma (1)=Emma B.".'
+    raise InputError.of(refusal("rename", text, way_out))
+
+
 def _repeated(name: str, metavar: str, help: str, parse: Callable[[str], Any] = str) -> Any:
     """A field for a flag that takes one whole name each time, since a name may have a comma."""
 
@@ -89,6 +97,11 @@ class NextRoundOptions(Options):
         "Who really won their table in an earlier round. May be repeated.",
         _correction,
     )
+    rename: tuple[str, ...] = _repeated(
+        "rename",
+        "OLD=NEW",
+        "Mend a name, in all rounds. The other flags beside it take the old one. May be repeated.",
+    )
     again: bool = switch(
         "again",
         "Record no winners, and print the present round or the certificates again. With --absent "
@@ -99,7 +112,8 @@ class NextRoundOptions(Options):
     @checked
     def cup(self) -> SavedTournament:
         """The tournament with all that recorded."""
-        entries = Entries(self.won, self.absent, self.join, self.correct, self.again)
+        renamings = [*map(_renaming, self.rename)]
+        entries = Entries(self.won, self.absent, self.join, self.correct, self.again, renamings)
         return recorded(self.saved.cup, entries)
 
 
@@ -113,6 +127,7 @@ class NextRound(Product[NextRoundOptions]):
     kitgen next-round cup.json --won Ada --won "Ben Ito" -o round-2.pdf
     kitgen next-round cup.json --again --absent Cy --join Di
     kitgen next-round cup.json --correct 1:Eve
+    kitgen next-round cup.json --rename "Emma (1)=Emma B."
     """
 
     name = "next-round"
@@ -186,9 +201,25 @@ class NextRound(Product[NextRoundOptions]):
             yield f"{name} is a new name, and joins with no points."
         for name in after.named(sorted(before.swiss.absent - after.swiss.absent)):
             yield f"{name} is back."
+        for name in after.named(sorted(after.swiss.dropped - before.swiss.dropped)):
+            yield f"{name} has had no game, and is off the list. --join brings them back."
+        for one, (old, new) in enumerate(zip(before.names, after.names, strict=False)):
+            if old != new and one not in after.swiss.dropped:
+                yield f"{old} is now called {new}."
         if before.swiss.current and after.swiss.current and not self.options.won:
-            changed = ", ".join(map(str, self._changed_tables()))
-            yield f"Tables that changed: {changed}." if changed else "No table changed."
+            yield from self._reprints()
+
+    def _reprints(self) -> Iterator[str]:
+        if not (changed := self._changed_tables()):
+            yield "No table changed."
+            return
+        pages = self.sheets.tables_by_page()
+        for page, tables in pages.items():
+            if due := [str(table) for table in tables if table in changed]:
+                noun = "tables" if due[1:] else "table"
+                yield f"Print {noun} {', '.join(due)} again: page {page}."
+        for table in sorted(set(changed).difference(*pages.values())):
+            yield f"Table {table} is no longer used."
 
     def _changed_tables(self) -> list[int]:
         return changed_tables(self.options.saved.cup, self.options.cup)

@@ -159,8 +159,14 @@ interface CupFacts {
 
 /** The page never reads `file`, which is the command line's too. */
 type SavedCup = { file: string; facts: CupFacts; title: string };
-type CupStep = SavedCup & { changed_tables: number[]; warnings: string[] };
-type Entries = { won?: string[]; absent?: string[]; join?: string[]; correct?: [number, string][] };
+type CupStep = SavedCup & { changed_tables: number[]; pages: Cup["pages"]; warnings: string[] };
+type Entries = {
+  won?: string[];
+  absent?: string[];
+  join?: string[];
+  correct?: [number, string][];
+  rename?: [string, string][];
+};
 
 /** What the browser keeps. */
 interface Cup extends SavedCup {
@@ -170,6 +176,8 @@ interface Cup extends SavedCup {
   later: Entries;
   /** The tables that were reseated in this round. */
   changed: number[];
+  /** The tables on each page of the PDF, once any was reseated. */
+  pages: Record<number, number[]>;
   isPrinted: boolean;
   warnings: string[];
 }

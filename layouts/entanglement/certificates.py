@@ -196,8 +196,11 @@ def _head(award: Award, look: _Look, room: _Room, sheet: Sheet) -> list[Shape]:
 
 
 def _tally(award: Award) -> str:
-    """Wins or games, never both: the difference would be the games that were lost."""
-    if award.wins:
+    """Wins or games, never both: the difference would be the games that were lost.
+
+    Only the play-off's players get wins, or the line would show who had none.
+    """
+    if award.wins and award.honour != "player":
         return tr_plural("{count} game won", "{count} games won", award.wins)
     if award.games:
         return tr_plural("{count} game played", "{count} games played", award.games)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from ...print import Page
 from ...print.page import Shape, placed
 from ...print.shapes import line, stroked
-from ..fitting import least_width, usual_width, whole_rows
+from ..fitting import least_width, usual_width
 from ..flow import (
     GAP,
     GUTTER,
@@ -81,16 +81,19 @@ def standings_pages(entrants: Sequence[str], rounds: Sequence[Round], sheet: She
     """The teacher's table of scores: a numbered row for each entrant, and a box for each round."""
     sheet = sheet.upright
     rows = _score_rows(entrants, rounds)
+    tie_break = tr(
+        "*Tie-break*, only for those who share the lead: add up the points of their rivals, "
+        "whose row numbers are listed. Rivals with 2, 0 and 1 points give 3. "
+        "The highest sum wins."
+    )
+    if max(map(len, rounds[0])) > 2:
+        tie_break += " " + tr("One rival counts in each round: the one who moves next.")
     advice = (
         tr(
             "The small number in a box is that player's table. At any table only the winner "
             "scores. Most points wins."
         ),
-        tr(
-            "*Tie-break*, only for those who share the lead: add up the points of their rivals, "
-            "whose row numbers are listed. Rivals with 2, 0 and 1 points give 3. "
-            "The highest sum wins."
-        ),
+        tie_break,
         tr(
             "*Still level?* They play a final on the spare boards: in pairs drawn by lot, "
             "until one is left. Copy a board if you need more."
@@ -137,8 +140,8 @@ def _round_blocks(number: int, tables: Round, sheet: Sheet, above: float) -> Ite
     width = column_width(across)
     name_room = _name_room(columns, width)
     row_height = max(legible_height(PLAN_ROW_HEIGHT), room_for(chain(*tables), sheet, name_room))
-    # The one table of three among pairs takes further rows.
-    spare_rows = len(_further_seat(columns, width)) if columns < seats else 0
+    # The one table of three among pairs takes a further row.
+    spare_rows = seats - columns
     first, later = (
         across * (int(height // row_height) - spare_rows) for height in (free - above, free)
     )
@@ -172,16 +175,13 @@ def _table_list(
         at = baseline(0, top, row_height, PLAN_NAME_SIZE)
         shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
         for seat, name in enumerate(tables[index]):
-            column = min(seat, columns - 1)
-            if seat > column:
-                at = baseline(0, top + row_height, row_height, PLAN_NAME_SIZE)
-                shapes.append(label(str(index + 1), at, PLAN_NAME_SIZE, BLACK))
-                for words, span in _further_seat(columns, width):
-                    top += row_height
-                    at = baseline(indent, top, row_height, SMALL)
-                    if words:
-                        shapes.append(label(words, at, SMALL, BOLD, SEAT_COLOURS[seat], width=span))
-            left = indent + column * step
+            left = indent + seat * step
+            if seat == columns:  # no column is this seat's, so it has a head of its own
+                top += row_height
+                head_width = min(step, _seat_head_width(seat) + BETWEEN_NAMES)
+                head = _seat_head(seat, indent, head_width - PADDING)
+                shapes += placed(head, 1j * (top + (row_height - _head_height()) / 2))
+                left = indent + head_width
             shapes += name_in_row(name, left, top, name_room, row_height, PLAN_NAME_SIZE, sheet)
         top += row_height
         shapes.append(rule(top, width, RULE, GRID_PEN))
@@ -197,23 +197,18 @@ def _name_room(columns: int, width: float) -> float:
     return (width - _table_number_width()) / columns - BETWEEN_NAMES
 
 
-def _further_seat(columns: int, width: float) -> list[tuple[str, float]]:
-    """The rows that announce a third player at a table of pairs: each one's text and width.
+def _mark_radius() -> float:
+    return max(MARK_RADIUS, smallest().label / SEAT_NUMBER_SIZE)
 
-    The player's name goes in the last row.
-    """
-    words = tr("also here, as Player {number}:", number=columns + 1)
-    across = width - _table_number_width()
-    beside_name = _name_room(columns, width)
-    if least_width(words, BOLD) <= beside_name:
-        return [(words, beside_name)]
-    return [(row, across) for row in (*whole_rows(words, across, BOLD), "")]
+
+def _seat_head_width(seat: int) -> float:
+    return 2 * _mark_radius() + PADDING + usual_width(_seat_name(seat), SMALL, BOLD)
 
 
 def _seat_head(seat: int, left: float, width: float) -> list[Shape]:
     """The seat's name, after its mark as on the boards if there is room for both."""
     name, height = _seat_name(seat), _head_height()
-    radius = max(MARK_RADIUS, smallest().label / SEAT_NUMBER_SIZE)
+    radius = _mark_radius()
     indent = 2 * radius + PADDING
     mark = seat_mark(seat, complex(left + radius, height / 2), radius)
     if indent + least_width(name, BOLD) > width:
@@ -230,16 +225,16 @@ class _ScoreRow(NamedTuple):
     number: int
     name: str
     tables: list[int]  # in each round
-    rivals: list[int]  # their rows' numbers; one who is met twice is there twice
+    rivals: list[int]  # the row of the one who counts for the tie-break, in each round
 
 
 def _score_rows(entrants: Sequence[str], rounds: Sequence[Round]) -> list[_ScoreRow]:
     rows = {name: _ScoreRow(number, name, [], []) for number, name in enumerate(entrants, 1)}
     for tables in rounds:
         for table, names in enumerate(tables, 1):
-            for name in names:
+            for name, rival in pairwise((*names, names[0])):
                 rows[name].tables.append(table)
-                rows[name].rivals.extend(rows[rival].number for rival in names if rival != name)
+                rows[name].rivals.append(rows[rival].number)
     return list(rows.values())
 
 
@@ -248,7 +243,7 @@ def _rivals_size() -> float:
 
 
 def _rivals_text(row: _ScoreRow) -> str:
-    return ", ".join(map(str, sorted(row.rivals)))
+    return ", ".join(map(str, row.rivals))
 
 
 def _rival_rows(row: _ScoreRow, width: float) -> list[str]:

@@ -32,7 +32,7 @@ def option_doubts(options: TournamentOptions) -> Iterator[Problem]:
     if numbered := [name for name in options.entrants if name not in options.listed]:
         cause = N_("Entrants with the same name are numbered in the list's order: {names}.")
         way_out = N_("To tell them apart in another way, add an initial in the list.")
-        yield Problem("list", cause, way_out, names=", ".join(numbered))
+        yield Problem("list", cause, way_out, code="namesakes", names=", ".join(numbered))
     yield from options.curves.doubts
     if not (options.crossings or options.from_ or options.blank):
         yield from _shrinkings(options)

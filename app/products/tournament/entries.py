@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -14,16 +13,17 @@ from ....generator.errors import Problem
 from ....generator.i18n import N_, Nn_, listing, phrase
 from ....layouts.style import LONGEST_NAME
 from ...errors import BAD_INPUT, Findings, InputError, bad_value, conflict, too_large
-from ...names import tidied
+from ...names import NAMESAKE_NUMBER, SEPARATORS, tidied
 from .saved import SavedTournament
 
 MOST_SUGGESTED = 3
 MOST_TABLES_NAMED = 16
 LIKENESS = 0.6  # of a slip to the name that was meant, by difflib's measure
 LIKENESS_OF_A_NEWCOMER = 0.8
-NAMESAKE_NUMBER = re.compile(r"\(\d+\)$")
+NEW_LINE = "\n    "  # in a list within a message
 # What keyboards and their capitals write in several ways.
 PLAIN_SIGNS = str.maketrans("’‘`´ʼ“”„–‐ı", "'''''\"\"\"--i")
+UNSTROKED = str.maketrans("łøđħŧ", "lodht")  # Unicode has no accent to take off these
 
 
 class Entries(NamedTuple):
@@ -34,6 +34,7 @@ class Entries(NamedTuple):
     join: Sequence[str] = ()  # back, or new
     correct: Sequence[tuple[int, str]] = ()  # an earlier round, and who really won their table
     again: bool = False  # there are no results yet
+    rename: Sequence[tuple[str, str]] = ()  # old and new; the other fields have the old names
 
 
 def recorded(cup: SavedTournament, entries: Entries) -> SavedTournament:
@@ -48,12 +49,12 @@ def recorded(cup: SavedTournament, entries: Entries) -> SavedTournament:
         findings.add(conflict("join", cause, N_("Leave one of them out."), name=name).problems)
     if cup.champion and not corrections and (leaving or new):
         findings.add([_is_over(cup, "absent" if leaving else "join")])
+    names = _renamed(cup, entries.rename, new, findings)
     findings.raise_any()
     try:
         swiss = cup.swiss.after(winners, corrections, (cup.swiss.absent | leaving) - back, len(new))
     except BAD_INPUT as error:
         raise InputError.of(*error.problems) from None
-    names = (*cup.names, *new)
     return replace(cup, swiss=swiss, names=names, options=replace(cup.options, list=names))
 
 
@@ -77,14 +78,15 @@ def changed_tables(before: SavedTournament, after: SavedTournament) -> list[int]
 
 def _winners(cup: SavedTournament, entries: Entries, findings: Findings) -> list[int]:
     current, number = cup.swiss.current, cup.swiss.round
+    needs_no_winners = entries.again or entries.correct or entries.rename
     if not current:
-        if entries.won or not (entries.again or entries.correct or entries.join):
+        if entries.won or not (needs_no_winners or entries.join):
             findings.add([_is_over(cup, "won")])
         return []
     if entries.won and entries.again:
         cause = N_("{@again} is for a round that has no results yet, and {@won} gives some.")
         findings.add(conflict("again", cause, N_("Leave one of them out.")).problems)
-    if not entries.won and (entries.again or entries.correct):
+    if not entries.won and needs_no_winners:
         return []
     winners = _each_entrant(cup, "won", entries.won, findings)
     findings.add(_misplaced(cup, "won", winners, current, number))
@@ -125,13 +127,37 @@ def _joining(
             elif (entrant := _entrant(cup, "join", name)) in cup.swiss.absent:
                 back.add(entrant)
             else:
-                cause = N_("{name} is playing already.")
-                way_out = N_("For another player of that name, add an initial.")
-                raise conflict("join", cause, way_out, name=cup.names[entrant])
+                raise _is_taken("join", cup.names[entrant])
     if len(cup.names) + len(new) > ENTRANTS[1]:
         cause = N_("A tournament takes at most {most} entrants.")
         findings.add(too_large("join", cause, most=ENTRANTS[1]).problems)
     return back, list(new.values())
+
+
+def _renamed(
+    cup: SavedTournament, typed: Sequence[tuple[str, str]], new: Sequence[str], findings: Findings
+) -> tuple[str, ...]:
+    """All names, with those who are `new`."""
+    names = [*cup.names, *new]
+    for old, wanted in typed:
+        with findings.noting():
+            entrant, name = _entrant(cup, "rename", tidied(old)), tidied(wanted)
+            if not name:
+                raise bad_value("rename", N_("The new name is empty."), N_("Type a name."))
+            cup.options.check_name(name, "rename")
+            bearers = {one for one, each in enumerate(names) if _key(each) == _key(name)}
+            if taken := bearers - {entrant} - cup.swiss.dropped:
+                raise _is_taken("rename", names[min(taken)])
+            if dropped := bearers - {entrant}:  # nobody sees that name, so they swap
+                same = [one for one in dropped if names[one].casefold() == name.casefold()]
+                names[min(same or dropped)] = names[entrant]
+            names[entrant] = name
+    return tuple(names)
+
+
+def _is_taken(option: str, name: str) -> InputError:
+    way_out = N_("For another player of that name, add an initial.")
+    return conflict(option, N_("{name} is playing already."), way_out, name=name)
 
 
 def _misplaced(
@@ -164,7 +190,8 @@ def _without_winner(cup: SavedTournament, matches: Sequence[Match], has_some: bo
     way_out = N_("Give one winner for each table.")
     if not has_some:
         way_out = N_("Give {@won} for each table. If the round is yet to be played, use {@again}.")
-    facts = {"round": cup.swiss.round, "tables": listing(tables, "; ")}
+    lines = listing(["", listing(tables, f",{NEW_LINE}")], NEW_LINE) if tables[1:] else tables[0]
+    facts = {"round": cup.swiss.round, "tables": lines}
     return Problem("won", cause, way_out, code="missing", **facts)
 
 
@@ -196,19 +223,32 @@ def _entrant(cup: SavedTournament, option: str, name: str) -> int:
     near = same or [each for each in cup.names if NAMESAKE_NUMBER.sub("", _key(each)) == key]
     if len(near) > 1:
         cause = N_("More than one player is called “{name}”.")
-    if not (near := near or _nearest(name, cup.names, LIKENESS)):
+    if not (near := near or _nearest(name, cup.roll, LIKENESS)):
         way_out = N_("Give one name at a time, as the sheets have it.")
     facts = {"name": name[:LONGEST_NAME], "near": " / ".join(f"“{each}”" for each in near)}
     raise InputError.of(Problem(option, cause, way_out, code="unknown-name", **facts))
 
 
 def _nearest(typed: str, names: Sequence[str], likeness: float) -> list[str]:
-    """First those that have all the words `typed`, as a whole name has the first name."""
-    words = set(map(_key, typed.replace(",", " ").split()))
-    longer = [name for name in names if words and words <= set(map(_key, name.split()))]
-    by_key = {_key(name): name for name in names}
-    like = get_close_matches(_key(typed[:LONGEST_NAME]), by_key, MOST_SUGGESTED, likeness)
-    return (longer or [by_key[key] for key in like])[:MOST_SUGGESTED]
+    """First those that have all the words `typed`, as a whole name has the first name.
+
+    Else none for a list of names, since the nearest would be just one of them.
+    """
+    words = set(map(_unaccented, typed.replace(",", " ").split()))
+    longer = [name for name in names if words and words <= set(map(_unaccented, name.split()))]
+    if longer or set(typed.strip(SEPARATORS)) & set(SEPARATORS):
+        return longer[:MOST_SUGGESTED]
+    keys = {name: _unaccented(name) for name in names}
+    like = get_close_matches(
+        _unaccented(typed[:LONGEST_NAME]), keys.values(), MOST_SUGGESTED, likeness
+    )
+    near = (name for key in dict.fromkeys(like) for name in names if keys[name] == key)
+    return list(near)[:MOST_SUGGESTED]
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFD", _key(name)).translate(UNSTROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _key(name: str) -> str:

@@ -52,6 +52,12 @@ class Games:
     def __iter__(self) -> Iterator[tuple[Fixture, Board | Blank]]:
         return zip(self.fixtures, self.boards, strict=True)
 
+    def by_page(self) -> list[range]:
+        """The places in `fixtures` of each page's games. Once cut, each pile is in order."""
+        count = len(self.fixtures)
+        pages = math.ceil(count / self._per_page)
+        return [range(first, count, pages) for first in range(pages)]
+
     def pages(
         self, sheet: Sheet, caption: Callable[[Fixture], str], first_number: int = 1
     ) -> Iterator[Page]:
@@ -60,9 +66,8 @@ class Games:
             Table(board, replace(sheet, names=game.names), caption(game)) for game, board in self
         )
         numbered = list(enumerate(tables, first_number))
-        page_count = math.ceil(len(numbered) / self._per_page)
-        for first in range(page_count):
-            games = dict(numbered[first::page_count])  # so that each pile is in order, once cut
+        for places in self.by_page():
+            games = dict(numbered[place] for place in places)
             on_page = list(games.values())
             page = tables_page(on_page, sheet, self._per_page, bookmark=on_page[0].caption)
             yield with_tables(page, games)

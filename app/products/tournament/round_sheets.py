@@ -18,8 +18,9 @@ from ....layouts.entanglement import rules_pages
 from ....layouts.entanglement.certificates import Award, certificate_page
 from ....layouts.entanglement.leaders import leaders_page
 from ....layouts.entanglement.rounds import Seating, Stage, round_caption, round_pages
-from ....layouts.i18n import tr
+from ....layouts.i18n import tr, translated
 from ....print import Page
+from ...names import NAMESAKE_NUMBER
 from ...options.seeds import LARGEST_SEED
 from ...workers import Batch
 from ..formats import PAGE_FORMATS, File
@@ -53,7 +54,7 @@ class RoundSheets(Product[TournamentOptions]):
     def describe(self) -> About:
         options, swiss = self.options, self.cup.swiss
         if not swiss.current:
-            boards = len(swiss.history.took_part | {swiss.champion})
+            boards = len(self._awards)
             summary = f"the standings and {so_many(boards, 'certificate')}"
         else:
             boards = len(swiss.current.matches)
@@ -73,27 +74,50 @@ class RoundSheets(Product[TournamentOptions]):
         return ""
 
     def pages(self) -> Iterator[Page]:
-        cup, sheet = self.cup, self.signed(self.options.sheet)
-        swiss = cup.swiss
-        if swiss.played:
-            rounds = min(len(swiss.played), swiss.planned)
-            yield leaders_page(cup.leaders, rounds, cup.champion, sheet)
-        if not swiss.current:
+        sheet = self.signed(self.options.sheet)
+        yield from self._wall_pages(sheet)
+        if not self.cup.swiss.current:
             yield from self._certificates(sheet)
             return
-        stage = Stage(swiss.round, swiss.planned, cup.is_final)
-        tables = {
-            match.table: Seating(match.table, cup.named(match.seats), match.is_friendly)
-            for match in swiss.current.matches
-        }
-        free, waiting = cup.named(swiss.current.free), cup.named(swiss.current.waiting)
-        yield from round_pages(stage, list(tables.values()), free, waiting, sheet)
-        number = 1
+        stage, tables, number = self._stage, self._seatings, 1
         for games in self._games:
             yield from games.pages(
                 sheet, lambda game: round_caption(stage, tables[game.table]), number
             )
             number += len(games.fixtures)
+
+    def tables_by_page(self) -> dict[int, list[int]]:
+        """The tables whose boards are on each page of the PDF. No board is made for this."""
+        with translated(self.catalogue):
+            before = len([*self._wall_pages(self.signed(self.options.sheet))])
+        pages = (
+            [games.fixtures[place].table for place in places]
+            for games in self._games
+            for places in games.by_page()
+        )
+        return dict(enumerate(pages, before + 1))
+
+    def _wall_pages(self, sheet: Sheet) -> Iterator[Page]:
+        """The standings, and who sits where."""
+        cup, swiss = self.cup, self.cup.swiss
+        if swiss.played:
+            rounds = min(len(swiss.played), swiss.planned)
+            yield leaders_page(cup.leaders, rounds, cup.champion, sheet)
+        if swiss.current:
+            free, waiting = cup.named(swiss.current.free), cup.named(swiss.current.waiting)
+            yield from round_pages(self._stage, [*self._seatings.values()], free, waiting, sheet)
+
+    @property
+    def _stage(self) -> Stage:
+        return Stage(self.cup.swiss.round, self.cup.swiss.planned, self.cup.is_final)
+
+    @property
+    def _seatings(self) -> dict[int, Seating]:
+        current = self.cup.swiss.current
+        return {
+            match.table: Seating(match.table, self.cup.named(match.seats), match.is_friendly)
+            for match in (current.matches if current else ())
+        }
 
     def appendix(self) -> list[Page]:
         if self.cup.swiss.played:
@@ -151,10 +175,15 @@ class RoundSheets(Product[TournamentOptions]):
         wins = Counter(match.winner for match in matches if not match.is_friendly)
         assert swiss.champion is not None
         finalists, awards = swiss.finalists, {}
-        for one in [swiss.champion, *sorted(finalists), *sorted(swiss.history.took_part)]:
+        for one in [
+            swiss.champion,
+            *sorted(finalists),
+            *sorted(swiss.history.took_part - swiss.dropped),
+        ]:
             honour = "finalist" if one in finalists else "player"
             honour = "champion" if one == swiss.champion else honour
-            awards[one] = Award(self.cup.names[one], honour, games[one], wins[one])
+            name = NAMESAKE_NUMBER.sub("", self.cup.names[one])
+            awards[one] = Award(name, honour, games[one], wins[one])
         return awards
 
     @cached_property

@@ -97,6 +97,16 @@ class SavedTournament:
         return tuple(self.names[entrant] for entrant in entrants)
 
     @property
+    def roll(self) -> tuple[str, ...]:
+        """The names that people are shown: all but those who were dropped."""
+        return self.named(one for one in range(len(self.names)) if one not in self.swiss.dropped)
+
+    @property
+    def missed(self) -> tuple[str, ...]:
+        """Those on the roll who are absent."""
+        return self.named(sorted(self.swiss.absent - self.swiss.dropped))
+
+    @property
     def champion(self) -> str | None:
         """The champion's name, once there is one."""
         return None if self.swiss.champion is None else self.names[self.swiss.champion]

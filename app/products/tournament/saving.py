@@ -57,13 +57,14 @@ def round_lines(cup: SavedTournament, path: Path | None) -> Iterator[str]:
     for match in current.matches:
         kind = " (friendly)" if match.is_friendly else ""
         yield f"  Table {match.table}{kind}: {', '.join(cup.named(match.seats))}"
-    for label, entrants in (
-        ("Sits out" if cup.swiss.history.is_play_off else "Free round, with a point", current.free),
-        ("Straight to the next round", current.waiting),
-        ("Absent", sorted(cup.swiss.absent)),
+    sitting_out = "Sits out" if cup.swiss.history.is_play_off else "Free round, with a point"
+    for label, names in (
+        (sitting_out, cup.named(current.free)),
+        ("Straight to the next round", cup.named(current.waiting)),
+        ("Absent", cup.missed),
     ):
-        if entrants:
-            yield f"  {label}: {', '.join(cup.named(entrants))}"
+        if names:
+            yield f"  {label}: {', '.join(names)}"
     if path:
         tables = "each table"
         if len(current.counted) < len(current.matches):

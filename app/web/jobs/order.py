@@ -36,7 +36,17 @@ def read_entries(body: Any) -> dict[str, Any]:
     """What a teacher has entered in a tournament, by the fields of `Entries`."""
     entered = _table(_table(body).get("entries"))
     names = {key: [*map(_text, _list(entered.get(key)))] for key in ("won", "absent", "join")}
-    return names | {"correct": [*map(_correction, _list(entered.get("correct")))]}
+    return names | {
+        "correct": [*map(_correction, _list(entered.get("correct")))],
+        "rename": [*map(_renaming, _list(entered.get("rename")))],
+    }
+
+
+def _renaming(value: Any) -> tuple[str, str]:
+    match value:
+        case [old, new]:
+            return _text(old), _text(new)
+    abort(400)
 
 
 def _correction(value: Any) -> tuple[int, str]:

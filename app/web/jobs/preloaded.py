@@ -10,6 +10,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads don't survive a fork
 
 def _warm_up() -> None:
     from ....generator.entagon.play import computer  # noqa: F401
+    from ....generator.entanglement.tournament import pairing  # noqa: F401
     from ....print import to_pdf
     from ... import pool  # noqa: F401
     from ...products import all_products

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ....generator.errors import Problem
-from ....generator.i18n import N_
+from ....generator.i18n import N_, phrase
 from ...errors import Findings, InputError, too_large
 from ...files.text import only_files
 from ...products.product import Frontend
@@ -28,8 +28,16 @@ class PageRound(RoundSheets):
     def doubts(self) -> Iterator[Problem]:
         """Those about the list and the options come with the first round."""
         if not self.cup.swiss.played:
-            yield from option_doubts(self.options)
+            yield from map(_true_after_the_start, option_doubts(self.options))
         yield from super().doubts()
+
+
+def _true_after_the_start(doubt: Problem) -> Problem:
+    """The page goes on showing it when the list is gone."""
+    if doubt.code != "namesakes":
+        return doubt
+    way_out = N_("Once the tournament has started, you can rename them under “{button}”.")
+    return doubt.reworded(doubt.templates[0], way_out, button=phrase("Absent, back or new"))
 
 
 def first_round(cup: SavedTournament, frontend: Frontend) -> PageRound:
@@ -51,16 +59,20 @@ def step(order: Order, entered: dict[str, Any]) -> dict[str, Any]:
         before = _opened(order)
         after = recorded(before, Entries(**entered, again=not entered["won"]))
         _admit(after)
-        doubts = [*lookalikes(before, after), *RoundSheets.of(after).seating_doubts()]
+        sheets = RoundSheets.of(after)
+        doubts = [*lookalikes(before, after), *sheets.seating_doubts()]
+        pages = sheets.tables_by_page() if any(entered.values()) and not entered["won"] else {}
     return for_keeping(after) | {
         "changed_tables": changed_tables(before, after),
+        "pages": pages,
         "warnings": [each["error"] for each in for_the_page(doubts, order.lang)],
     }
 
 
 def for_keeping(cup: SavedTournament) -> dict[str, Any]:
     """Its file, and what the page shows of it."""
-    return {"file": cup.to_json().decode(), "facts": cup.facts(), "title": cup.options.title}
+    facts = cup.facts() | {"entrants": cup.roll, "absent": cup.missed}
+    return {"file": cup.to_json().decode(), "facts": facts, "title": cup.options.title}
 
 
 def _opened(order: Order) -> SavedTournament:

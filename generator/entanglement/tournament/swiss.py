@@ -53,6 +53,12 @@ class Swiss:
         """All but the absent."""
         return set(range(self.entrants)) - self.absent
 
+    @cached_property
+    def dropped(self) -> frozenset[int]:
+        """The absent who never had a game or a point, such as a mistyped name. They may join."""
+        played = {one for each in self.played for one in each.seated}
+        return self.absent - played - {*self.history.points}
+
     @property
     def round(self) -> int:
         """The number of the current round or, once there is a champion, of the last."""

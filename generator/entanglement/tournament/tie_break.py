@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 
 from .schedule import Schedule
@@ -15,14 +15,18 @@ MOST_SPARE_BOARDS = 7  # for a final of eight; the table of scores says what to 
 
 
 def finalists(schedule: Schedule, winners: Iterable[int]) -> list[int]:
-    """Of those with the most wins, the ones whose rivals won most. `winners` has one per game."""
+    """Of those with the most wins, the ones whose rivals won most. `winners` has one per game.
+
+    One rival counts in each round: whoever moves next. The sum of a table's rivals, and even the
+    best of them, would favour those who sat at a larger table.
+    """
     points = Counter(winners)
     most = max(points.values())
     tie_break: dict[int, int] = defaultdict(int)
     for seats in chain(*schedule.rounds):
-        for entrant in seats:
+        for entrant, rival in pairwise((*seats, seats[0])):
             if points[entrant] == most:
-                tie_break[entrant] += sum(points[rival] for rival in seats if rival != entrant)
+                tie_break[entrant] += points[rival]
     best = max(tie_break.values())
     return [entrant for entrant, total in tie_break.items() if total == best]
 

@@ -60,9 +60,9 @@ def test_a_tournament_goes_from_the_list_to_a_certificate_for_everybody(kitgen, 
     facts = kitgen("next-round cup.json --json -o end.pdf", *won(final["names"][1:])).json
     assert (facts["tables"], facts["champion"]) == ([], final["names"][1])
     standings, *certificates = texts("end.pdf")
-    named = [[name for name in facts["entrants"] if name in page] for page in certificates]
-    assert sorted(named) == sorted([name] for name in facts["entrants"])
-    assert named[0] == [facts["champion"]] and facts["champion"] in standings
+    named = [[name for name in set(NAMES) if name in page] for page in certificates]
+    assert sorted(named) == sorted([name] for name in NAMES) and "(" not in "".join(certificates)
+    assert named[0][0] in facts["champion"] and facts["champion"] in standings
     assert "is over" in kitgen("next-round cup.json", *won(final["names"][:1]), code=2).err
 
 
@@ -70,10 +70,15 @@ def test_all_that_is_wrong_is_told_at_once_and_no_file_changes(kitgen, first):
     before = Path("cup.json").read_bytes()
     one, two, *_ = (table["names"] for table in first["tables"])
     typed = [*won([*one, two[0], "Nobody Atall", "ben ito"]), "--absent=Ada Eck", "--join=al wu"]
+    typed += won(["Isik", "Luk", "Ada Ek, Al Wu"])
     message = kitgen("next-round cup.json --correct 1:Ada", *typed, code=2).err
     for words in (
         "Table 1 of round 1 has more than one winner",
-        "lacks the winners of table 3 (",
+        "lacks the winners of \n    table 3 (",
+        "),\n    table 4 (",
+        "“Isik”. Did you mean “Işık Ay”?",
+        "“Luk”. Did you mean “Eve Łuk”?",
+        "“Ada Ek, Al Wu”. Give one name at a time",
         "Nobody in this tournament is called “Nobody Atall”",
         "More than one player is called “ben ito”. Did you mean “Ben Ito (1)” / “Ben Ito (2)”?",
         "“Ada Eck”. Did you mean “Ada Ek”?",
@@ -102,6 +107,35 @@ def test_a_round_is_reseated_and_the_other_tables_keep_their_boards(kitgen, refu
     result = kitgen("next-round cup.json --join", away + "x", *won(firsts(facts)))
     assert f"{away}x is a new name" in result.out and "If that was a slip" in result.err
     assert "kitgen next-round cup.json --won" in result.out
+
+
+def test_it_names_the_page_to_print_again(kitgen, class_list):
+    line = f"{START} --crossings 7 --starts free --per-page 2 -o cup.json --json"
+    second = kitgen("next-round cup.json -o cup.json --json", *won(firsts(kitgen(line).json))).json
+    away = [second["tables"][2]["names"][0], *second["tables"][0]["names"]]
+    flags = [f"--absent={name}" for name in away]
+    out = kitgen("next-round cup.json --again -o r.pdf --join Jo", *flags).out
+    assert "Print table 3 again: page 4.\nTable 1 is no longer used." in out
+    assert "Round 2, table 3" in texts("r.pdf")[3] and "Jo" in texts("r.pdf")[3]
+
+
+def test_a_name_is_mended_and_a_slip_drops_out(kitgen, refused):
+    shutil.copy(SAMPLE, "cup.json")
+    line = "next-round cup.json -o cup.json"
+    kitgen(f"{line} --again --join Olivier")
+    assert "  Absent: Hal Wu\n" in kitgen(f"{line} --again --absent Olivier").out
+    before = Path("cup.json").read_text("utf-8")
+    assert "now called Ben I." in kitgen(line, "--rename", "ben ito (1) = Ben I.").out
+    assert Path("cup.json").read_text("utf-8") == before.replace("Ben Ito (1)", "Ben I.")
+    for typed, words in (
+        ("Ada Ek=cy roe", "already"),
+        ("Ada Ek=", "empty"),
+        ("Ada", "the new one"),
+    ):
+        assert words in refused(line, "--rename", typed)
+    kitgen(line, "--rename", "Ada Ek=Olivier")
+    roll = SavedTournament.load(Path("cup.json")).roll
+    assert roll[0] == "Olivier" and "Ada Ek" not in roll
 
 
 def test_a_correction_moves_the_point_and_no_table(kitgen, first):

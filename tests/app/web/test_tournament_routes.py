@@ -44,11 +44,18 @@ def test_the_pages_limits_hold_for_a_saved_tournament(client):
     assert "at most 300" in step(client, crowd).json["error"]
 
 
+def test_a_mistyped_newcomer_is_shown_no_more(client):
+    joined = json.loads(step(client, CUP, join=["Olivier"]).json["file"])
+    facts = step(client, joined, absent=["Olivier"]).json["facts"]
+    assert (facts["entrants"], facts["absent"]) == (CUP["entrants"], CUP["absent"])
+
+
 @pytest.mark.parametrize(
     ("cup", "entries", "ending"),
     [
         (CUP, {"won": ["Ada Ek"]}, "table 5 (Di Oak, Jo New)."),
         (CUP, {"correct": [["1", "Ada Ek"]]}, "Reload the page."),
+        (CUP, {"rename": ["Ada Ek"]}, "Reload the page."),
         (CUP, {"won": "Ada Ek"}, "Reload the page."),
         ({"format": "kitgen board"}, {}, "not a tournament. Choose another file."),
     ],

@@ -17,7 +17,7 @@ from kitgen.layouts.entanglement.frame import _illegible
 from kitgen.layouts.entanglement.knotwork import plait
 from kitgen.layouts.entanglement.leaders import leaders_page
 from kitgen.layouts.entanglement.rounds import Seating, Stage, round_caption, round_pages
-from kitgen.layouts.entanglement.tournament import standings_pages
+from kitgen.layouts.entanglement.tournament import plan_pages, standings_pages
 from kitgen.layouts.i18n import translated
 from kitgen.layouts.style import Sheet
 from kitgen.print import Document, Paper
@@ -84,6 +84,7 @@ def test_long_words_names_and_titles_stay_whole_legible_and_apart(written, paper
             *round_pages(Stage(1, 3), seated(names[:6], 2), names[6:], [], sheet),
             *round_pages(Stage(4, 3), seated(names, 4, 1), [], names[4:6], sheet),
             leaders_page(leaders, 3, LONG_NAME, sheet),
+            *plan_pages(named_rounds(names[:7], make_schedule(7, 2, 1, 1)), sheet),
             *standings_pages(names, named_rounds(names, make_schedule(8, 2, 10, 1)), sheet),
         ]
     found = faults(written(pages), "en")
@@ -142,10 +143,16 @@ def test_the_wall_holds_any_number_of_leaders(written, count):
 
 
 @pytest.mark.parametrize(
-    ("games", "wins", "tally"), [(3, 0, ["3 games played"]), (3, 1, ["1 game won"]), (0, 0, [])]
+    ("honour", "games", "wins", "tally"),
+    [
+        ("player", 3, 0, ["3 games played"]),
+        ("player", 3, 1, ["3 games played"]),
+        ("finalist", 4, 3, ["3 games won"]),
+        ("player", 0, 0, []),
+    ],
 )
-def test_a_certificate_tells_of_no_lost_game(written, games, wins, tally):
-    page = certificate_page(Award("Ada", "player", games, wins), board_for(Paper()), Sheet())
+def test_a_certificate_tells_of_no_lost_game(written, honour, games, wins, tally):
+    page = certificate_page(Award("Ada", honour, games, wins), board_for(Paper()), Sheet())
     (texts,) = runs(written([page]))
     assert [run.text for run in texts if re.search(r"\d ", run.text)] == tally
     assert max(texts, key=lambda run: run.points).text == "Ada"
@@ -179,14 +186,22 @@ def test_the_border_is_one_line_that_makes_every_crossing(size):
     assert abs(len(get_parts(node(ring))) - 2 * len(crossings)) <= 1  # its start parts a segment
 
 
-@pytest.mark.parametrize("players", [2, 3])
+def test_a_third_player_among_pairs_has_a_head_of_their_own(written):
+    path = written(plan_pages([[KIDS[:2], KIDS[2:5]]], Sheet()))
+    assert "|2|Kid002|Kid003|3|Player 3|Kid004|" in "|".join(words(path))
+    with pdfplumber.open(path) as pdf:
+        left = {word["text"]: word["x0"] for word in pdf.pages[0].extract_words()}
+    assert left["Kid002"] < left["Kid004"] < left["Kid003"] - 20
+
+
+@pytest.mark.parametrize("players", [2, 4])
 def test_the_tie_break_can_be_worked_from_the_table_of_scores_alone(written, players):
     names, schedule = KIDS[:30], make_schedule(30, players, 3, 1)
     (page,) = runs(written(standings_pages(names, named_rounds(names, schedule), Sheet())))
     text = "|".join(run.text for run in page)
     rows = re.findall(r"(\d+)\|Kid\d+\|\d+\|\d+\|\d+\|([\d, ]+)", text)
     rivals = {int(row) - 1: [int(each) - 1 for each in met.split(",")] for row, met in rows}
-    assert sorted(rivals) == list(range(30))
+    assert sorted(rivals) == list(range(30)) and {len(met) for met in rivals.values()} == {3}
     rng = np.random.default_rng(1)
     for _ in range(20):
         winners = [rng.choice(seats) for tables in schedule.rounds for seats in tables]

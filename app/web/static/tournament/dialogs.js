@@ -5,7 +5,8 @@ import { element, setText } from "../dom.js";
 import { answers, openDialog } from "../game/dialog.js";
 import { t } from "../i18n.js";
 import { kept } from "./keeping.js";
-import { attend, correctResults, saveFile } from "./session.js";
+import { shrinking } from "./names.js";
+import { attend, correctResults, rename, saveFile } from "./session.js";
 import { showWinners, tableCards } from "./tables.js";
 
 /**
@@ -57,17 +58,35 @@ export function askWhoIsHere(cup) {
   const actions = [];
   if (!isBegun) actions.push([t("From this round on"), apply(true)]);
   if (!champion) actions.push([t("From the next round on"), apply(false)]);
-  const labels = boxes.map((box) => element("label", {}, box, element("bdi", {}, box.value)));
+  const rows = boxes.map((box) => {
+    const title = t("Rename {name}", { name: box.value });
+    const pencil = element("button", { type: "button", title, "aria-label": title }, "✎");
+    pencil.onclick = (event) => {
+      event.stopPropagation();
+      pencil.closest("dialog")?.close();
+      askName(cup, box.value, title);
+    };
+    return element("div", {}, element("label", {}, box, shrinking(box.value)), pencil);
+  });
   const hint = isBegun
     ? t("This round has results, so its tables stay. If a child is missing, tap another as the winner.")
     : t("Untick whoever is absent. Their points stay.");
   const label = element("label", { for: newcomers.id }, t("New players, one on each line"));
   const content = [
     element("p", {}, hint),
-    element("div", { class: "cup-roll" }, ...labels),
+    element("div", { class: "cup-roll" }, ...rows),
     element("div", { class: "field" }, label, newcomers),
   ];
   openForm(t("Who is here?"), content, actions);
+}
+
+/** @param {Cup} cup @param {string} old @param {string} title */
+function askName(cup, old, title) {
+  const input = element("input", { id: "cup-new-name", type: "text", value: old, dir: "auto", autocomplete: "off" });
+  const field = element("div", { class: "field" }, element("label", { for: input.id }, t("Name")), input);
+  input.onkeydown = ({ key }) => key === "Enter" && field.parentElement?.querySelector("button")?.click();
+  openForm(title, [field], [[t("Save the correction"), () => rename(cup, old, input.value)]]);
+  input.select();
 }
 
 /** @param {Cup} cup */

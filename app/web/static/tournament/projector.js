@@ -2,8 +2,8 @@
 
 import { byId } from "../dom.js";
 import { go } from "../navigation.js";
-import { required } from "../required.js";
 import { state } from "../state.js";
+import { measureWords, widthInEms } from "./names.js";
 
 const SMALLEST_PX = 17; // below this nobody could read it, so the tables scroll
 const LINES_AT_LARGEST = 12;
@@ -29,6 +29,7 @@ export function showProjector() {
 export function fitNames() {
   const wall = byId("cup-wall");
   wall.style.fontSize = "";
+  for (const name of wall.querySelectorAll("span")) measureWords(name); // the font may have come since
   wall.style.setProperty("--card", `${nameEms(wall) + BESIDE_NAME_EMS}em`);
   if (!isProjected()) return;
   for (let size = innerHeight / LINES_AT_LARGEST; size >= SMALLEST_PX; size *= 0.96) {
@@ -39,9 +40,7 @@ export function fitNames() {
 
 /** @param {HTMLElement} wall */
 function nameEms(wall) {
-  const pen = required(document.createElement("canvas").getContext("2d"));
-  pen.font = "700 100px Kit, sans-serif";
-  const widths = [...wall.querySelectorAll("button")].map(({ value }) => pen.measureText(value).width / 100);
+  const widths = [...wall.querySelectorAll(".cup-table bdi")].map((name) => widthInEms(name.textContent, 700));
   return widths.sort((one, other) => one - other)[Math.floor(UNBROKEN_SHARE * widths.length)] ?? 0;
 }
 

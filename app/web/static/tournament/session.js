@@ -23,7 +23,7 @@ export function stepFrom(saved, entries = {}) {
 
 /** At the start of a round. @param {SavedCup & {warnings: string[]}} saved @returns {Cup} */
 export function freshCup({ file, facts, title, warnings }) {
-  return { file, facts, title, warnings, winners: {}, later: {}, changed: [], isPrinted: false };
+  return { file, facts, title, warnings, winners: {}, later: {}, changed: [], pages: {}, isPrinted: false };
 }
 
 /** The tables that count, and have no winner yet. @param {Cup} cup */
@@ -60,10 +60,11 @@ function reseated(step, cup) {
   const winners = Object.entries(cup.winners).filter(([table]) => !step.changed_tables.includes(Number(table)));
   const changed = new Set([...(cup.isPrinted ? [] : cup.changed), ...step.changed_tables]);
   const toPrint = { changed: [...changed].sort((one, other) => one - other), isPrinted: false };
-  const { file, facts, warnings } = step;
+  const { file, facts, pages, warnings } = step;
   return {
     file,
     facts,
+    pages,
     warnings,
     winners: Object.fromEntries(winners),
     ...(step.changed_tables.length ? toPrint : {}),
@@ -72,6 +73,17 @@ function reseated(step, cup) {
 
 /** @param {Cup} seen @param {[number, string][]} correct Rounds, each with who really won their table. */
 export const correctResults = (seen, correct) => record(seen, { correct }, reseated);
+
+/** The taps and the changes for later follow the name. @param {Cup} seen @param {string} old @param {string} typed */
+export function rename(seen, old, typed) {
+  return record(seen, { rename: [[old, typed]] }, ({ file, facts, pages, warnings }, cup) => {
+    /** @param {string} name */
+    const now = (name) => (name === old ? facts.entrants[cup.facts.entrants.indexOf(old)] : name);
+    const winners = Object.fromEntries(Object.entries(cup.winners).map(([table, name]) => [table, name && now(name)]));
+    const later = { absent: cup.later.absent?.map(now), join: cup.later.join?.map(now) };
+    return { file, facts, pages, warnings, winners, later };
+  });
+}
 
 /** A change for later is tried out at once, so that a bad name is refused now. @param {Cup} seen @param {Entries} entries */
 export function attend(seen, entries, { isNow = false }) {

@@ -2,6 +2,7 @@
 
 import { element, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { shrinking } from "./names.js";
 
 /** @param {CupTable[]} tables @param {(table: number, name: string) => void} onTap */
 export function tableCards(tables, onTap) {
@@ -10,7 +11,7 @@ export function tableCards(tables, onTap) {
     const seats = names.map((name, seat) => {
       const mark = element("i", { "aria-hidden": "true", "data-seat": seat + 1 });
       const onclick = () => onTap(table, name);
-      return element("button", { type: "button", value: name, onclick }, mark, element("bdi", {}, name));
+      return element("button", { type: "button", value: name, onclick }, mark, shrinking(name));
     });
     const label = t("Table {number}", { number: table });
     const number = element("b", { "aria-hidden": "true" }, String(table));

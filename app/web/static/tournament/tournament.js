@@ -103,7 +103,7 @@ export function startTournaments() {
   };
   press("cup-resume", enter);
   press("cup-print", (cup) => run(() => print(cup)));
-  press("cup-next", (cup) => run(() => goOn(cup)));
+  for (const id of ["cup-next", "cup-wall-next"]) press(id, (cup) => run(() => goOn(cup)));
   press("cup-here", askWhoIsHere);
   press("cup-correct", askWhoWon);
   press("cup-save", saveFile);

@@ -1,11 +1,19 @@
-"""The spare boards for a final."""
+"""The tie-break, and the spare boards for a final."""
 
 from itertools import chain
 from random import Random
 
 import pytest
-from kitgen.generator.entanglement.tournament import make_schedule
+from kitgen.generator.entanglement.tournament import Schedule, make_schedule
 from kitgen.generator.entanglement.tournament.tie_break import finalists, spare_boards
+
+
+def test_a_larger_table_gives_no_edge():
+    """0 and 3 win twice, and each loses once. Only 0 sits at tables of three."""
+    rounds = (((0, 1, 2), (3, 4)), ((0, 2, 1), (3, 4)), ((0, 1, 2), (3, 4)))
+    assert finalists(Schedule(rounds), [0, 3, 0, 3, 2, 4]) == [3]
+    rounds = (((0, 1, 2), (3, 4)), ((0, 1, 2), (3, 4)), ((0, 1, 2), (3, 4)))
+    assert finalists(Schedule(rounds), [0, 3, 0, 3, 1, 4]) == [0, 3]
 
 
 @pytest.mark.parametrize(("entrants", "players"), [(4, 2), (13, 2), (30, 2), (30, 4), (100, 2)])
