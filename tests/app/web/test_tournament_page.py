@@ -42,9 +42,9 @@ def button(page, name):
 
 
 def shows(page, selector, text):
-    """Looks at every frame, where `expect` would wait up to a second between looks."""
+    """Looks often, where `expect` would wait up to a second between looks."""
     has_it = "([selector, text]) => document.querySelector(selector)?.textContent.includes(text)"
-    page.wait_for_function(has_it, arg=[selector, text])
+    page.wait_for_function(has_it, arg=[selector, text], polling=20)
 
 
 def tap_first_seats(page):
@@ -162,11 +162,12 @@ def test_changes_give_the_same_file_as_the_command_line(page, kitgen):
 
 def test_a_late_reply_in_one_tab_undoes_nothing_of_another(browser, site):
     with browser.new_context(base_url=site, locale="en-GB") as context:
-        slow, quick, waiting = context.new_page(), context.new_page(), []
+        slow, waiting = context.new_page(), []
         opened(slow, SAMPLE)
         tap_first_seats(slow)
         slow.route("**/api/jobs/tournament", lambda route: waiting.append(route))
         button(slow, "Next round").click()
+        quick = context.new_page()  # only now, since a click in a background tab is slow
         quick.goto("/")
         button(quick, "Go on with the tournament").click()
         button(quick, "Next round").click()
