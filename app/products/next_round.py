@@ -127,7 +127,6 @@ class NextRound(Product[NextRoundOptions]):
     kitgen next-round cup.json --won Ada --won "Ben Ito" -o round-2.pdf
     kitgen next-round cup.json --again --absent Cy --join Di
     kitgen next-round cup.json --correct 1:Eve
-    kitgen next-round cup.json --rename "Emma (1)=Emma B."
     """
 
     name = "next-round"
