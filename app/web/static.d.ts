@@ -71,7 +71,11 @@ interface Kit {
   /** The seed to use while none is typed. */
   drawn: string;
   read?: Reading;
+  doodle?: Doodle;
 }
+
+/** What is on the drawing pad. It has its `svg` once it can be a board. */
+type Doodle = { strokes: Stroke[]; svg: string | null };
 
 type Value = string | { upload: Upload };
 
@@ -237,8 +241,8 @@ type Pointer = { point: Point; pixel: number };
 
 // What both games share, in static/game/
 
-/** The kit that a game was started from. `doodle` is the pad's drawing, if the board was made of that. */
-type GameSheet = Pick<Place, "card" | "kit" | "page"> & { doodle: string | null };
+/** The kit that a game was started from. */
+type GameSheet = Pick<Place, "card" | "kit" | "page">;
 
 /** A game is under way from anybody's first move until its end. */
 type KeptGame = { isUnderWay: boolean; sheet: GameSheet | null };

@@ -44,6 +44,11 @@ export function setValue(name, value, { isTyping = false } = {}) {
   edit(withValue(state.place.kit, name, value), isTyping ? name : null);
 }
 
+/** @param {Doodle} doodle */
+export function setDoodle(doodle, { isTyping = false } = {}) {
+  edit({ ...state.place.kit, doodle }, isTyping ? "doodle" : null);
+}
+
 /** @param {string} seed */
 export const setSeed = (seed) => edit(withSeed(state.place.kit, seed), null);
 

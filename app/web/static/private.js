@@ -1,11 +1,11 @@
-// Names and files. A browser writes its storage and its history to disk, so those get only `{held: key}` for each.
+// Names, files and drawings. A browser writes its storage and history to disk, so those get only `{held: key}` for each.
 // The value itself stays in memory: in the page's state, and at the server for a reload.
 
 import { ask } from "./api.js";
 import { fieldOf } from "./kit/catalogue.js";
 import { emit, state } from "./state.js";
 
-const PRIVATE = ["names", "title", "author", "list", "entrants", "upload"];
+const PRIVATE = ["names", "title", "author", "list", "entrants", "upload", "doodle"];
 const LONGEST_LETTERING = 2;
 const MOST_LETTERS_WHILE_LEAVING = 10_000; // a browser finishes only small requests once the page has gone
 

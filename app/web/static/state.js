@@ -11,8 +11,6 @@
  * @property {Game | null} game Entanglement's.
  * @property {EntagonGame | null} entagon
  * @property {View | null} lastPlayed The view of the game that was last on the screen.
- * @property {Stroke[]} strokes Those on the drawing pad.
- * @property {string | null} doodle Their SVG, once it can be a board.
  */
 
 /**
@@ -75,7 +73,7 @@
  * @property {Problem[] | null} [problems]
  * @property {Result} [notesOf]
  * @property {string} [downloadsOf] The run's key.
- * @property {HTMLElement} [pad] It is built once, and moved into each new form.
+ * @property {{node: HTMLElement, show(): void}} [pad] It is built once, and moved into each new form.
  * @property {{show(): void, focus(): void}} [table]
  * @property {import("./entagon/screen.js").Screen} [entagon]
  * @property {string} [tournament] What its tables were built for.
@@ -114,8 +112,6 @@ export function initialState() {
       game: null,
       entagon: null,
       lastPlayed: null,
-      strokes: [],
-      doodle: null,
     },
     secrets: { values: new Map(), keys: new Map(), tab: null, sending: Promise.resolve(), isForgetting: false },
     run: { state: "idle" },

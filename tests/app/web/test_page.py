@@ -191,7 +191,7 @@ def test_a_teacher_picks_the_columns_and_corrects_the_entrants(page):
     expect(page.locator("#which-boards button")).to_have_count(2)
 
 
-def test_a_doodle_is_previewed_and_outlives_a_file_and_a_reload(page):
+def test_a_doodle_is_previewed_and_outlives_a_file_a_reload_and_back(page):
     page.goto("/?card=doodle&drawn=1")
     expect(page.locator("#status")).to_contain_text("Draw a line")
     pad = page.locator(".pad-paper")
@@ -217,8 +217,20 @@ def test_a_doodle_is_previewed_and_outlives_a_file_and_a_reload(page):
     assert downloaded(page, "Download PDF").read_bytes() == drawn
     page.reload()
     assert downloaded(page, "Download PDF").read_bytes() == drawn
+    line = page.locator(".pad-ink").get_attribute("points")
     page.get_by_role("button", name="Clear").click()
     expect(page.locator("#status")).to_contain_text("Draw a line")
+    page.get_by_role("link", name="All games").click()
+    page.reload()
+    page.go_back()
+    expect(page.locator("#pad-advice")).to_contain_text("Draw one long line")
+    page.go_back()
+    expect(page.locator(".pad-ink")).to_have_attribute("points", line)
+    assert downloaded(page, "Download PDF").read_bytes() == drawn
+    on_disk = page.evaluate("JSON.stringify([history.state, sessionStorage, localStorage])")
+    assert "points" not in on_disk
+    page.go_forward()
+    expect(page.locator(".pad-ink")).to_have_attribute("points", "")
 
 
 def test_magnets_get_their_warning_and_a_booklet_its_advice_on_turning(page):

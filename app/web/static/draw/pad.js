@@ -2,8 +2,8 @@
 
 import { element, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { setDoodle } from "../navigation.js";
 import { state } from "../state.js";
-import { keep } from "../storage.js";
 import { distance, icon, polyline, svg } from "../svg.js";
 import { followKeys, followPointers } from "./input.js";
 import { lineOf } from "./line.js";
@@ -12,16 +12,14 @@ const [WIDTH, HEIGHT] = [190, 230]; // the room on A4, in millimetres
 const [FEWEST, GOOD, MOST] = [6, 30, 120]; // crossings
 const SHORTEST_STROKE = 3; // anything less is a tap
 
-/**
- * `onChange` gets the drawing as an SVG, or null while it can't be a board.
- * @param {HTMLElement} container @param {(svg: string | null) => void} onChange
- */
-export function mountPad(container, onChange) {
+/** It shows the kit's doodle, and each stroke is a step that Back undoes. */
+export function drawingPad() {
   const { pad } = state;
   const { held } = pad;
   let frame = 0;
+  /** @type {Doodle | null | undefined} */
+  let shown = null;
 
-  const kept = () => state.kept.strokes;
   const line = () => lineOf([...kept(), ...held], held.size === 0);
 
   const ink = svg("polyline", { class: "pad-ink" });
@@ -37,16 +35,25 @@ export function mountPad(container, onChange) {
   const tools = element("div", { class: "pad-tools" }, undo, clear);
   picture.setAttribute("aria-label", t("Drawing pad"));
   picture.setAttribute("aria-describedby", keys.id);
-  container.replaceChildren(element("div", { class: "pad" }, status, picture, keys, tools));
+  const node = element("div", { id: "pad" }, element("div", { class: "pad" }, status, picture, keys, tools));
 
   /**
    * `cleared` is what Undo brings back after Clear.
    * @param {Stroke[]} strokes @param {Stroke[] | null} [cleared]
    */
-  function change(strokes, cleared = null) {
-    keep({ strokes });
-    pad.cleared = cleared;
-    pad.hasMissed = false;
+  function change(strokes, cleared = null, isTyping = false) {
+    const drawn = lineOf(strokes, true);
+    shown = { strokes, svg: isReady(drawn) ? asSvg(drawn.points) : null };
+    Object.assign(pad, { cleared, hasMissed: false });
+    setDoodle(shown, { isTyping });
+    show();
+  }
+
+  /** For a doodle that wasn't drawn just now, but came with Back or a reload. */
+  function followKit() {
+    if (shown === state.place.kit.doodle) return;
+    shown = state.place.kit.doodle;
+    Object.assign(pad, { cleared: null, hasMissed: false });
     show();
   }
 
@@ -61,7 +68,6 @@ export function mountPad(container, onChange) {
     clear.setAttribute("aria-disabled", String(!kept().length));
     setText(count, t("Crossings: {count}", { count: drawn.crossings.length }));
     setText(advice, pad.hasMissed ? t("Carry on from a ring, or press Clear.") : guidance(drawn));
-    if (!held.size) onChange(isReady(drawn) ? asSvg(drawn.points) : null);
   }
 
   function showSoon() {
@@ -82,7 +88,7 @@ export function mountPad(container, onChange) {
       held.delete(stroke);
       const isTap = stroke.points.every((point) => distance(point, stroke.points[0]) < SHORTEST_STROKE);
       if (isTap) show();
-      else change([...kept(), stroke]);
+      else change([...kept(), stroke], null, stroke.points.length === 2); // a run of arrow keys is one step
     },
     missed() {
       pad.hasMissed = true;
@@ -91,8 +97,10 @@ export function mountPad(container, onChange) {
   };
   followPointers(picture, drawing);
   followKeys(picture, drawing, [WIDTH / 3, HEIGHT / 2]);
-  queueMicrotask(show); // it reports a kept drawing, which the caller can't take before this returns
+  return { node, show: followKit };
 }
+
+const kept = () => state.place.kit.doodle?.strokes ?? [];
 
 /** @param {Line} line */
 const isReady = ({ isClosed, crossings }) => isClosed && crossings.length >= FEWEST && crossings.length <= MOST;
@@ -111,7 +119,7 @@ function guidance({ points, crossings: { length: count }, isClosed }) {
 /** A ring to carry on from, and a gold one to finish in: the end that wasn't drawn last. @param {Line} line */
 function tipMarks({ tips, isClosed }) {
   const { held } = state.pad;
-  const arm = [...state.kept.strokes, ...held].at(-1)?.arm;
+  const arm = [...kept(), ...held].at(-1)?.arm;
   if (arm === undefined) return [];
   if (held.size === 2 || isClosed) return [dot("pad-tip", tips[arm], 3.5)];
   return [dot("pad-finish", tips[1 - arm], 10), dot("pad-tip", tips[arm], 3.5)];

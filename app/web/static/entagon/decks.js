@@ -13,5 +13,5 @@ export async function freshDeck(card, players, rules) {
 
 /** @param {"starter" | "entagon"} card @param {DeckRecord} deck @param {string} rules @returns {GameSheet} */
 export function sheetOf(card, { players, seed }, rules) {
-  return { card, kit: { values: { players: String(players), rules }, drawn: String(seed) }, page: 1, doodle: null };
+  return { card, kit: { values: { players: String(players), rules }, drawn: String(seed) }, page: 1 };
 }

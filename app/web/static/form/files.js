@@ -2,12 +2,11 @@
 
 import { Refusal } from "../api.js";
 import { element, setText } from "../dom.js";
-import { mountPad } from "../draw/pad.js";
+import { drawingPad } from "../draw/pad.js";
 import { t } from "../i18n.js";
 import { uploadIn, uploadOf } from "../kit/uploads.js";
 import { lineReader } from "../photo/reading.js";
 import { state } from "../state.js";
-import { keep } from "../storage.js";
 
 /** @param {FormField} field @param {OnChange} change @param {ReadFile} [read] */
 export function fileChooser(field, change, read = (file) => uploadOf(file, false)) {
@@ -37,6 +36,7 @@ export function fileChooser(field, change, read = (file) => uploadOf(file, false
       if (upload && isInView()) change({ upload });
     } catch (error) {
       if (signal.aborted) return;
+      if (!chosen.hidden && isInView()) change(""); // or the last file's sheets would pass for this one's
       setText(news, "");
       setText(note, error instanceof Refusal ? error.message : t("That didn't work."));
     }
@@ -76,20 +76,14 @@ export function photoChooser(field, change) {
  */
 export function drawing(field, change) {
   const file = photoChooser({ ...field, id: undefined }, change);
-  state.display.pad ??= element("div", { id: "pad" });
+  state.display.pad ??= drawingPad();
   const { pad } = state.display;
   /** @type {Control["show"]} */
   const show = () => {
     const opened = state.place.kit.values.from;
     file.show(opened);
-    pad.hidden = Boolean(opened);
-    if (!pad.firstChild) mountPad(pad, drawn);
+    pad.node.hidden = Boolean(opened);
+    pad.show();
   };
-  /** @param {string | null} svg */
-  const drawn = (svg) => {
-    if (svg === state.kept.doodle) return;
-    keep({ doodle: svg });
-    if (pad.isConnected && !pad.hidden) change("", { isTyping: true });
-  };
-  return { nodes: [...file.nodes, pad], show, isGroup: true, explainsItself: true };
+  return { nodes: [...file.nodes, pad.node], show, isGroup: true, explainsItself: true };
 }

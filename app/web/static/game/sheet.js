@@ -2,7 +2,6 @@
 
 import { t } from "../i18n.js";
 import { hasCard } from "../kit/catalogue.js";
-import { doodleFile, usesPad, withValue } from "../kit/kit.js";
 import { go } from "../navigation.js";
 import { state } from "../state.js";
 import { tool } from "./tool.js";
@@ -11,19 +10,13 @@ import { tool } from "./tool.js";
 export function sheetInView() {
   const { view, card, kit, page } = state.place;
   if (view === "home" || !card) return null;
-  return { card, kit, page, doodle: usesPad(state.place) ? state.kept.doodle : null };
+  return { card, kit, page };
 }
 
-/**
- * A doodle that has left the pad since comes back as a file, so that the newer drawing isn't lost either.
- * @param {ScreenGame} game @returns {Partial<Place>}
- */
+/** @param {ScreenGame} game @returns {Partial<Place>} */
 export function placeOfSheet(game) {
   const sheet = game.kept()?.sheet;
-  if (!sheet || !hasCard(sheet.card)) return { card: "" };
-  const { card, kit, page, doodle } = sheet;
-  const isRedrawn = doodle && doodle !== state.kept.doodle;
-  return { card, page, kit: isRedrawn ? withValue(kit, "from", doodleFile(doodle)) : kit };
+  return sheet && hasCard(sheet.card) ? sheet : { card: "" };
 }
 
 /** A game without a sheet leads to the home view. @param {ScreenGame} game */

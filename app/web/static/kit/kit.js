@@ -1,6 +1,5 @@
 // A kit is what was chosen on one card. The form, the address and the order all follow from it.
 
-import { state } from "../state.js";
 import { cardNamed, catalogue, fieldOf, localPaper, productNamed } from "./catalogue.js";
 import { textFile, uploadIn } from "./uploads.js";
 
@@ -86,12 +85,6 @@ export function formatsOf(place) {
   return productNamed(cardNamed(place.card).product).formats.filter(({ suffix }) => !parts.length || inParts(suffix));
 }
 
-/** Whether the sheets show what is on the drawing pad. @param {CardAndKit} place */
-export const usesPad = ({ card, kit }) => cardNamed(card).needs.includes("from") && !kit.values.from;
-
-/** @param {string} doodle @returns {Value} */
-export const doodleFile = (doodle) => ({ upload: textFile("doodle.svg", doodle) });
-
 /**
  * The card's own values or those of its saved file, and then the visitor's. Without a file, the doodle counts.
  * @param {CardAndKit} place
@@ -99,7 +92,7 @@ export const doodleFile = (doodle) => ({ upload: textFile("doodle.svg", doodle) 
 function valuesOf({ card, kit }) {
   const own = cardNamed(card).values;
   const values = { ...without({ ...own, ...savedIn(kit)?.options }, Object.keys(kit.values)), ...kit.values };
-  if (usesPad({ card, kit }) && state.kept.doodle) values.from = doodleFile(state.kept.doodle);
+  if (!values.from && kit.doodle?.svg) values.from = { upload: textFile("doodle.svg", kit.doodle.svg) };
   return values;
 }
 

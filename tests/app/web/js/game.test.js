@@ -4,7 +4,7 @@ import { directionOf, nextPlace } from "../../../../app/web/static/game/directio
 import { gameToResume } from "../../../../app/web/static/game/entering.js";
 import { goToSheet, sheetInView } from "../../../../app/web/static/game/sheet.js";
 import { orderOf } from "../../../../app/web/static/kit/kit.js";
-import { openCard, setValue, turnTo } from "../../../../app/web/static/navigation.js";
+import { openCard, setDoodle, setValue, turnTo } from "../../../../app/web/static/navigation.js";
 import { state } from "../../../../app/web/static/state.js";
 import { keep } from "../../../../app/web/static/storage.js";
 import { browser } from "./browser.js";
@@ -32,19 +32,19 @@ test("arrow keys reach every place from every other, and never lead against thei
   }
 });
 
-test("the way back leads to the game's own sheet and page, and keeps a newer doodle on the pad", () => {
-  keep({ doodle: "<svg>first</svg>" });
+test("the way back leads to the game's own sheet and page, with its doodle", () => {
   openCard("doodle");
+  setDoodle({ strokes: [], svg: "<svg>first</svg>" });
   turnTo(2);
   const [sheet, order] = [sheetInView(), orderOf(state.place)];
   const game = { kept: () => ({ sheet }) };
   goToSheet(game);
   assert.equal(state.place.kit.values.from, undefined);
   setValue("players", "4");
-  keep({ doodle: "<svg>second</svg>" });
+  setDoodle({ strokes: [], svg: "<svg>second</svg>" });
   openCard("entagon");
   goToSheet(game);
-  assert.deepEqual([orderOf(state.place), state.place.page, state.kept.doodle], [order, 2, "<svg>second</svg>"]);
+  assert.deepEqual([orderOf(state.place), state.place.page], [order, 2]);
   goToSheet({ kept: () => ({ sheet: null }) });
   assert.equal(browser.entries.at(-1).address, "/");
 });

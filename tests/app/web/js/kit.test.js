@@ -55,9 +55,9 @@ test("a pasted class list goes as a UTF-8 file, and a new one drops the answers 
 
 test("the doodle is the board unless a file is open", () => {
   assert.equal(orderOf(chosen("doodle")), null);
-  state.kept.doodle = "<svg/>";
-  assert.equal(decoded(orderOf(chosen("doodle")).uploads.from), "<svg/>");
-  assert.equal(orderOf(chosen("doodle", ["from", { upload: { name: "a.svg" } }])).uploads.from.name, "a.svg");
+  const drawnOn = ({ card, kit }) => orderOf({ card, kit: { ...kit, doodle: { strokes: [], svg: "<svg/>" } } });
+  assert.equal(decoded(drawnOn(chosen("doodle")).uploads.from), "<svg/>");
+  assert.equal(drawnOn(chosen("doodle", ["from", { upload: { name: "a.svg" } }])).uploads.from.name, "a.svg");
   assert.deepEqual(orderOf(chosen("board")).uploads, {});
 });
 

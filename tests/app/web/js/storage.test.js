@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { go, openCard, setValue } from "../../../../app/web/static/navigation.js";
+import { go, openCard, setDoodle, setValue } from "../../../../app/web/static/navigation.js";
 import { forget } from "../../../../app/web/static/private.js";
 import { state } from "../../../../app/web/static/state.js";
 import { keep, restore } from "../../../../app/web/static/storage.js";
@@ -33,6 +33,13 @@ test("names and files stay off the disk, and come back from the server after a r
   assert.deepEqual(state.kept.kits.board.values, values);
 });
 
+test("each stroke is an entry in the history, which holds only its key", () => {
+  openCard("doodle");
+  for (const x of [123.45, 234.56]) setDoodle({ strokes: [{ arm: 0, points: [[x, 0]] }], svg: `<svg>${x}</svg>` });
+  assert.equal(browser.entries.length, 4);
+  assert.doesNotMatch(onDisk(), /123\.45|234\.56/);
+});
+
 test("forgetting waits for what is being sent, and then nothing is sent or fetched", async () => {
   keep({ game: { names: ["Ada"], moves: ["1-2"] } });
   const sent = await nextRequest();
@@ -49,13 +56,13 @@ test("forgetting waits for what is being sent, and then nothing is sent or fetch
 });
 
 test("a value that the storage has no room for is used, and the older one doesn't come back", async () => {
-  keep({ doodle: "old" });
+  keep({ lang: "old" });
   sessionStorage.setItem = () => assert.fail("full");
-  keep({ doodle: "new" });
-  assert.equal(state.kept.doodle, "new");
+  keep({ lang: "new" });
+  assert.equal(state.kept.lang, "new");
   reload();
   await restore();
-  assert.equal(state.kept.doodle, null);
+  assert.equal(state.kept.lang, null);
 });
 
 test("the page works with storage switched off", async () => {
