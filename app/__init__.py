@@ -47,7 +47,8 @@ def main() -> None:
         sys.exit("Stopped.")
 
 
-def _run() -> None:
+def tune() -> None:
+    """Set up a process of our own, before the libraries load."""
     # The arrays are small and batches use processes, so the maths libraries' threads only compete.
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
@@ -55,6 +56,10 @@ def _run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
     gc.set_threshold(100_000)  # imports and pages make many objects and few cycles
+
+
+def _run() -> None:
+    tune()
     from .cli import run
 
     run()

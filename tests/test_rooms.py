@@ -50,7 +50,14 @@ def test_rooms_import_only_downwards_and_games_not_each_other():
 
 
 def test_within_app_each_layer_imports_only_from_those_below():
-    layers = [{"cli"}, {"web"}, {"front_door"}, {"products"}, {"options", "files"}, {"i18n"}]
+    layers = [
+        {"cli", "launcher"},
+        {"web"},
+        {"front_door"},
+        {"products"},
+        {"options", "files"},
+        {"i18n"},
+    ]
     depth = {name: number for number, layer in enumerate(layers) for name in layer}
     for path in (path for path in SOURCES if path.parts[0] == "app" and path.stem[:2] != "__"):
         own = path.with_suffix("").parts[1]

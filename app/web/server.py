@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from flask import Flask, Response, jsonify, send_file, send_from_directory
+from flask import Flask, Response, current_app, jsonify, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from ...generator import GameError
@@ -15,6 +15,8 @@ from ...print import Font
 from ..errors import BAD_INPUT
 from ..files import picture_kinds
 from ..i18n.catalogue import page_catalogue
+from ..version import VERSION
+from . import lifetime_routes
 from .entagon import art as entagon_art
 from .entagon import routes as entagon
 from .form.problems import for_the_page
@@ -24,6 +26,7 @@ from .http.content_types import content_type
 from .jobs import photo_routes
 from .jobs import routes as jobs
 from .jobs.failures import Busy, Unfinished, log_failure, traceback_of
+from .lifetime import Lifetime
 from .play import routes as play
 from .security import guard, limits
 from .security.hosts import LOOPBACK_NAMES, allowed_name
@@ -43,8 +46,11 @@ class _Site(Flask):
         return send_from_directory(self.static_folder, filename, mimetype=content_type(filename))
 
 
-def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
-    """The page and its routes, as a WSGI application for loopback and `allowed_hosts`."""
+def create_app(allowed_hosts: Iterable[str] = (), lifetime: Lifetime | None = None) -> Flask:
+    """The page and its routes, as a WSGI application for loopback and `allowed_hosts`.
+
+    With a `lifetime` it is the app's, which its page can end.
+    """
     hosts = {*LOOPBACK_NAMES, *map(allowed_name, allowed_hosts)}
     app = _Site(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.MOST_BODY_BYTES
@@ -65,6 +71,9 @@ def create_app(allowed_hosts: Iterable[str] = ()) -> Flask:
     app.register_blueprint(tabs.routes)
     play.add_routes(app)
     app.register_blueprint(entagon.routes)
+    if lifetime:
+        app.config["APP_VERSION"] = VERSION
+        app.register_blueprint(lifetime_routes.routes_for(lifetime))
     return app
 
 
@@ -73,6 +82,7 @@ def _page() -> Response:
     catalogue = page_catalogue(lang)
     own = {
         "lang": lang,
+        "app_version": current_app.config.get("APP_VERSION"),
         "words": {text: forms[0] for text, forms in catalogue.forms.items()},
         "most_upload_mb": limits.MOST_UPLOAD_MB,
         "most_photo_mb": limits.MOST_PHOTO_MB,

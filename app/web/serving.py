@@ -1,18 +1,21 @@
-"""The server of `kitgen serve`."""
+"""The server of `kitgen serve`, and of the app."""
 
 from __future__ import annotations
 
 import logging
 import select
+import socket
 import threading
 import webbrowser
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from waitress import wasyncore
 from waitress.server import create_server
 
 from ..errors import refused
 from .jobs.queues import PRINTING
+from .lifetime import Lifetime
 from .security import limits
 from .security.connections import BoundedConnection
 from .security.hosts import LOOPBACK, Address, allowed_name, listening_address, page_address
@@ -45,10 +48,7 @@ def serve(
     address = listening_address(host)
     names = shared_names(address, allowed_hosts)
     app = create_app([_own_name(address), *names])
-    allow_all_connections()
-    server: Any = create_server(app, sockets=[listening_socket(address, port)], **SETTINGS)
-    server.channel_class = BoundedConnection
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
+    server = _server(app, listening_socket(address, port), {})
     port = int(server.effective_port)
     announce(greeting(address, port, names))
     PRINTING.warm_up()
@@ -56,6 +56,24 @@ def serve(
         page = page_address(_own_name(address), port)
         threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
     server.run()
+
+
+def serve_app(listener: socket.socket, lifetime: Lifetime) -> None:
+    """Answer requests until the app's `lifetime` is over."""
+    channels: dict[int, Any] = {}
+    server = _server(create_app(lifetime=lifetime), listener, channels)
+    step = server.adj.asyncore_loop_timeout
+    while not lifetime.is_over():
+        wasyncore.loop(step, server.adj.asyncore_use_poll, channels, count=1)
+
+
+def _server(app: Any, listener: socket.socket, channels: dict[int, Any]) -> Any:
+    """It enters all that it waits for in `channels`."""
+    allow_all_connections()
+    server: Any = create_server(app, channels, sockets=[listener], **SETTINGS)
+    server.channel_class = BoundedConnection
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
+    return server
 
 
 def shared_names(address: Address, allowed_hosts: Sequence[str]) -> list[str]:

@@ -7,6 +7,8 @@ type Texts = Record<string, string>;
 
 interface Catalogue {
   lang: string;
+  /** Null unless the app serves the page. */
+  app_version: string | null;
   /** Translations by their English text. */
   words: Record<string, string>;
   languages: { code: string; name: string }[];

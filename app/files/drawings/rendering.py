@@ -21,6 +21,7 @@ import numpy as np
 import psutil
 from PIL import Image
 
+from ... import resvg_child
 from .coordinates import Box
 from .document import Document, Element
 from .limits import too_intricate
@@ -30,13 +31,6 @@ PIXELS = 1000  # along the longer side: a quarter of a millimetre each on A4
 MOST_MEMORY = 500_000_000  # bytes
 MOST_SECONDS = 3  # of a processor's time, so that a busy computer refuses nothing more
 WATCH_SECONDS = 0.02
-# The first line ends the process after a minute, in case its watcher is gone.
-DRAW = """
-import faulthandler; faulthandler.dump_traceback_later(60, exit=True)
-import sys, resvg_py
-svg = sys.stdin.buffer.read().decode()
-sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg, skip_system_fonts=True, dpi=96))
-"""
 
 PICTURE_TAGS = ("image", "feImage")  # resvg takes any other link in these for a file's name
 EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,")
@@ -95,9 +89,8 @@ def _png_of(svg: str) -> bytes:
     with tempfile.TemporaryFile() as source:
         source.write(svg.encode())
         source.seek(0)
-        command = [sys.executable, "-P", "-c", DRAW]  # -P: no module from the current folder
         pipes = {"stdin": source, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        with psutil.Popen(command, **pipes) as resvg:
+        with psutil.Popen(resvg_child.command(), **pipes) as resvg:
             try:
                 png = _watched(resvg)
             finally:

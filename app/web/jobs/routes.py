@@ -79,6 +79,11 @@ _under_way: dict[str, Job] = {}
 _ended = Store[Job](limits.MOST_KEPT_BYTES, limits.KEPT_SECONDS)
 
 
+def is_making() -> bool:
+    """Whether any order is on its way."""
+    return bool(_under_way)
+
+
 @routes.post("")
 def _order() -> tuple[Response, int]:
     job = Job(_requested())

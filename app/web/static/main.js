@@ -7,6 +7,7 @@ import { enterGame, gameToResume } from "./game/entering.js";
 import { buildHome, leadsTo } from "./home.js";
 import { t, translatePage } from "./i18n.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
+import { joinApp } from "./lifetime.js";
 import { go, noteRead, startNavigation } from "./navigation.js";
 import { takeDroppedFiles } from "./photo/dropping.js";
 import { entanglement } from "./play/play.js";
@@ -108,6 +109,7 @@ function offerForgetting() {
 function start() {
   translatePage();
   offerLanguages();
+  joinApp();
   offerForgetting();
   takeDroppedFiles();
   buildHome();
