@@ -54,7 +54,7 @@ def _say(words: str, detail: str = "", **fields: str) -> None:
     text = _translated(words).format(**fields)
     with suppress(OSError):
         print(text, detail, file=sys.stderr)
-    with suppress(Exception):  # there is no screen, and the line above has to do
+    with suppress(Exception, KeyboardInterrupt):  # without a screen, the line above has to do
         window.show(f"kitgen {VERSION}", text, detail, _translated(N_("Close")))
 
 

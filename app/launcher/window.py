@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import subprocess
 import sys
 
@@ -29,6 +30,7 @@ def show(title: str, text: str, detail: str, button: str) -> None:
         dialog.wait()
     else:
         _show_with_tk(title, text, detail, button)
+        gc.collect()  # Tcl aborts the program if another thread frees its interpreter
 
 
 def _show_with_tk(title: str, text: str, detail: str, button: str) -> None:

@@ -37,7 +37,7 @@ def is_gone(process):
 
 
 @pytest.fixture
-def click(tmp_path):
+def click(tmp_path, any_port):
     """Starts the app with no streams, for a user whose browser only notes its addresses."""
     opener, opened = tmp_path / "browser", tmp_path / "opened"
     opener.write_text(f'#!/bin/sh\necho "$1" >> "{opened}"\n')
@@ -45,6 +45,8 @@ def click(tmp_path):
     opened.touch()
     user = os.environ | {"XDG_STATE_HOME": str(tmp_path), "BROWSER": str(opener)}
     started = []
+    (tmp_path / "kitgen").mkdir()
+    port_of_a_run(tmp_path / "kitgen")  # keeps it off the port of a real kitgen
 
     def click():
         closed = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh"]
