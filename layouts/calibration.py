@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..generator.checks import instance, one_of, require
 from ..generator.i18n import N_
 from ..print import Page, Printer, PrintError
-from ..print.errors import Problem
+from ..print.errors import Naming, Problem
 from ..print.page import Group, Shape, placed
 from ..print.printer import LARGEST_OFFSET_MM
 from ..print.shapes import line, stroked
@@ -120,7 +120,8 @@ def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, l
         return booklet_page(_down_to(lowest, text, sheet, printer), sheet, caption, tr("Front"))
 
     for length in (RULER_MM, RULER_MM // 2):
-        steps = _steps(flip, length)
+        rest = _steps_in_form(length, sheet.labels) if sheet.labels else _steps_in_flags(length)
+        steps = numbered_steps(tr(flip.first_step), *rest)
         with_steps = stack(head, *steps)
         if rulers := _rulers_under(with_steps, length, sheet, printer):
             return page(with_steps, rulers), rulers, []
@@ -134,7 +135,7 @@ def _front(sheet: Sheet, flip: Flip, printer: Printer) -> tuple[Page, _Rulers, l
     raise PrintError.of(Problem("paper", cause, way_out, code="no-room", paper=sheet.paper.name))
 
 
-def _steps(flip: Flip, ruler_length: int) -> list[Block]:
+def _steps_in_flags(ruler_length: int) -> tuple[str, ...]:
     if ruler_length == RULER_MM:
         measuring = tr(
             "*Scale.* Measure the two 100 mm rulers on the front with a real ruler, X across and "
@@ -147,8 +148,7 @@ def _steps(flip: Flip, ruler_length: int) -> list[Block]:
             "Y down. If they are off, add *twice* what you measured to your command, as in "
             "*--scale 99.5 100.2*."
         )
-    return numbered_steps(
-        tr(flip.first_step),
+    return (
         measuring,
         tr(
             "*Offset.* Hold the sheet against a light, with the front towards you. Read where the "
@@ -157,6 +157,36 @@ def _steps(flip: Flip, ruler_length: int) -> list[Block]:
         ),
         tr(
             "To check, print this sheet again with those flags: it should now read {length} and 0.",
+            length=ruler_length,
+        ),
+    )
+
+
+def _steps_in_form(ruler_length: int, labels: Naming) -> tuple[str, ...]:
+    if ruler_length == RULER_MM:
+        measuring = tr(
+            "*Scale.* Measure the two 100 mm rulers on the front with a real ruler, X across and "
+            "Y down. If they are off, type what you measured under “{field}”, as in *99.5 100.2*.",
+            field=labels("scale", ""),
+        )
+    else:
+        measuring = tr(
+            "*Scale.* Measure the two 50 mm rulers on the front with a real ruler, X across and "
+            "Y down. If they are off, type *twice* what you measured under “{field}”, as in "
+            "*99.5 100.2*.",
+            field=labels("scale", ""),
+        )
+    return (
+        measuring,
+        tr(
+            "*Offset.* Hold the sheet against a light, with the front towards you. Read where the "
+            "back's two lines cross the scales X and Y, and type both readings under “{field}”, "
+            "X first, with their signs, as in *-1.5 0.5*.",
+            field=labels("offset", ""),
+        ),
+        tr(
+            "To check, print this sheet again with those numbers: it should now read {length} "
+            "and 0.",
             length=ruler_length,
         ),
     )

@@ -83,7 +83,11 @@ class Tiling:
             cause = N_("This poster takes more than {most} sheets.")
             raise PrintError.of(
                 Problem(
-                    "tile", cause, N_("Use a larger {@tile}."), code="too-large", most=MOST_PIECES
+                    "tile",
+                    cause,
+                    N_("Choose a larger size for {@tile}."),
+                    code="too-large",
+                    most=MOST_PIECES,
                 )
             )
         return best

@@ -10,7 +10,7 @@ from numbers import Integral
 from ..generator.i18n import N_, Nn_
 from ..print import Font, Page, Paper
 from ..print.checks import expect, instance, require
-from ..print.errors import Problem
+from ..print.errors import Naming, Problem
 from ..print.monochrome import in_black
 from ..print.page import Shape
 
@@ -30,6 +30,7 @@ TITLE, HEADING, SUBHEADING, BODY, SMALL, FINE = 11.0, 5.6, 4.0, 3.4, 2.8, 2.2
 INKS = ("full", "low", "black")  # only Entagon has art enough for "low" to differ
 
 LONGEST_TITLE, LONGEST_NAME = 60, 80  # letters
+NAMING = "Use a function from an option and its value to their name, or None."
 
 REGULAR, BOLD, BLACK = (Font.bundled(weight) for weight in ("Regular", "Bold", "Black"))
 
@@ -46,6 +47,7 @@ class Sheet:
     maker: str = "kitgen"  # stands beside the command
     ink: str = "full"  # one of `INKS`
     note: str = ""  # stands in the footer if there is no command, or no room for it
+    labels: Naming | None = None  # of a form's fields; the sheet then names them, and no flags
 
     def __post_init__(self) -> None:
         has_names = isinstance(self.names, tuple | list) and all(
@@ -59,6 +61,7 @@ class Sheet:
             instance("command", self.command, str),
             instance("maker", self.maker, str),
             instance("note", self.note, str),
+            expect(self.labels is None or callable(self.labels), "labels", self.labels, NAMING),
             expect(self.ink in INKS, "ink", self.ink, f"Use one of: {', '.join(INKS)}."),
         )
         # Accents typed as marks of their own would count as letters, and need shaping.

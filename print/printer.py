@@ -51,7 +51,7 @@ class Printer:
             return None
         return Problem(
             "scale",
-            N_("{@scale} is what the 100 mm rulers measure, from {least:g} to {most:g}."),
+            N_("{@scale} takes the lengths of both rulers, from {least:g} to {most:g} mm."),
             N_('If they are further off, turn off "fit to page" in the print dialog.'),
             least=least,
             most=most,

@@ -41,11 +41,11 @@ def attached_to(path: Path) -> list[bytes]:
         raise unreadable(None, cause, N_("Use the file as kitgen wrote it."), path=path) from None
     if not files:
         cause = N_("{path} carries no board or deck.")
-        way_out = N_(
+        way_out = (
             "Use the PDF as kitgen wrote it, not a scan or a copy made by printing. "
             "For one from version 1.1 or earlier, type the command in its footer."
         )
-        raise unreadable(None, cause, way_out, path=path)
+        raise unreadable(None, cause, way_out, code="carries-nothing", path=path)
     return files
 
 

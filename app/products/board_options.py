@@ -240,7 +240,7 @@ class BoardOptions(PiecesOptions):
         most = shared.MOST_BATCH_CROSSINGS // max(1, self.crossings)
         if self.count > most:
             cause = N_("One run makes at most {most} boards of {crossings} crossings.")
-            way_out = N_("Lower {@count}.")
+            way_out = N_("Use a lower number for {@count}.")
             raise too_large("count", cause, way_out, most=most, crossings=self.crossings)
         if self.from_:
             return [self.seed] * self.count

@@ -46,7 +46,7 @@ def document_of(product: Any) -> Document:
     """All of its pages, for one PDF."""
     pages = counted(chain(product.pages(), product.appendix()), "pages")
     about = product.about
-    command = product.command if about.is_signed else ""
+    command = product.command_in_files if about.is_signed else ""
     facts = command, about.duplex, MAKER, product.catalogue.tag
     carried = attachments(product.carried)
     document = Document(about.title, pages, *facts, carried, about.bleed, about.is_bound)

@@ -12,7 +12,7 @@ from ...generator.entagon import Deck
 from ...generator.entanglement import Board
 from ...generator.errors import Problem
 from ...layouts import Sheet
-from ...layouts.i18n import tr, translated
+from ...layouts.i18n import dotted, tr, translated
 from ..files.delivery import suffix_of
 from ..options.declaration import Options
 from ..options.normal_form import command_text
@@ -76,10 +76,17 @@ class Pieces(Product[PiecesOptionsT]):
 
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
         """A drawing may change or go, so its sheet has no command."""
+        sheet = super().signed(sheet, **changes)
         with translated(self.catalogue):
+            if self.labels:
+                again = tr("To print this again, open its PDF in kitgen.")
+                return replace(sheet, note=dotted(*filter(None, (sheet.note, again))))
             note = tr("To print this again, give its PDF to {command}.", command="kitgen print")
-        command = "" if self._drawing_options else self.command_with(**changes)
-        return replace(sheet, command=command, note=note)
+        return replace(sheet, command="" if self._drawing_options else sheet.command, note=note)
+
+    @property
+    def footer_seed(self) -> int | None:
+        return None if self._is_from_file_alone else super().footer_seed
 
     @property
     def saves_whole_recipe(self) -> bool:

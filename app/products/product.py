@@ -38,6 +38,8 @@ class Frontend(NamedTuple):
     run: Runner = in_turn
     watch: Callable[[Document], Document] = lambda same: same  # sees each PDF before it is written
     each_page: Callable[[Callable[[Page], bytes], Iterable[Page]], Iterable[bytes]] = map
+    # A form's names for options, by language. With them, sheets name fields and show no command.
+    labels: Callable[[str], Naming] | None = None
 
 
 class Output(NamedTuple):
@@ -163,9 +165,29 @@ class Product(Generic[OptionsT]):
             return ""
         return command_text(self.name, self.takes.declared(), self.options.texts(**changes))
 
+    @property
+    def command_in_files(self) -> str:
+        """The command for its files' metadata. Those made from a form have none."""
+        return "" if self.labels else self.command
+
+    @cached_property
+    def labels(self) -> Naming | None:
+        """The names of the form's fields in the language of its sheets, if a form ordered it."""
+        in_language = self.frontend.labels
+        return in_language(getattr(self.options, "lang", None) or ENGLISH) if in_language else None
+
     def signed(self, sheet: Sheet, **changes: Any) -> Sheet:
-        """`sheet` with the command in its footer."""
-        return replace(sheet, command=self.command_with(**changes))
+        """`sheet` with the command in its footer, or for a form's user with the seed."""
+        if not self.labels:
+            return replace(sheet, command=self.command_with(**changes))
+        seed = changes.get("seed", self.footer_seed)
+        note = "" if self.footer_seed is None else self.labels("seed", str(seed))
+        return replace(sheet, note=note, labels=self.labels)
+
+    @property
+    def footer_seed(self) -> int | None:
+        """Its seed, if that helps to make the same sheets again."""
+        return getattr(self.options, "seed", None)
 
     def warnings(self) -> list[str]:
         """Its doubts in words, and after `save` the files that an earlier run left there."""

@@ -299,7 +299,7 @@ class Puzzles(Product[PuzzleOptions]):
         plan = options.plan
         if plan and plan.trim.width >= terms.WIDE_TRIM_FROM and plan.pages > terms.MOST_WIDE_PAGES:
             cause = N_("Amazon KDP binds at most {most} pages of this size.")
-            way_out = N_("For that service, use a smaller {@count}.")
+            way_out = N_("For that service, use a lower number for {@count}.")
             yield Problem("count", cause, way_out, most=terms.MOST_WIDE_PAGES)
 
     def pages(self) -> Iterable[Page]:

@@ -222,7 +222,7 @@ def _parsed(text: str, path: Path) -> Saved:
         record = {}
     if record.get("format") == TOURNAMENT_FORMAT:
         cause = N_("{path} is a saved tournament, not a board or a deck.")
-        way_out = N_("`kitgen next-round` goes on with it, and with {@again} prints its round.")
+        way_out = "`kitgen next-round` goes on with it, and with {@again} prints its round."
         raise refused(None, cause, way_out, code="wrong-file", path=path)
     kind = next((each for each in KINDS.values() if record.get("format") == each.format), None)
     if not kind:
@@ -259,7 +259,7 @@ def saved_argument(
             raise refused("saved", cause, way_out, code="wrong-file", saved=saved)
         if only and saved.later:
             cause = N_("This needs one board, and {saved} has {count}.")
-            way_out = N_("Save each as a .json file with `kitgen print`, and choose one.")
+            way_out = "Save each as a .json file with `kitgen print`, and choose one."
             raise refused(
                 "saved", cause, way_out, code="wrong-file", saved=saved, count=len(saved.all)
             )

@@ -76,7 +76,7 @@ def _none_found(spec: BoardSpec) -> Problem:
         "Found no legible board of {crossings} crossings for {players} players in this frame.",
         spec.crossings,
     )
-    way_out = N_("Try another {@seed}, number of {@crossings} or {@paper}.")
+    way_out = N_("Change {@seed}, {@crossings} or {@paper}.")
     facts: dict[str, Any] = {"crossings": spec.crossings, "players": spec.players}
     if not spec.outline:
         return Problem("crossings", cause, way_out, code="search-failed", **facts)

@@ -175,7 +175,7 @@ def curve_problems(look: Any, shape: Any, drawing: Any) -> list[Problem | None]:
     if any(problems):
         return problems
     if (look != BoardSpec.look) + bool(shape) + bool(drawing) > 1:
-        cause = N_("A curve has a {@look}, fills a {@shape} or is a {@drawing}.")
+        cause = "A curve has a {@look}, fills a {@shape} or is a {@drawing}."
         return [
             Problem("shape" if shape else "look", cause, N_("Give one of them."), code="conflict")
         ]

@@ -1,4 +1,4 @@
-"""The commands that a build guide offers its reader."""
+"""What a build guide offers its reader: commands, or sentences where the sheet has `labels`."""
 
 from __future__ import annotations
 

@@ -248,7 +248,9 @@ def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> G
     if most and crossings <= most:
         return None
     if most and drawing:
-        way_out = N_("Draw it with fewer, or use a lower {@per_page} or a larger {@paper}.")
+        way_out = N_(
+            "Draw it with fewer, lower the number for {@per_page}, or use a larger {@paper}."
+        )
         return crowded_drawing(drawing, most, way_out)
     if most:
         cause = Nn_(
@@ -256,10 +258,13 @@ def _crowding_problem(frame: Frame, crossings: int, drawing: Doodle | None) -> G
             "With {@per_page:{per_page}}, a board on {paper} holds at most {most} crossings.",
             most,
         )
-        way_out = N_("Use {@crossings:{most}} or fewer, a lower {@per_page} or a larger {@paper}.")
+        way_out = N_(
+            "Use {@crossings:{most}} or fewer, a lower number for {@per_page}, "
+            "or a larger {@paper}."
+        )
     else:
         cause = N_("With {@per_page:{per_page}}, the boards on {paper} are too small to play on.")
-        way_out = N_("Use a lower {@per_page} or a larger {@paper}.")
+        way_out = N_("Use a lower number for {@per_page}, or a larger {@paper}.")
     facts = {"per_page": frame.per_page, "paper": frame.paper.name, "most": most}
     return GameProblem("per_page", cause, way_out, code="no-room", **facts)
 

@@ -6,7 +6,6 @@ import sys
 
 from fontTools.unicodedata import script_name
 
-from ..errors import N_
 from .fallback import script_of
 
 EAST_ASIAN = {
@@ -16,15 +15,15 @@ EAST_ASIAN = {
     "Kana": "Japanese",
     "Hang": "Korean",
 }
-ON_WINDOWS = N_(
+ON_WINDOWS = (
     "Install a font for {writing}: add the language in Settings, under Time & language, or "
     "download {noto}. Or name a font file with {@font}."
 )
-ON_MACOS = N_(
+ON_MACOS = (
     "Install a font for {writing}: download one in Font Book, or add {noto} there. "
     "Or name a font file with {@font}."
 )
-ON_LINUX = N_(
+ON_LINUX = (
     "Install a font for {writing}: {noto} will do, which Debian and Ubuntu have in the package "
     "{package}. Or name a font file with {@font}."
 )
@@ -34,7 +33,7 @@ def way_to_get(cluster: str) -> tuple[str, dict[str, str]]:
     """The way out of a `Problem` and its values, for the system that kitgen runs on."""
     code = script_of(cluster)
     if not code:
-        return N_("Leave it out, or name a font that has it in black and white with {@font}."), {}
+        return "Leave it out, or name a font that has it in black and white with {@font}.", {}
     writing = EAST_ASIAN.get(code) or script_name(code)
     noto = "Noto Sans" if code in ("Latn", "Grek", "Cyrl") else f"Noto Sans {writing}"
     noto, package = ("Noto Sans CJK", "cjk") if code in EAST_ASIAN else (noto, "core")

@@ -17,7 +17,7 @@ DAMAGED = N_("The font {path} is damaged.")  # the page can meet it, in a font o
 
 def unusable(cause: str, **values: Any) -> PrintError:
     """The error for a font that can't be used."""
-    way_out = N_("Give {@font} a .ttf, .otf, .ttc or .woff file.")
+    way_out = "Give {@font} a .ttf, .otf, .ttc or .woff file."
     return PrintError.of(Problem("font", cause, way_out, **values))
 
 

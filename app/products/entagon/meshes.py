@@ -22,8 +22,9 @@ def _3mf_files(product: Product[EntagonOptions]) -> Iterator[File]:
 
     deck, kit = product.options.deck, product.options.kit
     plastic, gons, ships = _plastic(kit.build), kit.gons_to_make(deck), kit.ships_to_make(deck)
+    title, command = product.about.title, product.command_in_files
     with translated(product.catalogue):
-        models = list(kit_models(plastic, gons, ships, product.about.title, product.command))
+        models = list(kit_models(plastic, gons, ships, title, command))
     return (File(to_3mf(model), name) for name, model in models)
 
 

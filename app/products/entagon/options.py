@@ -324,7 +324,7 @@ class EntagonOptions(PiecesOptions):
                 raise conflict("grow", cause, N_("Leave one of them out."))
             if "seed" not in values and not undeclared.get("source"):
                 cause = N_("{@grow} needs to know the deck, or its gons would come from a new one.")
-                way_out = N_("Use the command in the starter kit, or print its PDF with {@grow}.")
+                way_out = "Use the command in the starter kit, or print its PDF with {@grow}."
                 raise missing("grow", cause, way_out)
         return super()._built(values, **undeclared)
 

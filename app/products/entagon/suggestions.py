@@ -1,4 +1,7 @@
-"""The commands that an Entagon kit suggests. Each keeps the kit's own options, and is tried."""
+"""The other kits that an Entagon kit suggests. Each keeps the kit's own options, and is tried.
+
+A suggestion is a command, or for the user of a form a sentence that names its fields.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,9 @@ from typing import Any
 from ....generator.entagon.builds.bands import TabsAndBands
 from ....generator.entagon.builds.dots import DotsOnFlaps
 from ....generator.entagon.starter import starter_numbers
+from ....generator.errors import Naming
 from ....layouts.entagon import Suggestions
+from ....layouts.i18n import dotted, tr
 from ...errors import BAD_INPUT
 from .. import product_named
 from ..product import Product
@@ -24,7 +29,8 @@ def suggestions(product: Product[EntagonOptions]) -> Suggestions:
     found = {"calibration": _calibration(product)}
     if kit.has_middle_layer and not kit.machine.is_machine:
         command = _changed(product, only=("tiles",), layers=("cut",))
-        found["cutter_files"] = command and f"{command} -o gons.svg"
+        as_svg = tr("Then download it as SVG.") if product.labels else "-o gons.svg"
+        found["cutter_files"] = command and f"{command} {as_svg}"
     if kit.pick:
         return Suggestions(**found)
     found["starter"], found["grow"] = starter_command(product), grow_command(product)
@@ -58,6 +64,8 @@ def _has_more_than_starter(options: EntagonOptions) -> bool:
 
 def _calibration(product: Product[EntagonOptions]) -> str:
     """Without the corrections in use, since the sheet measures what they should be."""
+    if product.labels:
+        return tr("In kitgen, choose *{choices}.*", choices=product.labels("calibrate", ""))
     options = product.options
     values = {name: getattr(options, name) for name in ("paper", "margin", "flip", "ink", "lang")}
     calibration = product_named("calibrate")
@@ -82,8 +90,30 @@ def _changed(product: Product[EntagonOptions], **changes: Any) -> str:
     unused = {problem.option or "" for problem in options.kit.unused()}
     if not unused.isdisjoint(changes):
         return ""
+    if product.labels:
+        return _in_form(product.options, changes, product.labels)
     if "backs" in unused:
         unused.add("offset")
     plain = replace(options, **{name: declared[name].default for name in unused})
     # A saved deck's switch can't be turned off, and does no harm.
     return type(product)(plain).command or type(product)(options).command
+
+
+def _in_form(options: EntagonOptions, changes: dict[str, Any], labels: Naming) -> str:
+    """How to make the `changes` to a kit that is opened from its PDF."""
+    declared = options.declared()
+    chosen, emptied = [], []
+    for name, value in changes.items():
+        option = declared[name]
+        # The parts and layers of this print job aren't saved in its PDF.
+        if value == (option.default if name in WHOLE_KIT else getattr(options, name)):
+            continue
+        if value is None:
+            emptied.append(tr("Leave *{field}* empty.", field=labels(name, "")))
+        else:
+            chosen.append(labels(name, "" if option.is_switch else option.spell(value)))
+    opening = tr(
+        "Open this PDF in kitgen, and under “More options” choose *{choices}.*",
+        choices=dotted(*chosen),
+    )
+    return " ".join([opening, *emptied])

@@ -43,7 +43,7 @@ def _shrinkings(options: TournamentOptions) -> Iterator[Problem]:
         "The boards for {size} players have {fitting} crossings in place of {usual}, "
         "so that they fit."
     )
-    for_longer = N_("For longer games, use a lower {@per_page} or a larger {@paper}.")
+    for_longer = N_("For longer games, use a lower number for {@per_page}, or a larger {@paper}.")
     for size in dict.fromkeys(options.sizes):
         fitting = options.specs[size].crossings
         usual = usual_crossings(options.length, size, options.variant)

@@ -84,7 +84,7 @@ def _winners(cup: SavedTournament, entries: Entries, findings: Findings) -> list
             findings.add([_is_over(cup, "won")])
         return []
     if entries.won and entries.again:
-        cause = N_("{@again} is for a round that has no results yet, and {@won} gives some.")
+        cause = "{@again} is for a round that has no results yet, and {@won} gives some."
         findings.add(conflict("again", cause, N_("Leave one of them out.")).problems)
     if not entries.won and needs_no_winners:
         return []
@@ -189,7 +189,7 @@ def _without_winner(cup: SavedTournament, matches: Sequence[Match], has_some: bo
     )
     way_out = N_("Give one winner for each table.")
     if not has_some:
-        way_out = N_("Give {@won} for each table. If the round is yet to be played, use {@again}.")
+        way_out = "Give {@won} for each table. If the round is yet to be played, use {@again}."
     lines = listing(["", listing(tables, f",{NEW_LINE}")], NEW_LINE) if tables[1:] else tables[0]
     facts = {"round": cup.swiss.round, "tables": lines}
     return Problem("won", cause, way_out, code="missing", **facts)
@@ -197,7 +197,7 @@ def _without_winner(cup: SavedTournament, matches: Sequence[Match], has_some: bo
 
 def _is_over(cup: SavedTournament, option: str) -> Problem:
     cause = N_("The tournament is over, and {name} is the champion.")
-    way_out = N_("{@again} prints the certificates, and {@correct} mends a result.")
+    way_out = "{@again} prints the certificates, and {@correct} mends a result."
     return Problem(option, cause, way_out, code="over", name=cup.champion)
 
 

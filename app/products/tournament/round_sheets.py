@@ -73,6 +73,11 @@ class RoundSheets(Product[TournamentOptions]):
         """None makes these sheets again, once the tournament has gone on."""
         return ""
 
+    @property
+    def footer_seed(self) -> None:
+        """The results decide who sits where."""
+        return None
+
     def pages(self) -> Iterator[Page]:
         sheet = self.signed(self.options.sheet)
         yield from self._wall_pages(sheet)

@@ -167,7 +167,7 @@ def _parsed(text: str, path: Path, folder: Path | None) -> SavedTournament:
 def _check_format(record: dict[str, Any], path: Path) -> None:
     if record.get("format") in [kind.format for kind in KINDS.values()]:
         cause = N_("{path} is a saved board or deck, not a tournament.")
-        way_out = N_("To print it, give it to `kitgen print`.")
+        way_out = "To print it, give it to `kitgen print`."
         raise refused(None, cause, way_out, code="wrong-file", path=path)
     if record.get("format") != TOURNAMENT_FORMAT:
         raise unreadable(None, N_("{path} is no saved tournament."), USE_THE_SAVED, path=path)

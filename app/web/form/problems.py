@@ -6,13 +6,14 @@ import base64
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ....generator.errors import Problem
+from ....generator.errors import Naming, Problem
 from ....generator.i18n import N_
-from ...errors import InFile
+from ...errors import InFile, options_in
+from ...i18n import ENGLISH
 from ...i18n.catalogue import page_catalogue
 from ...i18n.problems import translated_problem
 from ...options.shared import MOST_PAGE_CROSSINGS
-from .schema import labelling
+from .labels import fields_on_card, labelling
 
 # The generator's names for what the form calls otherwise.
 FIELD_FOR = {"drawing": "from", "strokes": "from", "outline": "shape", "formats": "format"}
@@ -24,19 +25,62 @@ OWN_WORDS = {
     "invisible-letter": N_("There is an invisible character in it. Type it again."),
     "missing-letter": N_("The sheets can't print {letter}. Leave it out, and write it in by hand."),
 }
+CHOOSE_ANOTHER = N_("Choose another file.")
+# By a problem's code, or its option and code, where the command line's way out is a command.
+OWN_WAYS_OUT: dict[object, str] = {
+    "wrong-file": CHOOSE_ANOTHER,
+    "carries-nothing": N_("Use the PDF as kitgen wrote it, not a scan or a copy made by printing."),
+    ("grow", "missing"): N_("Open the starter kit's PDF first."),
+    ("won", "missing"): "",  # the page shows which tables lack a winner
+}
 
 
 def for_the_page(
-    problems: Iterable[Problem], lang: str, uploads: Mapping[str, str] | None = None
+    problems: Iterable[Problem],
+    lang: str,
+    uploads: Mapping[str, str] | None = None,
+    product: str = "",
+    texts: Mapping[str, str] | None = None,
 ) -> list[dict[str, Any]]:
-    """Each of `problems` once. `uploads` has the field for each file's name."""
-    every = [_as_json(_in_own_words(problem), lang, uploads or {}) for problem in problems]
+    """Each of `problems` once. `uploads` has the field for each file's name.
+
+    With the `product` and the `texts` that were ordered, it speaks of that card's fields alone.
+    """
+    naming, fields = _in_quotes(lang, product), fields_on_card(product, texts or {})
+    every = []
+    for problem in problems:
+        shown = _in_own_words(problem)
+        if isinstance(shown, InFile) and shown.naming:  # it is to be mended in that file
+            text = translated_problem(shown, page_catalogue(lang), shown.naming)
+        else:
+            text = translated_problem(_within(fields, shown), page_catalogue(lang), naming)
+        every.append(_as_json(shown, text, uploads or {}))
     return list({each["error"]: each for each in every}.values())
 
 
 def about(option: str, sentence: str, **values: Any) -> Problem:
     """`sentence` after the option's label, so that it is one to translate whatever the field."""
-    return Problem(option, "{@}:", sentence, **values)
+    return Problem(option, N_("{@}:"), sentence, **values)
+
+
+def _in_quotes(lang: str, product: str) -> Naming:
+    """The other languages have their own quotes in their catalogues."""
+    label = labelling(lang, product)
+    marks = "“{}”" if lang == ENGLISH else "{}"
+    return lambda name, value: marks.format(label(FIELD_FOR.get(name, name), value))
+
+
+def _within(fields: set[str], problem: Problem) -> Problem:
+    """`problem` with a way out that needs none but the `fields`."""
+    cause, way_out = problem.templates
+    needed = options_in(Problem("", way_out, **problem.values)) - {""}
+    if needed <= fields:
+        return problem
+    if "paper" in fields and ("paper" in needed or problem.code == "no-room"):
+        return problem.reworded(cause, N_("Use a larger {@paper}."))
+    if needed & {"starts", "variant"} and "saved" in fields:  # it asks for another board
+        return problem.reworded(cause, CHOOSE_ANOTHER)
+    return problem.reworded(cause)
 
 
 def _in_own_words(problem: Problem) -> Problem:
@@ -48,19 +92,17 @@ def _in_own_words(problem: Problem) -> Problem:
     if problem.code == "thin-shape" and values.get("ample", 0) > MOST_PAGE_CROSSINGS:
         sentence = N_("It is too thin for a line to fill. Choose a plumper one.")
         return about(option, sentence, code=problem.code)
-    if problem.code == "wrong-file":  # this and the next have a command as their way out
-        return problem.reworded(problem.templates[0], N_("Choose another file."))
-    if problem.code == "over" or (option, problem.code) == ("won", "missing"):
-        return problem.reworded(problem.templates[0])
+    for kind in ((option, problem.code), problem.code):
+        if kind in OWN_WAYS_OUT:
+            return problem.reworded(problem.templates[0], OWN_WAYS_OUT[kind])
     if problem.code in OWN_WORDS:
         return about(option, OWN_WORDS[problem.code], code=problem.code, **values)
     return problem
 
 
-def _as_json(problem: Problem, lang: str, uploads: Mapping[str, str]) -> dict[str, Any]:
+def _as_json(problem: Problem, text: str, uploads: Mapping[str, str]) -> dict[str, Any]:
     place = problem.place if isinstance(problem, InFile) else ""
     file = place or str(problem.values.get("path"))
-    text = translated_problem(problem, page_catalogue(lang), labelling(lang))
     shown = {
         "field": uploads.get(file) or FIELD_FOR.get(problem.option or "", problem.option),
         "error": f"{place}: {text}" if place else text,

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ....generator.errors import Naming
 from ....generator.i18n import N_
 from ...errors import BAD_INPUT
-from ...i18n import ENGLISH, LANGUAGES
-from ...i18n.catalogue import page_catalogue
+from ...i18n import LANGUAGES
 from ...options.declaration import Declared, ForwardingOptions
 from ...options.local_paper import LETTER_COUNTRIES
 from ...options.option import Flag, FormField, Group, Option
 from ...options.shared import FEWEST_PLAYERS
-from ...products import PRODUCTS, product_named
+from ...products import product_named
 from .cards import Choice, choices
 
 Say = Callable[[str], str]  # English in, the page's language out
@@ -167,29 +164,6 @@ def _words_of(option: Option[Any], value: str) -> tuple[str, str]:
     """The label and the hint of one of its values, if it has them."""
     words = ((option.form and option.form.choices) or {}).get(value, "")
     return (words, "") if isinstance(words, str) else words
-
-
-def labelling(lang: str) -> Naming:
-    """Names an option by its label in that language, and a value by its own."""
-    say = page_catalogue(lang).gettext
-
-    def naming(name: str, value: str = "") -> str:
-        option = _every_option().get(name)
-        label = say(option.form.label) if option and option.form else name
-        if not value:
-            return label
-        chosen = option and _words_of(option, value)[0]
-        setting = f"{label}: {say(chosen) if chosen else value}"
-        # The other languages have their quotes in their catalogues.
-        return f"“{setting}”" if lang == ENGLISH else setting
-
-    return naming
-
-
-@cache
-def _every_option() -> Declared:
-    products = map(offered_options, PRODUCTS)
-    return {ENTRANTS.name: ENTRANTS, **ChainMap(*map(dict, products))}
 
 
 def _displaced_by(option: Option[Any], options: Declared) -> list[str]:

@@ -18,8 +18,9 @@ from ...products.entagon.product import EntagonKit
 from ...products.kit import WholeKit
 from ...products.product import Frontend, Product, usual_files
 from ...products.tournament import RoundSheets
+from ..form.labels import labelling
 from ..form.problems import for_the_page
-from ..form.schema import labelling, offered_options
+from ..form.schema import offered_options
 from ..security import limits
 from .contents import Contents
 from .decks import deck_json
@@ -43,7 +44,7 @@ def make(order: Order) -> Made | Refusal:
     uploads = named_uploads(order)
     fields = {upload.name: key.partition("/")[0] for key, upload in uploads.items()}
     contents = Contents()
-    frontend = Frontend(labelling(order.lang), with_progress, contents.watch)
+    frontend = Frontend(labelling(order.lang), with_progress, contents.watch, labels=labelling)
     read = {"settings": seats_for(order.texts), "ruled_out": {}}
     with only_files(dict(uploads.values())):
         try:
@@ -58,7 +59,9 @@ def make(order: Order) -> Made | Refusal:
             return _made(product, order, contents)
         except BAD_INPUT as error:
             tell(read=read)
-            return Refusal(for_the_page(error.problems, order.lang, fields))
+            return Refusal(
+                for_the_page(error.problems, order.lang, fields, order.product, order.texts)
+            )
 
 
 def _within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, bytes]]:
@@ -100,6 +103,7 @@ def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
 def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str, Any]:
     parts = product.each_part()
     doubts = chain(product.catalogue.doubts, product.doubts())
+    warnings = for_the_page(doubts, order.lang, {}, order.product, order.texts)
     has_magnets = any(isinstance(part, EntagonKit) and part.magnets for part in parts)
     page_says = page_catalogue(order.lang).gettext
     sheets_say = page_catalogue(getattr(parts[0].options, "lang", None) or ENGLISH).gettext
@@ -107,7 +111,7 @@ def _result(product: Product[Any], order: Order, contents: Contents) -> dict[str
         facts = product.facts()
     return {
         "command": product.command,
-        "warnings": [each["error"] for each in for_the_page(doubts, order.lang)],
+        "warnings": [each["error"] for each in warnings],
         "magnet_warning": page_says(MAGNET_WARNING) if has_magnets else None,
         "companions": [suffix for part in parts for suffix in part.about.companions],
         "two_sided": contents.two_sided,

@@ -149,7 +149,7 @@ def _engine(player: str, board: Board) -> Callable[..., Outcomes]:
     if board.crossings > most:
         cause = N_("Look-ahead players take boards of at most {most} crossings.")
         raise GameError.of(
-            Problem("player", cause, N_("Use {@player:careful}."), code="too-large", most=most)
+            Problem("player", cause, "Use {@player:careful}.", code="too-large", most=most)
         )
     return look_ahead_engine.play_games
 

@@ -126,7 +126,7 @@ def make_puzzle(level: str, seed: int | None, width: float = 86.0, height: float
 
 def none_found(level: str) -> Problem:
     """The search for a puzzle has run out of boards."""
-    cause = N_("Found no {level} puzzle.")
+    cause = N_("Found no puzzle with {@level:{level}}.")
     return Problem("seed", cause, N_("Try another {@seed}."), code="search-failed", level=level)
 
 
@@ -159,7 +159,7 @@ def board_spec(crossings: int, width: float, height: float, variant: str = "clas
         cause = N_(
             "A frame of {width:g} by {height:g} mm is too small or too narrow for this level."
         )
-        way_out = N_("Use a larger {@width} or {@height}.")
+        way_out = "Use a larger {@width} or {@height}."
         option = "width" if width < height else "height"
         raise GameError.of(
             Problem(option, cause, way_out, code="no-room", width=width, height=height)

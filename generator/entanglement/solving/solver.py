@@ -246,8 +246,8 @@ def _unknown_game(game: Game) -> Problem | None:
     return Problem(
         None,
         N_(
-            "The solver knows the classic game for 2 players, and this board is {variant} for "
-            "{players}."
+            "The solver knows the classic game for 2 players, and this board has "
+            "{@players:{players}} and {@variant:{variant}}."
         ),
         N_("Make one with {@players:2} and {@variant:classic}."),
         code="unsupported",

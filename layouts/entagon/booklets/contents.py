@@ -84,12 +84,14 @@ def spare_ships(job: Job) -> int:
     return 0 if job.method.plastic else len(SHIPS) - job.deck.players
 
 
-def table_of_contents(plan: PagePlan, guide_start: int) -> Block:
+def table_of_contents(job: Job, plan: PagePlan, guide_start: int) -> Block:
     """The pages of each part. The guide's are those from `guide_start`."""
     pages = plan.parts | {"guide": range(guide_start, plan.parts["guide"].stop)}
     rows = [(page_ranges(numbers), tr(PART_NAMES[part])) for part, numbers in pages.items()]
     if "box" not in pages:
         extra = tr("*A box* is an extra: add *--only box,* or choose it under *Parts to print.*")
+        if labels := job.sheet.labels:
+            extra = tr("*A box* is an extra: choose it under “{field}”.", field=labels("only", ""))
         rows.append(("–", extra))
     return table([(tr("Pages"), tr("What")), *rows], (PAGES_COLUMN_MM, WIDTH - PAGES_COLUMN_MM))
 

@@ -65,7 +65,7 @@ def _pages(job: Job, steps: list[Block], plan: PagePlan) -> list[Page]:
     first = len(pages) + 1
     contents: list[Page] = []
     for length in count(1):  # it says where the guide begins, which is where it ends itself
-        blocks = [*before, table_of_contents(plan, first + length), *after]
+        blocks = [*before, table_of_contents(job, plan, first + length), *after]
         contents = flow(blocks, sheet, tr("Entagon contents"), first)
         if len(contents) <= length:
             break
@@ -102,7 +102,7 @@ def _other_kit(job: Job) -> list[Block]:
             "In the browser, open this PDF under *A saved board or deck,* and tick *Complete a "
             "starter kit* in *More options.*"
         )
-        after = [prose(in_browser)]
+        after = [] if job.sheet.labels else [prose(in_browser)]
         lead = tr(
             "The full game has {gons} gons. This makes just those that you lack. Your gons, "
             "tokens and ships all stay in use, and the rules are the same:",

@@ -89,7 +89,7 @@ def _pick_problem(deck: Deck, kit: Kit) -> Problem | None:
     if not unknown:
         return None
     cause = N_("This deck has no gon {number}.")
-    way_out = N_("Give {@pick} numbers from 1 to {gons}.")
+    way_out = N_("Use numbers from 1 to {gons} for {@pick}.")
     return Problem("pick", cause, way_out, code="bad-value", number=unknown[0], gons=len(deck.gons))
 
 

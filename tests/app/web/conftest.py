@@ -3,10 +3,20 @@ import json
 import re
 import subprocess
 import time
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
 from ink import COMMAND
+from kitgen.app.cli import terminal
+from kitgen.app.web.form.labels import labelling
+
+
+@pytest.fixture
+def kitgen(kitgen, monkeypatch):
+    """The command line with the page's words on its sheets, so that their files can be equal."""
+    monkeypatch.setattr(terminal, "Frontend", partial(terminal.Frontend, labels=labelling))
+    return kitgen
 
 
 @pytest.fixture(scope="session")

@@ -48,11 +48,13 @@ class Job(NamedTuple):
         """`text`, and after it a `further` sentence that doesn't apply to picked gons."""
         return text if self.kit.pick else f"{text} {further}"
 
-    def offering(self, block: Block, lead: str, command: str) -> Block:
-        """`block`, then the sentence `lead` and a `command` to type, if there is one."""
-        if not command:
+    def offering(self, block: Block, lead: str, suggestion: str) -> Block:
+        """`block`, then the sentence `lead` and one of its `suggestions`, if there is one."""
+        if not suggestion:
             return block
-        typed = command_block(command, self.sheet, STEP_WIDTH_MM)
+        if self.sheet.labels:
+            return stack(block, step(lead), step(suggestion), gap=ABOVE_COMMAND_MM)
+        typed = command_block(suggestion, self.sheet, STEP_WIDTH_MM)
         return stack(block, step(lead), typed, gap=ABOVE_COMMAND_MM)
 
 

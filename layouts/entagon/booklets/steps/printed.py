@@ -7,6 +7,7 @@ from itertools import groupby
 
 from .....generator.entagon.builds.plastic import Plastic
 from .....generator.entagon.builds.rod_pocket import LAYER_MM
+from .....generator.errors import Naming
 from ....flow import beside, prose, stack, table
 from ....i18n import tr, tr_plural
 from ....style import SMALL
@@ -32,7 +33,7 @@ def printed_steps(job: Job, plastic: Plastic) -> list[Block]:
     return [
         _plates_step(job, plastic),
         _slicing_step(plastic),
-        _fit_step(plastic),
+        _fit_step(plastic, job.sheet.labels),
         _marking_step(are_spares),
         _washer_step(plastic),
         _rod_step(plastic),
@@ -83,12 +84,26 @@ def _slicing_step(plastic: Plastic) -> Block:
     return step(opening, slicing)
 
 
-def _fit_step(plastic: Plastic) -> Block:
+def _fit_step(plastic: Plastic, labels: Naming | None) -> Block:
     trials = plastic.trials
     pausing = tr(
         "*Print the fit test first. The printer must stop twice;* put nothing in, and let it go "
         "on. If it doesn't stop, set your printer's pause command in the slicer, and try again."
     )
+    field = labels("magnet_size", "") if labels else ""
+    trying, remaking = _choosing_in_form(field) if labels else _choosing_in_flags()
+    rows = [(tr("Dots"), field or tr("Option"), tr("Second pause"))]
+    for dots, trial in enumerate(trials, 1):
+        size = f"{trial.pocket.rod_diameter:g}x{trial.pocket.rod_length:g}"
+        option = size if labels else f"--magnet-size {size}"
+        if trial == plastic:
+            option = tr("none: keep the models you have")
+        rows.append((str(dots), option, tr("{height} mm", height=trial.pauses.rods)))
+    text = step(pausing, trying, remaking, picture=pictures.fit_test(len(trials)))
+    return stack(text, _table(rows, FIT_COLUMNS_MM))
+
+
+def _choosing_in_flags() -> tuple[str, str]:
     trying = tr(
         "Roll a rod into each pocket. Choose the one with the fewest dots in which it goes right "
         "down with hardly a push, and *lies below the top.* A toothpick from beneath gets it out. "
@@ -99,15 +114,23 @@ def _fit_step(plastic: Plastic) -> Block:
         "Make the models again with that pocket's option. Your rods stay the same. Where you add "
         "pauses yourself, *take the second from the table.*"
     )
-    rows = [(tr("Dots"), tr("Option"), tr("Second pause"))]
-    for dots, trial in enumerate(trials, 1):
-        size = f"{trial.pocket.rod_diameter:g}x{trial.pocket.rod_length:g}"
-        option = f"--magnet-size {size}"
-        if trial == plastic:
-            option = tr("none: keep the models you have")
-        rows.append((str(dots), option, tr("{height} mm", height=trial.pauses.rods)))
-    text = step(pausing, trying, remaking, picture=pictures.fit_test(len(trials)))
-    return stack(text, _table(rows, FIT_COLUMNS_MM))
+    return trying, remaking
+
+
+def _choosing_in_form(field: str) -> tuple[str, str]:
+    trying = tr(
+        "Roll a rod into each pocket. Choose the one with the fewest dots in which it goes right "
+        "down with hardly a push, and *lies below the top.* A toothpick from beneath gets it out. "
+        "If it sticks in all of them, add 0.4 mm to both numbers of the last size, type that under "
+        "“{field}”, and print that fit test.",
+        field=field,
+    )
+    remaking = tr(
+        "Make the models again with that pocket's size under “{field}”. Your rods stay the same. "
+        "Where you add pauses yourself, *take the second from the table.*",
+        field=field,
+    )
+    return trying, remaking
 
 
 def _table(rows: Sequence[Sequence[str]], widths: Sequence[float]) -> Block:
