@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from ...generator.i18n import N_
 from ..errors import damaged, too_large
 from .text import read_text
 
@@ -20,13 +21,13 @@ def toml_in(path: Path) -> dict[str, Any]:
     text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # pasted from a web page
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MOST_DOTS:  # the parser's time grows with the square of a key's parts
-            cause = "{path} has more than {most} dots in line {line}."
+            cause = N_("{path} has more than {most} dots in line {line}.")
             facts = {"path": path, "most": MOST_DOTS, "line": number}
-            raise too_large(None, cause, "Is it the right file?", **facts)
+            raise too_large(None, cause, N_("Is it the right file?"), **facts)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        cause = "{path} isn't valid TOML: {reason}."
+        cause = N_("{path} isn't valid TOML: {reason}.")
         way_out = _mending(str(error), text)
         raise damaged(None, cause, way_out, path=path, reason=str(error)) from None
 
@@ -36,9 +37,9 @@ def _mending(reason: str, text: str) -> str:
     place = re.search(r"at line ([0-9]+)", reason)
     line = text.split("\n")[int(place[1]) - 1 if place else -1].strip()
     if line.startswith("["):
-        return "Put each part under a heading of its own in double brackets, such as [[board]]."
+        return N_("Put each part under a heading of its own in double brackets, such as [[board]].")
     if "overwrite" in reason:
-        return "That key stands twice; remove one."
+        return N_("That key stands twice; remove one.")
     if re.search(r"=\s*(true|false|yes|no)\s*(#|$)", line, re.IGNORECASE):
-        return "Write true or false, in small letters."
-    return 'Write key = value, with text in straight double quotes, as in paper = "A4".'
+        return N_("Write true or false, in small letters.")
+    return N_('Write key = value, with text in straight double quotes, as in paper = "A4".')

@@ -45,6 +45,11 @@ def as_path(option: str, name: object) -> Path:
     return Path(os.path.expanduser(os.fsdecode(name)))
 
 
+def absolute(name: str) -> str:
+    """The name that finds a file from any folder. Those of `only_files` are in none."""
+    return name if _only_files.get() is not None else os.path.abspath(os.path.expanduser(name))
+
+
 def decoded(data: bytes) -> str:
     """The text in `data`, with plain line ends. Bytes that are no letter become `LOST_LETTER`."""
     import chardet

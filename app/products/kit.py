@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
@@ -30,7 +30,7 @@ from ..files.text import as_path
 from ..options import parsing
 from ..options.declaration import Declared, ForwardingOptions, checked, layered, merged
 from ..options.normal_form import command_text
-from ..options.option import Flag, Option, Scope, Values, several
+from ..options.option import Flag, FormField, Option, Scope, Values, several
 from ..options.seeds import fresh_seed, part_seed
 from ..options.shared import MOST_BATCH_CROSSINGS, MOST_COUNT
 from . import all_products
@@ -66,7 +66,12 @@ class KitOptions(ForwardingOptions):
     """Flags override a part's own keys, which override those at the top of the file."""
 
     file: Path | None = Option(
-        "file", lambda name: as_path("file", name), "", "[KIT.toml]", flag=Flag.OPTIONAL_ARGUMENT
+        "file",
+        lambda name: as_path("file", name),
+        "",
+        "[KIT.toml]",
+        flag=Flag.OPTIONAL_ARGUMENT,
+        form=FormField(N_("Kit file"), accept=".toml"),
     ).field()
     save_kit: str = Option(
         "save_kit",
@@ -76,6 +81,8 @@ class KitOptions(ForwardingOptions):
         default="",
         flag=Flag.OPTIONAL_VALUE,
     ).field()
+    listed: KitFile | None = None  # what the file says, if it has been read already
+    usual: Values = field(default_factory=dict)  # for the parts that get no other value
 
     @classmethod
     def borrowed(cls) -> Declared:
@@ -85,25 +92,30 @@ class KitOptions(ForwardingOptions):
         formats = several("formats", _every_suffix(), help, default=("pdf",))
         return merged([*kit_wide, [formats]])
 
-    @checked
-    def contents(self) -> KitFile:
-        """What the kit file says, with the usual parts if it names none."""
+    @classmethod
+    def listed_in(cls, file: Path | None, flags: Values | None = None) -> KitFile:
+        """What a kit file says, with the usual parts if it names none."""
         contents = KitFile({}, [])
-        if self.file:
+        if file:
             parts = {name: part.takes.declared() for name, part in part_products().items()}
-            contents = read_kit(self.file, self.borrowed(), parts)
+            contents = read_kit(file, cls.borrowed(), parts)
         if contents.tables:
             return contents
-        is_book = (contents.top | self.forwarded).get(BOOKLET.name)
+        is_book = (contents.top | (flags or {})).get(BOOKLET.name)
         usual = USUAL_CHAPTERS if is_book else USUAL_PARTS
         tables = [Table(product, {}, place=contents.place) for product in usual]
         return KitFile({"count": USUAL_BOARDS} | contents.top, tables)
+
+    @checked
+    def contents(self) -> KitFile:
+        """The parts, and the keys for all of them."""
+        return self.listed or self.listed_in(self.file, self.forwarded)
 
     @cached_property
     def for_all_parts(self) -> Values:
         """The flags and the keys at the top of the file, with a seed and formats at least."""
         usual = {"seed": fresh_seed(), "formats": self.borrowed()["formats"].default}
-        return usual | self.contents.top | self.forwarded
+        return usual | self.usual | self.contents.top | self.forwarded
 
     @property
     def formats(self) -> tuple[str, ...]:
@@ -140,6 +152,10 @@ class KitOptions(ForwardingOptions):
             for layer in (top, flags)
         )
         values = layered(declared, below, table.values, above)
+        usual = {name: value for name, value in self.usual.items() if name in declared}
+        if values.get("book"):
+            usual.pop("paper", None)  # a book has its own size in every country
+        values = usual | values
         is_part_of_deck = "pick" in values or values.get("grow")
         if is_part_of_deck and "seed" not in self.contents.top | self.forwarded | table.values:
             del values["seed"]  # lost gons must not come from a fresh deck
@@ -301,8 +317,8 @@ def _check_book(parts: dict[str, Product[Any]]) -> None:
     chapters = _chapters(parts)
     every = (part.options for part in chapters.values())
     if len({(each.sheet.paper, each.sheet.ink, each.lang) for each in every}) > 1:
-        cause = "The parts of one {@booklet} differ in their paper, margin, ink or language."
-        raise conflict("booklet", cause, "Set those once, for the whole kit.")
+        cause = N_("The parts of one {@booklet} differ in their paper, margin, ink or language.")
+        raise conflict("booklet", cause, N_("Set those once, for the whole kit."))
     if chapters:
         _check_distinct(BOOK_FILE, parts)
 
@@ -323,8 +339,8 @@ def _check_distinct(file: str, others: Collection[str]) -> None:
     for other in others:
         short, long = sorted((file, other), key=len)
         if re.fullmatch(rf"{re.escape(short)}(-answers|-cover)?(-[0-9]+)?", long, re.IGNORECASE):
-            cause = "The file name {file!r} would collide with {other!r}."
-            raise conflict("file", cause, "Give it another {@file}.", file=file, other=other)
+            cause = N_("The file name {file!r} would collide with {other!r}.")
+            raise conflict("file", cause, N_("Give it another {@file}."), file=file, other=other)
 
 
 def _check_formats(product: type[Product[Any]], formats: Collection[str]) -> None:

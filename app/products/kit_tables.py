@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...generator.i18n import N_
 from ..errors import (
     Findings,
     InFile,
@@ -18,6 +19,7 @@ from ..errors import (
 )
 from ..files.kit_file import toml_in
 from ..files.migrations import migrated
+from ..files.text import absolute
 from ..options.declaration import Declared, Options, nearest, read_values
 from ..options.option import Values
 from ..options.parsing import words
@@ -25,7 +27,7 @@ from ..options.parsing import words
 MOST_PARTS = 50
 BARE_NAME = re.compile(r"\w[\w -]{0,59}")
 WINDOWS_DEVICES = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]", re.IGNORECASE)
-HEADING = "# Make this kit with: kitgen kit THIS_FILE.toml\n"
+HEADING = '# Make this kit with "Open a file" in the page, or with: kitgen kit THIS_FILE.toml\n'
 
 
 class Table(NamedTuple):
@@ -55,8 +57,8 @@ def read_kit(path: Path, top_options: Declared, parts: Mapping[str, Declared]) -
         if product in parts and (product not in top_options or _is_tables(listed))
     }
     if sum(map(len, entries.values())) > MOST_PARTS:
-        cause = "{path} has more than {most} parts."
-        raise too_large(None, cause, "Split it in two.", path=path, most=MOST_PARTS)
+        cause = N_("{path} has more than {most} parts.")
+        raise too_large(None, cause, N_("Split it in two."), path=path, most=MOST_PARTS)
     top_keys = {key: value for key, value in keys.items() if key not in entries}
     top = reader.values(top_keys, top_options, str(path))
     tables = []
@@ -79,7 +81,7 @@ def kit_text(parts: Iterable[tuple[str, str, Options]], formats: Iterable[str]) 
         values, files = options.values(), options.files()
         for name, text in options.texts().items():
             if name in files:
-                keys[name] = str(Path(text).resolve())
+                keys[name] = absolute(text)
             else:
                 keys[name] = values[name] if isinstance(values[name], int) else text
         if isinstance(names := values.get("list"), tuple):  # no flag can spell these
@@ -108,8 +110,8 @@ class _Reader:
 
     def table(self, product: str, entry: object, declared: Declared, place: str) -> Table:
         if not isinstance(entry, dict):
-            way_out = "Write [[{product}]] on a line, with its keys below."
-            raise damaged(None, "This should be a table.", way_out, product=product)
+            way_out = N_("Write [[{product}]] on a line, with its keys below.")
+            raise damaged(None, N_("This should be a table."), way_out, product=product)
         keys = self.keyed(entry, (*declared, "file"), place)
         file = keys.pop("file", None)
         values = self.values(keys, declared, place)
@@ -122,7 +124,7 @@ class _Reader:
             key = re.sub("[- ]", "_", written.strip().lower())
             with self.at(place):
                 if key in keys:
-                    raise conflict(key, "{key!r} stands twice.", "Remove one.", key=key)
+                    raise conflict(key, N_("{key!r} stands twice."), N_("Remove one."), key=key)
                 keys[key] = value
         known_keys = {}
         for key, value in migrated(keys).items():
@@ -144,9 +146,9 @@ class _Reader:
         if key in known:
             return
         if key in self.top_options:
-            way_out = "Move it to the top of the file, or remove it."
-            raise unknown_option(key, "{key!r} doesn't apply to this part.", way_out, key=key)
-        cause, way_out = "{key!r} is no key here.", "Did you mean {nearest!r}?"
+            way_out = N_("Move it to the top of the file, or remove it.")
+            raise unknown_option(key, N_("{key!r} doesn't apply to this part."), way_out, key=key)
+        cause, way_out = N_("{key!r} is no key here."), N_("Did you mean {nearest!r}?")
         raise unknown_option(None, cause, way_out, key=key[:60], nearest=nearest(key, known))
 
 
@@ -155,6 +157,6 @@ def _file_name(value: object) -> str:
     is_short = isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 10**60)
     name = words(str(value)) if is_short else ""
     if not BARE_NAME.fullmatch(name) or WINDOWS_DEVICES.fullmatch(name):
-        way_out = "Use up to 60 letters, digits, spaces and dashes, with no folder or suffix."
-        raise bad_value("file", "{@file} can't be {name!r}.", way_out, name=name[:70])
+        way_out = N_("Use up to 60 letters, digits, spaces and dashes, with no folder or suffix.")
+        raise bad_value("file", N_("{@file} can't be {name!r}."), way_out, name=name[:70])
     return name

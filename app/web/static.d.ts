@@ -87,7 +87,12 @@ type Upload = {
   data: string;
   parts?: Record<string, Upload>;
   saved?: { product: string; options: Texts };
+  /** A kit file tells its products, the files that it names, which are its `parts`, and the options that it leaves open. */
+  kit?: { parts: string[]; wanted: Wanted[]; open: string[] };
 };
+
+type Wanted = { name: string; is_folder: boolean };
+type Opened = { kind: "saved" | "kit" | "tournament"; upload: Upload };
 
 // To and from /api/jobs
 
@@ -193,7 +198,7 @@ interface Cup extends SavedCup {
 /** Null is for a field that another has displaced. */
 type Shown = Value | null | undefined;
 type OnChange = (value: Value, how?: { isTyping?: boolean }) => void;
-type FormField = Field & { id?: string };
+type FormField = Field & { id?: string; isMultiple?: boolean };
 type FieldContext = { setting?: string; ruledOut?: string[] };
 
 interface Control {
@@ -211,7 +216,7 @@ type FormRow = { node: HTMLElement; control: Control; error: HTMLElement; inputs
 /** It gives null if the visitor gives up. `tell` shows how the reading goes. */
 type ReadFile = (
   file: File,
-  chooser: { signal: AbortSignal; tell(news: string): void; isInView(): boolean },
+  chooser: { files: File[]; signal: AbortSignal; tell(news: string): void; isInView(): boolean },
 ) => Promise<Upload | null>;
 
 // From /api/photos. Lengths are in thousandths of the photo's longer side.
@@ -412,6 +417,7 @@ interface Draft {
 /** Those of index.html whose kind matters. */
 interface ElementsById {
   language: HTMLSelectElement;
+  "open-file": HTMLInputElement;
   "more-options": HTMLDetailsElement;
   enlarge: HTMLButtonElement;
   sheet: HTMLImageElement;

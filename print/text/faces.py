@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz
 
+from ..errors import N_
 from .bundled import is_bundled
 from .clusters import inked
 from .font_files import DAMAGED, font_data, unusable
@@ -108,12 +109,12 @@ def fault_of(face: Any) -> str:
         return DAMAGED
     is_coloured = bool(tables & {"CBDT", "sbix", "COLR", "SVG "})
     if not tables & {"glyf", "CFF ", "CFF2"} and (is_coloured or tables & {"EBDT", "bdat"}):
-        return "The font {path} holds pictures of its letters, and no outlines."
+        return N_("The font {path} holds pictures of its letters, and no outlines.")
     if not (face.glyph_count and {"cmap", "head", "hhea", "hmtx"} <= tables):
         return DAMAGED
     rights = number_in(face, "OS/2", 8)
     if rights & 0xF == 0x2 or rights & 0x300:  # restricted, only whole, or only as bitmaps
-        return "The licence of the font {path} forbids embedding its letters."
+        return N_("The licence of the font {path} forbids embedding its letters.")
     return ""
 
 

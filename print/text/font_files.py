@@ -12,7 +12,9 @@ from ..errors import N_, PrintError, Problem
 
 LARGEST_FONT_MB = 100
 SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
-DAMAGED = N_("The font {path} is damaged.")  # the page can meet it, in a font of the system
+DAMAGED = N_("The font {path} is damaged.")
+
+_held: dict[str, bytes] = {}
 
 
 def unusable(cause: str, **values: Any) -> PrintError:
@@ -21,22 +23,31 @@ def unusable(cause: str, **values: Any) -> PrintError:
     return PrintError.of(Problem("font", cause, way_out, **values))
 
 
-def font_data(path: str) -> bytes:
-    """The font at `path`, unpacked if it is a WOFF."""
+def hold_font(name: str, data: bytes) -> None:
+    """From now on `name` stands for this font, and for no file."""
+    _held[name] = data
+
+
+def _read(path: str) -> bytes:
     if not os.path.isfile(path):
         raise unusable("Can't use the font {path}: there is no such file.", path=path)
     if os.path.getsize(path) > LARGEST_FONT_MB * 1e6:
         cause = "The font {path} is larger than {limit} MB."
         raise unusable(cause, path=path, limit=LARGEST_FONT_MB)
     try:
-        data = Path(path).read_bytes()
+        return Path(path).read_bytes()
     except OSError as error:
         cause = "Can't read the font {path}: {reason}."
         raise unusable(cause, path=path, reason=error.strerror) from None
+
+
+def font_data(path: str) -> bytes:
+    """The font at `path`, unpacked if it is a WOFF."""
+    data = _held[path] if path in _held else _read(path)
     if data.startswith(b"wOF2"):
-        raise unusable("The font {path} is a WOFF2, which kitgen can't unpack.", path=path)
+        raise unusable(N_("The font {path} is a WOFF2, which kitgen can't unpack."), path=path)
     if not data.startswith((*SIGNATURES, b"wOFF")):
-        raise unusable("The file {path} isn't a TrueType or OpenType font.", path=path)
+        raise unusable(N_("The file {path} isn't a TrueType or OpenType font."), path=path)
     try:
         data = _unpacked(data) if data.startswith(b"wOFF") else data
         if _end_of_tables(data) <= len(data):

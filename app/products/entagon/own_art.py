@@ -66,9 +66,14 @@ def read_art(text: str) -> ArtFolder:
     return folder
 
 
+def folder_of(text: str) -> str:
+    """`text` without its checksum."""
+    return _parts(text)[0]
+
+
 def pinned(text: str, folder: ArtFolder) -> str:
     """`text` with the checksum of what its folder holds."""
-    return f"{_parts(text)[0]}@{folder.checksum}"
+    return f"{folder_of(text)}@{folder.checksum}"
 
 
 def found_again(text: str, saved: Path | None) -> str:
@@ -87,7 +92,7 @@ def lost_art(text: str, saved: object) -> Problem:
         "{saved} was made with your own pictures, from {name}. They aren't here or have changed, "
         "so these sheets have kitgen's."
     )
-    name = Path(_parts(text)[0]).name or "."
+    name = Path(folder_of(text)).name or "."
     return Problem(ART.name, cause, N_("Choose them again with {@art}."), saved=saved, name=name)
 
 

@@ -15,7 +15,7 @@ from ....generator.i18n import N_
 from ...errors import BAD_INPUT, Findings, damaged, quoted, refused, too_large, unreadable
 from ...files.delivery import suffix_of
 from ...files.saved_json import TOURNAMENT_FORMAT, damaged_file, json_in, line_by_line
-from ...files.text import decoded, read_text
+from ...files.text import absolute, decoded, read_text
 from ...names import tidied, told_apart
 from ...options.declaration import read_values
 from ...options.option import Values
@@ -54,7 +54,7 @@ class SavedTournament:
             raise too_large("from", cause, N_("Simplify it."), most=MOST_DRAWING_POINTS)
         files = options.files()
         texts = {
-            name: os.path.abspath(os.path.expanduser(text)) if name in files else text
+            name: absolute(text) if name in files else text
             for name, text in options.texts().items()
             if name not in HELD_APART
         }

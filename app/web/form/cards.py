@@ -141,6 +141,14 @@ CHOICES = (
     _further(
         "print", "print", N_("A saved board or deck"), N_("Print it again"), ("saved", *PAPER)
     ),
+    _further(
+        "kit-file",
+        "kit",
+        N_("A kit file"),
+        N_("It makes all that the file lists. What it leaves open, you choose here."),
+        ("file", *PAPER),
+        needs=("file",),
+    ),
     _further("rules", "rules", N_("The rules of Entanglement"), N_("With pictures"), PAPER),
     _further(
         "calibrate",

@@ -36,6 +36,7 @@ FORMATS = {
     "json": N_("Save it, to open here again"),
     "3mf": N_("3MF, for a 3D printer"),
     "stl": N_("STL, for a 3D printer"),
+    "toml": N_("Kit file, to open here again or to edit"),
     "po": N_("PO file, to edit"),
 }
 
@@ -99,7 +100,8 @@ def _product(name: str, say: Say) -> dict[str, Any]:
 def _suffixes(name: str) -> list[str]:
     product = product_named(name)
     formats = product.takes.declared().get("formats")
-    return formats.metavar.split("|") if formats else list(product.formats)
+    suffixes = formats.metavar.split("|") if formats else list(product.formats)
+    return [*suffixes, "toml"] if formats or product.file_in_kit else suffixes
 
 
 @cache

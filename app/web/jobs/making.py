@@ -25,6 +25,7 @@ from ..security import limits
 from .contents import Contents
 from .decks import deck_json
 from .failures import TooLarge
+from .kit_file import FIELD, as_kit_file, has_kit_file, kit_for, wants_kit_file
 from .reading import WRONG_FORMAT, named_uploads, product_for, seats_for
 from .results import NEXT_ROUND, Made, Order, Refusal, zipped
 from .settings import ruled_out, settings_of
@@ -41,17 +42,25 @@ WITH_COMPANIONS = "zip"  # as a format: the PDF, and the files that come with it
 
 def make(order: Order) -> Made | Refusal:
     """All that the page shows of an order, or all that is wrong with it."""
-    uploads = named_uploads(order)
+    uploads = {FIELD: order.uploads[FIELD]} if has_kit_file(order) else named_uploads(order)
+    files = dict(uploads.values())
     fields = {upload.name: key.partition("/")[0] for key, upload in uploads.items()}
     contents = Contents()
     frontend = Frontend(labelling(order.lang), with_progress, contents.watch, labels=labelling)
     read = {"settings": seats_for(order.texts), "ruled_out": {}}
-    with only_files(dict(uploads.values())):
+    with only_files(files):
         try:
             if order.product == NEXT_ROUND:
                 return _made(present_round(order, frontend), order._replace(suffix="pdf"), contents)
-            checked = order._replace(suffix="pdf") if order.suffix == WITH_COMPANIONS else order
-            product = product_for(checked, offered_options(order.product), frontend)
+            is_of_pdf = order.suffix == WITH_COMPANIONS or wants_kit_file(order)
+            checked = order._replace(suffix="pdf") if is_of_pdf else order
+            if has_kit_file(order):
+                product = kit_for(checked, files, frontend)
+            else:
+                product = product_for(checked, offered_options(order.product), frontend)
+            if wants_kit_file(order):
+                filename, download = _packed(as_kit_file(product, uploads), product, order)
+                return Made(json.dumps({"filename": filename}).encode(), filename, download, [], [])
             read = {"settings": settings_of(product, order.texts), "ruled_out": ruled_out(product)}
             tell(read=read)  # before the slow work
             if isinstance(product, RoundSheets):
@@ -74,6 +83,16 @@ def _within_limit(files: Iterable[tuple[Path, bytes]]) -> Iterator[tuple[str, by
         yield path.name, data
 
 
+def _packed(
+    files: list[tuple[str, bytes]], product: Product[Any], order: Order
+) -> tuple[str, bytes]:
+    """The download's name and content."""
+    if len(files) == 1:
+        return f"{product.about.stem}{Path(files[0][0]).suffix}", files[0][1]
+    kind = "" if order.suffix in ("pdf", WITH_COMPANIONS) else f"-{order.suffix}"
+    return f"{product.about.stem}{kind}.zip", zipped(files)
+
+
 def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     is_kit = isinstance(product, WholeKit)
     path = Path() if is_kit else Path(f"{product.about.stem}.{order.suffix}")
@@ -82,11 +101,7 @@ def _made(product: Product[Any], order: Order, contents: Contents) -> Made:
     if not files:
         undecided = getattr(getattr(product, "result", None), "problem", None)  # by the solver
         raise InputError.of(undecided or WRONG_FORMAT)
-    if len(files) == 1:
-        filename, download = f"{product.about.stem}{Path(files[0][0]).suffix}", files[0][1]
-    else:
-        kind = "" if order.suffix in ("pdf", WITH_COMPANIONS) else f"-{order.suffix}"
-        filename, download = f"{product.about.stem}{kind}.zip", zipped(files)
+    filename, download = _packed(files, product, order)
 
     if order.suffix != "pdf":
         contents = Contents()

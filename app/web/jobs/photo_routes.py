@@ -38,7 +38,7 @@ _unsettled = Store[_Traced](limits.MOST_TRACED_BYTES, limits.KEPT_SECONDS)
 
 @routes.post("/from")
 def _trace() -> Response:
-    shown, lines = _in_worker(traced, _photo(), visitor.language())
+    shown, lines = _in_worker(traced, sent_file(), visitor.language())
     key = secrets.token_urlsafe(18)
     readings = [len(spot["readings"]) for spot in shown["spots"]]
     _unsettled.put(key, _Traced(lines, readings), len(lines))
@@ -68,16 +68,16 @@ def _forget(key: str) -> Response:
 
 @routes.post("/shape")
 def _outline() -> Response:
-    return jsonify(_in_worker(outlined, _photo(), visitor.language()))
+    return jsonify(_in_worker(outlined, sent_file(), visitor.language()))
 
 
 @routes.post("/copy")
 def _copy() -> Response:
-    return Response(_in_worker(copied, _photo()), mimetype="image/jpeg")
+    return Response(_in_worker(copied, sent_file()), mimetype="image/jpeg")
 
 
-def _photo() -> Upload:
-    """Its name comes in a header, since a proxy may log the address."""
+def sent_file() -> Upload:
+    """The request's body. Its name comes in a header, since a proxy may log the address."""
     request.max_content_length = most = limits.MOST_PHOTO_MB * limits.MB
     if (request.content_length or 0) > most:
         abort(413, Problem(None, TOO_LARGE, code="too-large", megabytes=limits.MOST_PHOTO_MB))

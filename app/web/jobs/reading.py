@@ -9,8 +9,7 @@ from typing import Any
 
 from ....generator.errors import Problem
 from ....generator.i18n import N_
-from ...errors import BAD_INPUT, Findings, InputError, options_in
-from ...files.text import only_files
+from ...errors import BAD_INPUT, Findings, options_in
 from ...names import joined_names
 from ...options import shared
 from ...options.declaration import Declared
@@ -26,6 +25,8 @@ from ...products.saved import Saved, load
 from ..form.problems import about
 from ..form.schema import ENTRANTS, offered_options
 from .class_list import entrants_in
+from .failures import TooLarge
+from .own_font import held_font
 from .own_pictures import FOLDER, pictures_among
 from .results import Order, Upload
 from .settings import overruled
@@ -61,17 +62,7 @@ def named_uploads(order: Order) -> dict[str, Upload]:
     return named | pictures_among(order.uploads, declared)
 
 
-def look_into(order: Order) -> dict[str, Any]:
-    """The product that its saved file is of, and the options that it was saved with."""
-    upload = named_uploads(order).get("saved")
-    if not upload:
-        raise InputError.of(about("saved", N_("Choose a file.")))
-    with only_files({upload.name: upload.data}):
-        saved = _saved_in(upload)
-    return {"product": saved.kind.product, "options": dict(saved.without_files().options)}
-
-
-def _saved_in(upload: Upload) -> Saved:
+def saved_in(upload: Upload) -> Saved:
     """Its pictures are looked for among the uploads alone, so that a warning says they are gone."""
     return load(upload.name).without_files(but=ART.name)
 
@@ -113,11 +104,19 @@ def product_for(order: Order, declared: Declared, frontend: Frontend) -> Product
     if made and (instead := overruled(made)):
         made = _ordered(product, given | instead, own, findings, frontend)
     if made:
-        has_format = any(order.suffix in part.formats for part in made.each_part())
-        findings.add([_too_many_boards(made), None if has_format else WRONG_FORMAT])
+        with findings.noting():
+            check_for_the_page(made, order.suffix)
     findings.raise_any()
     assert made
     return made
+
+
+def check_for_the_page(product: Product[Any], suffix: str) -> None:
+    """Refuse what is more than the page makes at once, or doesn't come in that format."""
+    has_format = any(suffix in part.formats for part in product.each_part())
+    findings = Findings()
+    findings.add([_too_large(product), None if has_format else WRONG_FORMAT])
+    findings.raise_any()
 
 
 def _unknown_options(order: Order, declared: Declared) -> Iterator[Problem]:
@@ -142,9 +141,11 @@ def _read_fields(order: Order, declared: Declared) -> tuple[dict[str, Any], list
             problems.append(about(name, paste if name == "list" else N_("Choose a file.")))
     if "saved" in uploads:
         try:
-            given["saved"] = _saved_in(uploads["saved"])
+            given["saved"] = saved_in(uploads["saved"])
         except BAD_INPUT as error:
             problems += (_at("saved", problem) for problem in error.problems)
+    if "font" in uploads:
+        given["font"] = held_font(uploads["font"])
     if "shape" in uploads:
         given["shape"] = outline_from(uploads["shape"].data) or given["shape"]
     if "list" in uploads:
@@ -198,10 +199,14 @@ def field_problems(declared: Declared, texts: Mapping[str, str]) -> Iterator[Pro
                 yield about(name, N_("Choose a picture, or type one letter or a number up to 99."))
 
 
-def _too_many_boards(product: Product[Any]) -> Problem | None:
+def _too_large(product: Product[Any]) -> Problem | None:
     """The problem, if it holds more than the page makes at once."""
     most = shared.MOST_PAGE_BOARDS
-    boards = sum(part.about.batch_size[0] for part in product.each_part())
+    sizes = [part.about.batch_size for part in product.each_part()]
+    boards, crossings = map(sum, zip(*sizes, strict=True))
+    # A kit file's poster may have more crossings than the form offers, but not all its boards.
+    if boards <= most and crossings > most * shared.MOST_PAGE_CROSSINGS:
+        return TooLarge.problem
     if boards <= most:
         return None
     field = "count" if "count" in product.takes.declared() else "rounds"

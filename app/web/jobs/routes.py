@@ -22,10 +22,11 @@ from ..security import limits
 from ..storage.store import Store
 from .failures import Dropped, Unfinished
 from .making import make
+from .opening import opened
 from .order import looks_long, read_entries, read_order
+from .photo_routes import sent_file
 from .pictures import page_picture
 from .queues import PICTURES, PRINTING, warm_up_for_a_game
-from .reading import look_into
 from .results import NEXT_ROUND, Made, Order, Refusal
 from .tasks import Task
 from .tournament import step
@@ -97,10 +98,13 @@ def _order() -> tuple[Response, int]:
     return jsonify(id=job.id), 202
 
 
-@routes.post("/saved")
-def _saved() -> Response:
-    """What the order's saved file holds. The form begins with that."""
-    task = Task(look_into, (_requested(),), limits.LOOKING_SECONDS, visitor.is_waiting())
+@routes.post("/open")
+def _open() -> Response:
+    """What the file that is the request's body holds. Nothing of it is kept."""
+    expected = request.args.get("as", "")
+    if expected not in ("", "saved", "kit"):
+        abort(400)
+    task = Task(opened, (sent_file(), expected), limits.LOOKING_SECONDS, visitor.is_waiting())
     return jsonify(PRINTING.submit(task).result())
 
 

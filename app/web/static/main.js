@@ -9,6 +9,7 @@ import { t, translatePage } from "./i18n.js";
 import { cardNamed, catalogue, loadCatalogue } from "./kit/catalogue.js";
 import { joinApp } from "./lifetime.js";
 import { go, noteRead, startNavigation } from "./navigation.js";
+import { offerOpening } from "./open/open.js";
 import { takeDroppedFiles } from "./photo/dropping.js";
 import { entanglement } from "./play/play.js";
 import { forget, resend } from "./private.js";
@@ -111,6 +112,7 @@ function start() {
   offerLanguages();
   joinApp();
   offerForgetting();
+  offerOpening();
   takeDroppedFiles();
   buildHome();
   startTournaments();

@@ -1,4 +1,3 @@
-import base64
 import io
 import json
 import re
@@ -117,8 +116,8 @@ def test_our_pdfs_open_wherever_a_saved_file_does(client):
     ]:
         assert client.job(product, upload, **options)["state"] == "done"
     event = pdf_of("tournament", {"list": ("a", b"Al\nBo\nCy\nDi\nEd")}, **SMALL, rounds="1")
-    upload = {"name": "a.pdf", "data": base64.b64encode(event["saved"][1]).decode()}
-    saved = client.ask("/api/jobs/saved", {"product": "print", "uploads": {"saved": upload}}).json
+    as_it_is = {"Content-Type": "application/octet-stream"}
+    saved = client.ask("/api/jobs/open", event["saved"][1], **as_it_is).json["upload"]["saved"]
     again = client.job("print", event, names=saved["options"]["names"])  # as the form shows them
     seats = [client.ask(f"{again['path']}/boards/{index}").json["names"] for index in (0, 1)]
     assert sorted(name for names in seats for name in names) == ["Al", "Bo", "Cy", "Di", "Ed"]
@@ -147,9 +146,10 @@ def test_no_text_names_a_file_on_the_server(client):
     assert errors(client.job("print", saved=drawing)).keys() == {"saved"}
     # An upload that goes by a real file's name is still only what was sent.
     assert "is empty" in errors(client.job("tournament", {"list": (names, b"")}))["list"]
-    for product, option in [("board", "font"), ("kit", "file"), ("kit", "save_kit")]:
-        (problem,) = client.job(product, **{option: names})["problems"]
-        assert problem["error"] == f"The page has no option '{option}'."
+    for product, option in [("board", "font"), ("kit", "file")]:
+        assert errors(client.job(product, **{option: names}))[option].endswith("Choose a file.")
+    (problem,) = client.job("kit", save_kit=names)["problems"]
+    assert problem["error"] == "The page has no option 'save_kit'."
 
 
 def test_every_bad_field_comes_at_once_with_the_pages_own_limits(client):

@@ -2,9 +2,9 @@
 
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
-import { uploadOf } from "../kit/uploads.js";
+import { kitFileChooser } from "../open/kit_file.js";
 import { columnPicker, entrantList, listSource } from "./class_list.js";
-import { drawing, fileChooser, photoChooser } from "./files.js";
+import { drawing, fileChooser, photoChooser, savedChooser } from "./files.js";
 import { pictureChoosers } from "./pictures.js";
 import { textBox } from "./text.js";
 
@@ -19,7 +19,9 @@ export function controlFor(field, change, card) {
   if (field.name === "entrants") return entrantList(field, change);
   if (field.name === "from" && card.needs.includes("from")) return drawing(field, change);
   if (field.name === "from") return photoChooser(field, change);
-  if (field.kind === "file") return fileChooser(field, change, (file) => uploadOf(file, card.product === "print"));
+  if (field.name === "saved") return savedChooser(field, change, card);
+  if (field.name === "file") return kitFileChooser(field, change);
+  if (field.kind === "file") return fileChooser(field, change);
   if (field.kind === "pictures") return pictureChoosers(field, change);
   if (field.kind === "switch") return tickBox(field, change);
   if (field.kind === "several") return tickBoxes(field, change);

@@ -5,12 +5,14 @@ import { element, setText } from "../dom.js";
 import { drawingPad } from "../draw/pad.js";
 import { t } from "../i18n.js";
 import { uploadIn, uploadOf } from "../kit/uploads.js";
+import { lookInto } from "../open/reading.js";
 import { lineReader } from "../photo/reading.js";
 import { state } from "../state.js";
 
 /** @param {FormField} field @param {OnChange} change @param {ReadFile} [read] */
-export function fileChooser(field, change, read = (file) => uploadOf(file, false)) {
+export function fileChooser(field, change, read = uploadOf) {
   const input = element("input", { type: "file", id: field.id, accept: field.accept, class: "unseen" });
+  input.multiple = Boolean(field.isMultiple);
   const name = element("span");
   const remove = element("button", { type: "button", "aria-label": t("Remove the file") }, "×");
   const chosen = element("p", { class: "chosen" }, name, remove);
@@ -26,13 +28,13 @@ export function fileChooser(field, change, read = (file) => uploadOf(file, false
   };
   /** @param {HTMLInputElement} source */
   const take = async (source) => {
-    const file = source.files?.[0];
-    if (!file) return;
+    const files = [...(source.files ?? [])];
+    if (!files.length) return;
     source.value = ""; // so that the same file can be opened again, once it is mended
     const signal = startAfresh();
     const isInView = () => !signal.aborted && input.isConnected && !input.closest("[hidden]");
     try {
-      const upload = await read(file, { signal, isInView, tell: (text) => setText(news, text) });
+      const upload = await read(files[0], { files, signal, isInView, tell: (text) => setText(news, text) });
       if (upload && isInView()) change({ upload });
     } catch (error) {
       if (signal.aborted) return;
@@ -54,6 +56,14 @@ export function fileChooser(field, change, read = (file) => uploadOf(file, false
   };
   const button = element("label", { class: "button" }, input, t("Open a file"));
   return { nodes: [element("div", { class: "chooser" }, button, chosen, news, note)], show, take };
+}
+
+/** Only a reprint begins with the file's own options. @param {FormField} field @param {OnChange} change @param {Card} card */
+export function savedChooser(field, change, card) {
+  return fileChooser(field, change, async (file, { signal }) => {
+    const { saved, ...plain } = (await lookInto(file, "saved", signal)).upload;
+    return card.product === "print" ? { ...plain, saved } : plain;
+  });
 }
 
 /** For the drawing and the shape. @param {FormField} field @param {OnChange} change */

@@ -63,7 +63,7 @@ function layOut(card, fields) {
   }
   display.form = { key, card };
   for (const [name, row] of rows) {
-    if (name === "saved") continue;
+    if (name === "saved" || name === "file") continue;
     row.node.remove();
     rows.delete(name);
   }

@@ -1,16 +1,10 @@
 // The visitor's own pictures: a chooser for each, and one value that holds them all.
 
-import { Refusal, read } from "../api.js";
 import { element } from "../dom.js";
-import { t } from "../i18n.js";
-import { uploadIn, uploadOf } from "../kit/uploads.js";
-import { copyOf, isPicture, sendPhoto } from "../photo/sending.js";
+import { uploadIn } from "../kit/uploads.js";
+import { shrunk } from "../photo/sending.js";
 import { state } from "../state.js";
 import { fileChooser } from "./files.js";
-
-const MOST_BYTES = 550_000; // five fit into one request
-const SHORTER_SIDES = [1700, 1200, 850, 600]; // in pixels; the first that is small enough is sent
-const FORMAT = { type: "image/jpeg", quality: 0.88 };
 
 /** @param {Field} field @param {OnChange} change @returns {Control} */
 export function pictureChoosers(field, change) {
@@ -35,17 +29,4 @@ export function pictureChoosers(field, change) {
     }
   };
   return { nodes: rows.map(({ node }) => node), show, isGroup: true };
-}
-
-/** A phone's photo is too large to send with an order. @param {File} file */
-async function shrunk(file) {
-  const picture = await createImageBitmap(file).catch(async () => {
-    if (!(await isPicture(file))) throw new Refusal(t("This picture can't be read. Save it as JPEG or PNG."));
-    return createImageBitmap(await read(await sendPhoto("copy", file), "blob"));
-  });
-  for (const side of SHORTER_SIDES) {
-    const copy = await copyOf(picture, side / Math.min(picture.width, picture.height), FORMAT);
-    if (copy.size <= MOST_BYTES) return uploadOf(new File([copy], file.name), false);
-  }
-  throw new Refusal(t("This file is too large."));
 }

@@ -1,7 +1,7 @@
 // A kit is what was chosen on one card. The form, the address and the order all follow from it.
 
 import { cardNamed, catalogue, fieldOf, localPaper, productNamed } from "./catalogue.js";
-import { textFile, uploadIn } from "./uploads.js";
+import { isWhole, textFile, uploadIn } from "./uploads.js";
 
 /** @typedef {Pick<Place, "card" | "kit">} CardAndKit */
 
@@ -35,6 +35,9 @@ export function without(values, names) {
 /** @param {Kit} kit */
 const savedIn = (kit) => uploadIn(kit.values.saved)?.saved;
 
+/** What its kit file lists. @param {Kit} kit */
+const listedIn = (kit) => uploadIn(kit.values.file)?.kit;
+
 /**
  * The defaults that depend on the visitor. A card's own paper, such as a book's, holds in every country.
  * @param {string} card @returns {Texts}
@@ -50,7 +53,7 @@ export const localDefaults = (card) => ({
  */
 function partsOf({ card, kit }) {
   const saved = savedIn(kit);
-  return saved ? [saved.product] : cardNamed(card).parts;
+  return saved ? [saved.product] : (listedIn(kit)?.parts ?? cardNamed(card).parts);
 }
 
 /**
@@ -66,6 +69,7 @@ export function fieldsOf(place) {
   /** @param {Field} field */
   const applies = ({ name, displaces }) => {
     if (needs.includes(name)) return true;
+    if (needs.includes("file")) return listedIn(place.kit)?.open.includes(name);
     if (hides.includes(name) || displaces.some((other) => needs.includes(other))) return false;
     return parts.length ? inParts(name) : product !== "print";
   };
@@ -82,7 +86,9 @@ export function formatsOf(place) {
   const parts = partsOf(place);
   /** @param {string} suffix */
   const inParts = (suffix) => parts.some((part) => productNamed(part).formats.some((each) => each.suffix === suffix));
-  return productNamed(cardNamed(place.card).product).formats.filter(({ suffix }) => !parts.length || inParts(suffix));
+  const { product, needs } = cardNamed(place.card);
+  const formats = productNamed(product).formats.filter(({ suffix }) => suffix !== "toml" || !needs.includes("file"));
+  return formats.filter(({ suffix }) => !parts.length || inParts(suffix));
 }
 
 /**
@@ -148,7 +154,8 @@ export function orderOf(place) {
   for (const [name, value] of Object.entries(without(used, Object.keys(options)))) {
     // The byte order mark tells the server that pasted text is UTF-8.
     const file = typeof value === "string" ? textFile(`${name}.txt`, `\ufeff${value}`) : value.upload;
-    if (!file.parts) uploads[name] = { name: file.name, data: file.data };
+    if (!isWhole(file)) return null;
+    if (file.data || !file.parts) uploads[name] = { name: file.name, data: file.data };
     for (const [part, upload] of Object.entries(file.parts ?? {})) uploads[`${name}/${part}`] = upload;
   }
   return { product, options, uploads, format: formatsOf(place)[0].suffix, lang: catalogue().lang };

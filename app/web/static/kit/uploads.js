@@ -1,6 +1,6 @@
 // The visitor's files.
 
-import { post, Refusal } from "../api.js";
+import { Refusal } from "../api.js";
 import { t } from "../i18n.js";
 import { catalogue } from "./catalogue.js";
 
@@ -13,17 +13,21 @@ export const uploadIn = (value) => (typeof value === "object" ? value?.upload : 
 /** @param {string} name @param {string} text @returns {Upload} */
 export const textFile = (name, text) => ({ name, data: base64(new TextEncoder().encode(text)) });
 
-/**
- * For a reprint it also gets `saved`: the `product` that it is of, and the `options` that it was saved with.
- * @param {File} file @param {boolean} isReprint @returns {Promise<Upload>}
- */
-export async function uploadOf(file, isReprint) {
+/** @param {File} file @returns {Promise<Upload>} */
+export async function uploadOf(file) {
   if (isTooLarge(file)) throw new Refusal(t("This file is too large."));
-  const upload = { name: file.name, data: base64(new Uint8Array(await file.arrayBuffer())) };
-  if (!isReprint) return upload;
-  const order = { product: "print", uploads: { saved: upload }, lang: catalogue().lang };
-  return { ...upload, saved: await post("/api/jobs/saved", order) };
+  return { name: file.name, data: base64(new Uint8Array(await file.arrayBuffer())) };
 }
+
+/** What has been chosen for a file or a folder that a kit file names. @param {Upload} upload @param {Wanted} wanted */
+export function partsFor({ parts = {} }, { name, is_folder }) {
+  /** @param {string} key */
+  const isIt = (key) => (is_folder ? key === `${name}/${parts[key].name}` : key === name);
+  return Object.keys(parts).flatMap((key) => (isIt(key) ? parts[key] : []));
+}
+
+/** Whether it has all the files that it names. @param {Upload} upload */
+export const isWhole = (upload) => (upload.kit?.wanted ?? []).every((wanted) => partsFor(upload, wanted).length);
 
 /** @param {Uint8Array} bytes */
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

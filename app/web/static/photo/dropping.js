@@ -1,8 +1,8 @@
-// A file that is dropped or pasted goes to the drawing or the shape: the one that it lands on, or the card's own.
+// A file that is dropped or pasted goes to the chooser that it lands on, or else to the card's or the first screen's own.
 
 import { byId } from "../dom.js";
 
-const INPUT = ".takes-photos [type=file]:not([capture])";
+const INPUT = ":is(.takes-photos, [data-field=saved], [data-field=file]) [type=file]:not([capture])";
 
 export function takeDroppedFiles() {
   addEventListener("dragover", (event) => {
@@ -29,7 +29,9 @@ function handOver(event, transfer) {
 
 /** @param {Event} event */
 function inputFor({ target }) {
-  const field = target instanceof Element ? target.closest(".field") : null;
-  const input = field?.querySelector(INPUT) ?? byId("main-fields").querySelector(INPUT);
+  if (!byId("home-view").hidden) return byId("open-file");
+  const field = target instanceof Element ? target.closest("#named-files > *, .field") : null;
+  const main = byId("main-fields");
+  const input = field?.querySelector(INPUT) ?? main.querySelector(".lacking [type=file]") ?? main.querySelector(INPUT);
   return input instanceof HTMLInputElement && !byId("kit-view").hidden ? input : null;
 }

@@ -11,7 +11,7 @@ import { settle } from "./settling.js";
 export const lineReader =
   (field) =>
   async (file, { signal, tell, isInView }) => {
-    if (!(await isPicture(file))) return uploadOf(file, false);
+    if (!(await isPicture(file))) return uploadOf(file);
     const purpose = field.name === "shape" ? "shape" : "from";
     tell(t("Reading the picture…"));
     const answer = await read(await sendPhoto(purpose, file, signal), "json", signal);

@@ -98,6 +98,7 @@ function invitation() {
   const [needed] = cardNamed(state.place.card).needs;
   if (needed === "list") return t("Add the names, and the tournament appears here.");
   if (needed === "from") return t("Draw a line that crosses itself, and your board appears here.");
+  if (state.place.kit.values.file) return t("Add what the kit file needs, and its sheets appear here.");
   return t("Open a file, and its sheets appear here.");
 }
 

@@ -74,6 +74,9 @@ function dropList() {
   keep({ ...state.kept, kits: without(kits, [CARD]), game: unnamed });
 }
 
+/** It asks before it replaces the one that is kept. @param {Upload} saved */
+export const openTournament = async (saved) => replaceBy(freshCup(await stepFrom(saved)));
+
 /** @param {HTMLInputElement} input @param {HTMLElement} error */
 async function open(input, error) {
   const file = input.files?.[0];
@@ -81,7 +84,7 @@ async function open(input, error) {
   input.value = ""; // so that the same file can be opened again
   setText(error, "");
   try {
-    replaceBy(freshCup(await stepFrom(await uploadOf(file, false))));
+    await openTournament(await uploadOf(file));
   } catch (refusal) {
     setText(error, messageOf(refusal));
   }
