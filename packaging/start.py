@@ -1,0 +1,5 @@
+"""The script that PyInstaller freezes."""
+
+from kitgen.app.launcher import main
+
+main()
