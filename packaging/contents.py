@@ -23,7 +23,7 @@ UNUSED_MODULES = [
     *["test", "numba.tests", "numba.cuda.tests", "numba.testing", "kitgen.app.i18n.update"],
 ]
 UNUSED_FILES = re.compile(
-    r"uniseg/docs/"
+    r"uniseg/docs/|_tcl_data/(tzdata|msgs)/"
     r"|(libstdc\+\+|libgcc_s)\.so"  # every Linux desktop has them
     r"|(api-ms-win-.*|ucrtbase)\.dll",  # and Windows 10 these
     re.IGNORECASE,
