@@ -10,6 +10,7 @@ from pathlib import Path
 
 from kitgen.app.front_door import make
 from kitgen.app.products.puzzles import Cover
+from kitgen.app.web.form.cards import CHOICES
 from kitgen.generator.entagon.builds.build import METHODS, Build
 from kitgen.generator.entanglement.shapes import SHAPE_NAMES
 from kitgen.layouts.entagon.art.brush import Brush
@@ -23,7 +24,7 @@ from PIL import Image, ImageDraw, ImageOps
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "app" / "web" / "static" / "pictures"
 DPI = 90
-CARD, SMALL_CARD, CHOICE = (440, 330), (200, 150), (116, 116)
+WIDE_CARD, CARD, SMALL_CARD, CHOICE = (600, 300), (440, 330), (200, 150), (116, 116)
 # Parts of an A4 page, in millimetres.
 WHOLE, BOARD, TOP = (0, 0, 210, 297), (5, 45, 205, 277), (0, 0, 210, 158)
 
@@ -97,6 +98,16 @@ def choices() -> None:
         save(stem, ImageOps.pad(image, CHOICE, Image.LANCZOS, "white"))
 
 
+def ready_cards() -> None:
+    """The rules and two pages of boards, as each one gives them."""
+    colours = {"tonight": "#1668b3", "guests": "#f58fb4", "lesson": "#2f9e83"}
+    for card in (each for each in CHOICES if each.shelf == "ready"):
+        first, second = pages(card.product, **{**card.values, "count": 4})[:2]
+        rules = pages("rules", ink=card.values.get("ink", "full"))[0]
+        sheets = [cut(rules), cut(first, bold=2.5), cut(second, bold=2.5)]
+        save(f"card-{card.id}", on_table(sheets, WIDE_CARD, colours[card.id]), 64)
+
+
 def cards(saved: Path) -> None:
     boards = [board(3, players=players, crossings=8 * players) for players in (2, 3, 4)]
     save("card-board", on_table(boards[:2], CARD, "#1668b3"), 32)
@@ -147,5 +158,6 @@ if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     choices()
     on_screen()
+    ready_cards()
     with tempfile.TemporaryDirectory() as folder:
         cards(Path(folder) / "board.json")

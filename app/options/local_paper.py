@@ -11,9 +11,13 @@ LETTER_COUNTRIES = {
 }
 
 
-def local_paper() -> Paper:
-    """Letter or A4, by the country of the system's locale."""
+def local_country() -> str:
+    """That of the system's locale. Empty if it names none."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     place = next(filter(None, settings), None)
-    country = country_in(place) if place else desktop_country()
-    return Paper.named("Letter" if country in LETTER_COUNTRIES else "A4")
+    return country_in(place) if place else desktop_country()
+
+
+def local_paper() -> Paper:
+    """Letter or A4, by that country."""
+    return Paper.named("Letter" if local_country() in LETTER_COUNTRIES else "A4")

@@ -70,7 +70,7 @@ PLAYER_COUNT = number(
     derive=_as_many_as_names,
     choices=tuple(str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
     scope=Scope.PIECES,
-    form=FormField(N_("Players"), N_("At least as many as there are names.")),
+    form=FormField(N_("Players")),
     group=Group.MAIN,
 )
 LENGTH = choice(
@@ -130,7 +130,7 @@ COUNT = number(
     scope=Scope.PIECES,
     form=FormField(
         N_("How many"),
-        N_("Boards, or puzzles where there are no boards."),
+        N_("The number of boards."),
         empty=True,
         most=MOST_PAGE_BOARDS,
     ),
@@ -306,8 +306,7 @@ OFFSET = Option(
     form=FormField(
         N_("Offset of the backs"),
         N_(
-            "The two numbers from your printer's measuring sheet, in millimetres, such as "
-            "-1.5 0.5. Entagon needs them again, under More options."
+            "The two numbers from your printer's measuring sheet, in millimetres, such as -1.5 0.5."
         ),
     ),
     group=Group.MACHINES,

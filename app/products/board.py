@@ -222,7 +222,8 @@ class Boards(Pieces[BoardOptions]):
             lines += copier_advice(options.sheet, self.frontend)
         return [
             *lines,
-            f"For the gon tiles of Entagon, run: kitgen entagon --players {options.players}",
+            "There is a second game, Entagon, of triangles that fold into solids. "
+            f"To print it: kitgen entagon --players {options.players}",
         ]
 
 

@@ -67,7 +67,7 @@ class DeckPlaytestOptions(Options):
         default=USUAL_BOTS,
         form=FormField(
             N_("Simulated players"),
-            N_("One for all seats, or one for each."),
+            N_("Tick one for all seats, or as many as there are players."),
             choices={
                 "random": (N_("Random"), N_("Makes any move.")),
                 "keen": (N_("Keen"), N_("Plays by rules of thumb.")),

@@ -69,6 +69,7 @@ class PuzzleOptions(Options):
         help=f"How many, 1 to {shared.MOST_COUNT:,}. Default: {USUAL_COUNT}.",
         derive=lambda options: USUAL_BOOK_COUNT if options.book else USUAL_COUNT,
         scope=Scope.PART,
+        form=FormField(N_("How many"), empty=True, most=shared.MOST_PAGE_BOARDS),
     )
     kind: str = choice(
         "kind",

@@ -15,6 +15,7 @@ from ...print import Font
 from ..errors import BAD_INPUT
 from ..files import picture_kinds
 from ..i18n.catalogue import page_catalogue
+from ..options.local_paper import local_country
 from ..version import VERSION
 from . import lifetime_routes
 from .entagon import art as entagon_art
@@ -54,6 +55,8 @@ def create_app(allowed_hosts: Iterable[str] = (), lifetime: Lifetime | None = No
     hosts = {*LOOPBACK_NAMES, *map(allowed_name, allowed_hosts)}
     app = _Site(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.MOST_BODY_BYTES
+    # Only a visitor who sits at this computer is sure to be in its country.
+    app.config["COUNTRY"] = local_country() if hosts <= set(LOOPBACK_NAMES) else ""
     app.before_request(lambda: guard.check_request(hosts))
     app.after_request(guard.with_headers)
     for kind in BAD_INPUT:
@@ -82,6 +85,7 @@ def _page() -> Response:
     catalogue = page_catalogue(lang)
     own = {
         "lang": lang,
+        "country": current_app.config["COUNTRY"],
         "app_version": current_app.config.get("APP_VERSION"),
         "words": {text: forms[0] for text, forms in catalogue.forms.items()},
         "most_upload_mb": limits.MOST_UPLOAD_MB,

@@ -13,6 +13,8 @@ interface Catalogue {
   words: Record<string, string>;
   languages: { code: string; name: string }[];
   letter_countries: string[];
+  /** The computer's own, if the page is served to no other and its settings name one. */
+  country: string;
   most_upload_mb: number;
   most_photo_mb: number;
   /** A pattern for the first bytes of a photo or a scan. */
@@ -28,7 +30,8 @@ interface Card {
   label: string;
   tagline: string;
   picture: string | null;
-  first: boolean;
+  /** One that is "ready" is downloaded with one click. */
+  shelf: "ready" | "first" | "more" | "none";
   values: Texts;
   /** For some fields, the choices that it has instead of theirs. */
   offers: Record<string, Choice[]>;
@@ -54,6 +57,8 @@ interface Field {
   about_printing: boolean;
   /** The fields that can't be set together with this one. */
   displaces: string[];
+  /** It can't apply if, for any of these, each field has one of the values listed. */
+  idle_when: Record<string, string[]>[];
 }
 
 type Choice = { value: string; label: string; hint?: string; picture?: string | null };
@@ -423,6 +428,8 @@ interface ElementsById {
   sheet: HTMLImageElement;
   "zoom-sheet": HTMLImageElement;
   progress: HTMLProgressElement;
+  "ready-progress": HTMLProgressElement;
+  "ready-paper": HTMLSelectElement;
   zoom: HTMLDialogElement;
   which: HTMLDialogElement;
 }

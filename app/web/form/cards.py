@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache, partial
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ....generator.i18n import N_
 from ...options.option import Group
@@ -13,7 +13,7 @@ from ...products import all_products
 
 
 class Choice(NamedTuple):
-    """Its other fields are folded away. One that isn't `is_first` stands under "More"."""
+    """Its fields are folded away, but for the `main` ones."""
 
     id: str
     product: str
@@ -21,7 +21,8 @@ class Choice(NamedTuple):
     tagline: str
     main: tuple[str, ...]
     values: Mapping[str, str] = MappingProxyType({})
-    is_first: bool = True
+    # Where it stands. One that is "ready" is downloaded with one click, so it may need nothing.
+    shelf: Literal["ready", "first", "more", "none"] = "first"
     needs: tuple[str, ...] = ()  # files, besides those that the product requires
     parts: tuple[str, ...] = ()  # of a kit: the products whose options apply
     hides: tuple[str, ...] = ()  # options that would make it another card
@@ -29,7 +30,8 @@ class Choice(NamedTuple):
     offers: Mapping[str, Mapping[str, str]] = MappingProxyType({})
 
 
-_further = partial(Choice, is_first=False)
+_ready = partial(Choice, shelf="ready")
+_further = partial(Choice, shelf="more")
 
 PAPER = ("paper", "lang")
 TRIM_SIZES = {
@@ -41,7 +43,32 @@ BOOK_INKS = {
     "full": N_("Colour"),
     "black": N_("Black and white"),
 }
+# The rows hold 4 or 2 of the first cards and 3 or 1 of the others. A test sees that they are full.
 CHOICES = (
+    _ready(
+        "tonight",
+        "board",
+        N_("For tonight"),
+        N_("4 boards for two players, and the rules"),
+        ("players", "names", "count", "length", "ink", *PAPER),
+        {"count": "4"},
+    ),
+    _ready(
+        "guests",
+        "board",
+        N_("For a party"),
+        N_("6 picture boards for three players each, and the rules"),
+        ("shape", "title", "players", "count", *PAPER),
+        {"shape": "cat", "players": "3", "count": "6"},
+    ),
+    _ready(
+        "lesson",
+        "board",
+        N_("For a class"),
+        N_("2 games each for up to 32 pupils, in black ink, and the rules"),
+        ("count", "players", "per_page", "length", "ink", *PAPER),
+        {"count": "32", "per_page": "2", "length": "short", "ink": "black"},
+    ),
     Choice(
         "board",
         "board",
@@ -68,8 +95,8 @@ CHOICES = (
     Choice(
         "class",
         "tournament",
-        N_("A class"),
-        N_("A tournament from your list of names"),
+        N_("A class tournament"),
+        N_("Named boards and scores, from your list of names"),
         ("swiss", "list", "column", "entrants", "players", "rounds", "per_page", "ink", *PAPER),
         {"per_page": "2", "ink": "black", "length": "short"},
     ),
@@ -90,7 +117,7 @@ CHOICES = (
         N_("Find the move that wins"),
         ("kind", "level", "count", "answers", *PAPER),
         {"kind": "mixed", "level": "easy", "count": "4"},
-        hides=("book", "author"),
+        hides=("book",),
     ),
     Choice(
         "paperback",
@@ -106,7 +133,8 @@ CHOICES = (
             "paper": "6x9in",
             "ink": "low",
         },
-        hides=("book", "booklet", "answers", "margin"),
+        shelf="more",
+        hides=("book", "margin"),
         offers={"paper": TRIM_SIZES, "ink": BOOK_INKS},
     ),
     Choice(
@@ -134,19 +162,20 @@ CHOICES = (
         N_("Boards and Entagon together"),
         ("players", "build", *PAPER),
         {"build": "bands"},
-        is_first=False,
+        shelf="more",
         parts=("board", "entagon"),
         hides=("booklet",),
     ),
     _further(
         "print", "print", N_("A saved board or deck"), N_("Print it again"), ("saved", *PAPER)
     ),
-    _further(
+    Choice(
         "kit-file",
         "kit",
         N_("A kit file"),
         N_("It makes all that the file lists. What it leaves open, you choose here."),
         ("file", *PAPER),
+        shelf="none",  # "Open a file" leads to it
         needs=("file",),
     ),
     _further("rules", "rules", N_("The rules of Entanglement"), N_("With pictures"), PAPER),

@@ -16,6 +16,7 @@ from ...options.option import Flag, FormField, Group, Option
 from ...options.shared import FEWEST_PLAYERS
 from ...products import product_named
 from .cards import Choice, choices
+from .idle import idle_when
 
 Say = Callable[[str], str]  # English in, the page's language out
 
@@ -77,7 +78,7 @@ def _card(choice: Choice, say: Say) -> dict[str, Any]:
         },
         "main": list(choice.main),
         "values": dict(choice.values),
-        "first": choice.is_first,
+        "shelf": choice.shelf,
         "needs": [*required, *choice.needs],
         "parts": list(choice.parts),
         "hides": list(choice.hides),
@@ -138,6 +139,7 @@ def _field(product: str, option: Option[Any], options: Declared, say: Say) -> di
         "about_printing": option.group in (Group.PRINTING, Group.MACHINES)
         or option.name in ("paper", "lang"),
         "displaces": _displaced_by(option, options),
+        "idle_when": idle_when(product, option.name, options),
     }
 
 

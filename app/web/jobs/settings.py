@@ -39,7 +39,6 @@ def ruled_out(product: Product[Any]) -> dict[str, list[str]]:
         if isinstance(part, EntagonKit):
             kit = part.options.kit
             choices["backs"] = [name for name in BACKS if _printed_backs(kit, name) != name]
-            choices |= {switch: ["true"] for switch in _idle_switches(kit)}
     return choices
 
 
@@ -47,7 +46,6 @@ def overruled(product: Product[Any]) -> dict[str, str]:
     """The options that it can't follow, each with what it does instead."""
     instead: dict[str, str] = {}
     for kit in (part.options.kit for part in product.each_part() if isinstance(part, EntagonKit)):
-        instead |= {switch: "false" for switch in _idle_switches(kit) if getattr(kit, switch)}
         if (backs := _printed_backs(kit, kit.backs)) != kit.backs:
             instead["backs"] = backs
     return instead
@@ -56,9 +54,3 @@ def overruled(product: Product[Any]) -> dict[str, str]:
 def _printed_backs(kit: Kit, asked: str) -> str:
     backing = replace(kit, backs=asked, printer=Printer()).backing  # an offset needs duplex backs
     return next(name for name, backs in BACKS.items() if backs == backing)
-
-
-def _idle_switches(kit: Kit) -> set[str]:
-    """Those that would change nothing."""
-    switched_on = replace(kit, pockets=True, registration=True, printer=Printer())
-    return {"pockets", "registration"} & {problem.option for problem in switched_on.unused()}

@@ -3,17 +3,25 @@
 import { byId, element } from "./dom.js";
 import { catalogue } from "./kit/catalogue.js";
 import { openCard } from "./navigation.js";
+import { buildReady } from "./ready.js";
 
 export function buildHome() {
-  for (const card of catalogue().cards) byId(card.first ? "first-cards" : "other-cards").append(tile(card));
+  /** @param {Card["shelf"]} name */
+  const tilesOn = (name) =>
+    catalogue()
+      .cards.filter(({ shelf }) => shelf === name)
+      .map(tile);
+  buildReady();
+  byId("first-cards").append(...tilesOn("first"));
+  byId("other-cards").append(...tilesOn("more"));
 }
 
 /** @param {Card} card */
-function tile({ id, label, tagline, picture, first }) {
+function tile({ id, label, tagline, picture, shelf }) {
   const link = element(
     "a",
     { href: `/?${new URLSearchParams({ card: id })}`, "data-card": id },
-    element("img", { src: picture ?? "/static/icon.svg", alt: "", loading: first ? null : "lazy" }),
+    element("img", { src: picture ?? "/static/icon.svg", alt: "", loading: shelf === "first" ? null : "lazy" }),
     element("span", {}, element("b", {}, label), " ", element("small", {}, tagline)),
   );
   leadsTo(link, () => openCard(id));

@@ -20,6 +20,7 @@ import { showDownloads } from "./sheets/download.js";
 import { make, stopMaking } from "./sheets/making.js";
 import { showNotes } from "./sheets/notes.js";
 import { showPreview } from "./sheets/preview.js";
+import { showPrinter } from "./sheets/printer.js";
 import { on, state } from "./state.js";
 import { keep, restore } from "./storage.js";
 import { kept } from "./tournament/keeping.js";
@@ -69,6 +70,7 @@ function showKit() {
   }
   if (state.run.read) noteRead(state.run.read);
   for (const part of [showForm, showPreview, showActions, showDownloads, showNotes, showComparison, showStart]) part();
+  showPrinter();
 }
 
 function arrive() {

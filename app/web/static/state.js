@@ -6,6 +6,7 @@
  * What outlives a reload, but not the tab. Change it with `keep` in storage.js.
  * @typedef {object} Kept
  * @property {string | null} lang The page's language, once the visitor has picked one.
+ * @property {string | null} paper The same for the paper, on the first screen.
  * @property {boolean} wasPickingLanguage So that the picker gets the focus back after the reload.
  * @property {Record<string, Kit>} kits Each card as it was left.
  * @property {Game | null} game Entanglement's.
@@ -92,6 +93,7 @@
  * @property {{key?: string | null, controller?: AbortController}} comparison The other boards to pick from.
  * @property {Set<string>} downloads The suffixes under way, so that a second click gives no second file.
  * @property {boolean} isFetchingBoards
+ * @property {boolean} isMakingReady A PDF of the first screen is under way.
  * @property {{held: Set<Stroke>, cleared: Stroke[] | null, hasMissed: boolean}} pad `held` are being drawn.
  * @property {Play} play
  * @property {Entagon} entagon
@@ -107,6 +109,7 @@ export function initialState() {
     typedField: null,
     kept: {
       lang: null,
+      paper: null,
       wasPickingLanguage: false,
       kits: {},
       game: null,
@@ -119,6 +122,7 @@ export function initialState() {
     comparison: {},
     downloads: new Set(),
     isFetchingBoards: false,
+    isMakingReady: false,
     pad: { held: new Set(), cleared: null, hasMissed: false },
     play: {},
     entagon: {},

@@ -26,7 +26,7 @@ SMALL = "/?card=board&crossings=7&drawn=1"
 def test_a_parent_on_a_phone_makes_a_board_by_keyboard_and_loses_nothing(page):
     page.set_viewport_size(PHONE)
     page.goto("/")
-    expect(page.locator("#first-cards a")).to_have_count(9)
+    expect(page.locator("#first-cards a")).to_have_count(8)
     assert not scrolls_sideways(page)
     page.get_by_role("link", name="A quick game").press("Enter")
     expect(page.get_by_role("heading", name="A quick game")).to_be_focused()
@@ -151,11 +151,11 @@ def test_lost_gons_need_their_deck_and_a_printed_kit_comes_with_its_3mf(page):
     page.goto("/?card=entagon&gons=10&ink=low&only=tiles&drawn=1")
     expect(page.locator("[name=backs]:checked")).to_have_value("none")
     expect(page.locator("[name=backs][value=separate]")).to_be_disabled()
-    expect(page.get_by_label("Middle layer")).to_be_disabled()
+    page.get_by_text("More options", exact=True).click()
+    expect(page.get_by_label("Middle layer")).to_be_hidden()
     page.get_by_role("radio", name="3D-printed").check()
     names = ZipFile(downloaded(page, "Download PDF and 3D files")).namelist()
     assert {Path(name).suffix for name in names} == {".pdf", ".3mf"}
-    page.get_by_text("More options", exact=True).click()
     page.get_by_label("Only these triangles").fill("3, 7")
     expect(page.locator("#error-pick")).to_contain_text("your own deck")
     expect(page.get_by_label("Lucky number")).to_have_attribute("placeholder", "")
@@ -182,6 +182,10 @@ def test_a_teacher_picks_the_columns_and_corrects_the_entrants(page):
     plan = pdf_texts(downloaded(page, "Download PDF"))[0]
     assert "Chloé" in plan and "Sommer" not in plan and "Doe" not in page.url
 
+    open_file(page, "list", "broken.xlsx", b"PK\x03\x04")
+    expect(page.locator("#error-list")).not_to_be_empty()
+    for shown_before in (entrants, page.locator("#sheet")):
+        expect(shown_before).to_be_hidden()
     page.get_by_role("button", name="Remove the file").click()
     page.get_by_label("Class list").fill("Ada\nBen\nŽofie\nDev")
     expect(entrants).to_have_value("Ada\nBen\nŽofie\nDev")

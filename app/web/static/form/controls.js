@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
+import { isOn } from "../kit/idle.js";
 import { kitFileChooser } from "../open/kit_file.js";
 import { columnPicker, entrantList, listSource } from "./class_list.js";
 import { drawing, fileChooser, photoChooser, savedChooser } from "./files.js";
@@ -43,9 +44,8 @@ function choicesOf(field) {
 function tickBox(field, change) {
   const box = element("input", { type: "checkbox", id: field.id, onchange: () => change(box.checked ? "true" : "") });
   /** @type {Control["show"]} */
-  const show = (value, { ruledOut = [] } = {}) => {
-    box.checked = /^(true|yes|on|1)$/i.test(String(value));
-    box.disabled = !box.checked && ruledOut.includes("true");
+  const show = (value) => {
+    box.checked = isOn(value);
   };
   return { nodes: [box], show };
 }

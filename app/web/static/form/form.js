@@ -3,7 +3,7 @@
 import { byId, element, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { cardNamed } from "../kit/catalogue.js";
-import { fieldsOf, settingsOf, shownValues } from "../kit/kit.js";
+import { fieldsOf, settingsOf, settle, shownValues } from "../kit/kit.js";
 import { setValue } from "../navigation.js";
 import { required } from "../required.js";
 import { state } from "../state.js";
@@ -21,12 +21,14 @@ export function showForm() {
     problems?.map(({ field }) => field),
   );
   const settings = settingsOf(state.place);
+  const { idle } = settle(state.place);
   /** @param {string} name */
   const errorsOf = (name) => (problems ?? []).filter(({ field }) => field === name).map(({ error }) => error);
   for (const [name, row] of rows) {
     const ruledOut = state.place.kit.read?.ruled_out[name] ?? [];
     row.control.show(values[name], { setting: settings[name], ruledOut });
     showError(row, errorsOf(name).join(" "));
+    row.node.classList.toggle("idle", idle.includes(name) && !errorsOf(name).length);
   }
   /** @param {Problem} problem */
   const isFoldedAway = ({ field }) => byId("more-fields").contains(rows.get(field)?.node ?? null);

@@ -2,7 +2,7 @@
 
 import { isPrivate } from "../private.js";
 import { cardNamed, hasCard } from "./catalogue.js";
-import { fieldsOf, freshKit, localDefaults, settle, shownValues } from "./kit.js";
+import { fieldsOf, freshKit, localDefaults, rememberedIn, settle, shownValues } from "./kit.js";
 
 // Written even if the visitor never set them, since their defaults may differ for whoever opens the address.
 const ALWAYS = ["players", "paper", "lang"];
@@ -16,7 +16,7 @@ export function addressOf(place) {
   for (const field of fields.values()) {
     const { name } = field;
     const value = shown[name];
-    if (!belongsInAddress(field, value)) continue;
+    if (!belongsInAddress(field, value) || name in rememberedIn(place.kit)) continue;
     const isChosen = name in used || name in cardNamed(place.card).values;
     if (isChosen || (value && ALWAYS.includes(name))) query.set(name, typeof value === "string" ? value.trim() : "");
   }

@@ -23,9 +23,14 @@ export const productNamed = (name) => catalogue().products[name];
 /** @param {string} product @param {string} name */
 export const fieldOf = (product, name) => productNamed(product).fields.find((field) => field.name === name);
 
-// Many browsers translatePage American English far from America, so the clock has a say too.
+/** The one that the visitor has picked, or else the one that is usual in their country. */
 export function localPaper() {
-  const country = navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase() ?? "";
+  const country = catalogue().country || browsersCountry();
+  return state.kept.paper ?? (catalogue().letter_countries.includes(country) ? "Letter" : "A4");
+}
+
+// Many browsers speak American English far from America, so the clock has a say too.
+function browsersCountry() {
   const isElsewhere = /^(Europe|Africa|Australia)\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
-  return catalogue().letter_countries.includes(country) && !isElsewhere ? "Letter" : "A4";
+  return isElsewhere ? "" : (navigator.language.match(/-([A-Z]{2})\b/i)?.[1].toUpperCase() ?? "");
 }

@@ -1,6 +1,8 @@
 // A kit is what was chosen on one card. The form, the address and the order all follow from it.
 
+import { calibration } from "./calibration.js";
 import { cardNamed, catalogue, fieldOf, localPaper, productNamed } from "./catalogue.js";
+import { idleAmong } from "./idle.js";
 import { isWhole, textFile, uploadIn } from "./uploads.js";
 
 /** @typedef {Pick<Place, "card" | "kit">} CardAndKit */
@@ -91,13 +93,19 @@ export function formatsOf(place) {
   return formats.filter(({ suffix }) => !parts.length || inParts(suffix));
 }
 
+/** The printer's remembered corrections, but for those that were set on this kit. @param {Kit} kit */
+export const rememberedIn = (kit) => without(calibration(), Object.keys(kit.values));
+
 /**
  * The card's own values or those of its saved file, and then the visitor's. Without a file, the doodle counts.
  * @param {CardAndKit} place
  */
 function valuesOf({ card, kit }) {
   const own = cardNamed(card).values;
-  const values = { ...without({ ...own, ...savedIn(kit)?.options }, Object.keys(kit.values)), ...kit.values };
+  const values = {
+    ...without({ ...own, ...savedIn(kit)?.options, ...calibration() }, Object.keys(kit.values)),
+    ...kit.values,
+  };
   if (!values.from && kit.doodle?.svg) values.from = { upload: textFile("doodle.svg", kit.doodle.svg) };
   return values;
 }
@@ -107,7 +115,7 @@ const isSet = (value) => (typeof value === "string" ? value.trim() !== "" : Bool
 
 /**
  * Of fields that exclude each other, the one set last is `used`, and the others are `displacedBy` it.
- * Nothing is erased, so they are back as soon as it is emptied.
+ * Nor is an `idle` field used. Nothing is erased, so each value is back as soon as it applies again.
  * @param {CardAndKit} place
  */
 export function settle(place) {
@@ -122,7 +130,8 @@ export function settle(place) {
     used[name] = value;
     for (const other of fields.get(name)?.displaces ?? []) displacedBy[other] ??= name;
   }
-  return { fields, used, displacedBy };
+  const idle = idleAmong(fields, used);
+  return { fields, used: without(used, idle), displacedBy, idle };
 }
 
 /** The texts to order with. An empty one clears what was saved. @param {CardAndKit} place */

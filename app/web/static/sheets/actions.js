@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { byId, element, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { freshSeed } from "../kit/kit.js";
+import { freshSeed, settle } from "../kit/kit.js";
 import { setSeed, turnTo } from "../navigation.js";
 import { emit, state } from "../state.js";
 import { jobPath } from "./jobs.js";
@@ -24,7 +24,7 @@ export function showActions() {
   const hasDeck = Boolean(run.made?.result.entagon);
   byId("try").hidden = hasDeck && !firstPageWithBoard(run);
   byId("try-deck").hidden = !hasDeck;
-  const isDrawn = run.order?.options.seed && !run.order.options.pick;
+  const isDrawn = run.order?.options.seed && !run.order.options.pick && !settle(state.place).idle.includes("seed");
   byId("another").classList.toggle("absent", !isDrawn);
 }
 

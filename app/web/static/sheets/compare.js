@@ -21,6 +21,7 @@ const plain = (order) => ({ ...order, options: without(order.options, ["seed", "
 export function showComparison() {
   const { order } = state.run;
   byId("compare").hidden = order?.product !== "board" || Boolean(order.options.blank || order.uploads.from);
+  byId("compare-hint").hidden = order?.options.starts === "free"; // no seat is marked
   const key = order && JSON.stringify(plain(order));
   if (key !== state.comparison.key) stopComparing();
   state.comparison.key = key;

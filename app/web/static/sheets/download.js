@@ -20,7 +20,7 @@ export function showDownloads() {
   const [main, ...others] = formatsOf(state.place).filter(applies);
   const companions = state.run.made?.result.companions ?? [];
   const forCutter = companions.some((suffix) => !SOLID_FORMATS.includes(suffix));
-  setText(byId("download"), downloadLabel(main.suffix, companions));
+  setText(byId("download"), downloadLabel(state.run.made?.result));
   byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
   setText(byId("actual-size"), forCutter ? cutterAdvice(cutter) : actualSize());
   byId("actual-size").hidden = main.suffix !== "pdf";
@@ -36,12 +36,17 @@ export function showDownloads() {
   }
 }
 
-/** @param {string} suffix @param {string[]} companions */
-function downloadLabel(suffix, companions) {
+/** Only finished sheets tell what kind of file it is. @param {Result} [result] */
+function downloadLabel(result) {
+  if (result?.filename.endsWith(".zip")) return `${zipLabel(result.companions)} (ZIP)`;
+  return result?.filename.endsWith(".pdf") ? t("Download PDF") : t("Download");
+}
+
+/** @param {string[]} companions */
+function zipLabel(companions) {
   if (isBook()) return t("Download 2 files: book and cover");
   if (companions.includes("3mf")) return t("Download PDF and 3D files");
-  if (companions.length) return t("Download PDF and cutter files");
-  return suffix === "pdf" ? t("Download PDF") : t("Download");
+  return companions.length ? t("Download PDF and cutter files") : t("Download the PDFs");
 }
 
 const isBook = () => Boolean(cardNamed(state.place.card).values.book);
@@ -89,11 +94,20 @@ async function fileOf({ order, made }, suffix, signal, status) {
   const showStatus = (jobStatus) => setText(status, statusText(jobStatus));
   signal.addEventListener("abort", () => ownJob.abort());
   try {
-    const ownOrder = { ...order, format: suffix };
+    // The server makes a known cutter's files true to size, and laid out as its PDF is. Any other SVG may be cut too.
+    const isPlainSvg = suffix === "svg" && !made.result.companions.length && !order.options.registration;
+    const options = isPlainSvg ? uncorrected(order) : order.options;
+    const ownOrder = { ...order, options, format: suffix };
     return await fetchFile(suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showStatus), signal);
   } finally {
     ownJob.abort();
   }
+}
+
+/** An empty text also clears what a saved deck has. @param {Order} order */
+function uncorrected({ options }) {
+  const cleared = ["offset", "scale"].filter((name) => name in options).map((name) => [name, ""]);
+  return { ...options, ...Object.fromEntries(cleared) };
 }
 
 /** @param {HTMLElement} status */

@@ -79,3 +79,9 @@ export function statusText(status) {
     ? t("Waiting for your turn. Ahead of you: {count}", { count: status.ahead })
     : t("Drawing…");
 }
+
+/** @param {HTMLProgressElement} bar @param {Progress | null} [progress] */
+export function showProgress(bar, progress) {
+  if (progress && progress.total > 1) Object.assign(bar, { max: progress.total, value: progress.done });
+  else bar.removeAttribute("value");
+}

@@ -47,7 +47,11 @@ async function work(run, order, signal, delay) {
   };
   await runJob(order, signal, onStatus).then(
     (made) => update({ state: "done", made, problems: null }),
-    (error) => update({ state: "failed", error, problems: error.problems }),
+    (error) => {
+      // Beside a file that is refused, the sheets of the file before it would pass for its own.
+      const made = Object.keys(order.uploads).length ? undefined : run.made;
+      update({ state: "failed", error, problems: error.problems, made });
+    },
   );
 }
 

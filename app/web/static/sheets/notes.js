@@ -10,7 +10,7 @@ export function showNotes() {
   byId("for-commands").hidden = !result?.command;
   if (result === state.display.notesOf) return;
   state.display.notesOf = result;
-  showIfAny("two-sided", twoSidedAdvice(result?.two_sided));
+  showIfAny("two-sided", result?.facts.book ? null : twoSidedAdvice(result?.two_sided));
   showIfAny("book-seed", result?.facts.book ? seedAdvice(result.facts.seed) : null);
   showIfAny("magnet-warning", result?.magnet_warning);
   byId("warnings").replaceChildren(...(result?.warnings ?? []).map((text) => element("li", {}, text)));
@@ -27,7 +27,7 @@ function twoSidedAdvice(edge) {
 
 /** @param {number} [seed] */
 const seedAdvice = (seed) =>
-  t("This book's seed is {seed}. It isn't printed, so keep it to make the book again.", { seed: String(seed) });
+  t("This book's lucky number is {seed}. It isn't printed, so keep it to make the book again.", { seed: String(seed) });
 
 /** @param {string} id @param {string | null} [text] */
 function showIfAny(id, text) {

@@ -8,7 +8,7 @@ import { cardNamed } from "../kit/catalogue.js";
 import { fieldsOf } from "../kit/kit.js";
 import { go, turnTo } from "../navigation.js";
 import { state } from "../state.js";
-import { pagePath, statusText } from "./jobs.js";
+import { pagePath, showProgress, statusText } from "./jobs.js";
 import { makeAgain } from "./making.js";
 import { showPager } from "./pager.js";
 
@@ -83,7 +83,8 @@ function showStatus(run) {
   else if (run.state === "failed") text = failureText(run, atFault);
   setText(byId("status"), text);
   byId("news").classList.toggle("unseen", run.state === "done" && !sheet.hidden);
-  showProgress(isWorking, run.status?.progress);
+  byId("progress").hidden = !isWorking;
+  showProgress(byId("progress"), run.status?.progress);
   const hadFocus = document.activeElement === byId("retry");
   byId("retry").hidden = !isLost && (run.state !== "failed" || problems.length > 0);
   if (hadFocus && byId("retry").hidden) byId("download").focus({ preventScroll: true });
@@ -110,14 +111,6 @@ function failureText({ problems, error }, atFault) {
   if (!problems) return messageOf(error);
   const others = problems.filter(({ field }) => !atFault.some(({ name }) => name === field));
   return [...others.map((problem) => problem.error), atFault.length ? t("Please check:") : ""].join(" ").trim();
-}
-
-/** @param {boolean} isWorking @param {Progress | null} [progress] */
-function showProgress(isWorking, progress) {
-  const bar = byId("progress");
-  bar.hidden = !isWorking;
-  if (progress && progress.total > 1) Object.assign(bar, { max: progress.total, value: progress.done });
-  else bar.removeAttribute("value");
 }
 
 /** @param {Run} run @param {number} number */

@@ -3,7 +3,7 @@
 import { afterEach, beforeEach, mock } from "node:test";
 import { initialState, state } from "../../../../app/web/static/state.js";
 
-const field = (name, more) => ({ name, kind: "text", default: "", choices: [], displaces: [], ...more });
+const field = (name, more) => ({ name, kind: "text", default: "", choices: [], displaces: [], idle_when: [], ...more });
 const choice = (name, usual, more) => field(name, { kind: "choice", default: usual, ...more });
 const file = (name, more) => field(name, { kind: "file", ...more });
 const card = (id, product, more) => ({ id, product, values: {}, offers: {}, needs: [], parts: [], hides: [], ...more });
@@ -16,6 +16,8 @@ const board = [
   field("names"),
   choice("length", "medium", { displaces: ["crossings", "from"] }),
   field("crossings", { displaces: ["length", "from"] }),
+  field("sheets", { idle_when: [{ booklet: ["true"] }] }),
+  field("booklet", { kind: "switch", idle_when: [{ sheets: ["*"] }] }),
   choice("shape", "", { choices: [{ value: "heart" }], other_text: true }),
   file("from", { displaces: ["length", "crossings"] }),
 ];

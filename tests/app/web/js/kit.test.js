@@ -29,6 +29,26 @@ test("of two fields that exclude each other the last wins, until it is emptied",
   assert.equal(orderOf(chosen("board", ...edits, ["crossings", " "])).options.length, "short");
 });
 
+test("a field that can't apply is left out of the order and the address, until it applies again", () => {
+  const edits = [
+    ["sheets", "4"],
+    ["booklet", "yes"],
+  ];
+  const { options } = orderOf(chosen("board", ...edits));
+  assert.deepEqual([options.sheets, options.booklet], [undefined, "yes"]);
+  assert.doesNotMatch(addressOf(chosen("board", ...edits)), /sheets/);
+  assert.equal(orderOf(chosen("board", ...edits, ["booklet", ""])).options.sheets, "4");
+});
+
+test("the computer's country outweighs the browser's, and the visitor's choice both", () => {
+  setGlobal("navigator", { language: "en-US" });
+  process.env.TZ = "America/Chicago";
+  state.catalogue.country = "DE";
+  assert.equal(orderOf(chosen("board")).options.paper, "A4");
+  state.kept.paper = "Letter";
+  assert.equal(orderOf(chosen("board")).options.paper, "Letter");
+});
+
 test("a typed seed holds until another board is asked for", () => {
   const place = chosen("board", ["seed", "7"]);
   assert.equal(orderOf(place).options.seed, "7");
