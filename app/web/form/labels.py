@@ -11,6 +11,7 @@ from ...i18n.catalogue import page_catalogue
 from ...options.declaration import Declared
 from ...products import PRODUCTS
 from .cards import choices
+from .idle import ANYTHING, Condition, idle_when
 from .schema import ENTRANTS, offered_options
 
 
@@ -22,12 +23,25 @@ def labelling(lang: str, product: str = "") -> Naming:
 def fields_on_card(product: str, texts: Mapping[str, str]) -> set[str]:
     """The options that a visitor can change. A card is known by the values that it hides."""
     fields = set(offered_options(product) if product in PRODUCTS else _options(product))
+    fields -= {
+        field
+        for field in fields
+        if any(_holds(when, texts) for when in idle_when(product, field, fields))
+    }
     for card in choices():
         fixed = [name for name in card.hides if name in card.values]
         is_it = fixed and all(texts.get(name) == card.values[name] for name in fixed)
         if card.product == product and is_it:
             fields -= set(card.hides)
     return fields
+
+
+def _holds(condition: Condition, texts: Mapping[str, str]) -> bool:
+    """Only what was chosen counts, and no default."""
+    return all(
+        texts.get(name) and (values == ANYTHING or texts[name] in values)
+        for name, values in condition.items()
+    )
 
 
 def _label(lang: str, product: str, name: str, value: str = "") -> str:

@@ -167,3 +167,6 @@ def test_a_way_out_needs_no_field_that_the_card_lacks(order, tmp_path):
     models = {"suffix": "3mf", "build": "bands", "seed": "4"}
     assert "3D-printed" in errors(order("entagon", **models))
     assert "3D-printed" not in errors(order("entagon", **models, starter="true"))
+    turning = Problem("paper", "", "Use a larger {@paper}, or change {@landscape}.")
+    (told,) = for_the_page([turning], ENGLISH, product="board", texts={"booklet": "true"})
+    assert told["error"] == "Use a larger “Paper”."

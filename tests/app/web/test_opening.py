@@ -126,9 +126,7 @@ def test_the_visitors_paper_holds_only_where_the_kit_file_names_none(client):
     pages = kit_job(client, text, paper="Letter")["result"]["pages"]
     assert (pages[0]["width"], pages[-1]["width"]) == (215.9, 210)
     (problem,) = kit_job(client, "[entagon]\npick = 3", seed="1")["problems"]
-    assert (
-        "needs to know the deck" in problem["error"]
-    )  # not the page's seed
+    assert "needs to know the deck" in problem["error"]  # not the page's seed
 
 
 @pytest.mark.parametrize("keys", ["count = 151", 'count = 100\ncrossings = 200\npaper = "A1"'])
