@@ -1,5 +1,6 @@
 """What the app holds beyond the imports that PyInstaller can see, and what it leaves out."""
 
+import pickle
 import re
 import sys
 from importlib import metadata
@@ -7,8 +8,10 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
-from project import PROJECT, SOURCE
+from project import PROJECT, SOURCE, WORK
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+Entry = tuple[str, str, str]  # a name in the app, its source and its kind
 
 UNUSED_MODULES = [
     # Under the GPL, or linked to a library that is.
@@ -17,8 +20,10 @@ UNUSED_MODULES = [
     *["ssl", "_ssl", "_hashlib", "curses", "sqlite3", "numba.np.ufunc.tbbpool"],
     # Only Linux has no message window of its own.
     *([] if sys.platform == "linux" else ["tkinter", "_tkinter"]),
-    # scikit-image's readers and samples.
-    *["skimage.io", "skimage.data", "imageio", "tifffile"],
+    # Large parts of our libraries that kitgen never calls. Take one off the list to use it.
+    *["scipy.stats", "scipy.integrate", "PIL._avif", "PIL.AvifImagePlugin", "imageio", "tifffile"],
+    *["skimage.io", "skimage.data", "skimage.feature", "skimage.restoration"],
+    *["skimage.segmentation", "skimage.metrics"],
     # Tests, and tools for programmers.
     *["test", "numba.tests", "numba.cuda.tests", "numba.testing", "kitgen.app.i18n.update"],
 ]
@@ -28,6 +33,8 @@ UNUSED_FILES = re.compile(
     r"|(api-ms-win-.*|ucrtbase)\.dll",  # and Windows 10 these
     re.IGNORECASE,
 )
+# A user's translation may be in any language, so every locale stays, but only for its numbers.
+LOCALE_KEYS = re.compile(r"locale_id|plural_form|.*number.*|(decimal|percent)_formats")
 # Kept as source files, since the LGPL lets users replace them.
 LOOSE_MODULES = {"pebble": "py", "bidi": "py"}
 
@@ -57,9 +64,27 @@ def excluded_modules() -> list[str]:
     return sorted({*UNUSED_MODULES, *strangers})
 
 
-def used(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+def used(files: list[Entry]) -> list[Entry]:
     """One of PyInstaller's lists of files, without the unused ones."""
     return [file for file in files if not UNUSED_FILES.match(Path(file[0]).as_posix())]
+
+
+def with_small_locales(files: list[Entry]) -> list[Entry]:
+    """The list with copies of Babel's locales that lack their dates, units and names."""
+    folder = WORK / "locales"
+    folder.mkdir(exist_ok=True)
+
+    def small(name: str, source: str, kind: str) -> Entry:
+        if not Path(name).match("babel/locale-data/*.dat"):
+            return name, source, kind
+        locale = pickle.loads(Path(source).read_bytes())
+        copy = folder / Path(name).name
+        copy.write_bytes(
+            pickle.dumps({key: locale[key] for key in filter(LOCALE_KEYS.match, locale)})
+        )
+        return name, str(copy), kind
+
+    return [small(*file) for file in files]
 
 
 def _with_dependencies(requirements: list[str]) -> set[str]:

@@ -27,6 +27,7 @@ sources = [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and 
 bootloader = Path(PyInstaller.__file__)
 LICENCES.write_text(licences_of([*sources, bootloader]), "utf-8")
 
+files = contents.with_small_locales(files)
 code = PYZ(found.pure)
 
 

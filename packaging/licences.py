@@ -23,8 +23,8 @@ NO_PLAIN_TEXT = (".py", ".pyc", ".html", ".rtf", ".docx")
 PYTHON_RUNTIME = re.compile(r"libpython3|(vcruntime|msvcp)140", re.IGNORECASE)
 RULE = "=" * 79
 PREFACE = """\
-kitgen is under the MIT licence. This app also holds the works listed below, unchanged and each
-under its own licence, whose text follows. A text may also speak of parts that the app leaves out.
+kitgen is under the MIT licence. This app also holds the works listed below, each under its own
+licence, whose text follows. A text may also speak of parts that the app leaves out.
 
 The source of each Python package, by its name and version, is at https://pypi.org. Libraries
 under the LGPL are separate files in the app, which you may replace with your own versions.

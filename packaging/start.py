@@ -1,5 +1,6 @@
 """The script that PyInstaller freezes."""
 
-from kitgen.app.launcher import main
+# pyright knows our folders only by their own names.
+from kitgen.app.launcher import main  # pyright: ignore[reportMissingImports]
 
 main()

@@ -51,6 +51,15 @@ def test_it_reads_its_own_pdf_a_font_and_an_old_class_list(app):
     assert "Jürgen" in "".join(text_of((app.home / "class.pdf").read_bytes()))
 
 
+def test_the_solver_is_compiled_once_wherever_it_is_started(app):
+    saved = app.home / "large.json"
+    assert app.run("board", "--crossings=20", "--seed=1", "-o", saved.name)[0] == 0
+    assert app.run("solve", saved.name)[0] == 0
+    elsewhere = {"cwd": app.scratch, "variables": {"NUMBA_DEBUG_CACHE": "1"}}
+    code, out, err = app.run("solve", saved.relative_to(app.scratch), **elsewhere)
+    assert code == 0 and "data loaded" in out and "data saved" not in out, err
+
+
 @pytest.mark.parametrize("program", ["kitgen.exe", "kitgen.com"])
 def test_it_tells_its_version_and_refuses_in_one_message(app, program):
     assert VERSION in app.run("--version", program=program)[1]

@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from test_command_line import text_of
 from unpacked import PATIENCE, ROOT, wait_until
 
-SMALL = "seed=2&crossings=7&paper=A4"
+SMALL = "seed=3&crossings=7&paper=A4"  # the first player can force a win
 # The clip makes resvg draw it.
 TRIANGLE = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <clipPath id="c"><path d="M50 5 95 95H5Z"/></clipPath>

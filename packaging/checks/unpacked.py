@@ -46,7 +46,7 @@ class App:
         self.home.chmod(0o777)
         self._write_browser()
 
-    def start(self, *arguments, program="kitgen.exe", **more):
+    def start(self, *arguments, program="kitgen.exe", variables=(), **more):
         """`program` is the one to take on Windows."""
         if not self.is_for_windows:
             program = "kitgen.app/Contents/MacOS/kitgen" if sys.platform == "darwin" else "kitgen"
@@ -54,8 +54,9 @@ class App:
         user = AS_A_USER
         if self.is_under_wine:  # which serves only the owner of its prefix
             command, user = [shutil.which("wine"), *command], {}
-        settings = {"cwd": self.home, "env": self._environment(), "stdin": subprocess.DEVNULL}
-        return subprocess.Popen(command, **settings, **user, **more)
+        environment = self._environment() | dict(variables)
+        settings = {"cwd": self.home, "env": environment, "stdin": subprocess.DEVNULL}
+        return subprocess.Popen(command, **settings | user | more)
 
     def run(self, *arguments, **more):
         """Its exit code, stdout and stderr."""
