@@ -14,11 +14,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
 from numba.cpython.unsafe import numbers
 from numpy.random import Generator
 
-from ...compiling import announce, compiled
+from ...compiling import announce, compiled, inlined
 from ...cores import finished, usable_cores
 from .players import PLAYOUTS, TIE_BREAK_SIDES
 from .variants import Variant
@@ -49,13 +48,6 @@ ONE = np.uint64(1)
 EACH_BYTE = np.uint64(0x0101010101010101)
 
 lowest_bit: Any = numbers.trailing_zeros
-inlined: Any = njit(  # pyright: ignore[reportCallIssue]
-    forceinline=True,
-    error_model="numpy",
-    _nrt=False,  # nothing here allocates, and counting references would take half the time
-    no_cpython_wrapper=True,  # Python calls none of these, and wrappers are slow to compile
-    no_cfunc_wrapper=True,
-)
 
 
 class Table(NamedTuple):

@@ -1,4 +1,6 @@
-"""The exact search behind the solver: depth first, with a transposition table, compiled by numba.
+"""The exact search behind the solver: depth first, with a transposition table.
+
+It runs as it stands, on memoryviews, and `compiled_search` has numba compile the same functions.
 
 The unmarked segments are the bits of one word. Those that neither player can reach are cleared
 from it, so positions that differ only there share an entry in the table.
@@ -9,26 +11,20 @@ starts and the two heads can have an odd number left, and each player's part hol
 from that player's head. The larger part wins.
 """
 
-# numba types these functions itself, and mixes its integers freely.
-# pyright: reportReturnType=false, reportAssignmentType=false
-
 from __future__ import annotations
 
 from typing import Any
-
-import numpy as np
-from numba import njit
-from numba.cpython.unsafe import numbers
-
-from ...compiling import compiled
 
 LOSS, WIN, UNDECIDED = 0, 1, -1
 NO_LIMIT = 127  # as a number of plies. A ply is one move by either player
 DEEPEST = 66  # plies: one for each segment, and two to spare
 MOST_WAYS = 4  # out of a node
-NONE = np.uint64(0)
-ONE = np.uint64(1)
-GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)  # times 2**64; a product with it mixes bits well
+
+# In compiled code these are machine words, and the casts keep numba from mixing their types.
+unsigned = signed = int
+NONE = 0
+ONE = 1
+GOLDEN_RATIO = 0x9E3779B97F4A7C15  # times 2**64; a product with it mixes bits well
 
 # A position is its segments and its tag. The tag has a byte each for the mover's node, the other
 # player's node and the plies left; in the table, its lowest bit is the result.
@@ -36,12 +32,13 @@ SEGMENTS, TAG = 0, 1  # the columns of the table, and the first fields of a chil
 ROW, PROMISE = 2, 3  # a child's place in the table, and how early it is worth searching
 CHILD_FIELDS = 4
 
-lowest_bit: Any = numbers.trailing_zeros
-inlined = njit(forceinline=True, error_model="numpy")
+
+def lowest_bit(bits: int) -> int:
+    """The place of the lowest bit that is set."""
+    return (bits & -bits).bit_length() - 1
 
 
-@inlined
-def _count(bits: np.uint64) -> int:
+def _count(bits: int) -> int:
     count = 0
     while bits:
         bits &= bits - ONE
@@ -49,10 +46,9 @@ def _count(bits: np.uint64) -> int:
     return count
 
 
-@inlined
 def _cut_off(
-    free: np.uint64, behind: np.uint64, ahead: np.uint64, touching: np.ndarray
-) -> np.uint64:
+    free: int, behind: int, ahead: int, touching: Any
+) -> int:
     """The `free` segments that are connected to those of `behind`, by flood fill.
 
     If the fill reaches one of `ahead`, they aren't cut off, and the result is NONE.
@@ -70,7 +66,6 @@ def _cut_off(
     return found
 
 
-@inlined
 def _race(own: int, rival: int, left: int) -> int:
     """WIN or LOSS for the mover, once the players are apart with `own` and `rival` moves left.
 
@@ -82,24 +77,24 @@ def _race(own: int, rival: int, left: int) -> int:
     return WIN if left % 2 == 0 else LOSS
 
 
-@inlined
-def _table_row(segments: np.uint64, tag: np.uint64, rows: int) -> np.uint64:
+def _table_row(segments: int, tag: int, rows: int) -> int:
     """Where a position belongs in a table of `rows` rows, a power of two."""
-    folded = segments ^ (segments >> np.uint64(29)) ^ (tag << np.uint64(35))
-    return ((folded * GOLDEN_RATIO) >> np.uint64(36)) & np.uint64(rows - 1)
+    folded = segments ^ (segments >> unsigned(29)) ^ (tag << unsigned(35))
+    return ((folded * GOLDEN_RATIO) >> unsigned(36)) & unsigned(rows - 1)
 
 
-@compiled
 def mover_wins(
-    free: np.uint64,
+    free: int,
     mover: int,
     other: int,
     plies: int,
-    at_node: np.ndarray,
-    ends: np.ndarray,
-    touching: np.ndarray,
-    table: np.ndarray,
-    budget: np.ndarray,
+    at_node: Any,
+    ends: Any,
+    touching: Any,
+    table: Any,
+    children: Any,
+    waiting: Any,
+    budget: Any,
 ) -> int:
     """WIN, LOSS, or UNDECIDED once `budget[0]` positions have been visited.
 
@@ -107,7 +102,8 @@ def mover_wins(
     can still move after that many plies has held out, and wins.
 
     `at_node` holds the segments at each node, `ends` the exclusive or of each segment's two nodes,
-    and `touching` the segments at either of them. `table` is kept between calls.
+    and `touching` the segments at either of them. `table` is kept between calls. `children` is room
+    for those that are `waiting` to be searched at each depth, the most promising last.
     """
     mine = _cut_off(free, at_node[mover], NONE, touching)
     theirs = _cut_off(free, at_node[other], NONE, touching)
@@ -116,9 +112,6 @@ def mover_wins(
     if plies == 0:
         return WIN
 
-    # For each depth, the children that are still to be searched, the most promising last.
-    children = np.zeros((DEEPEST, MOST_WAYS, CHILD_FIELDS), np.uint64)
-    waiting = np.zeros(DEEPEST, np.int64)
     free = mine
     depth = 0
     while budget[0] > 0:
@@ -146,14 +139,14 @@ def mover_wins(
                     rival_moves = _count(rest)
                 result = WIN - _race(rival_moves, _count(rest), left)
             elif left > 0:
-                tag = np.uint64(other << 16 | end << 8 | left << 1)
+                tag = unsigned(other << 16 | end << 8 | left << 1)
                 row = _table_row(rest, tag, len(table))
                 if table[row, SEGMENTS] == rest and table[row, TAG] | ONE == tag | ONE:
-                    result = WIN - np.int64(table[row, TAG] & ONE)
+                    result = WIN - signed(table[row, TAG] & ONE)
                     continue
                 # Try first the moves with most ways on, above all if the rival shares some.
                 onward = at_node[end] & rest
-                promise = np.uint64(2 * _count(onward) + (onward & at_node[other] != NONE))
+                promise = unsigned(2 * _count(onward) + (onward & at_node[other] != NONE))
                 place = count
                 while place and children[depth, place - 1, PROMISE] > promise:
                     for field in range(CHILD_FIELDS):
@@ -174,7 +167,7 @@ def mover_wins(
             child = waiting[depth]
             row = children[depth, child, ROW]
             table[row, SEGMENTS] = children[depth, child, SEGMENTS]
-            table[row, TAG] = children[depth, child, TAG] | np.uint64(result)
+            table[row, TAG] = children[depth, child, TAG] | unsigned(result)
             result = WIN - result
 
         # Go down to that child.
@@ -182,7 +175,7 @@ def mover_wins(
         child = waiting[depth]
         free = children[depth, child, SEGMENTS]
         tag = children[depth, child, TAG]
-        mover = np.int64(tag >> np.uint64(16))
-        other = np.int64(tag >> np.uint64(8)) & 255
+        mover = signed(tag >> unsigned(16))
+        other = signed(tag >> unsigned(8)) & 255
         depth += 1
     return UNDECIDED

@@ -14,11 +14,14 @@ from ...i18n import N_, Nn_
 from ...progress import report
 from ..board import Board
 from ..play.rules import Game, Move, is_move
+from . import search
 
 MOST_SEGMENTS = 64  # unmarked and within reach; the search keeps them in one machine word
 BUDGET = 200_000_000  # positions
 LARGEST_BUDGET = 2**63 - 1  # the search counts it down in one machine word
 LARGEST_TABLE_BITS = 23  # 134 MB
+SMALL_SEGMENTS = 34  # up to here, a search in plain Python ends before numba would have loaded
+PLAIN_POSITIONS = 60_000  # half a second, or a dozen puzzles. After that, loading it pays
 
 
 class Undecided(Exception):
@@ -124,8 +127,6 @@ class Prover:
         require(instance("game", game, Game), whole("budget", budget, 1, LARGEST_BUDGET))
         require(_unknown_game(game) or _unreachable_position(game))
 
-        import numpy as np
-
         self._node_index, self._segment_bit = _within_reach(game)
         if len(self._segment_bit) > MOST_SEGMENTS:
             problem = Problem(
@@ -142,7 +143,7 @@ class Prover:
             )
             raise Undecided.of(problem)
         self._budget = budget
-        self._positions_left = np.array([budget], np.int64)
+        self._positions_left = _counter(budget)
         self._tables = self._search_tables(game, is_one_of_many)
 
     @property
@@ -156,17 +157,13 @@ class Prover:
 
     def wins_by(self, game: Game, move: Move, within: int | None = None) -> bool:
         """Whether `move` forces a win; with `within`, in at most that many own moves in all."""
-        import numpy as np
-
-        from . import search
-
         bits = self._segment_bit
         unmarked = sum(bit for segment, bit in bits.items() if segment not in game.marked)
-        free = np.uint64(unmarked - bits[move.segment])
+        free = unmarked - bits[move.segment]
         rival = self._node_index[game.heads[1 - game.to_move][0]]
         end = self._node_index[game.end_of(move)]
         plies = search.NO_LIMIT if within is None else 2 * (within - 1)
-        for_rival = search.mover_wins(free, rival, end, plies, *self._tables, self._positions_left)
+        for_rival = _ENGINE.mover_wins(free, rival, end, plies, *self._tables, self._positions_left)
         if for_rival == search.UNDECIDED:
             cause = N_("No proof within {budget:,} positions.")
             way_out = N_("Ask later in the game, or raise {@budget}.")
@@ -204,10 +201,7 @@ class Prover:
         lengths = {move: self.moves_to_win(game, move) for move in game.moves()}
         return min((length, move) for move, length in lengths.items() if length)
 
-    def _search_tables(self, game: Game, is_halved: bool) -> tuple[Any, Any, Any, Any]:
-        """`at_node`, `ends`, `touching` and an empty `table`, for `search.mover_wins`."""
-        import numpy as np
-
+    def _search_tables(self, game: Game, is_halved: bool) -> tuple[Any, ...]:
         at_node = [
             sum(self._segment_bit[segment] for segment in game.ways_from(node))
             for node in self._node_index
@@ -216,12 +210,63 @@ class Prover:
         pairs = [(self._node_index[each.start], self._node_index[each.end]) for each in segments]
         bits = min(LARGEST_TABLE_BITS, 8 + len(segments) // 4)
         rows = 1 << (bits - 1 if is_halved else bits)
-        return (
-            np.array(at_node, np.uint64),
-            np.array([start ^ end for start, end in pairs], np.int64),
-            np.array([at_node[start] | at_node[end] for start, end in pairs], np.uint64),
-            np.zeros((rows, 2), np.uint64),
-        )
+        return _search_arrays(at_node, pairs, rows)
+
+
+class _Engine:
+    """Runs `search`: as plain Python while the work is small, so that it waits for no compiler.
+
+    Both ways visit the same positions, and so give the same answers within any budget.
+    """
+
+    def __init__(self) -> None:
+        self._plain_positions_left = PLAIN_POSITIONS
+
+    def mover_wins(self, free: int, mover: int, other: int, plies: int, *arrays: Any) -> int:
+        if free.bit_count() > SMALL_SEGMENTS or self._plain_positions_left <= 0:
+            return self.compiled_mover_wins(free, mover, other, plies, *arrays)
+        budget = arrays[-1]
+        before = int(budget[0])
+        result = search.mover_wins(free, mover, other, plies, *map(memoryview, arrays))
+        self._plain_positions_left -= before - int(budget[0])
+        return result
+
+    def compiled_mover_wins(self, free: int, *rest: Any) -> int:
+        import numpy as np
+
+        from . import compiled_search
+
+        result = compiled_search.mover_wins(np.uint64(free), *rest)
+        self._plain_positions_left = 0  # it is loaded now
+        return result
+
+
+_ENGINE = _Engine()
+
+
+def load_solver() -> None:
+    """Load the compiled search, or compile it, before a large position needs it."""
+    _ENGINE.compiled_mover_wins(0, 0, 0, 0, *_search_arrays([0], [], 1), _counter(0))
+
+
+def _counter(positions: int) -> Any:
+    import numpy as np
+
+    return np.array([positions], np.int64)
+
+
+def _search_arrays(at_node: list[int], pairs: list[tuple[int, int]], rows: int) -> tuple[Any, ...]:
+    """Those of `search.mover_wins` from `at_node` to `waiting`, for segments between `pairs`."""
+    import numpy as np
+
+    return (
+        np.array(at_node, np.uint64),
+        np.array([start ^ end for start, end in pairs], np.int64),
+        np.array([at_node[start] | at_node[end] for start, end in pairs], np.uint64),
+        np.zeros((rows, 2), np.uint64),
+        np.zeros((search.DEEPEST, search.MOST_WAYS, search.CHILD_FIELDS), np.uint64),
+        np.zeros(search.DEEPEST, np.int64),
+    )
 
 
 def _within_reach(game: Game) -> tuple[dict[int, int], dict[int, int]]:
