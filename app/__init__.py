@@ -55,7 +55,7 @@ def tune() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
-    gc.set_threshold(100_000)  # imports and pages make many objects and few cycles
+    gc.set_threshold(300_000)  # imports and pages make many objects and few cycles
 
 
 def _run() -> None:

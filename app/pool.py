@@ -120,6 +120,13 @@ class Pool:
             atexit.unregister(self.close)
 
 
+def start_alone(work: Callable[[], object]) -> None:
+    """`work` in a fresh process that nobody waits for. It ends with this one at the latest."""
+    process = multiprocessing.get_context("spawn").Process(target=_begin, args=[work], daemon=True)
+    with _ctrl_c_held_for_children():
+        process.start()
+
+
 def follow_parent() -> None:
     """Leave Ctrl-C and a closed terminal to the parent, and end with it even if it is killed."""
 

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from ..generator.cores import Runner, in_turn, usable_cores
+from .lazy_numpy import import_numpy
 
 T = TypeVar("T")
 
@@ -45,6 +46,7 @@ def on_all_cores(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]
 ) -> Generator[T, None, None]:
     """The results of `work` on each of `jobs`, in order. Closing the generator ends the workers."""
+    import_numpy()
     # A first job here loads the libraries once, for forked workers to inherit. In a short batch
     # the other cores would then be idle for much of the time.
     here = 0 if len(jobs) <= SHORT_BATCH * usable_cores() else 1
@@ -52,7 +54,12 @@ def on_all_cores(
     yield from _in_workers(work, jobs[here:], JOBS_AHEAD)
 
 
-def spread(work: Callable[[Any], T], items: Iterable[Any]) -> Generator[T, None, None]:
+def spread(
+    work: Callable[[Any], T],
+    items: Iterable[Any],
+    most_workers: int = MOST_WORKERS,
+    start_method: str | None = None,
+) -> Generator[T, None, None]:
     """Like `map`, but on all cores once the work has proved slow enough to be worth it."""
     coming = iter(items)
     spent = 0.0
@@ -63,13 +70,19 @@ def spread(work: Callable[[Any], T], items: Iterable[Any]) -> Generator[T, None,
         yield result
         if spent > WORTH_SPREADING_SECONDS:
             break
-    yield from _in_workers(work, zip(coming), PAGES_AHEAD)
+    yield from _in_workers(work, zip(coming), PAGES_AHEAD, most_workers, start_method)
 
 
-def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: int) -> Iterator[T]:
+def _in_workers(
+    work: Callable[..., T],
+    jobs: Iterable[tuple[Any, ...]],
+    ahead: int,
+    most_workers: int = MOST_WORKERS,
+    start_method: str | None = None,
+) -> Iterator[T]:
     """Each worker has up to `ahead` jobs waiting."""
     coming = iter(jobs)
-    first = list(islice(coming, min(usable_cores(), MOST_WORKERS)))
+    first = list(islice(coming, min(usable_cores(), most_workers)))
     jobs = chain(first, coming)
     if len(first) < 2:
         yield from in_turn(work, jobs)
@@ -79,7 +92,7 @@ def _in_workers(work: Callable[..., T], jobs: Iterable[tuple[Any, ...]], ahead: 
     from .pool import Pool
 
     running = deque[Future[T]]()
-    with Pool(len(first)) as pool:
+    with Pool(len(first), start_method=start_method) as pool:
         for job in jobs:
             running.append(pool.submit(work, job))
             if len(running) > ahead * len(first):

@@ -48,9 +48,9 @@ def _serve(listener: socket.socket, key: str) -> None:
     address = page_address(LOOPBACK, listener.getsockname()[1])
     threading.Thread(target=_show_page, args=(address, lifetime), daemon=True).start()
     try:
-        from ..web.jobs.queues import PRINTING
+        from ..web.jobs.queues import warm_up_at_start
 
-        PRINTING.warm_up()
+        warm_up_at_start()
         from ..web.serving import serve_app
 
         serve_app(listener, lifetime)

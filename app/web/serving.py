@@ -14,7 +14,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from ..errors import refused
-from .jobs.queues import PRINTING
+from .jobs.queues import warm_up_at_start
 from .lifetime import Lifetime
 from .security import limits
 from .security.connections import BoundedConnection
@@ -51,7 +51,7 @@ def serve(
     server = _server(app, listening_socket(address, port), {})
     port = int(server.effective_port)
     announce(greeting(address, port, names))
-    PRINTING.warm_up()
+    warm_up_at_start()
     if open_browser:
         page = page_address(_own_name(address), port)
         threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()

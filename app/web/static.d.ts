@@ -109,7 +109,7 @@ type Reading = { asked: Texts; settings: Texts; ruled_out: Record<string, string
 type Problem = { field: string; error: string; picture?: string };
 type ClassList = { rows: ClassRow[]; columns: number[]; names: string[] };
 type ClassRow = { cells: string[]; in_doubt: boolean };
-type Progress = { done: number; total: number };
+type Progress = { done: number; total: number; of_pages?: boolean };
 
 type JobStatus = { ahead: number; progress: Progress | null; read?: Omit<Reading, "asked">; list?: ClassList } & (
   | { state: "queued" | "working" }

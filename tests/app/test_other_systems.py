@@ -154,7 +154,7 @@ def test_on_windows_the_port_is_ours_alone_and_ctrl_c_is_heard(on, monkeypatch):
     # Linux has no such option, so a harmless one stands in for it.
     monkeypatch.setattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_KEEPALIVE, raising=False)
     monkeypatch.setitem(serving.SETTINGS, "threads", 0)
-    monkeypatch.setattr(jobs.PRINTING, "warm_up", Mock())
+    monkeypatch.setattr(serving, "warm_up_at_start", Mock())
     monkeypatch.setattr("waitress.wasyncore.loop", loop := Mock())
     serving.serve(0, open_browser=False, announce=Mock())
     (server,) = (each for each in loop.call_args.kwargs["map"].values() if each.accepting)

@@ -54,7 +54,7 @@ def _dxf_files(product: CutSheets) -> Iterator[File]:
     if is_for_cutter(product.kit):
         return _layered(product, to_dxf)
     pages = product.cut_sheets or product.pages()
-    return numbered(product.frontend.each_page(to_dxf, filled(pages)))
+    return numbered(product.frontend.each_page(to_dxf, list(filled(pages))))
 
 
 def _png_files(product: CutSheets) -> Iterator[File]:
@@ -116,7 +116,7 @@ def _by_number(
     product: CutSheets, sheets: list[tuple[int, Page]], write: Callable[[Page], bytes]
 ) -> Iterator[File]:
     """Each keeps the number of its page, even where others between them get no file."""
-    written = product.frontend.each_page(write, (page for _, page in sheets))
+    written = product.frontend.each_page(write, [page for _, page in sheets])
     for (number, _), data in zip(sheets, written, strict=True):
         yield File(data, str(number) if len(sheets) > 1 else "")
 

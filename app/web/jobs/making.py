@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,7 @@ from .reading import WRONG_FORMAT, named_uploads, product_for, seats_for
 from .results import NEXT_ROUND, Made, Order, Refusal, zipped
 from .settings import ruled_out, settings_of
 from .tournament import first_round, for_keeping, present_round
-from .worker import tell, with_progress
+from .worker import PAGE_START_METHOD, each_page, tell, with_progress
 
 MAGNET_WARNING = N_(
     "Swallowed magnets can kill a child. Keep this game away from young children, "
@@ -46,7 +47,12 @@ def make(order: Order) -> Made | Refusal:
     files = dict(uploads.values())
     fields = {upload.name: key.partition("/")[0] for key, upload in uploads.items()}
     contents = Contents()
-    frontend = Frontend(labelling(order.lang), with_progress, contents.watch, labels=labelling)
+    # Only a forked process has the uploads, such as a font.
+    may_share = order.suffix == "dxf" and (PAGE_START_METHOD == "fork" or not order.uploads)
+    writing = partial(each_page, may_share=may_share)
+    frontend = Frontend(
+        labelling(order.lang), with_progress, contents.watch, writing, labels=labelling
+    )
     read = {"settings": seats_for(order.texts), "ruled_out": {}}
     with only_files(files):
         try:

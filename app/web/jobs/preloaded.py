@@ -9,6 +9,10 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads don't survive a fork
 
 
 def _warm_up() -> None:
+    from ...lazy_numpy import import_numpy
+
+    import_numpy()  # before scipy
+
     from ....generator.entagon.play import computer  # noqa: F401
     from ....generator.entanglement.tournament import pairing  # noqa: F401
     from ....print import to_pdf

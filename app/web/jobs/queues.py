@@ -2,24 +2,36 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
-from typing import Any
 
+from ....generator.cores import in_background
+from ...pool import start_alone
 from ..security import limits
 from .tasks import START_METHOD, TaskQueue
-from .worker import PRELOADED
+from .worker import IDLE_NICENESS, PRELOADED, begin
 
 _preload = partial(import_module, PRELOADED)  # a forked worker has it already
 
 
 def _load_solver() -> None:
-    """The first call of compiled code loads or even compiles it, which no hint has time for."""
-    from ....generator.entanglement import Game, solve
-    from ...products.board import Boards
+    from ....generator.entanglement.solving.solver import load_solver
 
-    boards: Any = Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"})
-    solve(Game.begin(boards.pieces[0]))
+    load_solver()
+
+
+def _load_engines() -> None:
+    """What has to be compiled stays in numba's cache. A user is likely to need the solver first."""
+    _load_solver()
+    from ....generator.entanglement.play import look_ahead_engine
+
+    look_ahead_engine.load()
+
+
+def _prepare_for_hints() -> None:
+    """The solver loads in a thread, since hints for a small or a very large position need none."""
+    _preload()
+    in_background(_load_solver)
 
 
 PRINTING = TaskQueue(
@@ -39,8 +51,15 @@ HINTS = TaskQueue(
     limits.MOST_WAITING_HINTS,
     niceness=2,
     grace_seconds=1,
-    prepare=_load_solver,
+    prepare=_prepare_for_hints,
 )
+
+
+@cache
+def warm_up_at_start() -> None:
+    """Start the workers for the first preview, and fill numba's cache in the time left over."""
+    PRINTING.warm_up()
+    start_alone(partial(begin, IDLE_NICENESS, _load_engines))
 
 
 def warm_up_for_a_game() -> None:

@@ -212,6 +212,8 @@ def _listen(pipe: Any, pid: int, task: Task, check: Callable[[float], None]) -> 
                 pipe.send(_remembered.get(key))
             case Message.REMEMBER, (key, data):
                 _remembered.put(key, data, len(data))
+            case Message.IS_ALONE, _:
+                pipe.send(_bytes_in_use.keys() <= {task})
         if time.monotonic() - checked >= CHECK_SECONDS:
             checked = time.monotonic()
             _check_memory(task, pid)

@@ -5,22 +5,29 @@ from __future__ import annotations
 import dataclasses
 import hashlib
 import io
+import multiprocessing
 import os
 import pickle
 import re
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from contextlib import closing
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
 from ...errors import BAD_INPUT
+from ...workers import spread
 from ..security import limits
 from .failures import traceback_of
 
 PRELOADED = f"{__package__}.preloaded"  # the module that warms a process up
-WINDOWS_BELOW_NORMAL = 0x4000  # a priority
+WINDOWS_BELOW_NORMAL, WINDOWS_IDLE = 0x4000, 0x40  # priorities
+IDLE_NICENESS = 19  # for work that only takes the time which nothing else wants
+MOST_PAGE_WORKERS = 4  # their memory comes on top of the server's limits
+# Unlike the server, a worker has no busy threads, so it may fork where the system allows that.
+PAGE_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 _server: Any = None  # the pipe of the task that is running
 _is_retiring = False
@@ -32,6 +39,7 @@ class Message(Enum):
     NEWS = auto()  # for the task's `news`
     RECALL = auto()  # a key, which the server answers with what it remembers, or None
     REMEMBER = auto()  # a key and its bytes
+    IS_ALONE = auto()  # None; the server answers whether no other task is at work
     DONE = auto()  # the task's value
     REFUSED = auto()  # the error for its bad input
     CRASHED = auto()  # a traceback
@@ -95,7 +103,8 @@ def _give_way(niceness: int) -> None:
         import ctypes
 
         this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_BELOW_NORMAL)
+        priority = WINDOWS_IDLE if niceness == IDLE_NICENESS else WINDOWS_BELOW_NORMAL
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
 
 
 def _end_after(seconds: int) -> None:
@@ -125,6 +134,36 @@ def with_progress(
         if done + 1 == len(jobs):
             tell(progress={"done": len(jobs), "total": len(jobs)})
         yield result
+
+
+def each_page(
+    write: Callable[[Any], bytes], pages: Iterable[Any], may_share: bool
+) -> Iterator[bytes]:
+    """A worker's `Frontend.each_page`. Pages that `may_share` the cores do so if they are free.
+
+    Pages that are made as they go have no total, and the count of their boards stands for them.
+    """
+    total = len(pages) if isinstance(pages, Sized) else 0
+
+    def count(done: int) -> None:
+        if total > 1:
+            tell(progress={"done": done, "total": total, "of_pages": True})
+
+    count(0)
+    workers = 1
+    if may_share and _is_alone():
+        workers = MOST_PAGE_WORKERS
+        # A daemon may start no processes, lest they outlive it. A pool's end with their parent.
+        multiprocessing.current_process().daemon = False
+    with closing(spread(write, pages, workers, PAGE_START_METHOD)) as files:
+        for done, data in enumerate(files, 1):
+            count(done)
+            yield data
+
+
+def _is_alone() -> bool:
+    _server.send((Message.IS_ALONE, None))
+    return _server.recv()
 
 
 class _FieldsOnly(pickle.Pickler):

@@ -55,17 +55,6 @@ def considered_move(
     return look_ahead_move(game, rng, min(playouts, affordable // tried), tried)
 
 
-def winning_moves(game: Game, budget: int) -> list[Move] | None:
-    """The moves that force a win, or None if the solver can't tell."""
-    if not can_solve(game.board):
-        return None
-    try:
-        prover = Prover(game, budget)
-        return [move for move in game.moves() if prover.wins_by(game, move)]
-    except Undecided:
-        return None
-
-
 def _roomy_start(position: Position, rng: Random) -> str:
     exits = position.board.exits
     node = max(position.free_starts, key=lambda node: (len(exits[node]), rng.random()))

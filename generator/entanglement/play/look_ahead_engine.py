@@ -20,8 +20,8 @@ from numpy.random import Generator
 from ...compiling import announce, compiled, inlined
 from ...cores import finished, usable_cores
 from .players import PLAYOUTS, TIE_BREAK_SIDES
-from .variants import Variant
-from .wiring import ALL_SLOTS, DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring
+from .variants import VARIANTS, Variant
+from .wiring import ALL_SLOTS, DIE, SLOTS, THROWN_SLOT, Outcomes, Wiring, wiring_of
 
 # Offsets in a position's header.
 SEAT = 0  # the seat that is to move
@@ -139,6 +139,13 @@ def careful_winners(
     announce(_play_careful_games)
     _play_careful_games(table, position, moves, starts, dice, winners)
     return winners
+
+
+def load() -> None:
+    """Load both engines, or compile them, by a game on a single segment."""
+    wires = wiring_of((((0, 1),), ((0, 0),)))
+    for engine in (careful_winners, play_games):
+        engine(wires, VARIANTS["classic"], np.array([[0, 1]]), np.random.default_rng(0))
 
 
 @compiled

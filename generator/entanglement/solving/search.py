@@ -46,9 +46,7 @@ def _count(bits: int) -> int:
     return count
 
 
-def _cut_off(
-    free: int, behind: int, ahead: int, touching: Any
-) -> int:
+def _cut_off(free: int, behind: int, ahead: int, touching: Any) -> int:
     """The `free` segments that are connected to those of `behind`, by flood fill.
 
     If the fill reaches one of `ahead`, they aren't cut off, and the result is NONE.

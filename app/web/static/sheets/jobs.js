@@ -75,6 +75,10 @@ export function save({ name, blob }) {
 
 /** @param {JobStatus} [status] */
 export function statusText(status) {
+  if (status?.state === "working" && status.progress?.of_pages) {
+    const { done, total } = status.progress;
+    return t("Drawing page {number} of {total}…", { number: Math.min(done + 1, total), total });
+  }
   return status?.state === "queued" && status.ahead > 0
     ? t("Waiting for your turn. Ahead of you: {count}", { count: status.ahead })
     : t("Drawing…");
