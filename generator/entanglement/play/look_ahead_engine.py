@@ -47,6 +47,13 @@ ONE = np.uint64(1)
 # Multiplying by this gives the running sums of a word's bytes.
 EACH_BYTE = np.uint64(0x0101010101010101)
 
+LINK_BITS = 16  # for each way in `Table.links`
+# For each throw, `THROWN_SLOT` as one word, with four bits for each set of unmarked slots.
+THROWN_SLOTS = np.array(
+    [sum(int(slot) << SLOTS * ways for ways, slot in enumerate(THROWN_SLOT[throw::DIE])) for throw in range(DIE)],
+    np.uint64,
+)
+
 lowest_bit: Any = numbers.trailing_zeros
 
 
@@ -55,6 +62,7 @@ class Table(NamedTuple):
 
     far: np.ndarray
     onward: np.ndarray
+    links: np.ndarray  # a word for each node, with `far` and `onward` of all its ways
     free: np.ndarray  # at the start, padded to whole words
     nowhere: int
     splits: int
@@ -67,7 +75,8 @@ class Table(NamedTuple):
         ways = wires.far.ravel().astype(np.uint16), wires.onward.ravel()
         free = np.pad(wires.free, (0, -len(wires.free) % WORD_BYTES))
         traits = int(variant.splits), variant.forks, variant.grows_anywhere
-        return cls(*ways, free, len(wires.free) - 1, *traits)
+        links = (ways[0] << SLOTS | ways[1]).view(np.uint64)
+        return cls(*ways, links, free, len(wires.free) - 1, *traits)
 
 
 class Position(NamedTuple):
@@ -247,24 +256,33 @@ def _play_while_safe(table: Table, position: Position, dice: np.ndarray) -> None
     """
     header, slots = position.header, position.slots
     seat = np.uint32(header[SEAT])
-    while True:
-        head = np.uint32(HEADS + 2 * seat)
-        node = header[head]
-        ways = slots[node]
-        if not ways:
-            break
-        slot = THROWN_SLOT[np.uint32(ways * DIE + _throw(dice, DIE))]
-        way = np.uint32(SLOTS * node + slot)
-        end = table.far[way]
-        onward = slots[end] & table.onward[way]
+    node = np.uint64(header[np.uint32(HEADS + 2 * seat)])
+    ways = slots[node]
+    state = dice[0]
+    while ways:
+        # The next seat's ways are read before this move is written, so that it need not wait.
+        next_seat = np.uint32(header[np.uint32(NEXT + seat)])
+        next_node = np.uint64(header[np.uint32(HEADS + 2 * next_seat)])
+        next_ways = slots[next_node]
+        state = _rolled(state)
+        # These shifts stand for `THROWN_SLOT`, `far` and `onward`, which are slower to look up.
+        slot = THROWN_SLOTS[np.uint32(_face(state, DIE))] >> np.uint64(SLOTS * ways) & np.uint64(3)
+        link = table.links[node] >> np.uint64(LINK_BITS) * slot
+        end = np.uint64(np.uint16(link) >> SLOTS)
+        onward = slots[end] & np.uint8(link)
         if not onward:
             break
         slots[node] = ways ^ (1 << slot)
         slots[end] = onward
-        header[head] = end
+        header[np.uint32(HEADS + 2 * seat)] = end
         if table.splits:
-            slots[_in_net(table, seat, end)] = ALL_SLOTS
-        seat = np.uint32(header[np.uint32(NEXT + seat)])
+            slots[_in_net(table, seat, np.uint32(end))] = ALL_SLOTS
+        if next_node == node or next_node == end:  # noqa: SIM109 (a tuple compiles slowly)
+            next_ways = slots[next_node]
+        seat = next_seat
+        node = next_node
+        ways = next_ways
+    dice[0] = state
     header[SEAT] = seat
 
 
@@ -477,6 +495,16 @@ def _bit_of_rank(ways: np.uint64, rank: int) -> int:
 @inlined
 def _throw(dice: np.ndarray, sides: int) -> int:
     """A number from 0 to `sides` - 1. `dice` holds the generator's state."""
-    dice[0] = dice[0] * DICE_MULTIPLIER + DICE_INCREMENT
-    high_half = dice[0] >> np.uint64(32)
+    dice[0] = _rolled(dice[0])
+    return _face(dice[0], sides)
+
+
+@inlined
+def _rolled(state: np.uint64) -> np.uint64:
+    return state * DICE_MULTIPLIER + DICE_INCREMENT
+
+
+@inlined
+def _face(state: np.uint64, sides: int) -> int:
+    high_half = state >> np.uint64(32)
     return np.int64((high_half * np.uint64(sides)) >> np.uint64(32))
