@@ -31,7 +31,7 @@ from .reading import WRONG_FORMAT, named_uploads, product_for, seats_for
 from .results import NEXT_ROUND, Made, Order, Refusal, zipped
 from .settings import ruled_out, settings_of
 from .tournament import first_round, for_keeping, present_round
-from .worker import PAGE_START_METHOD, each_page, tell, with_progress
+from .worker import MAY_FORK, each_page, tell, with_progress
 
 MAGNET_WARNING = N_(
     "Swallowed magnets can kill a child. Keep this game away from young children, "
@@ -48,7 +48,7 @@ def make(order: Order) -> Made | Refusal:
     fields = {upload.name: key.partition("/")[0] for key, upload in uploads.items()}
     contents = Contents()
     # Only a forked process has the uploads, such as a font.
-    may_share = order.suffix == "dxf" and (PAGE_START_METHOD == "fork" or not order.uploads)
+    may_share = order.suffix == "dxf" and (MAY_FORK or not order.uploads)
     writing = partial(each_page, may_share=may_share)
     frontend = Frontend(
         labelling(order.lang), with_progress, contents.watch, writing, labels=labelling

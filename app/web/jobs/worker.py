@@ -27,7 +27,7 @@ WINDOWS_BELOW_NORMAL, WINDOWS_IDLE = 0x4000, 0x40  # priorities
 IDLE_NICENESS = 19  # for work that only takes the time which nothing else wants
 MOST_PAGE_WORKERS = 4  # their memory comes on top of the server's limits
 # Unlike the server, a worker has no busy threads, so it may fork where the system allows that.
-PAGE_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+MAY_FORK = sys.platform == "linux"
 
 _server: Any = None  # the pipe of the task that is running
 _is_retiring = False
@@ -155,7 +155,7 @@ def each_page(
         workers = MOST_PAGE_WORKERS
         # A daemon may start no processes, lest they outlive it. A pool's end with their parent.
         multiprocessing.current_process().daemon = False
-    with closing(spread(write, pages, workers, PAGE_START_METHOD)) as files:
+    with closing(spread(write, pages, workers, "fork" if MAY_FORK else "spawn")) as files:
         for done, data in enumerate(files, 1):
             count(done)
             yield data

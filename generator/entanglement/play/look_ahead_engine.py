@@ -50,7 +50,10 @@ EACH_BYTE = np.uint64(0x0101010101010101)
 LINK_BITS = 16  # for each way in `Table.links`
 # For each throw, `THROWN_SLOT` as one word, with four bits for each set of unmarked slots.
 THROWN_SLOTS = np.array(
-    [sum(int(slot) << SLOTS * ways for ways, slot in enumerate(THROWN_SLOT[throw::DIE])) for throw in range(DIE)],
+    [
+        sum(int(slot) << SLOTS * ways for ways, slot in enumerate(THROWN_SLOT[throw::DIE]))
+        for throw in range(DIE)
+    ],
     np.uint64,
 )
 

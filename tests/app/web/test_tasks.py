@@ -106,7 +106,8 @@ def test_a_job_is_dropped_when_nobody_asks_and_says_when_its_time_is_up(monkeypa
 
 def test_only_the_worker_for_hints_holds_the_solver():
     has_solver = "'numba' in __import__('sys').modules"
-    assert run(queues.HINTS, eval, has_solver) and not run(queues.MOVES, eval, has_solver)
+    until(lambda: run(queues.HINTS, eval, has_solver))
+    assert not run(queues.MOVES, eval, has_solver)
 
 
 def test_what_one_worker_made_is_remembered_for_another():

@@ -1,12 +1,15 @@
 """The solver against a plain search, which knows nothing of tables or Euler trails."""
 
 from functools import cache, lru_cache
+from itertools import product
 from random import Random
 from threading import Barrier
+from zlib import crc32
 
 import pytest
 from kitgen.generator import GameError
 from kitgen.generator.entanglement import BoardSpec, Game, Undecided, make_board, make_puzzle, solve
+from kitgen.generator.entanglement.solving import solver
 from kitgen.generator.entanglement.solving.solver import Prover
 from kitgen.generator.progress import watching
 
@@ -36,6 +39,26 @@ def plain_search(game):
     ends = {move: game.board.segments[move.segment].other_end(move.origin) for move in game.moves()}
     plies = {move: value(marked | 1 << move.segment, rival, end) for move, end in ends.items()}
     return {move: None if count % 2 else count // 2 + 1 for move, count in plies.items()}
+
+
+@pytest.mark.parametrize(("crossings", "budget"), [(15, 10**6), (24, 3000), (32, 2000)])
+def test_plain_and_compiled_search_visit_the_same_positions(monkeypatch, crossings, budget):
+    game = Game.begin(make_board(BoardSpec(2, crossings, starts="free"), 3), (0, 5))
+
+    def answers(small_segments):
+        monkeypatch.setattr(solver, "SMALL_SEGMENTS", small_segments)
+        monkeypatch.setattr(solver, "_ENGINE", solver._Engine())
+        for move, within in product(game.moves(), (None, 6)):
+            prover = Prover(game, budget)
+            try:
+                wins = prover.wins_by(game, move, within)
+            except Undecided:
+                wins = None
+            yield wins, prover.searched, crc32(prover._tables[3][:4096])
+
+    plain = list(answers(solver.MOST_SEGMENTS))
+    assert solver._ENGINE._plain_positions_left > 0
+    assert plain == list(answers(0)) and any(searched > 100 for _, searched, _ in plain)
 
 
 @pytest.mark.parametrize("crossings", range(6, 12))
