@@ -234,8 +234,9 @@ class WholeKit(Product[KitOptions]):  # noqa: D101 (it is `__doc__`)
         yield from dict.fromkeys(
             doubt for part in self.parts.values() for doubt in part.catalogue.doubts
         )
+        naming = as_key if self.options.listed else None  # then nothing overrides the file's keys
         for file, part in self.parts.items():
-            yield from (InFile(doubt, file, naming=None) for doubt in part.doubts())
+            yield from (InFile(doubt, file, naming) for doubt in part.doubts())
 
     def lines(self, written: Sequence[Path]) -> list[str]:
         parts = (f"  {file}: {part.about.summary}" for file, part in self.parts.items())

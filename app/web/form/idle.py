@@ -47,6 +47,7 @@ RULES = (
     Idle(("labels", "starts"), {"blank": ON}),
     Idle(("seed",), {"blank": ON}, only_in="board"),
     Idle(("answers", "booklet"), {"book": ON}),
+    Idle(("font",), {"swiss": ON}),  # the tournament that the page keeps has no room for one
     Idle(("author",), {"book": OFF}),
     Idle(("magnet_size",), {"build": _having(BUILDS, "magnets_per_gon", False)}),
     Idle(("pockets",), {"build": _having(BUILDS, "card_discs", False)}),

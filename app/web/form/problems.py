@@ -29,7 +29,10 @@ CHOOSE_ANOTHER = N_("Choose another file.")
 # By a problem's code, or its option and code, where the command line's way out is a command.
 OWN_WAYS_OUT: dict[object, str] = {
     "wrong-file": CHOOSE_ANOTHER,
-    "carries-nothing": N_("Use the PDF as kitgen wrote it, not a scan or a copy made by printing."),
+    "carries-nothing": N_(
+        "Choose a PDF of boards or of Entagon as kitgen wrote it, not a scan or a copy made by "
+        "printing. Other sheets, such as puzzles, can't be opened again."
+    ),
     ("grow", "missing"): N_("Open the starter kit's PDF first."),
     ("won", "missing"): "",  # the page shows which tables lack a winner
 }

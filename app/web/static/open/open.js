@@ -32,7 +32,9 @@ export function offerOpening() {
       if (!signal.aborted)
         setText(byId("open-error"), error instanceof Refusal ? error.message : t("That didn't work."));
     }
-    if (!signal.aborted) setText(byId("open-status"), "");
+    if (signal.aborted) return;
+    setText(byId("open-status"), "");
+    byId("opening").scrollIntoView({ block: "nearest" }); // a file may be dropped far from it
   };
   for (const move of /** @type {const} */ (["place", "arrival"])) {
     on(move, () => state.place.view !== "home" && startAfresh());
