@@ -277,7 +277,7 @@ FONT = Option(
     "FILE.ttf",
     default="",
     files=ANY_FILE,
-    form=FormField(N_("Font for the title and names"), accept=".ttf,.otf,.ttc,.woff"),
+    form=FormField(N_("Font"), N_("For the title and the names."), accept=".ttf,.otf,.ttc,.woff"),
     group=Group.PRINTING,
 )
 

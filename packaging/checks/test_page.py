@@ -92,7 +92,9 @@ def test_a_photo_becomes_a_board(page, kind, tmp_path):
     photo = file_of(drawn()) if kind == "jpg" else (ROOT / "tests/samples/knot.heic").read_bytes()
     (tmp_path / f"knot.{kind}").write_bytes(photo)
     page.goto("/?card=doodle")
-    page.get_by_label("Open a file").set_input_files(tmp_path / f"knot.{kind}")
+    page.locator("#main-fields").get_by_label("Open a file").set_input_files(
+        tmp_path / f"knot.{kind}"
+    )
     button(page, "Use this line").click()
     assert downloaded_board(page, tmp_path).crossings == CROSSINGS
 

@@ -147,7 +147,8 @@ def test_no_text_names_a_file_on_the_server(client):
     # An upload that goes by a real file's name is still only what was sent.
     assert "is empty" in errors(client.job("tournament", {"list": (names, b"")}))["list"]
     for product, option in [("board", "font"), ("kit", "file")]:
-        assert errors(client.job(product, **{option: names}))[option].endswith("Choose a file.")
+        (problem,) = client.job(product, **{option: names})["problems"]
+        assert problem["field"] == option and problem["error"].endswith("Choose a file.")
     (problem,) = client.job("kit", save_kit=names)["problems"]
     assert problem["error"] == "The page has no option 'save_kit'."
 

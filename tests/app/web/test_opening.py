@@ -197,6 +197,7 @@ def test_the_first_screen_opens_each_kind_of_file(page, kitgen):
     kitgen("tournament", "class.txt", "--swiss", *SMALL_FLAGS, "-o", "cup.json", "-o", "round.pdf")
     chooser = page.locator("#open-file")
     page.goto("/")
+    expect(page.locator("#opening")).to_be_visible()  # only then does the chooser listen
     chooser.set_input_files("notes.txt")
     expect(page.locator("#open-error")).to_contain_text("notes.txt is nothing")
 

@@ -117,7 +117,7 @@ def test_a_saved_poster_opens_as_saved_and_each_setting_can_be_cleared(page, kit
     expect(page.locator(".chooser")).to_contain_text(re.compile("carries no board|is damaged"))
     for name in ("b.json", "b.pdf"):
         open_file(page, "saved", name, Path(name).read_bytes())
-        expect(page.locator(".chosen")).to_contain_text(name)
+        expect(page.locator("[data-field=saved] .chosen")).to_contain_text(name)
         kitgen(f"print {name} -o again.pdf")
         assert downloaded(page, "Download PDF").read_bytes() == Path("again.pdf").read_bytes()
     page.reload()

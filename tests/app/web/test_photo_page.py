@@ -83,7 +83,9 @@ def test_a_computer_takes_a_dropped_heic_and_says_what_is_wrong_with_other_files
         (HEIC + bytes(limits.MOST_PHOTO_MB * limits.MB), "up to 15 MB"),
     ):
         (tmp_path / "a.heic").write_bytes(data)
-        page.get_by_label("Open a file").set_input_files(tmp_path / "a.heic")
+        page.locator("#main-fields").get_by_label("Open a file").set_input_files(
+            tmp_path / "a.heic"
+        )
         expect(page.locator("[data-field=from]")).to_contain_text(said)
 
 
