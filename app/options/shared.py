@@ -143,7 +143,9 @@ SEED = number(
     derive=lambda _options: fresh_seed(),
     scope=Scope.PIECES,
     form=FormField(
-        N_("Lucky number"), N_("The same number gives the same sheets again."), empty=True
+        N_("Lucky number"),
+        N_("The same number and choices give the same sheets again."),
+        empty=True,
     ),
 )
 

@@ -76,7 +76,10 @@ RED: Option[float] = Option(
     "SHARE",
     default=DeckSpec.red,
     scope=Scope.PIECES,
-    form=FormField(N_("Red edges"), N_("The share of triangles that score double, such as 25%.")),
+    form=FormField(
+        N_("Red edges"),
+        N_("The share of empty and asteroid triangles that score double, such as 25%."),
+    ),
 )
 RULE_SET = choice(
     "rules",
@@ -135,7 +138,10 @@ MAGNET_SIZE: Option[Any] = Option(
     "DxT",
     adjust=_unless_usual,
     join="x".join,
-    form=FormField(N_("Magnet size"), N_("Diameter x thickness in millimetres, such as 5x2.")),
+    form=FormField(
+        N_("Magnet size"),
+        N_("Diameter x thickness in millimetres. Usually 5x2, or 4x10 if it is 3D-printed."),
+    ),
 )
 
 

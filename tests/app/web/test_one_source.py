@@ -75,7 +75,7 @@ def edit(page, rng):
 
 def shown(page):
     makes(page)
-    return {k: v for k, v in page.locator(".field").evaluate_all(SHOWN).items() if v}
+    return {k: v for k, v in page.locator(".field:not(.idle)").evaluate_all(SHOWN).items() if v}
 
 
 def flags(values):

@@ -13,7 +13,7 @@ def test_the_book_has_its_own_trim_size_and_comes_as_two_files(page):
     page.get_by_label("Author").fill("Ada")
     makes(page, "--book", "--paper 152.4x228.6mm", "--ink low", "--author Ada")
     expect(page.get_by_role("radio", name="Black inside")).to_be_checked()
-    expect(page.get_by_text("This book's seed is 1.")).to_be_visible()
+    expect(page.get_by_text("This book's lucky number is 1.")).to_be_visible()
     assert "Ada" not in page.url
     with ZipFile(downloaded(page, "Download 2 files")) as files:
         stem = "entanglement-puzzle-book-seed1"

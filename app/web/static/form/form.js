@@ -61,7 +61,7 @@ function layOut(card, fields) {
     byId("more-options").open = false;
     byId("kit-view").dataset.card = card.id;
     setText(byId("kit-heading"), card.label);
-    setText(byId("kit-tagline"), card.tagline);
+    setText(byId("kit-tagline"), card.shelf === "ready" ? "" : card.tagline); // its numbers can be changed here
   }
   display.form = { key, card };
   for (const [name, row] of rows) {

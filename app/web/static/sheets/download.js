@@ -38,7 +38,7 @@ export function showDownloads() {
 
 /** Only finished sheets tell what kind of file it is. @param {Result} [result] */
 function downloadLabel(result) {
-  if (result?.filename.endsWith(".zip")) return `${zipLabel(result.companions)} (ZIP)`;
+  if (result?.filename.endsWith(".zip") || result?.companions.length) return `${zipLabel(result.companions)} (ZIP)`;
   return result?.filename.endsWith(".pdf") ? t("Download PDF") : t("Download");
 }
 
