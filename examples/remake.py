@@ -61,12 +61,9 @@ def screenshot() -> None:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                page = browser.new_page(viewport={"width": 1360, "height": 1000})
-                page.goto(
-                    re.search(r"http\S+", server.stdout.readline())[0]
-                    + "?card=party&players=3&drawn=7&paper=A4"
-                )
-                page.wait_for_selector("#stage:not(.stale) #sheet")
+                page = browser.new_page(viewport={"width": 1200, "height": 1000})
+                page.goto(re.search(r"http\S+", server.stdout.readline())[0])
+                page.get_by_label("Paper in your printer").select_option("A4")
                 page.wait_for_load_state("networkidle")
                 save_small(Image.open(io.BytesIO(page.screenshot())), "browser.png")
         finally:

@@ -1,8 +1,9 @@
 """Finds the fields that do nothing, by making the pages with each of their values.
 
-`python tests/app/web/sweep.py` compares that with the page's rules, one choice away from each card.
+`python tests/app/web/sweep.py entagon build=bands` lists those that the page misjudges for a kit.
 """
 
+import sys
 from functools import cache
 from unittest.mock import patch
 
@@ -102,18 +103,11 @@ def misjudged(product, values, names):
     return [name for name in names if hidden[name] != does_nothing(product, values, name)]
 
 
-def sweep(product):
-    fields = fields_of(product)
-    tried = [name for name in fields if fields[name]["kind"] not in ("file", "pictures")]
-    tried = [name for name in tried if values_of(fields[name])]
-    for name in tried:
-        for value in values_of(fields[name]):
-            rest = {k: v for k, v in SMALL[product].items() if k not in fields[name]["displaces"]}
-            values = rest | {name: value}
-            if outcome(product, values):
-                print(product, name, value, misjudged(product, values, tried), flush=True)
-
-
 if __name__ == "__main__":
-    for each in SMALL:
-        sweep(each)
+    product, *settings = sys.argv[1:]
+    values = SMALL[product] | dict(setting.split("=") for setting in settings)
+    fields = fields_of(product).values()
+    names = [each["name"] for each in fields if each["kind"] != "pictures" and values_of(each)]
+    for name in misjudged(product, values, names):
+        is_shown = not is_hidden(product, values, name)
+        print(name, "is shown, and does nothing" if is_shown else "is hidden, and does something")
