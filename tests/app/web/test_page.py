@@ -35,7 +35,7 @@ def test_a_parent_on_a_phone_makes_a_board_by_keyboard_and_loses_nothing(page):
 
     page.get_by_label("Names").press_sequentially("Ada, <b>&, Żan")
     (text,) = pdf_texts(downloaded(page, "Download PDF"))  # asked for while it is still drawing
-    assert "Żan" in text and "<b>&" in text and seed in text
+    assert "Żan" in text and "<b>&" in text and f"Lucky number: {seed.split()[1]}" in text
     expect(page.get_by_role("radio", name="3", exact=True)).to_be_checked()
     assert "Ada" not in page.url
     page.go_back()
