@@ -18,8 +18,7 @@ export function showDownloads() {
   /** @param {Format} format */
   const applies = ({ suffix }) => build === "printed" || !SOLID_FORMATS.includes(suffix);
   const [main, ...others] = formatsOf(state.place).filter(applies);
-  const companions = state.run.made?.result.companions ?? [];
-  const forCutter = companions.some((suffix) => !SOLID_FORMATS.includes(suffix));
+  const forCutter = hasCutterFiles(state.run.made?.result);
   setText(byId("download"), downloadLabel(state.run.made?.result));
   byId("download").onclick = () => download(main.suffix, byId("download-status"), true);
   setText(byId("actual-size"), forCutter ? cutterAdvice(cutter) : actualSize());
@@ -35,6 +34,9 @@ export function showDownloads() {
     byId("formats").replaceChildren(...others.map(button));
   }
 }
+
+/** @param {Result} [result] */
+const hasCutterFiles = (result) => result?.companions.some((suffix) => !SOLID_FORMATS.includes(suffix));
 
 /** Only finished sheets tell what kind of file it is. @param {Result} [result] */
 function downloadLabel(result) {
@@ -95,7 +97,7 @@ async function fileOf({ order, made }, suffix, signal, status) {
   signal.addEventListener("abort", () => ownJob.abort());
   try {
     // The server makes a known cutter's files true to size, and laid out as its PDF is. Any other SVG may be cut too.
-    const isPlainSvg = suffix === "svg" && !made.result.companions.length && !order.options.registration;
+    const isPlainSvg = suffix === "svg" && !hasCutterFiles(made.result) && !order.options.registration;
     const options = isPlainSvg ? uncorrected(order) : order.options;
     const ownOrder = { ...order, options, format: suffix };
     return await fetchFile(suffix === order.format ? made : await runJob(ownOrder, ownJob.signal, showStatus), signal);
