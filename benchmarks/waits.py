@@ -70,7 +70,7 @@ def page(cache: str) -> Iterator[tuple[Site, str]]:
 
 
 def in_a_game(what: str, site: Site, job: str) -> None:
-    game = {"board": site.ask("GET", f"{job}/boards/0"), "moves": []}
+    game = {"board": site.ask("GET", f"{job}/boards/0")["board"], "moves": []}
     site.ask("POST", f"/api/game/{what}", game)
 
 
