@@ -34,7 +34,8 @@ class _ForgivingCache(FunctionCache):
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 # For functions that only compiled code calls. Wrappers for Python are slow to compile.
-inlined: Any = njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+_INLINED: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
+inlined: Any = njit(**_INLINED)
 
 
 def compiled(function: Any) -> Any:

@@ -14,6 +14,7 @@ def _warm_up() -> None:
     import_numpy()  # before scipy
 
     from ....generator.entagon.play import computer  # noqa: F401
+    from ....generator.entanglement.solving.solver import put_off_compiling
     from ....generator.entanglement.tournament import pairing  # noqa: F401
     from ....print import to_pdf
     from ... import pool  # noqa: F401
@@ -23,9 +24,12 @@ def _warm_up() -> None:
     from ..play import advice, geometry  # noqa: F401
     from . import making, pictures  # noqa: F401
 
+    put_off_compiling()
     all_products()
     to_pdf(document_of(Boards.ordered({"seed": 0, "crossings": 7, "lang": "en", "paper": "A4"})))
 
 
+gc.disable()  # imports make many objects and few cycles
 _warm_up()
+gc.enable()
 gc.freeze()  # or each worker's collector would write to the shared pages, and so copy them

@@ -21,7 +21,8 @@ BUDGET = 200_000_000  # positions
 LARGEST_BUDGET = 2**63 - 1  # the search counts it down in one machine word
 LARGEST_TABLE_BITS = 23  # 134 MB
 SMALL_SEGMENTS = 34  # up to here, a search in plain Python ends before numba would have loaded
-PLAIN_POSITIONS = 60_000  # half a second, or a dozen puzzles. After that, loading it pays
+PLAIN_POSITIONS = 30_000  # take as long as loading it, so after those in one process it is loaded
+PATIENT_POSITIONS = 150_000  # take as long as compiling it, and do for a dozen hard puzzles
 
 
 class Undecided(Exception):
@@ -220,15 +221,15 @@ class _Engine:
     """
 
     def __init__(self) -> None:
-        self._plain_positions_left = PLAIN_POSITIONS
+        self.plain_positions_left = PLAIN_POSITIONS
 
     def mover_wins(self, free: int, mover: int, other: int, plies: int, *arrays: Any) -> int:
-        if free.bit_count() > SMALL_SEGMENTS or self._plain_positions_left <= 0:
+        if free.bit_count() > SMALL_SEGMENTS or self.plain_positions_left <= 0:
             return self.compiled_mover_wins(free, mover, other, plies, *arrays)
         budget = arrays[-1]
         before = int(budget[0])
         result = search.mover_wins(free, mover, other, plies, *map(memoryview, arrays))
-        self._plain_positions_left -= before - int(budget[0])
+        self.plain_positions_left -= before - int(budget[0])
         return result
 
     def compiled_mover_wins(self, free: int, *rest: Any) -> int:
@@ -237,11 +238,16 @@ class _Engine:
         from . import compiled_search
 
         result = compiled_search.mover_wins(np.uint64(free), *rest)
-        self._plain_positions_left = 0  # it is loaded now
+        self.plain_positions_left = 0  # it is loaded now
         return result
 
 
 _ENGINE = _Engine()
+
+
+def put_off_compiling() -> None:
+    """Stay with plain Python for longer, while another process fills numba's cache."""
+    _ENGINE.plain_positions_left = PATIENT_POSITIONS
 
 
 def load_solver() -> None:

@@ -34,8 +34,8 @@ def test_a_small_or_a_large_board_needs_no_compiler_for_a_hint(without_compiler,
 
 
 def test_first_puzzles_and_a_small_solution_need_no_compiler(without_compiler):
-    for seed, level in enumerate(["easy", "medium", "hard"] * 2):
-        puzzle = make_puzzle(level, seed)
+    solver.put_off_compiling()
+    *_, puzzle = (make_puzzle("hard", seed) for seed in range(12))
     assert solve(puzzle.game).winning_moves == puzzle.line[:1]
 
 

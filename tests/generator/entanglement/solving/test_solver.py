@@ -57,7 +57,7 @@ def test_plain_and_compiled_search_visit_the_same_positions(monkeypatch, crossin
             yield wins, prover.searched, crc32(prover._tables[3][:4096])
 
     plain = list(answers(solver.MOST_SEGMENTS))
-    assert solver._ENGINE._plain_positions_left > 0
+    assert solver._ENGINE.plain_positions_left > 0
     assert plain == list(answers(0)) and any(searched > 100 for _, searched, _ in plain)
 
 
