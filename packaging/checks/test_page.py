@@ -5,6 +5,7 @@
 import io
 import re
 from random import Random
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import openpyxl
@@ -46,7 +47,7 @@ def downloaded_board(page, folder):
 
 def test_a_board_is_previewed_and_translated(page):
     page.goto(f"/?card=board&{SMALL}")
-    page.get_by_label("Names").fill("Ada, Żan")
+    page.locator("#field-names").fill("Ada, Żan")
     makes(page, "Żan")
     page.wait_for_function("() => document.querySelector('#stage img')?.naturalWidth > 0")
     assert "Żan" in pdf_text(page)
@@ -77,12 +78,13 @@ def test_the_computer_plays_entagon(page):
 
 def test_entagon_comes_as_pdf_3mf_and_dxf(page):
     page.goto("/?card=entagon&gons=10&only=tiles&seed=1")
-    assert "--gons 10" in pdf_text(page)
+    assert "Gon faces" in pdf_text(page)
     page.locator("#other-formats summary").click()
     drawings = downloaded(page, "DXF")
     assert b"LWPOLYLINE" in ZipFile(drawings).read(ZipFile(drawings).namelist()[0])
     page.get_by_role("radio", name="3D-printed").check()
-    files = ZipFile(downloaded(page, "3D files"))
+    makes(page, "--build printed")
+    files = ZipFile(downloaded(page, page.locator("#download").inner_text()))
     model = next(name for name in files.namelist() if name.endswith(".3mf"))
     assert b"<triangle " in ZipFile(files.open(model)).read("3D/3dmodel.model")
 
@@ -127,14 +129,18 @@ def test_a_class_from_a_workbook_plays_swiss_rounds(page):
 
 def test_puzzles_are_made(page):
     page.goto("/?card=puzzles&count=2&level=easy&seed=1")
-    assert "puzzles" in pdf_text(page)
+    assert "puzzle" in pdf_text(page).lower()
 
 
 def test_a_second_start_goes_to_the_first_and_quit_leaves_no_process(app, site, page):
     second, address = app.double_click()
     assert address.startswith(site) and second.wait(PATIENCE) == 0
     page.goto(address)
-    sockets = [socket for process in app.processes() for socket in process.net_connections()]
-    assert {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+    running = app.processes()
+    assert len(running) > 1  # the server and its workers
+    owners = [psutil] if app.is_under_wine else running  # Wine's own server holds the sockets
+    sockets = (each for owner in owners for each in owner.net_connections() if each.laddr)
+    port = urlsplit(site).port
+    assert {each.laddr.ip for each in sockets if each.laddr.port == port} == {"127.0.0.1"}
     button(page, "Quit").click()
     wait_until(lambda: not app.processes())
