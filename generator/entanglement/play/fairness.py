@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +33,11 @@ HEATS = ((CHOICES_AT_ONCE, 200), (4, 600))  # (choices of starts, games for each
 # Blocks of fresh games, added until the verdict is clear.
 CAREFUL_TRIAL = (5000, 3000, 4000)
 LOOK_AHEAD_TRIAL = (800, 700, *[1000] * 9, *[1500] * 5)
+# With Splits games are long, and their openings cost most and decide least. So each is played to
+# four endings, which proves as much in two thirds of the time.
+BRANCHING = (0.25, 0.475)  # shares of the segments, after which a game goes on twice
+BRANCHING_BLOCK, MOST_BRANCHING_GAMES = 128, 3328
+BRANCHING_CONFIDENCE = 3.0  # only about three choices of starts get this far for each board
 # Compiled games are cheap, and with more of them starts nearer to the bound can be proven fair.
 THOROUGH_HEATS = ((CHOICES_AT_ONCE, 500), (4, 3000))
 THOROUGH_TRIAL = (10_000, 15_000, 25_000, 30_000)
@@ -96,8 +102,7 @@ def with_fairest_starts(board: Board, choices: list[Starts], strict: bool, rng: 
             break
         verdict = judge.trial(method.engine, starts, method.trial)
         if verdict.fair and strict:
-            looking_ahead = judge.trial(_looking_ahead, starts, LOOK_AHEAD_TRIAL)
-            verdict = verdict._replace(fair=looking_ahead.fair)
+            verdict = verdict._replace(fair=judge.is_fair_looking_ahead(starts))
         if verdict.fair:
             return replace(board, **verdict._asdict())
         unfair.append(verdict)
@@ -119,6 +124,25 @@ def is_promising(wires: Wiring, variant: Variant, choices: list[Starts], rng: Ge
         if bias(wins / wins.sum()) > PROMISING_BIAS + _error(players, wins.sum()) / 2:
             return False
     return True
+
+
+def passes_branching_trial(play_block: Callable[[], np.ndarray], bound: float) -> bool:
+    """Whether the bias is proven to be within `bound`, by as few blocks of games as it takes.
+
+    A block has a row for each game, with each seat's share of its endings. A game's endings aren't
+    independent, so the error is measured between games.
+    """
+    shares = play_block()
+    while True:
+        measured = bias(shares.mean(axis=0))
+        spread = shares.std(axis=0, ddof=1).max()
+        error = spread / math.sqrt(len(shares))
+        if measured <= bound - BRANCHING_CONFIDENCE * error:
+            return True
+        passable_at_last = bound - BRANCHING_CONFIDENCE * spread / math.sqrt(MOST_BRANCHING_GAMES)
+        if measured - error > passable_at_last or len(shares) >= MOST_BRANCHING_GAMES:
+            return False
+        shares = np.concatenate([shares, play_block()])
 
 
 def _error(players: int, games: float) -> float:
@@ -145,6 +169,7 @@ class _Judge:
         self.wires = wiring(board)
         self.variant = board.rules
         self.players = board.players
+        self.segments = len(board.segments)
         self.bound = bound
         self.rng = rng
         self.played = 0
@@ -165,6 +190,22 @@ class _Judge:
             ranked = ranked[order]
             wins = wins[order]
         return list(zip(ranked, wins, strict=True))
+
+    def is_fair_looking_ahead(self, starts: np.ndarray) -> bool:
+        """Whether `starts` keep to the bound among look-ahead players."""
+        if self.variant.splits and not self.variant.forks:
+            return passes_branching_trial(partial(self._branching_block, starts), self.bound)
+        return self.trial(_looking_ahead, starts, LOOK_AHEAD_TRIAL).fair
+
+    def _branching_block(self, starts: np.ndarray) -> np.ndarray:
+        from .look_ahead_engine import play_games
+
+        rows = np.tile(starts, (BRANCHING_BLOCK, 1))
+        points = tuple(round(share * self.segments) for share in BRANCHING)
+        winners = play_games(self.wires, self.variant, rows, self.rng, branching=points).winners
+        self.played += len(winners)
+        report("games to prove the starts fair", self.played)
+        return (winners.reshape(len(rows), -1, 1) == np.arange(self.players)).mean(axis=1)
 
     def trial(self, engine: Engine, starts: np.ndarray, blocks: tuple[int, ...]) -> _Verdict:
         """Judge `starts` by fresh games. Those of the heats would make them look too fair."""

@@ -108,15 +108,20 @@ def play_games(
     starts: np.ndarray,
     rng: Generator,
     trails: np.ndarray | None = None,
+    branching: tuple[int, ...] = (),
 ) -> Outcomes:
     """One game for each row of `starts`, which holds a node for each seat.
 
     Each game has a seed of its own, so the number of cores changes nothing. `trails`, an array of
     `uint16` with a row for each game, is filled with as many of its moves as fit.
+
+    After each number of moves in `branching`, a game goes on twice. The outcomes then have each
+    game's endings in a run.
     """
     count = len(starts)
     seeds = rng.integers(1, 2**63, count, dtype=np.uint64)
-    results = np.zeros((count, 2), np.int64)
+    results = np.zeros((count, 2 ** len(branching), 2), np.int64)
+    points = np.array(branching, np.int64)
     moves = np.zeros((count, 0), np.uint16) if trails is None else trails
     table = Table.of(wires, variant)
     cores = usable_cores()
@@ -127,7 +132,9 @@ def play_games(
         positions = [Position.empty(table, starts.shape[1]) for _ in range(2)]
         lists = np.zeros((2, len(table.far)), np.uint16)
         dice = seeds[part].copy()  # threads that wrote to one cache line would slow each other
-        _play_games(table, *positions, *lists, starts[part], dice, results[part], moves[part])
+        kept = np.zeros((len(points), len(positions[0].words)), np.uint64)
+        room = *positions, *lists, kept
+        _play_games(table, *room, points, starts[part], dice, results[part], moves[part])
 
     announce(_play_games)
     threads = ThreadPoolExecutor(cores)
@@ -136,7 +143,7 @@ def play_games(
             finished(part)
     finally:
         threads.shutdown(cancel_futures=True)
-    return Outcomes(results[:, 0], results[:, 1])
+    return Outcomes(results[..., 0].ravel(), results[..., 1].ravel())
 
 
 def careful_winners(
@@ -182,28 +189,50 @@ def _play_games(
     trial: Position,
     moves: np.ndarray,
     replies: np.ndarray,
+    kept: np.ndarray,
+    branching: np.ndarray,
     starts: np.ndarray,
     seeds: np.ndarray,
     results: np.ndarray,
     trails: np.ndarray,
 ) -> None:
-    """Put each game's winner and number of moves into its row of `results`."""
+    """Put the winner and the number of moves of each ending of each game into `results`.
+
+    `kept` is room for the position at each point of `branching`.
+    """
     header = position.header
     for game in range(len(starts)):
         dice = seeds[game : game + 1]
         _set_up(table, position, starts[game])
-        while not _is_over(position):
-            count = _careful_moves(table, position, moves)
-            if count == 0:
-                _pass_turn(position)
-                continue
-            move = _best_move(table, position, moves[:count], trial, replies, dice)
-            if header[MOVES] < trails.shape[1]:
-                trails[game, header[MOVES]] = move
-            header[MOVES] += 1
-            _play(table, position, move)
-        results[game, 0] = header[SEAT]
-        results[game, 1] = header[MOVES]
+        for ending in range(results.shape[1]):
+            passed = 0  # points of branching
+            if ending:  # back to the last point that has been gone on from only once
+                passed = len(branching) - lowest_bit(ending)
+                _copy(kept[passed - 1], position.words)
+            while True:
+                is_over = _is_over(position)
+                while passed < len(branching) and (is_over or header[MOVES] >= branching[passed]):
+                    _copy(position.words, kept[passed])
+                    passed += 1
+                if is_over:
+                    break
+                count = _careful_moves(table, position, moves)
+                if count == 0:
+                    _pass_turn(position)
+                    continue
+                move = _best_move(table, position, moves[:count], trial, replies, dice)
+                if header[MOVES] < trails.shape[1]:
+                    trails[game, header[MOVES]] = move
+                header[MOVES] += 1
+                _play(table, position, move)
+            results[game, ending, 0] = header[SEAT]
+            results[game, ending, 1] = header[MOVES]
+
+
+@inlined
+def _copy(source: np.ndarray, target: np.ndarray) -> None:
+    for index in range(len(target)):  # quicker than a slice
+        target[index] = source[index]
 
 
 @inlined
@@ -225,8 +254,7 @@ def _best_move(
             is_beaten = score + to_play * TIE_BREAK_SIDES <= best_score
             if is_beaten or (is_last and score > best_score):
                 break
-            for index in range(len(trial.words)):  # quicker than a slice
-                trial.words[index] = position.words[index]
+            _copy(position.words, trial.words)
             _play(table, trial, moves[choice])
             _play_out(table, trial, replies, dice)
             score += TIE_BREAK_SIDES * (trial.header[SEAT] == position.header[SEAT])

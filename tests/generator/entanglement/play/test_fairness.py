@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from kitgen.generator.entanglement import BoardSpec, make, make_board, playtest
 from kitgen.generator.entanglement.board import bias
-from kitgen.generator.entanglement.play import playtests
-from kitgen.generator.entanglement.play.look_ahead_engine import careful_winners
+from kitgen.generator.entanglement.play import fairness, playtests
+from kitgen.generator.entanglement.play.look_ahead_engine import careful_winners, play_games
 from kitgen.generator.entanglement.play.wiring import wiring
 from kitgen.generator.entanglement.spec import TUNED_CROSSINGS
 from kitgen.generator.progress import watching
@@ -38,6 +38,36 @@ def test_strict_starts_hold_among_look_ahead_players_too():
     board = make_board(BoardSpec(3, 20, starts="strict"), 1)
     assert careful_bias(board) <= 0.03
     assert bias(playtest(board, "look-ahead", 8000, seed=99).win_rates) <= 0.03
+
+
+def test_each_ending_of_a_branching_game_is_a_game_like_any_other():
+    board = make_board(BoardSpec(2, 20, "splits"), 1)  # unfair, so that a wrong rate would show
+    game = wiring(board), board.rules, np.tile(board.starts, (1500, 1))
+    whole = play_games(*game, np.random.default_rng(1))
+    branched = play_games(*game, np.random.default_rng(2), branching=(10, 20))
+    endings = branched.winners.reshape(-1, 4)
+    assert endings.mean(axis=0) == pytest.approx([whole.winners.mean()] * 4, abs=0.06)
+    assert branched.moves.mean() == pytest.approx(whole.moves.mean(), abs=0.3)
+    alike = np.corrcoef(endings.T)[0]
+    assert 0.9 > alike[1] > alike[2] + 0.05  # the first two share 20 moves, and the third only 10
+
+    late = play_games(*game[:2], game[2][:50], np.random.default_rng(3), branching=(99,))
+    assert (late.moves[::2] == late.moves[1::2]).all()  # it ended before it could branch
+
+
+@pytest.mark.parametrize("endings", [1, 4])  # that are independent; 1 where all four are alike
+def test_the_branching_trial_hardly_ever_passes_starts_that_are_at_the_bound(endings):
+    rng = np.random.default_rng(0)
+
+    def share_passed(rate, trials):
+        def block():
+            first = rng.binomial(endings, rate, fairness.BRANCHING_BLOCK) / endings
+            return np.column_stack([first, 1 - first])
+
+        return np.mean([fairness.passes_branching_trial(block, 0.03) for _ in range(trials)])
+
+    assert share_passed(0.53, 2000) < 0.01
+    assert endings == 1 or share_passed(0.5, 100) > 0.8
 
 
 def test_open_net_is_decided_by_the_order_of_play_and_says_so():
