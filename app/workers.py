@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from ..generator.cores import Runner, in_turn, usable_cores
-from .lazy_numpy import import_numpy
+from .unused_imports import put_off_unused_imports
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ def on_all_cores(
     work: Callable[..., T], jobs: Sequence[tuple[Any, ...]]
 ) -> Generator[T, None, None]:
     """The results of `work` on each of `jobs`, in order. Closing the generator ends the workers."""
-    import_numpy()
+    put_off_unused_imports()
     # A first job here loads the libraries once, for forked workers to inherit. In a short batch
     # the other cores would then be idle for much of the time.
     here = 0 if len(jobs) <= SHORT_BATCH * usable_cores() else 1

@@ -117,7 +117,7 @@ def test_every_package_is_installed():
         (
             "board --variant fork --crossings 12",
             "numba flask ezdxf fontTools pypdfium2 uharfbuzz bidi kitgen.layouts.entagon.art.face "
-            "babel pypdf scipy.interpolate numpy.f2py.rules unittest",
+            "babel pypdf scipy.interpolate numpy.f2py.rules unittest scipy.constants",
         ),
         ("puzzles --count 2 --level hard --seed 1", "numba"),
         ("entagon --only tokens", "numpy scipy shapely"),

@@ -9,8 +9,9 @@ import threading
 import unicodedata
 from functools import cache
 from pathlib import Path
-from types import ModuleType
 from typing import Any
+
+from ..imported_on_use import ImportedOnUse
 
 WEIGHTS = {400: "Regular", 600: "Semibold", 700: "Bold", 900: "Black"}
 
@@ -64,22 +65,10 @@ def embeddable(path: str) -> Any:
 def load_reportlab() -> None:
     """Import its fonts. They would import HarfBuzz at once, which English has no use for."""
     with FONT_LOCK:
-        stand_in = _ImportedOnUse("uharfbuzz")
+        stand_in = ImportedOnUse("uharfbuzz")
         sys.modules.setdefault("uharfbuzz", stand_in)
         try:
             importlib.import_module("reportlab.pdfbase.ttfonts")
         finally:
             if sys.modules["uharfbuzz"] is stand_in:
                 del sys.modules["uharfbuzz"]
-
-
-class _ImportedOnUse(ModuleType):
-    """So reportlab can still shape text for a program that uses it beside kitgen."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        with FONT_LOCK:
-            if sys.modules.get(self.__name__) is self:
-                del sys.modules[self.__name__]
-        return getattr(importlib.import_module(self.__name__), name)

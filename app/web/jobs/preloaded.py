@@ -9,9 +9,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads don't survive a fork
 
 
 def _warm_up() -> None:
-    from ...lazy_numpy import import_numpy
+    from ...unused_imports import put_off_unused_imports
 
-    import_numpy()  # before scipy
+    put_off_unused_imports()  # before scipy
 
     from ....generator.entagon.play import computer  # noqa: F401
     from ....generator.entanglement.solving.solver import put_off_compiling
