@@ -9,8 +9,9 @@ share of the wins.
 
 kitgen races up to 12 choices of starts, and plays the best in 5,000 to 12,000 fresh games, or up
 to 80,000 for strict starts and for Splits under 40 crossings. It accepts them if the bias plus
-four standard errors is at most 4 points, or 3 if strict. This script plays finished boards for 2,
-3 and 4 players another 20,000 times each. Version 1.1, with the median and the worst bias:
+four standard errors is at most 4 points, or 3 if strict; for look-ahead play with Splits, three
+standard errors. This script plays finished boards for 2, 3 and 4 players another 20,000 times
+each. The median and the worst bias, with version 2.0 for strict Splits and 1.1 for the rest:
 
     Variant  Starts  Crossings  Proven fair  Careful     Look-ahead
     classic  fair    20         150 of 150   1.2, 3.1

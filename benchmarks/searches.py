@@ -2,13 +2,13 @@
 
 python benchmarks/searches.py
 
-The engines are compiled beforehand, and speed.py explains the yardstick. Version 1.1:
+The engines are compiled beforehand, and speed.py explains the yardstick. waits.py times strict
+starts. Version 1.1:
 
     Command                               Seeds  Median  Worst  Result
     board --variant splits                30     2       5      All proven fair
       with --crossings 30                 30     2       4      All proven fair
       with --crossings 20                 3      1       1      None; it warns without a search
-      with --starts strict                9      11      22     All proven fair
     playtest entanglement --variant open  3      6       7      Good to 2 points
       with --players 4                    3      7       10     Good to 2 points, look-ahead to 6
 """
@@ -25,7 +25,6 @@ CASES = (  # a command, and its seeds
     ("board --variant splits", 30),
     ("board --variant splits --crossings 30", 30),
     ("board --variant splits --crossings 20", 3),
-    ("board --variant splits --starts strict", 9),
     ("playtest entanglement --variant open", 3),
     ("playtest entanglement --variant open --players 4", 3),
 )
