@@ -20,7 +20,7 @@ each. The median and the worst bias, with version 2.0 for strict Splits and 1.1 
     fork     fair    30         30 of 30     1.2, 2.3
     splits   fair    30         30 of 30     2.3, 3.8
     splits   fair    40         30 of 30     1.6, 3.3
-    splits   strict  40         6 of 6       1.6, 2.7    1.1, 1.9
+    splits   strict  40         6 of 6       1.4, 2.1    1.6, 2.1
     splits   fair    20         0 of 15      12.9, 17.8
     open     fair    30         2 of 30      8.2, 26.8
 
