@@ -90,7 +90,7 @@ def test_pages_written_on_all_cores_are_the_same_files(kitgen, monkeypatch, tmp_
     pools, real = [], pool.Pool
     monkeypatch.setattr(workers, "usable_cores", lambda: 2)
     monkeypatch.setattr(workers, "WORTH_SPREADING_SECONDS", -1)
-    monkeypatch.setattr(pool, "Pool", lambda size: pools.append(size) or real(size))
+    monkeypatch.setattr(pool, "Pool", lambda size, **how: pools.append(size) or real(size, **how))
     kitgen(f"{line} -o b.svg -o b.png")
     assert len(pools) == 3  # for the boards, and for each format
     alone, shared = ([path.read_bytes() for path in sorted(tmp_path.glob(f"{x}-*"))] for x in "ab")

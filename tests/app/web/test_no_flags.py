@@ -36,6 +36,7 @@ def order(monkeypatch):
     for module in (making, class_list):
         monkeypatch.setattr(module, "tell", lambda **news: None)
     monkeypatch.setattr(making, "with_progress", in_turn)
+    monkeypatch.setattr(making, "each_page", lambda write, pages, may_share: map(write, pages))
     monkeypatch.setattr(advice, "GLANCE", 20)
     monkeypatch.setattr(advice, "TRIAL", 20)
 
