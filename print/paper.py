@@ -70,7 +70,7 @@ class Paper:
             N_("Paper of {width:g} by {height:g} mm is out of range."),
             N_(
                 "Use sides from {shortest:g} to {longest:g} mm, and name the unit if it isn't mm, "
-                "as in 11x17in."
+                "as in 10x15cm or 11x17in."
             ),
             width=self.width,
             height=self.height,

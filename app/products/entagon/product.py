@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ....generator.entagon import Deck
+from ....generator.entagon.starter import starter_numbers
 from ....generator.entagon.tokens import CAPACITY
 from ....generator.errors import Problem
 from ....layouts import entagon as layouts
@@ -59,7 +60,12 @@ class EntagonKit(CutSheets):
 
     def _stem(self) -> str:
         options = self.options
-        words = [f"entagon-{options.players}p-{options.gons}-seed{options.seed}"]
+        gons = options.gons
+        if options.grow:
+            gons = len(options.kit.pick)
+        elif options.starter:
+            gons = len(starter_numbers(options.deck))
+        words = [f"entagon-{options.players}p-{gons}-seed{options.seed}"]
         if options.starter or options.grow:
             words.append("rest" if options.grow else "starter")
         if options.kit.machine.is_machine:

@@ -65,7 +65,8 @@ def _has_more_than_starter(options: EntagonOptions) -> bool:
 def _calibration(product: Product[EntagonOptions]) -> str:
     """Without the corrections in use, since the sheet measures what they should be."""
     if product.labels:
-        return tr("In kitgen, choose *{choices}.*", choices=product.labels("calibrate", ""))
+        card = product.labels("calibrate", "")
+        return tr("On kitgen's first screen, under “More”, choose *{choices}.*", choices=card)
     options = product.options
     values = {name: getattr(options, name) for name in ("paper", "margin", "flip", "ink", "lang")}
     calibration = product_named("calibrate")

@@ -144,7 +144,7 @@ CHOICES = (
         N_("A starter kit of thin card and elastic bands"),
         ("players", "ink", *PAPER),
         {"starter": "true", "build": "bands"},
-        hides=("starter", "grow", "build"),
+        hides=("starter", "grow", "build", "gons", "length"),  # the last two size the full game
     ),
     Choice(
         "entagon",
@@ -174,7 +174,7 @@ CHOICES = (
         "kit",
         N_("A kit file"),
         N_("It makes all that the file lists. What it leaves open, you choose here."),
-        ("file", *PAPER),
+        ("file", "build", *PAPER),
         shelf="none",  # "Open a file" leads to it
         needs=("file",),
     ),

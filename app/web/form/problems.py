@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ....generator.errors import Naming, Problem
-from ....generator.i18n import N_
+from ....generator.i18n import N_, phrase
 from ...errors import InFile, options_in
 from ...i18n import ENGLISH
 from ...i18n.catalogue import page_catalogue
@@ -56,7 +56,8 @@ def for_the_page(
         if isinstance(shown, InFile) and shown.naming:  # it is to be mended in that file
             text = translated_problem(shown, page_catalogue(lang), shown.naming)
         else:
-            text = translated_problem(_within(fields, shown), page_catalogue(lang), naming)
+            at_field = _requoted(_within(fields, shown))
+            text = translated_problem(at_field, page_catalogue(lang), naming)
         every.append(_as_json(shown, text, uploads or {}))
     return list({each["error"]: each for each in every}.values())
 
@@ -71,6 +72,14 @@ def _in_quotes(lang: str, product: str) -> Naming:
     label = labelling(lang, product)
     marks = "“{}”" if lang == ENGLISH else "{}"
     return lambda name, value: marks.format(label(FIELD_FOR.get(name, name), value))
+
+
+def _requoted(problem: Problem) -> Problem:
+    """`problem` with the refused text in the language's quotation marks, as the labels are."""
+    given = problem.values.get("given")
+    if not (isinstance(given, str) and given.startswith(("'", '"')) and given[0] == given[-1]):
+        return problem
+    return problem.reworded(*problem.templates, given=phrase("“{text}”", text=given[1:-1]))
 
 
 def _within(fields: set[str], problem: Problem) -> Problem:

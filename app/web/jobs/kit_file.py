@@ -16,7 +16,9 @@ from ...errors import Findings, InputError, missing
 from ...options import shared
 from ...options.declaration import Options, read_values
 from ...options.option import Option, Values
+from ...products.entagon.options import BUILD
 from ...products.entagon.own_art import ART, folder_of
+from ...products.entagon.product import EntagonKit
 from ...products.formats import PAGE_FORMATS
 from ...products.kit import KitOptions, WholeKit, part_products
 from ...products.kit_tables import KitFile, kit_text
@@ -57,7 +59,7 @@ def look_into_kit(name: str) -> dict[str, Any]:
             {"name": path, "is_folder": option.name == ART.name}
             for path, option in _named_files(contents).items()
         ],
-        "open": list(is_open),
+        "open": [*is_open, *([BUILD.name] if _leaves_build_open(contents) else [])],
     }
 
 
@@ -78,6 +80,8 @@ def kit_for(order: Order, files: dict[str, bytes], frontend: Frontend) -> WholeK
     needs_pdf = order.suffix == "pdf" or order.suffix not in PAGE_FORMATS  # as for any other kit
     formats = tuple(dict.fromkeys(("pdf", *own))) if needs_pdf else own
     given = {FIELD: path, "formats": formats}
+    if _leaves_build_open(contents) and (build := order.texts.get(BUILD.name)):
+        given[BUILD.name] = build  # as a flag, so that the command shown has it
     kit = WholeKit(KitOptions.of(given, listed=contents, usual=_usual(order.texts)), frontend)
     check_for_the_page(kit, order.suffix)
     return kit
@@ -102,6 +106,12 @@ def _with_names(options: Options) -> Options:
     if isinstance(options, TournamentOptions):
         return replace(options, list=options.listed, column="")
     return options
+
+
+def _leaves_build_open(contents: KitFile) -> bool:
+    """Whether it has Entagon and names no build. Until one is chosen, the command's own holds."""
+    tables = [table.values for table in contents.tables if table.product == EntagonKit.name]
+    return bool(tables) and all(BUILD.name not in values for values in (contents.top, *tables))
 
 
 def _usual(texts: Mapping[str, str]) -> Values:

@@ -57,7 +57,7 @@ async function download(card, button) {
   news.scrollIntoView({ block: "nearest" });
   try {
     const made = await runJob(required(orderOf(place)), job.signal, showStatus);
-    const file = await fetchFile(made, job.signal);
+    const file = { ...(await fetchFile(made, job.signal)), name: `${card.label}.pdf` };
     save(file);
     setText(status, t("Downloaded: {name}", { name: file.name }));
     setText(byId("ready-pages"), t("Pages: {count}. The rules are at the end.", { count: made.result.pages.length }));

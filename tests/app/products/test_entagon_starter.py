@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from ink import Svg, pdf_texts
+from kitgen.app import make
 from kitgen.generator.entagon import Build, DeckSpec, make_deck, playtest
 from kitgen.generator.entagon.deck import MINUTES_PER_GON, STARTER_GONS
 from kitgen.generator.entagon.starter import starter_deck
@@ -54,6 +55,8 @@ def test_the_printed_command_makes_just_the_gons_that_are_missing(kitgen, flag, 
 
 def test_a_starter_stays_one_in_saved_files_and_kit_files(kitgen):
     made = kitgen("entagon --starter --seed 2 -o s.json --json").json
+    stem = make("entagon", starter=True, seed=2).about.stem
+    assert stem == f"entagon-2p-{STARTER_GONS[2]}-seed2-starter"
     printed = kitgen("print s.json -o again.json --json").json
     assert (printed["deck"], printed["command"]) == (made["deck"], made["command"])
     assert kitgen("playtest entagon s.json --games 2 --json").json["gons"] == STARTER_GONS[2]

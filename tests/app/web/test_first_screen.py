@@ -25,6 +25,7 @@ def test_one_click_gives_boards_and_rules_on_the_paper_shown_which_can_be_adjust
     assert {tuple(map(round, each.get_size())) for each in pypdfium2.PdfDocument(path)} == {
         LETTER_POINTS
     }
+    expect(page.locator("#ready-status")).to_have_text("Downloaded: For tonight.pdf")
     expect(page.locator("#ready-advice")).to_contain_text(f"Pages: {len(boards) + 1}.")
     assert not scrolls_sideways(page)
     page.get_by_role("button", name="Adjust it").click()

@@ -112,7 +112,7 @@ def test_a_guide_names_the_fields_in_its_own_language(order):
     magnets = sheets(order("entagon", **guide, build="pair", pockets="true", magnet_size="6x2"))
     assert "choose What holds it together: Hook-and-loop dots. Leave Magnet size empty." in magnets
     assert "choose Parts to print: Triangles · Layers of an SVG or DXF: Cuts. Then" in magnets
-    assert "choose Measure your printer." in magnets
+    assert "under “More”, choose Measure your printer." in magnets
     starter = sheets(order("entagon", **guide, starter="true", build="bands", lang="de"))
     assert "Zu druckende Teile: Dreiecke" in starter
 

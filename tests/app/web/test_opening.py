@@ -129,6 +129,21 @@ def test_the_visitors_paper_holds_only_where_the_kit_file_names_none(client):
     assert "needs to know the deck" in problem["error"]  # not the page's seed
 
 
+def test_the_build_is_the_visitors_only_where_the_kit_file_names_none(client):
+    text = '[entagon]\nonly = "rules"\nink = "low"\n'
+    named = f'{text}build = "flap"'
+    for kit, is_open in ((text, True), (named, False), (f'build = "dots"\n{text}', False)):
+        assert ("build" in opening(client, "a", kit.encode())["upload"]["kit"]["open"]) == is_open
+    chosen = kit_job(client, text, build="bands")["result"]
+    assert not chosen["magnet_warning"] and "--build bands" in chosen["command"]
+    assert kit_job(client, named, build="bands")["result"]["magnet_warning"]
+
+
+def test_a_refused_text_stands_in_the_same_quotation_marks_as_its_field(client):
+    (problem,) = client.job("rules", paper="10 x 15")["problems"]
+    assert "“Paper” can't be “10 x 15”." in problem["error"] and "10x15cm" in problem["error"]
+
+
 @pytest.mark.parametrize("keys", ["count = 151", 'count = 100\ncrossings = 200\npaper = "A1"'])
 def test_a_kit_file_is_held_to_the_pages_limits(client, keys):
     (problem,) = kit_job(client, f"[board]\n{keys}")["problems"]
