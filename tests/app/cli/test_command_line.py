@@ -130,7 +130,7 @@ def test_the_paper_follows_the_locale(kitgen, monkeypatch, locale, paper):
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux, to take cores away")
 def test_the_same_seed_gives_the_same_bytes_whatever_the_cores_and_hash_order(tmp_path):
     def files(folder, hash_seed, **options):
-        line = "kit --count 3 --crossings 12 --gons 10 --only tiles --backs none --ink low --seed 7"
+        line = "kit --count 3 --crossings 12 --gons 24 --only tiles --backs none --ink low --seed 7"
         line += f" --formats pdf,svg,dxf,json -o {tmp_path / folder}"
         done = process(line, env=os.environ | {"PYTHONHASHSEED": hash_seed}, **options)
         assert done.returncode == 0, done.stderr
@@ -141,7 +141,7 @@ def test_the_same_seed_gives_the_same_bytes_whatever_the_cores_and_hash_order(tm
         files("a", "1"),
         files("b", "2", preexec_fn=lambda: os.sched_setaffinity(0, one_core)),
     )
-    assert len(first) == 14 and [name for name in first if first[name] != second[name]] == []
+    assert len(first) == 16 and [name for name in first if first[name] != second[name]] == []
 
 
 def test_a_console_without_the_letters_does_not_crash(tmp_path):

@@ -10,6 +10,23 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE_MS = 60_000
 PHONE = {"width": 360, "height": 740}
 
+# Each new window would load its address bar as two web pages, which takes as long as loading ours.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+# Chromium heeds only the last such flag, so ours repeats what Playwright turns off.
+OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
+)
+FLAGS = [f"--disable-features={UNUSED},SpareRendererForSitePerProcess,{OFF_IN_PLAYWRIGHT}"]
+
+IS_MADE = """(flags) => {
+    const command = document.querySelector("#command")?.textContent ?? "";
+    const isCurrent = document.querySelector("#stage:not(.stale)");
+    return isCurrent && flags.every((flag) => command.includes(flag.trim())) && [command];
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -17,7 +34,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=CHROMIUM)
+            chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         except Error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "Chromium is not installed: playwright install chromium"
@@ -40,12 +57,19 @@ def page(browser, site):
     assert faults == []
 
 
+def until(page, script, argument):
+    """Looks often, where `expect` and locators wait up to half a second between looks."""
+    return page.wait_for_function(script, arg=argument, polling=20, timeout=PATIENCE_MS)
+
+
+def appears(page, selector):
+    until(page, "(selector) => !!document.querySelector(selector)?.checkVisibility()", selector)
+
+
 def makes(page, *flags):
     """Wait until the preview is of a command with these flags, and give the command."""
-    for flag in flags:
-        expect(page.locator("#command")).to_contain_text(flag)
-    expect(page.locator("#stage")).not_to_have_class("stale")
-    return page.locator("#command").text_content()
+    (command,) = until(page, IS_MADE, list(flags)).json_value()
+    return command
 
 
 def downloaded(page, button):

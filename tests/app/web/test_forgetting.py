@@ -5,7 +5,7 @@
 import base64
 import json
 
-from browsing import CHROMIUM, browser, makes, open_file, page  # noqa: F401
+from browsing import CHROMIUM, FLAGS, browser, makes, open_file, page  # noqa: F401
 from playwright.sync_api import expect
 
 NAME = "Quixlebeth"
@@ -14,7 +14,7 @@ CLASS = "/?card=class&crossings=7&starts=free&rounds=1&drawn=1"
 
 def test_the_browsers_profile_holds_no_name_after_it_has_quit(browser, site, tmp_path):
     with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=CHROMIUM, base_url=site, locale="en-GB"
+        tmp_path, executable_path=CHROMIUM, args=FLAGS, base_url=site, locale="en-GB"
     ) as chromium:
         page = chromium.new_page()
         page.goto(CLASS)

@@ -107,7 +107,7 @@ def test_our_pdfs_open_wherever_a_saved_file_does(client):
         job = client.job(*order, **options)
         return {"saved": ("a.pdf", client.ask(f"{job['path']}/file").body)}
 
-    board, deck = pdf_of("board", crossings="7"), pdf_of("entagon", gons="10", ink="low")
+    board, deck = pdf_of("board", crossings="7"), pdf_of("entagon", gons="24", ink="low")
     for product, upload, options in [
         ("solve", board, {}),
         ("playtest entanglement", board, {"games": "2"}),

@@ -11,16 +11,16 @@ from browsing import browser, downloaded, makes, page  # noqa: F401
 from ink import open_image
 from playwright.sync_api import expect
 
-# Each begins small, so that it is quick.
+# Each begins small, so that it is quick. A smaller deck would first be tried in simulated games.
 STARTS = {
     "board": ("/?card=board&crossings=8&starts=free", "board"),
-    "entagon": ("/?card=entagon&gons=12&ink=low&only=tiles", "entagon"),
+    "entagon": ("/?card=entagon&gons=36&ink=low&only=tiles", "entagon"),
 }
 TYPED = {
     "names": ["", "Ada", "Ada, Ben, Cy", "Doe, Jo; Roe, Al", "Sam, Sam, Eve, Ida"],
     "title": ["", "Sunday cup"],
     "crossings": ["", "9", "11"],
-    "gons": ["12", "14"],
+    "gons": ["36", "38"],
     "count": ["1", "2"],
     "seed": ["", "7"],
     "margin": ["", "12"],

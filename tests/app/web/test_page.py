@@ -21,6 +21,7 @@ from playwright.sync_api import expect
 # ruff: noqa: F811
 
 SMALL = "/?card=board&crossings=7&drawn=1"
+UNTRIED = "gons=24"  # a smaller deck would first be tried in hundreds of simulated games
 
 
 def test_a_parent_on_a_phone_makes_a_board_by_keyboard_and_loses_nothing(page):
@@ -148,7 +149,7 @@ def test_the_board_that_is_picked_is_the_one_that_is_made_and_bookmarked(page):
 
 
 def test_lost_gons_need_their_deck_and_a_printed_kit_comes_with_its_3mf(page):
-    page.goto("/?card=entagon&gons=10&ink=low&only=tiles&drawn=1")
+    page.goto(f"/?card=entagon&{UNTRIED}&ink=low&only=tiles&drawn=1")
     expect(page.locator("[name=backs]:checked")).to_have_value("none")
     expect(page.locator("[name=backs][value=separate]")).to_be_disabled()
     page.get_by_text("More options", exact=True).click()
@@ -238,7 +239,7 @@ def test_a_doodle_is_previewed_and_outlives_a_file_a_reload_and_back(page):
 
 
 def test_magnets_get_their_warning_and_a_booklet_its_advice_on_turning(page):
-    page.goto("/?card=entagon&build=pair&ink=low&gons=10&only=tiles&backs=duplex&drawn=4")
+    page.goto(f"/?card=entagon&build=pair&ink=low&{UNTRIED}&only=tiles&backs=duplex&drawn=4")
     expect(page.locator("#magnet-warning")).to_contain_text("Swallowed magnets")
     expect(page.locator("[name=backs]:checked")).to_have_value("separate")  # it needs thick card
     expect(page.locator("#two-sided")).to_be_hidden()

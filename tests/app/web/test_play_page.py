@@ -8,7 +8,7 @@ import re
 from random import Random
 
 import pytest
-from browsing import browser, makes, page  # noqa: F401
+from browsing import appears, browser, makes, page  # noqa: F401
 from playwright.sync_api import expect
 
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -21,7 +21,7 @@ def button(page, name):
 
 
 def settled(page):
-    expect(page.locator(".play-screen")).to_have_attribute("data-waiting", "")
+    appears(page, ".play-screen[data-waiting='']")
 
 
 def moves(page):
@@ -35,7 +35,7 @@ def offered(page):
 
 def try_board(page):
     button(page, "Try this board").press("Enter")
-    expect(page.locator(".play-board")).to_be_visible()
+    appears(page, ".play-board")
     settled(page)
 
 

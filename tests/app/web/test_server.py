@@ -21,7 +21,7 @@ from kitgen.app.web.server import create_app
 def test_downloads_are_the_bytes_that_the_shown_commands_give(client, kitgen):
     for product, suffix, options in [
         ("board", "svg", {"crossings": "7", "names": "Zoë,<i>&"}),
-        ("entagon", "pdf", {"gons": "10", "ink": "low"}),
+        ("entagon", "pdf", {"gons": "24", "ink": "low"}),  # a size that needs no trial
     ]:
         job = client.job(product, format=suffix, seed="4", paper="A4", **options)
         kitgen("", *shlex.split(job["result"]["command"])[1:], "-o", f"f.{suffix}")

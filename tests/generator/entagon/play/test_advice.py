@@ -13,7 +13,6 @@ from kitgen.generator.entagon.starter import starter_deck
     ("flags", "why"),
     [
         ("--gons 150", "minutes"),
-        ("--gons 12 --ratio 8:1:1:2", "flat galaxy"),
         ("--gons 12 --players 4", "somebody scored nothing"),
         ("--gons 100 --ratio 1:1:20:2 --players 4", "tokens twice"),
     ],
@@ -22,6 +21,10 @@ def test_a_deck_that_plays_badly_gets_a_warning_that_says_why(kitgen, monkeypatc
     monkeypatch.setattr(advice, "GLANCE", GLANCE)
     monkeypatch.setattr(advice, "TRIAL", TRIAL)
     assert why in kitgen(f"entagon {flags} --seed 1 -o d.json").err
+
+
+def test_too_many_gates_get_a_warning_however_short_the_trial(kitgen):
+    assert "flat galaxy" in kitgen("entagon --gons 12 --ratio 8:1:1:2 --seed 1 -o d.json").err
 
 
 def test_a_warning_has_its_option_and_its_way_out_apart(monkeypatch):

@@ -1,6 +1,6 @@
 import re
 
-import pdfplumber
+import pypdfium2
 import pytest
 from ink import Svg, paths, pdf_texts
 from kitgen.generator.entagon import Game
@@ -60,11 +60,13 @@ def test_the_original_rules_name_their_weakness_and_have_none_of_ours():
 @pytest.mark.parametrize(("rules", "paper"), [("house", "Letter"), ("original", "A4")])
 def test_it_has_at_most_six_pages_and_none_is_half_empty(kitgen, rules, paper):
     kitgen(f"entagon --only rules --ink black --rules {rules} --paper {paper} -o r.pdf")
-    with pdfplumber.open("r.pdf") as pdf:
-        assert len(pdf.pages) <= 6
-        for page in pdf.pages:
-            levels = (letter["bottom"] / page.height for letter in page.chars)
-            assert any(0.5 < level < 0.9 for level in levels)
+    pdf = pypdfium2.PdfDocument("r.pdf")
+    assert len(pdf) <= 6
+    for page in pdf:
+        text = page.get_textpage()
+        letters = (at for at in range(text.count_chars()) if text.get_text_range(at, 1).strip())
+        levels = (1 - text.get_charbox(at, loose=True)[1] / page.get_height() for at in letters)
+        assert any(0.5 < level < 0.9 for level in levels)
 
 
 def test_a_starter_has_the_rules_and_cards_of_any_other_deck(kitgen):
