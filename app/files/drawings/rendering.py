@@ -103,6 +103,7 @@ def _png_of(svg: str) -> bytes:
 
 def _watched(resvg: psutil.Popen) -> bytes | None:
     """Its output, or None if it fails or passes a limit."""
+    first_readings: dict[int, float] = {}  # Wine's clock for a child starts at its parent's time
     while True:
         with suppress(subprocess.TimeoutExpired):
             png, _ = resvg.communicate(timeout=WATCH_SECONDS)
@@ -110,6 +111,7 @@ def _watched(resvg: psutil.Popen) -> bytes | None:
         with suppress(psutil.Error):  # it has just ended
             # In a virtual environment on Windows, Python is the child of a launcher.
             for process in (resvg, *(resvg.children() if sys.platform == "win32" else ())):
-                seconds = sum(process.cpu_times()[:2])
+                reading = sum(process.cpu_times()[:2])
+                seconds = reading - first_readings.setdefault(process.pid, reading)
                 if process.memory_info().rss > MOST_MEMORY or seconds > MOST_SECONDS:
                     return None
