@@ -103,7 +103,7 @@ def _png_of(svg: str) -> bytes:
 
 def _watched(resvg: psutil.Popen) -> bytes | None:
     """Its output, or None if it fails or passes a limit."""
-    first_readings: dict[int, float] = {}  # Wine's clock for a child starts at its parent's time
+    first_readings: dict[int, float] = {}  # Wine gives our own time for any process
     while True:
         with suppress(subprocess.TimeoutExpired):
             png, _ = resvg.communicate(timeout=WATCH_SECONDS)
