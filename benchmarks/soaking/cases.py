@@ -178,7 +178,11 @@ PLANS: dict[str, tuple[float, Callable[[str, Random], Case], tuple[str, ...]]] =
     "puzzles": (5, _puzzles, ()),
     "rules": (11, _plain, ()),
     "tournament": (3, _plain, ()),
-    "next-round": (1, _next_round, ("saved", "won", "absent", "join", "correct", "again")),
+    "next-round": (
+        1,
+        _next_round,
+        ("saved", "won", "absent", "join", "correct", "rename", "again"),
+    ),
     "solve": (3, _solve, ("saved", "moves")),
     "print": (5, _reprint, ("saved",)),
     "playtest entanglement": (2.5, _playtest, ("saved",)),
