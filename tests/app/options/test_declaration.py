@@ -21,7 +21,8 @@ def test_each_field_has_its_options_name_and_a_default_that_reads_back(product):
 
 def test_the_form_speaks_of_no_flag_and_offers_no_path():
     fields = [each for form in page_schema(str)["products"].values() for each in form["fields"]]
-    assert len(fields) >= 18 and "font" not in [field["name"] for field in fields]
+    assert len(fields) >= 18
+    assert {field["kind"] for field in fields if field["name"] == "font"} == {"file"}
     assert [field["name"] for field in fields if "--" in field["hint"]] == []
 
 
