@@ -25,6 +25,8 @@ from .stopping import SIGNALS, signals_held
 
 T = TypeVar("T")
 
+_CTRL_C_LOCK = threading.Lock()  # on Windows, all threads share the one setting
+
 
 class Pool:
     """`size` workers, which start when first needed. Each begins by calling `prepare`.
@@ -158,11 +160,12 @@ def _ctrl_c_held_for_children() -> Iterator[None]:
         import ctypes
 
         ignore_ctrl_c = ctypes.windll.kernel32.SetConsoleCtrlHandler
-        try:
-            ignore_ctrl_c(None, True)
-            yield
-        finally:
-            ignore_ctrl_c(None, False)
+        with _CTRL_C_LOCK:
+            try:
+                ignore_ctrl_c(None, True)
+                yield
+            finally:
+                ignore_ctrl_c(None, False)
     else:
         from multiprocessing import resource_tracker
 

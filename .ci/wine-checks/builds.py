@@ -9,8 +9,10 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
+import ezdxf
 import numpy as np
 import pypdfium2
+import shapely
 from PIL import Image
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -69,6 +71,9 @@ def assert_alike(name, ours, theirs):
         assert one.namelist() == other.namelist(), name
         for member in one.namelist():
             assert_alike(member, one.read(member), other.read(member))
+    elif name.endswith(".dxf"):  # a last digit can decide whether a line has one more point
+        for (kind, line), (other_kind, other) in zip(*map(_lines_in, (ours, theirs)), strict=True):
+            assert kind == other_kind and shapely.hausdorff_distance(line, other) < 0.02, name
     elif name.endswith(".model"):  # a flat face may be cut into other triangles
         assert_alike("the points", *(TRIANGLE.sub(b"", data) for data in (ours, theirs)))
         assert np.allclose(_volumes_and_areas(ours), _volumes_and_areas(theirs), rtol=1e-5), name
@@ -77,6 +82,11 @@ def assert_alike(name, ours, theirs):
         assert has_same_words, name
         numbers = (list(map(float, NUMBER.findall(data))) for data in (ours, theirs))
         assert np.allclose(*numbers, rtol=0, atol=0.02), name
+
+
+def _lines_in(dxf):
+    lines = ezdxf.read(io.StringIO(dxf.decode(), newline=None)).modelspace()
+    return [((it.dxf.layer, it.closed), shapely.LineString(it.get_points("xy"))) for it in lines]
 
 
 def _volumes_and_areas(model):

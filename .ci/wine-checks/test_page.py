@@ -66,7 +66,10 @@ def test_a_board_is_made_downloaded_and_played(page, tmp_path):
     assert "Żan" in pdf_text(theirs)
     words = shlex.split(page.locator("#command").text_content())[1:]
     run([*LINUX, *words, "-o", "b.pdf"], tmp_path)
-    assert_alike("b.pdf", (tmp_path / "b.pdf").read_bytes(), theirs)
+    (tmp_path / "page.pdf").write_bytes(theirs)  # its footer names no command, so reprint both
+    for name in ("b", "page"):
+        run([*LINUX, "print", f"{name}.pdf", "-o", f"{name}.png"], tmp_path)
+    assert_alike("b.png", *((tmp_path / f"{name}.png").read_bytes() for name in ("b", "page")))
 
     order = {"product": "board", "options": {"seed": "2", "crossings": "7", "paper": "A4"}}
     job = f"/api/jobs/{page.request.post('/api/jobs', data=order).json()['id']}"
