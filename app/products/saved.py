@@ -229,11 +229,7 @@ def _parsed(text: str, path: Path) -> Saved:
         has_gons = KINDS[Deck].name in record
         way_out = N_('A deck has the field "format": "kitgen deck".') if has_gons else SAVE_AGAIN
         raise unreadable(None, N_("{path} is no saved board or deck."), way_out, path=path)
-    version = record.get("version")
-    if isinstance(version, int) and FORMAT_VERSION < version < records.LARGEST_NUMBER:
-        cause = N_("{path} has format version {version}, and {maker} reads up to {known}.")
-        facts = {"version": version, "maker": MAKER, "known": FORMAT_VERSION}
-        raise unreadable(None, cause, N_("Update kitgen."), path=path, **facts)
+    check_not_newer(record, FORMAT_VERSION, path)
     try:
         return _contents(kind, record, path)
     except GameError as error:
@@ -281,6 +277,15 @@ def saved_argument(
         group=Group.MAIN,
         **more,
     )
+
+
+def check_not_newer(record: dict[str, Any], known: int, path: Path) -> None:
+    """Refuse a saved file whose format is later than the `known` one."""
+    version = record.get("version")
+    if isinstance(version, int) and known < version < records.LARGEST_NUMBER:
+        cause = N_("{path} has format version {version}, and {maker} reads up to {known}.")
+        facts = {"version": version, "maker": MAKER, "known": known}
+        raise unreadable(None, cause, N_("Update kitgen."), path=path, **facts)
 
 
 def _contents(kind: Kind, record: dict[str, Any], path: Path) -> Saved:

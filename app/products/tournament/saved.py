@@ -20,7 +20,7 @@ from ...names import tidied, told_apart
 from ...options.declaration import read_values
 from ...options.option import Values
 from ...version import MAKER
-from ..saved import KINDS
+from ..saved import KINDS, check_not_newer
 from .options import TournamentOptions
 from .record import line_from_record, line_to_record, rounds_from_record, rounds_to_record
 
@@ -171,11 +171,7 @@ def _check_format(record: dict[str, Any], path: Path) -> None:
         raise refused(None, cause, way_out, code="wrong-file", path=path)
     if record.get("format") != TOURNAMENT_FORMAT:
         raise unreadable(None, N_("{path} is no saved tournament."), USE_THE_SAVED, path=path)
-    version = record.get("version")
-    if isinstance(version, int) and FORMAT_VERSION < version < records.LARGEST_NUMBER:
-        cause = N_("{path} has format version {version}, and {maker} reads up to {known}.")
-        facts = {"version": version, "maker": MAKER, "known": FORMAT_VERSION}
-        raise unreadable(None, cause, N_("Update kitgen."), path=path, **facts)
+    check_not_newer(record, FORMAT_VERSION, path)
 
 
 def _options_in(record: dict[str, Any]) -> tuple[dict[str, str], Values]:

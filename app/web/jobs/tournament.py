@@ -23,7 +23,7 @@ from .worker import retire
 
 
 class PageRound(RoundSheets):
-    """A round's sheets, with no command in their footer."""
+    """A round's sheets, with the warnings that the page shows beside them."""
 
     def doubts(self) -> Iterator[Problem]:
         """Those about the list and the options come with the first round."""
